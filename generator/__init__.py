@@ -1,0 +1,1 @@
+"""The game on paper, in pictures and on screens. Private to playkit."""
