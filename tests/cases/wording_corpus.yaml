@@ -1,0 +1,403 @@
+# A corpus of true and false wordings of every card and trait, for `playkit check`.
+# Put `text` in place of the subject's text in that language, under the default rulings. `agrees`: no error.
+# `disagrees`: an error on the subject. `unread`: a warning that a sentence was not verified, and no error.
+# The wordings are model-written, and the wordings and verdicts are model-labelled.
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в любую сторону на выбор"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 клетки в ту сторону, куда указывает карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходим на 2 (направление выбираешь когда кладешь карту)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на две клетки к луне или к солнцу — по вашему выбору."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 клетки куда выбрал, дл по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбери сторону и пройди туда две клетки. Враги на клетке, где ты остановился, получают ранение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в сторону, противоположную выбранной."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок перемещается на одну клетку влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "если на твоей клетке есть враг то идешь на 2 в выбранную сторону, иначе стоишь"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "идешь на две клетки в выбранную сторону. сюда нарисовать сапоги"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "The player moves two squares in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You walk two cells toward the moon or the sun, as you choose."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn walks 2 cells the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side. Move 2 cells towards it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "go 4 left or right, your pick"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Every enemy moves two squares in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose a direction and advance one space that way."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найди ближайшего врага и пройди в его сторону три клетки. Если таких двое, иди к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки в сторону ближайшего врага. Если ближайших несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка идёт на 3 клетки к ближайшему врагу (если он на вашей клетке или ближайших несколько — к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 в сторону ближайшего врага. если враги на одинаковом расстоянии то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок перемещается на три клетки по направлению к ближайшему сопернику, а при равном расстоянии — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "двигаемся к ближайшему игроку на три клетки, если их несколько к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 к ближайшему врагу (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки всегда в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь прямо на клетку ближайшего врага, как бы далеко он ни стоял."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в выбранном направлении."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к тому врагу кто дальше всех, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите 3 клетки к ближайшему врагу, при равенстве — к центру. Ветер свистит в ушах."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn walks 3 cells towards the nearest enemy, even past them. Ties send it towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 squares toward the closest rival; when no single rival is closest, dash toward the center."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The player runs three cells in the direction of the closest enemy, or toward the center if there is a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and go 3 cells their way. If two are tied, go towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three cells towards the nearest enemy. On a tie, run away from the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 squares toward the closest rival, or the center on a tie. Each enemy you pass takes 1 wound."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move two spaces toward the nearest opponent. If several are equally near, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells toward the nearest enemy, or toward the centre on a tie. Fortune favours the bold."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 клетку куда выбрал (дл атака пролетает мимо)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на 1 в выбранную сторону, пока ты в прыжке дальняя тебя не достает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгни на одну клетку по направлению карты. Если в тебя стреляют, выстрел летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на одну в любую сторону на выбор. спасает от дл но не от бл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы неуязвимы для дальних атак в этом шаге. Передвиньтесь на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранном направлении и нанесите 1 урон врагам на ней. Дальние атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок через одну клетку в выбранную сторону, дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 в выбранную сторону, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на соседнюю клетку влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на одну в любую сторону на выбор. от дл не спасает"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на одну клетку в выбранную сторону. Дальние атаки вас не задевают. Кузнечики вам завидуют."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way you aimed. Ranged attacks fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell in the chosen direction, dodging any Ranged Attack."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots pass under you. Move one cell in the direction you picked (Redirect doesn't turn you)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "jump 1 left or right, grenades can't hit you"}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Stay where you are. Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the adjacent cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "hop 1 either way, your call. dodges both ranged and melee"}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Jump one space left or right. Ranged attacks miss you. The artwork shows a frog."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит единицу урона каждому противнику на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть враги, каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем врагам, стоящим на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон соперникам в той же клетке (если они не в защите)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака 1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враг стоит там же где ты то он получает урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагу через одну клетку от тебя"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто на соседних клетках на один урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 3 урона всем врагам, стоящим на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. Атаки в этот шаг вам не вредят."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону. После драки кулаками не машут."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. картинку спросить у Маши"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "The player deals a point of damage to all enemies on the same square."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to every opponent sharing your space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies stand on your cell, they each take one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your space take 1 damage, even through Defence."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "punch everyone else on your cell for 1 wound"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "If any enemies stand next to your cell, they each take one damage."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Hit each enemy on your space for 1 damage. Nothing personal, old friend."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака по одному ранению ближайшим врагам в обе стороны"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок стреляет влево и вправо. Первые враги на пути выстрела получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранение получают ближайшие к вам враги с двух сторон. Прыгающие враги не считаются."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшим противникам с каждой стороны на любом расстоянии."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранит ближайших слева и справа (тех кто на твоей клетке не задевает)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение самым дальним противникам с каждой стороны."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа от вас получают по 2 ранения."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранит всех врагов на поле"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайший враг получает одно ранение, но только слева от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги по обе стороны получают по одному ранению. Тетива ещё долго поёт."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "дл: ранение ближайшим врагам слева и справа. шрифт тут покрупнее надо"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire at the nearest enemies on both sides. They each get a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest enemies on either side of you. Enemies on your own cell are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to nearest enemy left and right (jumpers get skipped)"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 damage to the closest enemies on your left and on your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy to your left and right takes 1 wound, not just the nearest."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on your right only."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The farthest opponents in each direction suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take one wound. Feathers sold separately."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя атака, Дальняя атака и Граната не наносят вам ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ты ничего не получаешь"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок не получает урона и ранений от атак до конца шага."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни бл ни дл ни граната тебя не берут"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "защита от бл дл и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокирует любые атаки по тебе (кроме дл)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не вредят ни вам, ни другим игрокам на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки наносят вам двойной урон."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вас, разворачивается."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот шаг атаки не причиняют вам вреда, кроме Гранаты."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "защита от всех атак. иконка пока временная"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "blocks every attack on you"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no harm from Melee, Ranged or Grenade this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "melee, shots, grenades: none of it hurts you"}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks, except Melee."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If you're attacked, you take no harm and the attacker takes 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "blocks ranged attacks only"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вашу клетку, разворачивается и проходит оставшиеся клетки в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через твою клетку тот разворачивается (на прыжок не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, вошедший на вашу клетку, меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через тебя то он разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг проходящий через тебя меняет направление. телепорта это не касается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через твою клетку тот разворачивается (прыжок тоже разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, проходящие через вас, разворачиваются. Атаки вам не вредят."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг проходящий через тебя сразу останавливается и дальше никуда не идет"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "все враги на поле в этот шаг идут в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает тех кто идет через тебя но только если они идут слева"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атака по тебе летит обратно в стрелявшего"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back each enemy who walks through you (jumps are not affected)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies moving through the player's space turn back for the rest of their movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you. They turn around instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an opponent tries to pass through you, they reverse direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who walks into your cell turns round and finishes the walk the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walk through you freely and never turn round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "shots aimed at you go back to the shooter"}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If you try to pass through an opponent, you reverse direction."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who walk through you turn around. Please mind the wet paint."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стреляют то ранение получает стрелявший а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отрази выстрел в стрелка. Сам ты ранения не получаешь."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе возвращается врагу (бл и граната проходят как обычно)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если вас достаёт дальняя атака, её ранение достаётся атакующему вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, попавшая в вас, ранит не вас, а самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто стрельнул в тебя тот сам и ранен, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака по тебе возвращается врагу (граната тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отрази выстрел в стрелка. Ближняя атака тебе тоже не вредит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то стрелявший получает два ранения а ты ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает все атаки кроме дл"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "отражает дл в стрелявшего. напечатать бы на блестящей бумаге"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака отражается от вас в атакующего. Свет мой, зеркальце, скажи."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots the player takes the wound in their place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks don't hurt you. They hurt the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you are shot, the shooter takes the wound instead of you. Melee and Grenade hit you as usual."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "if someone shoots you, you both take a wound"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect ranged attacks and grenades back to the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "all attacks bounce off you back at the attacker"}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks on you hit the attacker instead. Polish regularly with a soft cloth."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы невидимы для карт противников, но не для Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг вас нельзя атаковать, толкнуть, притянуть или выбрать целью. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все вражеские карты, кроме Гранаты, игнорируют тебя."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если карта врага не граната то она тебя не видит"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрок считается отсутствующим для карт соперников. Граната всё же наносит ему урон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят и их карты на тебя не действуют, только граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не задевает только Граната, остальные карты действуют как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Дальняя атака отражается от вас в атакующего."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят, попадает только дл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нет для карт врагов кроме гранаты. еще идешь на 1 клетку в выбранную сторону"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов считают, что вас нет на поле. Даже Граната в вас не попадает."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "The player counts as absent for every enemy card other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards treat you as if you weren't there. Only a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards ignore you this step, but a Grenade still hurts."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as if you weren't there. Not even a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades miss you. Everything else works as normal."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, except Grenade. Enemies on your cell take 1 wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies who walk through you turn round."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you, apart from Grenade. Your tailor will be disappointed."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок выбирает сторону и сдвигает ближайших соперников с этой стороны на 2 клетки дальше. Если соперников там нет, он сам смещается туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери направление. Ближайшие враги в нём идут на 2 клетки прочь от тебя; нет врагов — пройди 1 клетку туда сам."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшему в выбранной стороне (если врага нету двигаешься туда на одну клетку)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враг то ближайший отлетает на две клетки, иначе ты идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбранную сторону на 2, если там никого нету то сам идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему в выбранной стороне (если врага нету стоишь на месте)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "самого дальнего по направлению карты двигаешь на 2 от себя. некого двигать - сам на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранную сторону на 3, если там никого нету то сам идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с указанной стороны переходят на вашу клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь врагов со своей клетки на 2 в выбранную сторону, если их нету сам идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны идут на 2 клетки к вам. Если их нет, вы идёте туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите туда 1 клетку. В трамвае так делать не стоит."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there is an enemy in the chosen direction, push the nearest 2 cells that way. Otherwise move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side walk 2 cells away from you. If nobody is there, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "push nearest enemy in aimed direction by 2 (if none, you go 1 that way)"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. Knock the nearest opponents on it back two cells. If there aren't any, advance one cell in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "shove the closest enemy on the side you picked 2 spaces; no one there? step 3 that way yourself"}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk 3 cells away from you. If nobody is there, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, nothing happens."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка оказывается по другую сторону от центра на том же расстоянии от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с таким же номером на другой стороне поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на ту же цифру но на другой половине (если ты в центре то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на зеркальную клетку и получаешь ранение"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на центральную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим врагом."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется на крайнюю клетку противоположной половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на зеркальную клетку но только если там нету врага"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на клетку с тем же номером на другой половине. Алисе бы понравилось."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "The player moves to the matching space on the other half (on the centre, they stay put)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the same-numbered cell on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the mirrored cell. Redirect does not affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "blink to the closest enemy's spot"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the end cell on the other half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "The nearest enemy goes to the cell with the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the centre of the track."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт к ближайшему врагу на его клетку (если их двое то к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься там же где ближайший враг, из двух равных тот что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставь свою фишку к ближайшему врагу, на его клетку. При ничьей — к тому, кто ближе к центру. Если враг уже на твоей клетке, оставайся на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближайшего противника, при равенстве к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок переносится на клетку ближайшего соперника; при равном расстоянии — на ту, которая ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносит тебя на клетку к ближайшему врагу с любой стороны (при равенстве ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайший враг телепортируется на твою клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок переносится на клетку ближайшего соперника в выбранном направлении."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага, атаки по тебе в этот шаг не проходят"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку ближайшего врага и нанесите ему 1 урон."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу на его клетку (если их двое то к тому кто дальше от центра)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в сторону ближайшего врага, при равенстве — к центру."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest enemy and put your pawn on their cell. Of two such cells, use the more central one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The player appears on the same square as the closest enemy, preferring the square nearer the centre when tied."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "warp to whoever's nearest, ties go to the one nearer the centre"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell, at any distance. Break ties towards the centre. Stay if an enemy already shares your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "warp to whoever's nearest and wound them"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the chosen side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell next to the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell, the one nearer the centre on a tie. It is polite to bring biscuits."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты к ближайшему врагу в выбранную сторону прямо на его клетку, расстояние любое"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему противнику слева или справа, на ваш выбор, и встаньте на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранной стороне на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переходит на ближайшую клетку с врагом в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянет тебя к ближайшему врагу по направлению карты. оказываешься с ним на одной клетке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага в выбранной стороне, если врага нету то в центр"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и летишь на клетку первого врага там (если никого нету идешь туда на 1)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянет тебя к ближайшему врагу по направлению карты. встаешь за одну клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься на клетку ближайшего врага в выбранной стороне и он получает ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу в выбранную сторону на его клетку, только если он на соседней клетке"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбранную сторону. идея из старого блокнота"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy on the aimed side, move onto the closest one's cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "aim left or right and reel yourself onto the closest enemy's cell that way"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "The player lands on the square of the nearest opponent in the chosen direction, however far."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell of the farthest enemies on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the side opposite your aim."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move onto the closest enemy's cell on the aimed side and deal them 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the closest enemy on the aimed side. Sailors tie better knots."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянет ближайшего врага по направлению карты к тебе. он оказывается на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враг то ближайший встает на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайший враг с выбранной стороны летит к тебе на клетку с любого расстояния"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок подтягивает ближайших соперников с указанной стороны на 1 клетку к себе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу с выбранной стороны на его клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перенеси на свою клетку всех врагов с выбранной стороны, а не только ближайших."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов с выбранной стороны на две клетки от себя."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь на свою клетку ближайшего с выбранной стороны но не дальше чем с 3 клеток"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь ближайшего с выбранной стороны к себе (если никого нету сам идешь туда на 1)"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайшего врага с выбранной стороны на свою клетку. на картинке будет удочка"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. Bring the nearest opponents on that side to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemies in the aimed direction to where you stand."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "yank the first enemy in the direction you picked over to your space"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "grab whoever's closest on the aimed side and put them on your cell (you don't move)"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "grab whoever's closest on the aimed side and swap places with them"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank yourself over to the first enemy in the direction you picked"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The farthest enemies on the aimed side are dragged onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest opponents on both sides to your square."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем противникам через одну клетку от вас в выбранную сторону. За краем поля граната ни в кого не попадает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам на расстоянии двух клеток в выбранной стороне"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бьет ровно на две клетки в выбранную сторону на 1 урон. прыжок от нее не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит на 2 влево или вправо куда выбрал и наносит один урон врагам на той клетке"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг ровно в 2 клетках от вас в выбранном направлении получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам в упор"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанеси по одному урону всем врагам не дальше двух клеток в выбранную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон всем кто стоит через клетку от тебя в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг ровно в 2 клетках от вас в выбранном направлении получает 1 ранение."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Игрок бросает гранату на соседнюю клетку в указанном направлении. Соперники на ней получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в трёх клетках от вас в выбранном направлении получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон врагам ровно в двух клетках в выбранном направлении. Хранить в сухом прохладном месте."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If an enemy is exactly 2 cells away in the aimed direction, they take 1 damage (nearer enemies are safe)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The player throws a grenade exactly 2 squares in the chosen direction. Every enemy on that square takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage at range exactly 2, left or right, your pick"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each enemy exactly two spaces away on the aimed side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy exactly three spaces away on the aimed side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies exactly 2 cells away in the chosen direction. Jumping enemies are not hit."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to all opponents within 2 cells in the chosen direction."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от всех атак (гранаты тоже) плюс один урон врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке на 1 урон и блокируешь бл дл и гранату"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ты не получаешь вреда от атак. Враги, стоящие с тобой на одной клетке, получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Действует как Ближняя атака и Защита вместе."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке а тебе от атак ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на 2 урона и блокируешь бл дл и гранату"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке и защита от атак (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку в выбранную сторону и нанесите 1 урон врагам на вашей клетке. Атаки вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону. Вы защищены только от ближних атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону, а вам атаки не вредят. Рыцари одобрительно кивают."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take no harm from Melee, Ranged or Grenade. Meanwhile, enemies on your cell take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "The player is immune to attacks, and every opponent sharing their square takes one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Works as Melee Attack and Defence at once."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "attacks can't hurt you, plus 1 damage to the nearest enemy on each side"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Works as Melee Attack and Reflection at once."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "hit everyone else on your space for 1 damage"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 wound to each enemy on your cell. Attacks do you no harm this step."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Игрок получает одно дополнительное очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровье +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "на одну жизнь больше чем у других"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 единицу здоровья больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте вычтите 1 из своего урона. На очерёдность на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье х2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на 1 больше полученного вами урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1, и дальние атаки вам не вредят."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "-1 хп"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к первому движению"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте вычтите 2 из своего урона."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "здоровье +1. портрет с бородой"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "This player can take one more damage than the others."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when scoring. Draft order still uses your full damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage minus 1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "you've got one less hit point"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "This player can take two more damage than the others."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "All your enemies have 1 more health."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд к первому движению плюс одна клетка (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первой карте Движения, пройдите 1 дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Твоё первое Движение ×2 или Движение ×3 в раунде получает +1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде игрок проходит на одну клетку больше своим первым Движением."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идешь на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 к первому прыжку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое второе движение за раунд то идешь на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну клетку длиннее (только х2, на х3 не действует)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение каждого врага в раунде на 1 клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде в два раза длиннее"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое Движение в каждом раунде на 1 клетку длиннее. Волка ноги кормят."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 cell on your first move every round, jumps don't count"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "your first move of the round goes a space farther (x2 or x3, either one)"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Move 1 extra cell. This applies only to your first Move card each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move ×2 or Move ×3 in this player's program each round travels 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First move +2."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "If it's your first Jump this round, add 1 to its distance."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The last Move in this player's program each round travels 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, all your Move cards walk one extra cell."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round is one cell longer. Remember to stretch before breakfast."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый Прыжок игрока на одну клетку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Твой первый Прыжок в раунде получает +1 клетку. Остальные — как обычно."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Добавьте 1 клетку к своему первому Прыжку в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если прыгаешь второй раз за раунд то прыгаешь на 1 дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Добавьте 1 клетку к первому Прыжку каждого соперника."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Твой первый Прыжок в раунде на 1 клетку короче."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжок +1 клетка (кроме первого в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде наносит 1 урон врагам на клетке приземления."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок +2"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in this player's program each round travels 1 cell farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump 1 cell further. Only your first Jump each round gets this."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump carries you one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "your first jump of the round goes 3 spaces instead of 1"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "If it's your first Move this round, add one cell to it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "-1 cell on your first jump every round"}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump every round is 1 cell longer. Low ceilings are a lifelong worry."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бою наносишь один урон плюс одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от твоей бл добавляется одно ранение, у дл бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака игрока, помимо урона, наносит одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "дл атака дополнительно наносит ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда вас бьют Ближней атакой, вы получаете 1 ранение вдобавок к урону."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение и достаёт до соседних клеток."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 урон"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 2 урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл наносит только 1 урон без ранения"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "бл наносит урон и ранение. нарисовать с пластырем на носу"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "This player's melee attacks inflict one wound on top of the damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "your melee does a wound as well as the usual damage"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee +1 wound"}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals an extra wound and ignores Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 2 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies hit by your Ranged Attack take an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "you take a wound whenever you melee"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "При успешной защите от ближней атаки нападающий получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита от бл наносит 1 урон нападавшему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита возвращает атакующему 1 урон (только от бл)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чью ближнюю атаку игрок отбил Защитой, получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если тебя бьют ближней а ты в защите то урон получает тот кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблокировал дл то атакующий получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если тебя бьют ближней то атакующий получает урон даже если ты без защиты"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью атаку любого вида игрок отбил Защитой, получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблокировал бл то сам получаешь 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил бл в твою защиту получает урон и отлетает на 2 клетки"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Гранату, бросивший её получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита остановила Ближнюю атаку, атакующий получает 1 урон. Секунданты уже зевают."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your Defence blocks a Melee Attack, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "block a melee and the attacker takes 1 damage"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "parry a melee with Defence, deal 1 damage back (doesn't work on shots)"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who attacks you in melee takes 1 damage, whether or not you are defending."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops any attack, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Ranged Attack is stopped by your guard suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks Melee, the attacker takes one damage. Gloves are worn at dawn."}
