@@ -1,0 +1,94 @@
+"""The designer's pictures: SVG, PNG or JPEG, made ready for a box of a given size."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PIL import Image, ImageOps
+from reportlab.lib.utils import ImageReader
+
+from generator.press.files import read_limited
+from generator.press.fonts import Fonts
+from generator.press.geometry import Box, Size
+from generator.press.pixels import open_image
+from generator.press.svg import parse_svg, to_drawing, view_box, with_view
+from rules.findings import Finding, Place, fault
+from rules.messages import Catalog, Message
+
+if TYPE_CHECKING:
+    from reportlab.graphics.shapes import Drawing
+
+say = Catalog(__file__)
+
+PRINT_DPI = 300
+LOWEST_DPI = 200
+_FINEST_DPI = 450
+_LONGEST_SIDE = 6000
+
+
+@dataclass(frozen=True)
+class Artwork:
+    """A picture, and where it lies in a box whose bottom left corner is the origin."""
+
+    picture: ImageReader | Drawing
+    area: Box
+    warning: Finding | None = None
+
+
+def load_artwork(path: Path, room: Size, cover: bool, fonts: Fonts, place: Place) -> Artwork:
+    """Read a picture that is to cover `room`, or to lie wholly inside it."""
+    data = read_limited(path, place)
+    if path.suffix.lower() == ".svg":
+        return _from_svg(data, path.name, Box(0, 0, *room), cover, fonts, place)
+    image = open_image(data, path.name, place)
+    is_photograph = image.format != "PNG"
+    ImageOps.exif_transpose(image, in_place=True)
+    area = Box(0, 0, *room).fitted(Size(*image.size), cover=cover)
+    dpi = round(image.width / area.width * 72)
+    width, height = _pixels(area.size, PRINT_DPI)
+    coarse = say("image-low-resolution", name=path.name, dpi=dpi, width=width, height=height)
+    warning = _warning(coarse, place) if dpi < LOWEST_DPI else None
+    return Artwork(_embeddable(image, area.size, is_photograph), area, warning)
+
+
+def _embeddable(image: Image.Image, size: Size, is_photograph: bool) -> ImageReader:
+    """The picture in RGB, with no more pixels than a printer can use."""
+    if image.mode.startswith("I"):
+        image = image.point(lambda level: level / 256)  # Pillow would clip 16-bit grey to white.
+    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    image.thumbnail(_pixels(size, _FINEST_DPI), Image.Resampling.LANCZOS)
+    if not is_photograph:
+        return ImageReader(image)
+    compressed = BytesIO()
+    image.save(compressed, "JPEG", quality=92)
+    return ImageReader(BytesIO(compressed.getvalue()))
+
+
+def _from_svg(data: bytes, name: str, box: Box, cover: bool, fonts: Fonts, place: Place) -> Artwork:
+    root = parse_svg(data, name, place)
+    view = view_box(root, name, place)
+    source, area = with_view(root, view), box.fitted(view.size, cover=cover)
+    try:
+        import cairosvg
+    except (ImportError, OSError):
+        warning = _warning(say("cairo-missing", name=name), place)
+        return Artwork(to_drawing(source, fonts, name, place), area, warning)
+    width, height = _pixels(area.size, _FINEST_DPI)
+    try:
+        png = cairosvg.svg2png(bytestring=source, output_width=width, output_height=height)
+    except Exception as error:  # cairosvg meets a bad attribute with any kind of error.
+        raise fault(say("svg-broken", name=name, reason=str(error)), place) from error
+    return Artwork(ImageReader(open_image(png, name, place)), area)
+
+
+def _pixels(size: Size, dpi: float) -> tuple[int, int]:
+    scale = min(dpi / 72, _LONGEST_SIDE / max(size))
+    return math.ceil(size.width * scale), math.ceil(size.height * scale)
+
+
+def _warning(message: Message, place: Place) -> Finding:
+    return Finding(message, place, severity="warning")

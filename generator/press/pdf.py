@@ -1,0 +1,176 @@
+"""A reportlab canvas that gives the same bytes each time, embeds every font, and draws a thing only once."""
+
+from __future__ import annotations
+
+import itertools
+import threading
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from typing import TYPE_CHECKING, Any, Literal
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.press.fonts import Font, Fonts
+from generator.press.geometry import Box, Size
+
+if TYPE_CHECKING:
+    from reportlab.graphics.shapes import Drawing
+
+PRODUCER = "playkit"
+Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
+
+# ASCII85 makes files a quarter larger and is slow to write. reportlab has no switch for one canvas.
+rl_config.useA85 = 0
+# Documents share their fonts, and reportlab reads a font through one cursor while it embeds it.
+_EMBEDDING = threading.Lock()
+_COSINE_AND_SINE = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
+
+
+class Pdf(Canvas):
+    """The one place that reaches into reportlab's internals."""
+
+    _doc: Any
+    _code: list[str]
+    _formsinuse: list[str]
+    _shadingUsed: dict[str, str]
+    _extgstate: Any
+    _bookmarkReference: Callable[[str], Any]
+
+    def __init__(
+        self, size: Size, fonts: Fonts, language: str, duplex: Duplex | None, file: Any = None
+    ) -> None:
+        self.fonts = fonts
+        self._forms: dict[Hashable, str] = {}
+        self._serial = itertools.count()
+        super().__init__(
+            file or BytesIO(),
+            size,
+            invariant=1,
+            pageCompression=1,
+            initialFontName=fonts.regular.name,  # type: ignore[arg-type]
+            lang=language,
+        )
+        self.setProducer(PRODUCER)
+        self.setCreator(PRODUCER)
+        self.setAuthor("")
+        self.setSubject("")
+        self.setViewerPreference("PrintScaling", "None")
+        if duplex:
+            self.setViewerPreference("Duplex", duplex)
+
+    def setFont(self, psfontname: str, size: float, leading: float | None = None) -> None:
+        """Tables and drawings ask for Helvetica or Times, which are never embedded."""
+        if psfontname in pdfmetrics.standardFonts:
+            psfontname = self.fonts.pick("Bold" in psfontname).name
+        super().setFont(psfontname, size, leading)
+
+    def bookmark(
+        self, title: str, level: int = 0, *, key: str | None = None, top: float | None = None
+    ) -> None:
+        """List the current page, or a height on it, in the viewer's outline."""
+        key = key or f"bookmark-{next(self._serial)}"
+        self.bookmarkPage(key, fit="Fit" if top is None else "FitH", top=top)
+        self.addOutlineEntry(title, key, level)
+
+    def link(self, key: str, box: Box) -> None:
+        """Make a box lead to the place that `bookmark` or `bookmarkPage` names `key`."""
+        if not self._bookmarkReference(key).page:
+            # A link to nowhere would stop the file from being written. The real target replaces this one.
+            self.bookmarkPage(key)
+        self.linkRect("", key, (box.x, box.y, box.right, box.top), relative=1, thickness=0)
+
+    @contextmanager
+    def saved(self) -> Iterator[None]:
+        """Undo the block's changes of colour, line, clip and position when it ends."""
+        self.saveState()
+        try:
+            yield
+        finally:
+            self.restoreState()
+
+    @contextmanager
+    def placed(self, box: Box, size: Size | None = None, turn: int = 0) -> Iterator[Box]:
+        """Draw a thing of `size` from the origin, and have it fill `box`, turned anticlockwise."""
+        room = box.size.turned if turn % 180 else box.size
+        width, height = size or room
+        scale = min(room.width / width, room.height / height) if size else 1
+        cosine, sine = (scale * part for part in _COSINE_AND_SINE[turn % 360])
+        x, y = box.centre
+        x, y = x - (cosine * width - sine * height) / 2, y - (sine * width + cosine * height) / 2
+        with self.saved():
+            self.transform(cosine, sine, -sine, cosine, x, y)
+            yield Box(0, 0, width, height)
+
+    def clip(self, box: Box, radius: float = 0) -> None:
+        path = self.beginPath()
+        path.roundRect(*box, radius)
+        self.clipPath(path, stroke=0)
+
+    def stamp(self, key: Hashable, bounds: Box, draw: Callable[[], object], at: Box | None = None) -> None:
+        """Show what `draw` draws within `bounds`, stretched over `at`. It is called once for each key."""
+        if key not in self._forms:
+            self._forms[key] = self._record(bounds, draw)
+        if at is None:
+            self.doForm(self._forms[key])
+            return
+        across, up = at.width / bounds.width, at.height / bounds.height
+        x, y = at.x - bounds.x * across, at.y - bounds.y * up
+        self._code.append(f"q {across:.4f} 0 0 {up:.4f} {x:.2f} {y:.2f} cm")
+        self.doForm(self._forms[key])
+        self._code.append("Q")
+
+    def vectors(self, drawing: Drawing, box: Box) -> None:
+        from reportlab.graphics import renderPDF
+
+        with self.saved():
+            self.translate(box.x, box.y)
+            self.scale(box.width / drawing.width, box.height / drawing.height)
+            renderPDF.draw(drawing, self, 0, 0)
+
+    def glyphs(self, strings: list[tuple[float, float, Font, str]], size: float, colour: str) -> None:
+        """Set strings at their baselines. This is several times quicker than reportlab's text objects."""
+        red, green, blue = (channel / 255 for channel in bytes.fromhex(colour[1:]))
+        code = [f"q {red:.3f} {green:.3f} {blue:.3f} rg BT"]
+        current = None
+        for x, y, font, text in strings:
+            code.append(f"1 0 0 1 {x:.2f} {y:.2f} Tm")
+            for subset, encoded in font.outlines.splitString(text, self._doc):
+                if (font, subset) != current:
+                    current = (font, subset)
+                    code.append(f"{font.outlines.getSubsetInternalName(subset, self._doc)} {size:g} Tf")
+                code.append(f"<{encoded.hex()}> Tj")
+        self._code.append(" ".join([*code, "ET Q"]))
+
+    def finish(self) -> bytes:
+        """The finished file. An open page is closed, and no blank one is added."""
+        with _EMBEDDING:
+            return bytes(self.getpdfdata())  # type: ignore[no-untyped-call]
+
+    def save(self) -> None:
+        with _EMBEDDING:
+            super().save()
+
+    def _record(self, bounds: Box, draw: Callable[[], object]) -> str:
+        # reportlab sets the page's drawing aside only if there is some, and would lose its links otherwise.
+        self._code.append("")
+        name = f"f{next(self._serial)}"
+        self.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.top)  # type: ignore[arg-type]
+        try:
+            draw()
+        finally:
+            self.endForm(Resources=self._form_resources())
+        return name
+
+    def _form_resources(self) -> Any:
+        """Left to itself, reportlab gives a form neither its opacities nor its gradients."""
+        resources: Any = pdfdoc.PDFResourceDictionary()
+        resources.basicFonts()
+        resources.allProcs()
+        resources.setShading(self._shadingUsed)
+        resources.ExtGState = self._extgstate.getState() or {}
+        if self._formsinuse:
+            resources.XObject = self._doc.xobjDict(self._formsinuse)
+        return resources
