@@ -12,7 +12,7 @@ from generator.press.pdf import PRODUCER, Duplex
 
 
 class Section:
-    """A PDF and its bookmark. Its first `paired` pages, or all if that is None, may be printed back to back."""
+    """A PDF and its bookmark. Its first `paired` pages, or all if None, may be printed back to back."""
 
     def __init__(self, title: str, pdf: bytes, paired: int | None = 0) -> None:
         self.title = title
