@@ -1,0 +1,91 @@
+"""Clauses that suppose something: "if there are none", "on a tie", "when you are shot", "otherwise"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import groupby
+
+from rules.check.reading.clause import Clause, Story, require
+from rules.check.reading.frames.parts import take_enemies, take_side, take_threats
+from rules.check.reading.meaning import ATTACKS, Case, Strike, Travel, When
+
+
+def otherwise(clause: Clause, story: Story) -> Story:
+    require(clause.take("otherwise"))
+    clause.finish()
+    earlier = story.last(Travel, Strike)
+    require(earlier)
+    when: When = ((Case("absent"),),)
+    if earlier and earlier.when:
+        case, *others = (case for group in earlier.when for case in group)
+        require(not others and case.kind in ("present", "absent"))
+        when = ((Case("absent" if case.kind == "present" else "present", case.enemies),),)
+    return replace(story, when=when, waiting=True)
+
+
+def on_the_track(clause: Clause, story: Story) -> Story:
+    """Where the pawns stand. Cases may be joined by "or"."""
+    asks = clause.senses[:1] == ("if",)
+    require(asks or clause.has("nobody") or {"not", "enemy"} <= {s.partition(":")[0] for s in clause.senses})
+    parts = [list(run) for is_or, run in groupby(clause.senses, lambda sense: sense == "or") if not is_or]
+    cases = tuple(case for part in parts for case in _cases(Clause(part), story))
+    when: When = (cases,)
+    earlier = story.last(Travel)
+    if story.waiting:
+        when = (*story.when, cases)
+    elif cases == (Case("centre"),) and earlier:
+        when = (*_about_ties(story), cases)
+    supposed = story.about(cases[0].enemies) if len(cases) == 1 else story
+    return replace(supposed, when=when, waiting=True)
+
+
+def _about_ties(story: Story) -> When:
+    """ "If you are on the centre, stay" qualifies the rule for ties that came before it, if one did."""
+    claims = (statement.claim for statement in story.statements)
+    ties = [claim.when for claim in claims if isinstance(claim, Travel) and claim.heading == "centre"]
+    return ties[-1] if ties else ()
+
+
+def _cases(clause: Clause, story: Story) -> list[Case]:
+    clause.take("if")
+    if clause.take("centre"):
+        clause.finish("you", "self", "begin")
+        return [Case("centre")]
+    if clause.take_run("not", "number:1") or clause.take("equal", "several", "number:2", "cells:2"):
+        crowd = clause.take_run("even", "on", "cells:1") or clause.take_run("even", "here")
+        clause.take("number:2", "several", "side:both", "side:either")
+        clause.finish("enemy", "they", "nearest", "cell", "it", "from_you", "to_you", "both", "number")
+        return [Case("tie"), Case("crowd")] if crowd else [Case("tie")]
+    negated = bool(clause.take("not", "nobody"))
+    require(negated or clause.has("enemy", "they", "nearest", "all"))
+    if negated:
+        clause.take("any", "there", "they", "see", "push", "pull", "it", "to")
+        if clause.places("nobody"):
+            clause.take("go", "pulled", "hit")
+    side = take_side(clause, story, either="both")
+    enemies = take_enemies(clause, replace(story, focus=None), side, clause.number("cells"))
+    if clause.take("upto"):
+        enemies = replace(enemies, within=True)
+    clause.finish("from_you", "away")
+    if enemies.rank and (enemies.side or enemies.rank == "all"):
+        enemies = replace(enemies, rank=None)
+    return [Case("absent" if negated else "present", enemies if enemies.located else None)]
+
+
+def under_attack(clause: Clause, story: Story) -> Story:
+    """ "If you are shot", "whoever hits you in melee", "when your guard stops an attack"."""
+    opened = clause.take("if", "while") or clause.has("who", "enemy")
+    guarding = bool(clause.take("guard", "shield", "stop", "stance:guard"))
+    if story.of_trait and clause.take("reflect"):
+        guarding = True
+    attacks, _ = take_threats(clause)
+    struck = clause.take("hit", "pass", "throw")
+    if clause.take("here") and attacks in (ATTACKS, frozenset()):
+        attacks = frozenset({"melee"})
+    aimed_at_you = clause.take("you:object")
+    require(opened and (guarding or (aimed_at_you and (attacks or struck))))
+    if guarding:
+        clause.take("you", "your", "but", "from", "against", "self")
+    clause.finish("enemy", "all", "any", "or", "try", "to", "from", "attacker")
+    attacks = attacks & ATTACKS or story.attacked_by or ATTACKS
+    return replace(story, attacked_by=attacks, guarding=guarding or story.guarding, waiting=True)

@@ -1,0 +1,286 @@
+# How senses join into phrases, in any language. Each rule is applied once, from the top down.
+#
+#   before < senses > after -> result
+#
+# `before` and `after` are optional, and stay as they are. Patterns use ( | ) ? * + ^ $ as regular
+# expressions do, and !( ) for "not followed by". `number` matches `number:2` too. In a result, `{number}`
+# copies every matched `number`, and `cells:{number}` copies it under a new name.
+
+sets:
+  PREP: on | to | toward | with | for | from | of | by
+  AT: on | to | toward | with | from | by
+  AND: and | or | comma and? | comma or
+  END: $ | comma | semi | but | then
+  START: ^ | comma | semi | but | and | or | so
+  YOU: you | self
+  FOE: enemy | they | attacker | all | any
+  RANK: nearest | farthest
+  A_FOE: (all | any | number:1)? (RANK | enemy | they)
+  HARM: damage | wounds
+  THREAT: threat | attack | cards
+  MOVE: go | jump | pass
+  PICK: chosen | aim
+  CARD: it | cards
+
+rules:
+  numbers:
+    - number < (extra | also)? number:1 > HARM | health -> {extra}
+    - number ordinal -> nth:{number}
+    - over > to | here | on ->
+    - nth:1 -> first
+    - ^ first comma ->
+    - number times > !(number) -> {number}
+    - times number -> times:{number}
+    - times > cell | step | HARM -> number:{times}
+    - (comma | HARM | guard | attack | YOU | cell) < plus > number (HARM | point) -> and
+    - plus > !(number | extra) -> and
+    - plus extra? -> extra
+    - minus -> less
+    - from number (to | up_to) > number -> upto
+    - (up_to | but? not further (as | of)? with?) > number -> upto
+    - double (further | extra) -> double
+    - (all | all_of) > number (cell | step) ->
+    - instead of? number cell? > END -> was:{number}
+    - (comma | but)+ not on? number cell? > END -> was:{number}
+
+  pawns:
+    - your own? pawn | pawn of? your -> self
+    - enemy of? pawn | pawn of? enemy -> {enemy}
+    - this pawn -> pawn
+    - other (pawn | enemy) | (pawn | enemy) other > !(side | half | cell) -> enemy
+    - all < (other | rest | others) > on | with | share | here | who | take -> enemy
+    - (all | any | RANK | first | push | pull | through | past | several | to | toward | close | far) < pawn -> enemy
+    - pawn > comma? (who | on your | on same | with YOU | share) -> enemy
+    - your > RANK? enemy ->
+    - (^ pawn | this? pawn (take | be | can)) (go | jump | take | extra | number | cell | on | first | all | round)* < they > first | go | jump | damage | score -> your
+    - (THREAT | go | jump | program | guard | score | cards) < pawn:object -> your
+    - pawn:object -> self
+    - pawn > THREAT | program | first | cell | guard -> your
+    - pawn -> you
+    - your < own ->
+    - close > enemy -> nearest
+    - far > enemy -> farthest
+    - most (close | nearest | nearer) | nearer of? all -> nearest
+    - most (far | farthest | further) | further of? all -> farthest
+    - (first | next) > enemy | who | they comma? who -> nearest
+    - (enemy | who) be? < nearer > !(to? (centre | edge)) -> nearest
+    - RANK < (to | from) YOU > enemy | on | END | cell | side | with ->
+    - (number:1 | all | any) < (of | from) they > !(cell) -> they
+    - they comma? who > !(be? (nearer | nearest | further)) -> enemy
+    - (they | enemy | all enemy) comma? who be? > RANK -> enemy
+    - all enemy > RANK -> enemy
+    - they enemy -> enemy
+    - number:2 < they > cell ->
+    - enemy enemy -> enemy
+    - (all | any) < comma? who be? > on | with | share | adjacent | through | be -> enemy
+    - enemy comma? who be? > !(go | try | jump | shoot | attack | hit | deal | THREAT | close | far) -> {enemy}
+    - RANK < number:1 > !(cell | step | HARM | point | enemy) -> enemy
+    - RANK < cell (with | where be?) enemy -> cell enemy
+    - comma? (and | but)? not only? RANK enemy? > END ->
+
+  threats:
+    - (close | far | threat) AND (close | far | threat) (attack | fight) -> {close} {far} {threat}
+    - (close | far) (attack | fight | hit) | (attack | hit) (of | on)? (close | far) fight? -> {close} {far}
+    - close > !(to (YOU | centre)) -> threat:melee
+    - far > !(from centre) -> threat:ranged
+    - attack (on | from | with) distance | (attack | HARM | harm) from afar -> threat:ranged
+    - threat < (attack | fight | cards) > !(you:object) ->
+    - (attack | cards) > threat ->
+    - both attack | number:2 attack -> threat:melee threat:ranged
+    - shot -> threat:ranged
+    - (comma | and | from | by | against | all | any | ^ | shield | reflect) < enemy of? > THREAT ->
+    - cards < (of | from)? (all | other)? enemy ->
+    - attack < (of | from)? enemy:object > not | hit | miss | pass | ignore | work | comma | END | on YOU | by YOU ->
+    - (this | your) cards -> it
+    - (other | rest) > cards | attack | threat ->
+    - all (other | rest | others) > hit | work | not | miss | ignore -> others
+    - (THREAT | HARM) < (aim | go | pass)? (on | by | against | to) YOU > comma? (go | pass | hit | reflect | turn | not | miss | send | be) -> you:object
+    - if cards not threat -> cards except:{threat}
+    - threat (AND? threat)+ comma nobody of (it | they) -> {threat} not
+    - (hit | attack | shoot | harm | HARM | miss | see | ignore | through | past | against | push | pull | deal | shield | count | go | turn) not? < you > !(go | take | be | can | not) -> you:object
+    - (on | to | toward | over | under | from) < you > !(go | take | be | can | PICK) -> you:object
+    - you > (not | can)* be (not | can)* (hit | attack | threat | harm | HARM | see | push | pull | shoot) -> you:object
+    - (attack | threat) < you > not (harm | HARM) -> you:object
+    - take not -> not take
+    - deal not -> not deal
+
+  mirror:
+    - (other | opposite | nth:2) half (of? track)? -> across
+    - (other | opposite) side (of | from)? (track | centre) -> across
+    - (same | equal) distance (from (centre | it | they))? > (comma | but | on | by | and)* (across | other | opposite) -> mirror
+    - across < (comma | on | and)* (same | equal) distance (from (centre | it | they))? -> mirror
+    - same (label | cell label) | label same -> mirror
+    - same cell > (comma | but | on | of)* (across | other side | opposite side) -> mirror
+    - opposite cell | cell opposite -> mirror
+    - mirror < comma? (label | as? your cell? | as? yours) ->
+    - mirror (cell | on | but | comma | of | with | only)* < (other | opposite) side -> across
+    - (other | opposite) side > (cell | on | but | comma | of | with | to)* mirror -> across
+    - (about | through | past) centre | about track -> about
+
+  own cell:
+    - PREP? number:1 (and same)? cell with they | with they on (number:1 | same) cell -> goal:onto they
+    - PREP? number:1 (and same)? cell with YOU | PREP? number:1 with YOU cell -> here
+    - with YOU (be | go)? on (number:1 | same | your | this)? cell -> here
+    - (PREP? same cell | side:same | there same?) comma? (as | with | who | where) and? YOU be? -> here
+    - (PREP? same cell | side:same | there same?) comma? (as | with | who | where) and? > A_FOE -> goal:onto
+    - share (your | same | they)? cell (with YOU)? | share with YOU cell | YOU share cell with? -> here
+    - PREP? cell comma? (on who | where | who)? YOU (be | stop | go) on? comma? > take | deal | END | number | HARM -> here
+    - (with | from) your cell -> from_here
+    - (through | past) your cell -> through you:object
+    - (to | on) YOU on cell | on YOU on cell -> here
+    - adjacent (to | with) your cell -> adjacent to you
+    - (on | to | of)? your (own | same)? cell | on own cell | on cell with YOU | to? where YOU be -> here
+    - on same cell -> here
+    - (on | to) this cell > !(comma? where) -> there
+    - here < comma? (with YOU | here) ->
+    - to YOU > here ->
+
+  sides:
+    - AT? your? (left | right) side? comma? and? AT? your? (left | right) side? -> side:both
+    - AT? your? (left | right) side? or AT? your? (left | right) side? -> side:aimed
+    - PREP? (both | all | number:2) side -> side:both
+    - (with | from) any side | on either side of YOU | on either side -> side:either
+    - PREP? (any | either) side -> side:aimed
+    - PREP? side comma? (opposite | back) (to | of | from)? your? PICK side? -> side:opposite
+    - PREP? (opposite | back | against) (to | of | from)? your? PICK side? -> side:opposite
+    - PREP? (opposite | other | back) side (to | of | from)? your? PICK -> side:opposite
+    - PREP? (opposite | other | back) side > from A_FOE -> away
+    - PREP? (opposite | other | back) side -> side:opposite
+    - PREP? this? side comma? (on? who | where)? (of | on | by)? (your | YOU | CARD | oneself)* be? PICK (on? CARD | by? YOU | oneself)? -> side:aimed
+    - PREP? (your | YOU)? PICK (by? YOU)? number:1? side | PREP? number:1 PICK side -> side:aimed
+    - PREP? CARD (aim | side) | PREP side of? CARD -> side:aimed
+    - (where | as | there comma? where) (YOU | CARD)? be? PICK CARD? -> side:aimed
+    - (AT | of | as) (your | YOU)? PICK > !(A_FOE | cell) -> side:aimed
+    - (^ | comma) < (your | YOU)? PICK > END -> side:aimed
+    - ^ aim > side -> 
+    - PREP? (this | same | this same) side -> side:same
+    - PREP? number:1 side -> side:aimed
+    - AT? your? left side? -> side:left
+    - AT? your? right side? -> side:right
+    - side:aimed < if (YOU? (play | go | program) CARD? | program) ->
+    - side:either comma? side:aimed -> side:aimed
+    - side:aimed < (comma? YOU? side:aimed)+ ->
+    - side:both < comma? side:both ->
+    - side < (of | from) YOU > !(cell) ->
+    - (on | by)? side:word (to | of)? > A_FOE | centre | edge | end | YOU -> toward
+    - on? they side:word -> toward they
+    - (on | by)? side:word > from -> away
+    - side:left comma? and (to | on)? (nearest | all)? (enemy | number:1)? side:right -> side:both
+    - side:right comma? and (to | on)? (nearest | all)? (enemy | number:1)? side:left -> side:both
+    - on side:word (of? (threat:ranged | shoot)) | on go threat:ranged ->
+
+  harm:
+    - number (extra | also) > cell | step | HARM | health | point -> extra {number}
+    - number less > HARM | health | point | cell -> less {number}
+    - number? < point of? > HARM | health ->
+    - lose (on | by)? number health -> take damage:{number}
+    - less number health > FOE | here | to -> damage:{number}
+    - deal < (on | by)? number health -> damage:{number}
+    - number damage -> damage:{number}
+    - number wounds -> wounds:{number}
+    - damage:word comma? extra number > !(cell | step) -> extra damage:{number}
+    - wounds:word comma? extra number > !(cell | step) -> extra wounds:{number}
+    - damage:word (comma | on)? (number | times) > END | FOE | here | to | nearest -> damage:{number} damage:{times}
+    - wounds:word (comma | on)? (number | times) > END | FOE | here | to | nearest -> wounds:{number} wounds:{times}
+    - instead of? (your | it)? usual? damage -> instead_damage:{damage}
+    - instead of? (your | it)? usual? wounds -> instead_wounds:{wounds}
+    - (^ | deal | take) wounds < (comma | but | and)* not usual? damage -> instead_damage:{damage}
+    - (^ | deal | take) damage < (comma | but | and)* not usual? wounds -> instead_wounds:{wounds}
+    - (besides | (extra | also) (to | of)? | except) (it | your)? usual damage -> besides
+    - (besides | extra (to | of) | also to | except) (it | your)? damage -> besides
+    - wounds < and (it | your)? usual damage -> besides
+    - to (it | your)? usual? damage (from | of)? > your? threat | extra -> besides
+    - extra deal? damage -> extra_damage:{damage}
+    - extra deal? wounds -> extra_wounds:{wounds}
+    - instead of? YOU | (comma | but)+ not (to | on)? YOU > END -> instead
+    - (hit | HARM | harm) < not YOU comma? but -> instead
+
+  distance:
+    - (on | to | with | from)? any distance | distance any -> fact:any_range
+    - any_range -> fact:any_range
+    - (on | with)? (equal | same) (distance | nearest | nearer) (from YOU | to YOU)? | distance (be | enemy | up_to | to)* (same | equal) -> equal
+    - through number:1? cell | through number:1 > !(cell) -> cells:2
+    - through number (cell | step)? -> beyond:{number}
+    - on? distance of? number (cell | step)? -> cells:{number}
+    - (number | times) (cell | step) -> cells:{number} cells:{times}
+    - nth cell -> cells:{nth}
+    - (past | on)? (cells:1 | cell) (up_to | before) > A_FOE -> goal:beside
+    - (on | to)? ((adjacent | next) cell | cell? adjacent) (to | with | from)? > A_FOE -> goal:beside
+    - (adjacent | next) cell (to | with | from) YOU | cell? adjacent (to | with) YOU -> cells:1
+    - (adjacent | next) cell | cell adjacent -> cells:1
+    - (within | on? radius) of? > cells | number -> upto
+    - (away | past | from | out | behind) of? ((edge | end) (of? track)? | track) -> off_track
+    - (edge | end) < of? track ->
+    - (edge | end) < cell ->
+    - centre < (cell | of? track) ->
+    - (on | to) cell number:0 -> to centre
+
+  time:
+    - (until | up_to) end of? this? (step | phase) | (for | during) (number:1 | all | all_of)? step -> fact:lasts_step
+    - (on | for | during)? this (step | phase) -> fact:lasts_step
+    - (until | up_to) end of? this? round | (for | on | during)? (all_of | rest of) this? round -> fact:lasts_round
+    - (until | up_to) end of? (this | your)? turn_time | (on | for | during)? this turn_time -> lasts:turn
+    - (until | up_to) begin? of? (your | YOU)? play? next your? (cards | turn_time) (begin | be? play)? -> lasts:card
+    - (on | for | during)? this round -> this_round
+    - (on | for | of | during | past)? (all | any) round | (on | for | of | during | past) round -> each_round
+    - (on | for | of | during | past) (all_of | all)? game -> each_game
+    - (on | of) (your | all)? program ->
+    - (first | nth | last) (go | jump | walk_or_jump | cards | times | or)* < this_round -> each_round
+    - this_round -> fact:lasts_round
+    - lasts:turn -> fact:lasts_turn
+    - lasts:card -> fact:lasts_card
+
+  stances:
+    - (while | during | on) jump | while YOU be? (on? jump | airborne) | while airborne -> while:dodge
+    - while:dodge > it? not? work END -> jump
+    - enemy (on | who)? (airborne | while:dodge) | enemy who jump > !(through | past) -> stance:dodge
+    - (jump | airborne) enemy -> stance:dodge
+    - enemy (on | with | under | who play? | play) guard | guard enemy > not | take | END | be -> stance:guard
+    - enemy (on | with | under | who play? | play)? invisible | invisible enemy -> stance:invisible
+    - enemy (on | with | under | who play? | play) redirect -> stance:redirect
+    - enemy (on | with | under | who play? | play) reflect -> stance:reflect
+    - stance < enemy ->
+    - (RANK | all | to) < not stance -> without:{stance} enemy
+    - enemy < who? be? not (jump | airborne | while:dodge) -> without:dodge
+    - RANK < see > enemy -> without:invisible
+    - guard > (from | against) -> shield
+    - work (against | on | from) > (all | any)? (THREAT | jump | teleport | push | times) -> work_on
+    - (against | on) (threat | jump | teleport | push) (AND (against | on)? threat)* it? not? < work -> work_on
+    - (MOVE | turn_time) not? (past | through | over | under) YOU | (past | through) YOU -> pass_by you:object
+    - THREAT (you:object)? < pass? (past | over) > END | and -> pass_by
+    - jump over > (all | any)? THREAT -> shield
+    - you:object not > for | on track -> you:object invisible
+    - (YOU | as) not on track -> invisible
+    - except comma? (PREP | against)* threat (AND (PREP | against)? threat)* -> except:{threat}
+    - go (and | or) jump | jump (and | or) go -> walk_or_jump
+    - (cards go | go cards) -> go
+    - (cards jump | jump cards) -> jump
+
+  ties:
+    - (of | from) (number:2 | several) (equal | they)? (enemy | cell)? > comma? (they | take | chosen | play | go | on | to) -> if equal
+    - (of | from) (number:2 | several | cells:2) (equal | they)? (enemy | cell)? -> if equal
+    - (on | if) be? equal -> if equal
+    - START < equal > (send | go | to | toward) -> if equal
+    - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? (nearer | nearest) (to | of)? centre -> tie_break:centre
+    - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? (extra | most) centre number:1? -> tie_break:centre
+    - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? ((further | farthest) from centre | nearer to? edge) -> tie_break:outward
+
+  facts:
+    - not can? MOVE? (through | past | over) (all | any)? (enemy | they) -> denied:passes_pawns
+    - stop (if YOU? (hit | go) | on | before | goal:beside | to) (nearest? enemy | they) cell? -> denied:passes_pawns
+    - (even if? YOU? | YOU? can)? MOVE? freely? (through | past | over | behind) (all | any)? (enemy | they | centre) (or centre)? freely? > END -> fact:passes_pawns
+    - (even YOU? | YOU? can?) pass (enemy | they) freely? > END -> fact:passes_pawns
+    - enemy (on (go | side:word))? not (stop | shield | turn) you:object? > END -> fact:passes_pawns
+    - (rest | other | others) (jump | go)? (comma | be)* usual still? > END -> fact:nothing_new
+
+  goals:
+    - (on | to) cell (of | to | with | comma? where be?)? > A_FOE -> goal:onto
+    - (on | to) RANK cell enemy -> goal:onto {nearest} {farthest} enemy
+    - (on | to) (RANK? enemy | they) cell -> goal:onto {nearest} {farthest} {enemy} {they}
+    - (away | further)? from > A_FOE -> goal:from
+    - (away | further)? from centre -> from_centre
+    - (away | further)? from YOU -> from_you
+    - (to | toward) YOU | nearer to YOU -> to_you
+    - (toward | nearer to) > A_FOE -> goal:toward
+    - (to | up_to) > A_FOE -> goal:to
+    - (jump | teleport | go) < on > A_FOE -> goal:to

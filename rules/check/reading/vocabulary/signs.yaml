@@ -1,0 +1,11 @@
+# Signs that mean the same in every language.
+words:
+  comma: ", | ( | [ | : | - | – | — | = | → | - > | = >"
+  "comma:close": ") | ]"
+  "comma:ask": "?"
+  semi: ;
+  or: /
+  and: "&"
+  plus: +
+  minus: −
+  times: × | x
