@@ -1,0 +1,57 @@
+"""The `playkit` command. Each subcommand is the module of its name, imported only when it runs."""
+
+from __future__ import annotations
+
+import importlib
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from generator.cli import terminal
+from rules.findings import Finding, InputError, Place
+from rules.messages import Catalog
+
+say = Catalog(__file__)
+
+COMMANDS = ("init", "build", "check", "replay", "export", "simulate", "compare", "studio", "translate")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        if not any(parameter.name == "messages" for parameter in command.params):
+            terminal.messages_option(command)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            terminal.show_failure(error.findings)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            place = Place(error.filename)
+            terminal.show_failure([Finding(say("system-error", reason=error.strerror or str(error)), place)])
+        ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="playkit")
+@terminal.messages_option
+def playkit() -> None:
+    """One YAML file in; a print-and-play kit, a rules check and a balance report out."""
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run the command line, and exit with its status."""
+    for stream in (sys.stdout, sys.stderr):
+        terminal.make_forgiving(stream)
+    playkit(arguments, prog_name="playkit")

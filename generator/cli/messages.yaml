@@ -1,0 +1,17 @@
+error: {en: error, ru: ошибка}
+warning: {en: warning, ru: предупреждение}
+system-error:
+  en: "The system refused: {reason}. Check the path, the free space, and that no other program holds the file."
+  ru: "Система отказала: {reason}. Проверьте путь, свободное место и не открыт ли файл в другой программе."
+using-bundled-game:
+  en: "There is no cards.yaml here, so the bundled game is used. `playkit init FOLDER` gives you a copy to edit."
+  ru: "Здесь нет cards.yaml, поэтому взята встроенная игра. `playkit init ПАПКА` создаст копию, которую можно править."
+bad-setting:
+  en: "`--set {setting}` needs a ruling and an option, as in `--set ending=damage_5`."
+  ru: "В `--set {setting}` нужны правило и вариант, например `--set ending=damage_5`."
+language-not-in-game:
+  en: "The game's `languages` do not include `{name}`. {hint}"
+  ru: "В `languages` этой игры нет `{name}`. {hint}"
+players-not-in-game:
+  en: "The game cannot be played by {players}. It has start cells for: {counts}."
+  ru: "Игра не рассчитана на такое число игроков ({players}). Стартовые клетки есть для: {counts}."

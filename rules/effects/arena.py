@@ -1,0 +1,143 @@
+"""The pawns on the track during a round, and the general rules of walking, sides and harm."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from rules import events
+from rules.events import AttackKind, Event, Gait, Harm
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    """All that protects one player at the moment."""
+
+    guards: frozenset[AttackKind] = frozenset()
+    dodges: frozenset[AttackKind] = frozenset()
+    reflects: frozenset[AttackKind] = frozenset()
+    strike_back: Harm | None = None
+    redirects: bool = False
+    unseen: bool = False
+
+
+NO_STANCE = Stance()
+
+
+@dataclass(slots=True)
+class Arena:
+    """What cards act upon. Lists are by seat; `order` holds the seats still in the game, in turn order."""
+
+    cells: list[int]
+    damage: list[int]
+    wounds: list[int]
+    stances: list[Stance]
+    order: Sequence[int]
+    end: int
+    bounce: bool
+    wounds_per_damage: int
+    log: list[Event] | None = None
+
+    def nearest_on_side(self, seat: int, side: int, attack: AttackKind | None = None) -> list[int]:
+        """The enemies on the nearest occupied cell of a side, as a movement or an attack finds them."""
+        cells = self.cells
+        here = cells[seat]
+        nearest: list[int] = []
+        best = 0
+        for enemy in self.order:
+            distance = (cells[enemy] - here) * side
+            if distance <= 0 or 0 < best < distance:
+                continue
+            stance = self.stances[enemy]
+            if attack in stance.dodges if attack else stance.unseen:
+                continue
+            if distance == best:
+                nearest.append(enemy)
+            else:
+                nearest, best = [enemy], distance
+        return nearest
+
+    def nearest_offsets(self, seat: int) -> list[int]:
+        """How far to the right each of the nearest visible enemies stands."""
+        here = self.cells[seat]
+        seen = [
+            self.cells[enemy] - here
+            for enemy in self.order
+            if enemy != seat and not self.stances[enemy].unseen
+        ]
+        best = min(map(abs, seen), default=0)
+        return [offset for offset in seen if abs(offset) == best]
+
+    def towards_centre(self, seat: int) -> int:
+        cell = self.cells[seat]
+        return (cell < 0) - (cell > 0)
+
+    def walk(self, walkers: Sequence[int], direction: int, cells: int, by: int, gait: Gait = "walk") -> None:
+        """Walk pawns that share a cell, one cell at a time. They do not turn one another."""
+        turners = (
+            []
+            if gait == "jump"
+            else [s for s in self.order if self.stances[s].redirects and s not in walkers]
+        )
+        cell = self.cells[walkers[0]]
+        path = [cell]
+        turned_by: list[int] = []
+        met_end = False
+        for left in range(cells - 1, -1, -1):
+            if abs(cell + direction) > self.end:
+                met_end = True
+                if not self.bounce:
+                    break
+                direction = -direction
+            cell += direction
+            path.append(cell)
+            if turners and left and (met := [s for s in turners if self.cells[s] == cell]):
+                direction = -direction
+                turned_by.append(met[0])
+        for walker in walkers:
+            self.cells[walker] = cell
+            if self.log is not None:
+                self.log.append(events.Moved(walker, by, gait, tuple(path), tuple(turned_by), met_end))
+
+    def go_to(self, seat: int, cell: int, by: int) -> None:
+        """Put a pawn on a cell. This is not a walk, so nothing on the way matters."""
+        if self.log is not None and cell != self.cells[seat]:
+            self.log.append(events.Moved(seat, by, "go", (self.cells[seat], cell)))
+        self.cells[seat] = cell
+
+    def attack(self, seat: int, kind: AttackKind, harm: Harm, reach: Collection[int]) -> None:
+        """Attack every enemy on the cells within reach."""
+        targets = [enemy for enemy in self.order if self.cells[enemy] in reach and enemy != seat]
+        if self.log is not None:
+            self.log.append(events.Attacked(seat, kind, self.cells[seat], tuple(reach)))
+            if not targets:
+                self.log.append(events.Missed(seat))
+        for enemy in targets:
+            self._hit(enemy, seat, kind, harm)
+
+    def _hit(self, seat: int, by: int, kind: AttackKind, harm: Harm) -> None:
+        stance = self.stances[seat]
+        if kind in stance.dodges:
+            foiled, answer = events.Foiled(seat, by, "dodged"), None
+        elif kind in stance.reflects:
+            foiled, answer = events.Foiled(seat, by, "reflected"), harm
+        elif kind in stance.guards:
+            foiled, answer = (
+                events.Foiled(seat, by, "guarded"),
+                stance.strike_back if kind == "melee" else None,
+            )
+        else:
+            self._harm(seat, by, harm)
+            return
+        if self.log is not None:
+            self.log.append(foiled)
+        if answer:
+            self._harm(by, seat, answer, sent_back=True)
+
+    def _harm(self, seat: int, by: int, harm: Harm, sent_back: bool = False) -> None:
+        added_up, self.wounds[seat] = divmod(self.wounds[seat] + harm.wounds, self.wounds_per_damage)
+        self.damage[seat] += harm.damage + added_up
+        if self.log is not None:
+            self.log.append(events.Harmed(seat, by, harm, sent_back))
+            if added_up:
+                self.log.append(events.WoundsAddedUp(seat, added_up * self.wounds_per_damage, added_up))

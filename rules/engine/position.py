@@ -1,0 +1,28 @@
+"""The public state of a game between rounds."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+
+@dataclass(slots=True)
+class Position:
+    """All that lies open on the table, but for the market. Lists are by seat, from 0."""
+
+    cells: list[int]
+    damage: list[int]
+    wounds: list[int]
+    traits: tuple[str | None, ...]
+    order: tuple[int, ...]
+    """The seats still in the game, in turn order. The first holds the marker."""
+    round: int = 1
+    tie_break: int = 0
+    """Which tie-break round this is; 0 for an ordinary round."""
+
+    def copy(self) -> Position:
+        return replace(self, cells=self.cells.copy(), damage=self.damage.copy(), wounds=self.wounds.copy())
+
+
+def turn_order(players: int, first: int) -> tuple[int, ...]:
+    """All seats, clockwise from the marker."""
+    return (*range(first, players), *range(first))

@@ -1,0 +1,1 @@
+"""The words of a game: placeholders, plurals, made card text and narration."""
