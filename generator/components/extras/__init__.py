@@ -1,0 +1,1 @@
+"""Everything on the table but the cards and the board."""
