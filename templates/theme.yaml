@@ -27,6 +27,7 @@ icons:
   attack: swords
   trait: sparkles
   idea: lightbulb
+  hand: hand
   market: store
   damage: heart-crack
   wound: droplet

@@ -6,9 +6,9 @@ import math
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 from reportlab.lib.utils import ImageReader
 
 from generator.press.files import read_limited
@@ -28,6 +28,8 @@ PRINT_DPI = 300
 LOWEST_DPI = 200
 _FINEST_DPI = 450
 _LONGEST_SIDE = 6000
+_PLAIN_DIFFERENCE = 32
+"""Out of 255, between two patches of a picture."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,16 @@ def load_artwork(path: Path, room: Size, cover: bool, fonts: Fonts, place: Place
     coarse = say("image-low-resolution", name=path.name, dpi=dpi, width=width, height=height)
     warning = _warning(coarse, place) if dpi < LOWEST_DPI else None
     return Artwork(_embeddable(image, area.size, is_photograph), area, warning)
+
+
+def is_lopsided(artwork: Artwork) -> bool:
+    """Whether a picture plainly changes when turned upside down. Vectors drawn without Cairo pass unseen."""
+    if not isinstance(artwork.picture, ImageReader):
+        return False
+    picture: Any = artwork.picture
+    data = picture.getRGBData()
+    small = Image.frombytes(picture.mode, picture.getSize(), data).resize((24, 24), Image.Resampling.BOX)
+    return max(ImageChops.difference(small, small.rotate(180)).tobytes()) > _PLAIN_DIFFERENCE
 
 
 def _embeddable(image: Image.Image, size: Size, is_photograph: bool) -> ImageReader:

@@ -46,9 +46,22 @@ def bind(sections: Sequence[Section], title: str, language: str, duplex: Duplex 
                 volume.add_blank_page(front.width, front.height)
             else:
                 volume.insert_blank_page(front.width, front.height, before + page)
+    volume.page_mode = "/UseOutlines"
+    return _finish(volume, title, language, duplex)
+
+
+def excerpt(pdf: bytes, pages: Sequence[int], language: str) -> bytes:
+    """Some pages of a PDF, counted from 1."""
+    reader, volume = PdfReader(BytesIO(pdf)), PdfWriter()
+    volume.append(
+        reader, pages=[page - 1 for page in pages], import_outline=False, excluded_fields=["/Annots"]
+    )
+    return _finish(volume, (reader.metadata and reader.metadata.title) or "", language, None)
+
+
+def _finish(volume: PdfWriter, title: str, language: str, duplex: Duplex | None) -> bytes:
     volume.metadata = {"/Title": title, "/Producer": PRODUCER, "/Creator": PRODUCER}
     volume.root_object[NameObject("/Lang")] = TextStringObject(language)
-    volume.page_mode = "/UseOutlines"
     preferences = volume.create_viewer_preferences()
     preferences[NameObject("/PrintScaling")] = NameObject("/None")
     if duplex:

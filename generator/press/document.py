@@ -34,6 +34,7 @@ class Document(Pdf):
     ) -> None:
         super().__init__(size, press.fonts, press.language, duplex, file)
         self.press = press
+        press.latest_pages = self.fingerprints
         self.page = Box(0, 0, *size)
         self.setTitle(marks.plain(title))
 
@@ -82,6 +83,7 @@ class Document(Pdf):
         *,
         weight: float = 2,
         fill: str | None = None,
+        turn: int = 0,
     ) -> None:
         """A lucide icon, as large as the box allows. `weight` is its stroke, in 24ths of its side."""
         ink = colour or self.press.theme.colours.ink
@@ -90,7 +92,12 @@ class Document(Pdf):
             with self.press.collecting():
                 self.vectors(icon_drawing(name, ink, weight, fill, place), _ICON)
 
-        self.stamp(("icon", name, ink, weight, fill), _ICON, draw, at=box.fitted(_ICON.size))
+        key = ("icon", name, ink, weight, fill)
+        if turn:
+            with self.placed(box, _ICON.size, turn):
+                self.stamp(key, _ICON, draw)
+        else:
+            self.stamp(key, _ICON, draw, at=box.fitted(_ICON.size))
 
     def frame(self, frame: Frame) -> None:
         """A frame from `Press.frame`, with its bottom left corner at the origin."""

@@ -36,7 +36,7 @@ class Font:
     def __init__(self, outlines: TTFont) -> None:
         pdfmetrics.registerFont(outlines)
         self.name: str = outlines.fontName
-        self.outlines: Any = pdfmetrics.getFont(self.name)
+        self.outlines: Any = outlines
         face = self.outlines.face
         widths = {
             chr(code): face.getCharWidth(code) / 1000 for code, glyph in face.charToGlyph.items() if glyph

@@ -35,6 +35,11 @@ class Slot:
     style: Style
     turn: int = 0
 
+    @property
+    def room(self) -> Size:
+        """The box as its contents see it."""
+        return self.box.size.turned if self.turn % 180 else self.box.size
+
 
 @dataclass(frozen=True)
 class Frame:
@@ -62,7 +67,7 @@ def read_frame(source: str, size: Size, bleed: float, fonts: Fonts, place: Place
                 raise fault(say("frame-box", name=name, box=box_name), place) from error
     shown = with_view(root, view.inset(-bleed * view.width / size.width, -bleed * view.height / size.height))
     area = Box(0, 0, *size).inset(-bleed)
-    digest = hashlib.sha256(shown + repr(area).encode()).hexdigest()
+    digest = hashlib.sha256(shown + repr((area, slots)).encode()).hexdigest()
     return Frame(digest, to_drawing(shown, fonts, name, place), area, slots)
 
 

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from generator.press.geometry import MM, Box, Size
+from rules.source.printing import Flip, Layout
 
-Layout = Literal["single", "duplex", "fold"]
-Flip = Literal["long", "short"]
 Side = Literal["front", "back"]
 
 GUTTER = 6 * MM

@@ -1,9 +1,9 @@
 text-overflow:
-  en: "{subject}: the text ({language}) does not fit its {box} mm box, even at {size} pt. Shorten it, or give it more room."
-  ru: "{subject}: текст ({language}) не помещается в поле {box} мм даже кеглем {size} пт. Сократите его или дайте ему больше места."
+  en: "“{excerpt}” does not fit its {box} mm box, even at {size} pt. Shorten it, or give it more room."
+  ru: "Текст «{excerpt}» не помещается в поле {box} мм даже кеглем {size} пт. Сократите его или дайте ему больше места."
 missing-glyph:
-  en: "{subject}: the font has no {characters}. Remove or replace it, or name a font that has it under `look: font`."
-  ru: "{subject}: в шрифте нет символа {characters}. Уберите или замените его либо укажите подходящий шрифт в `look: font`."
+  en: "The font has no {characters}, used in “{excerpt}”. Remove or replace it, or name a font that has it under `look: font`."
+  ru: "В шрифте нет символа {characters} из текста «{excerpt}». Уберите или замените его либо укажите подходящий шрифт в `look: font`."
 font-unusable:
   en: "`{name}` is not a font that can be embedded. Use an undamaged TrueType file (.ttf); PostScript outlines (most .otf files) do not work."
   ru: "Шрифт `{name}` не удаётся встроить. Нужен неповреждённый файл TrueType (.ttf); контуры PostScript (большинство файлов .otf) не подходят."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import itertools
 import threading
 from collections.abc import Callable, Hashable, Iterator
@@ -29,6 +30,19 @@ _EMBEDDING = threading.Lock()
 _COSINE_AND_SINE = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 
 
+class _Code(str):
+    """PDF operators, and what they stand for in a page's fingerprint."""
+
+    __slots__ = ("meaning",)
+    meaning: str
+
+
+def _meaning(code: str, meaning: str) -> _Code:
+    marked = _Code(code)
+    marked.meaning = meaning
+    return marked
+
+
 class Pdf(Canvas):
     """The one place that reaches into reportlab's internals."""
 
@@ -37,6 +51,7 @@ class Pdf(Canvas):
     _formsinuse: list[str]
     _shadingUsed: dict[str, str]
     _extgstate: Any
+    _formData: Any
     _bookmarkReference: Callable[[str], Any]
 
     def __init__(
@@ -45,6 +60,8 @@ class Pdf(Canvas):
         self.fonts = fonts
         self._forms: dict[Hashable, str] = {}
         self._serial = itertools.count()
+        self.fingerprints: list[str] = []
+        """For each finished page, a digest of what it shows, whatever the other pages do."""
         super().__init__(
             file or BytesIO(),
             size,
@@ -142,7 +159,20 @@ class Pdf(Canvas):
                     current = (font, subset)
                     code.append(f"{font.outlines.getSubsetInternalName(subset, self._doc)} {size:g} Tf")
                 code.append(f"<{encoded.hex()}> Tj")
-        self._code.append(" ".join([*code, "ET Q"]))
+        # A letter's code depends on which letters came before it in the file.
+        words = [(code[0], size, round(x, 1), round(y, 1), font.name, text) for x, y, font, text in strings]
+        self._code.append(_meaning(" ".join([*code, "ET Q"]), repr(words)))
+
+    @contextmanager
+    def incidental(self) -> Iterator[None]:
+        """Leave what the block draws out of the page's fingerprint."""
+        start = len(self._code)
+        yield
+        self._code[start:] = [_meaning(code, "") for code in self._code[start:]]
+
+    def showPage(self) -> None:
+        self.fingerprints.append(self._fingerprint())
+        super().showPage()
 
     def finish(self) -> bytes:
         """The finished file. An open page is closed, and no blank one is added."""
@@ -156,13 +186,21 @@ class Pdf(Canvas):
     def _record(self, bounds: Box, draw: Callable[[], object]) -> str:
         # reportlab sets the page's drawing aside only if there is some, and would lose its links otherwise.
         self._code.append("")
-        name = f"f{next(self._serial)}"
-        self.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.top)  # type: ignore[arg-type]
+        self.beginForm("", bounds.x, bounds.y, bounds.right, bounds.top)  # type: ignore[arg-type]
         try:
             draw()
         finally:
+            # Named by what it shows, a form leaves the same trace in a page's fingerprint in any file.
+            name = self._fingerprint(repr(bounds))
+            while self.hasForm(name):
+                name += "x"
+            self._formData = (name, *self._formData[1:])
             self.endForm(Resources=self._form_resources())
         return name
+
+    def _fingerprint(self, salt: str = "") -> str:
+        shown = "".join(getattr(code, "meaning", code) for code in self._code)
+        return hashlib.sha256((salt + shown).encode()).hexdigest()[:16]
 
     def _form_resources(self) -> Any:
         """Left to itself, reportlab gives a form neither its opacities nor its gradients."""

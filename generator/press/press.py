@@ -40,6 +40,8 @@ class Press:
         self.fonts = fonts or bundled_fonts()
         self.templates = Templates(folder)
         self.theme = load_theme(self.templates, colours or {})
+        self.latest_pages: list[str] = []
+        """The fingerprints of the pages of the document that was begun last."""
         self._findings: dict[Finding, None] = {}
         self._frames: dict[Hashable, Frame] = {}
 
@@ -60,7 +62,7 @@ class Press:
         if galley.lacking:
             lacking = list(dict.fromkeys(galley.lacking))[:10]
             characters = tuple(f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in lacking)
-            message = say("missing-glyph", subject=_subject(text, place), characters=characters)
+            message = say("missing-glyph", excerpt=_excerpt(text), characters=characters)
             self.report(Finding(message, place, language=self.language))
         return galley
 
@@ -70,8 +72,7 @@ class Press:
         if block is None:
             message = say(
                 "text-overflow",
-                subject=_subject(text, place),
-                language=self.language,
+                excerpt=_excerpt(text),
                 box=room.in_millimetres(),
                 size=f"{max(min(style.smallest, style.size), SMALLEST_TYPE):g}",
             )
@@ -123,7 +124,7 @@ class Press:
         return self.findings
 
 
-def _subject(text: str, place: Place) -> str:
+def _excerpt(text: str) -> str:
     words = marks.plain(text)[:200]
     excerpt = textwrap.shorten(words, 40, placeholder="…")
-    return f"{place.subject} «{words[:39] + '…' if excerpt == '…' else excerpt}»".strip()
+    return words[:39] + "…" if excerpt == "…" else excerpt

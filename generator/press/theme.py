@@ -55,6 +55,7 @@ class Icons(_Section):
     attack: str
     trait: str
     idea: str
+    hand: str
     market: str
     damage: str
     wound: str

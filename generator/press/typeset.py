@@ -27,8 +27,16 @@ _FIRST_IDEOGRAPH = "\u2e80"
 _INVISIBLE = re.compile(f"[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\r{ICON}]")
 _FIXED_SPACE = re.compile("[\u2007\u2009\u202f]")
 _SPACES = re.compile("[ \t\u2000-\u200a\u3000]{2,}|[\t\u2000-\u200a\u3000]")
-# A number, an icon or a one-letter word stays with what follows; a dash or a × with what precedes.
-_TIE = re.compile(rf" (?:(?<=[\d{ICON}№§] )(?=[\w{ICON}])|(?<=(?<![^\s(«])[^\W\d] )|(?=[—–×]))")
+# Spaces at which a line should not break.
+_TIE = re.compile(
+    rf"""[ ](?:
+        (?<=[\d{ICON}№§][ ])(?=[\w{ICON}])  # between a number or an icon and its noun
+        | (?<=(?<![^\s(«])[^\W\d][ ])       # after a word of one letter
+        | (?<=(?<![^\s(«])[А-я][а-я][ ])    # or, in Cyrillic, of two
+        | (?=[—–×]|\d+[.,;:)]|\S{{1,3}}$)   # before a dash, a closing number or a tiny last word
+    )""",
+    re.VERBOSE,
+)
 _LETTERS = re.compile(r"[^\W\d_]{5,60}")
 _JOINT = re.compile(rf"(?<=\w\w[-–—/])(?=\w\w)|(?<={SOFT_HYPHEN})")
 _WORD = re.compile("[^ \n]{0,200}")

@@ -11,7 +11,7 @@ from generator.components.diagram.scene import Arrow, Pawn, Scene
 TRACK_HEIGHT = 0.86
 TRACK_END_WIDTH = 0.9
 """The room for the moon or the sun."""
-MOVE_LANE, ATTACK_LANE, OUTCOME_ROW = 0.62, 0.5, 0.78
+MOVE_LANE, ATTACK_LANE, OUTCOME_ROW = 0.72, 0.5, 0.78
 _ABREAST = 2
 _MOST_CELLS_ON_CARD, _MOST_CELLS = 9, 15
 

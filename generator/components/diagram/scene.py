@@ -32,7 +32,7 @@ class Arrow(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """What an attack did to a pawn. Without harm, a stance kept it off."""
+    """What an attack did to a pawn. Without harm, a stance stopped it."""
 
     seat: int
     cell: int
@@ -86,7 +86,8 @@ class Scene:
         return [
             Outcome(event.seat, cells[event.seat], event.harm if isinstance(event, events.Harmed) else None)
             for event, cells in self._timeline()
-            if isinstance(event, events.Harmed | events.Foiled)
+            if isinstance(event, events.Harmed)
+            or (isinstance(event, events.Foiled) and event.how != "dodged")
         ]
 
     def _starts(self) -> list[tuple[int, int]]:

@@ -81,6 +81,6 @@ def test_every_overflow_and_missing_glyph_is_reported_with_its_place(press):
         press.check()
     overflow, glyph = raised.value.findings
     assert (overflow.code, overflow.place.line) == ("text-overflow", 3)
-    assert "cards.long" in str(overflow)
-    assert "cards.dragon" in str(glyph)
+    assert "много слов" in str(overflow)
+    assert glyph.place.subject == "cards.dragon"
     assert "U+1F409" in str(glyph)

@@ -1,0 +1,133 @@
+"""The position that best shows what a card does, found by letting the engine play it in many."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from generator.components.diagram import Scene
+from rules import events
+from rules.effects import Attack, Effect
+from rules.effects.arena import NO_STANCE, Arena
+from rules.effects.attacks import Grenade, Melee, Ranged
+from rules.effects.movements import Walk
+from rules.engine.action import Action
+from rules.engine.step import by_priority
+from rules.events import LEFT, RIGHT, Event, Play
+from rules.source.game import Game
+
+YOU = 0
+_IDLE = Action.of(Play(""), ())
+_DISTANCES = (3, 2, 4, 1, 0)
+"""How far off an enemy is tried, the clearest first."""
+
+
+class _Trial(NamedTuple):
+    """Where the pawns stand, yours first, and what the first enemy plays."""
+
+    cells: tuple[int, ...]
+    reply: Action
+
+
+class Demonstrator:
+    """Finds a scene for any list of effects. Cards with equal effects share one search."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._end = game, game.track.end
+        self._scenes: dict[tuple[Effect, ...], Scene | None] = {(): None}
+        self._threats = [Action.of(Play("", LEFT), [threat]) for threat in _threats(game)]
+
+    def scene(self, effects: tuple[Effect, ...]) -> Scene | None:
+        """None for a card without effects."""
+        if effects not in self._scenes:
+            action = Action.of(Play("", RIGHT), effects)
+            best = max(self._trials(action), key=lambda trial: self._merit(action, trial))
+            self._scenes[effects] = Scene(self._end, best.cells, tuple(self._play(action, best)), you=YOU)
+        return self._scenes[effects]
+
+    def _trials(self, action: Action) -> Iterator[_Trial]:
+        """You near the centre or far enough back, with no enemy, one, or one on each side."""
+        replies = [_IDLE] if action.stance == NO_STANCE else self._threats
+        ranges = [_range(effect) for effect in action.effects]
+        reach = sum(ranges)
+        starts = dict.fromkeys([-1, -2, 0, -3, -(reach // 2) - 1, -self._end])
+        threat_ranges = [_range(effect) for reply in replies for effect in reply.effects]
+        distances = dict.fromkeys([*_DISTANCES, *ranges, *threat_ranges, reach, reach + 1])
+        enemies = [(), *((distance,) for distance in distances), (2, -2), (3, -2)]
+        for start, offsets, reply in product(starts, enemies, replies):
+            cells = (start, *(start + offset for offset in offsets))
+            if all(abs(cell) <= self._end for cell in cells):
+                yield _Trial(cells, reply)
+
+    def _play(self, action: Action, trial: _Trial) -> list[Event]:
+        log: list[Event] = []
+        seats = range(len(trial.cells))
+        arena = Arena(
+            cells=list(trial.cells),
+            damage=[0 for _ in seats],
+            wounds=[0 for _ in seats],
+            stances=[NO_STANCE for _ in seats],
+            order=seats,
+            end=self._end,
+            bounce=self._game.track.at_end == "bounce",
+            wounds_per_damage=self._game.harm.wounds_per_damage,
+            log=log,
+        )
+        by_priority(arena, [action, trial.reply, _IDLE])
+        # What wounds add up to is no part of what a card does.
+        return [event for event in log if not isinstance(event, events.WoundsAddedUp)]
+
+    def _merit(self, action: Action, trial: _Trial) -> tuple[int, ...]:
+        """Above all each effect must tell; then each enemy must be needed; then the picture must be clear."""
+        log = self._play(action, trial)
+        result = _result(log)
+        telling = sum(_result(self._play(lesser, trial)) != result for lesser in _without_one_effect(action))
+        if not telling:
+            return 0, -len(trial.cells)
+        hit = {event.seat for event in log if isinstance(event, events.Harmed) and event.by == YOU} - {YOU}
+        alone = _result(self._play(action, trial._replace(cells=trial.cells[:1])))
+        needed = max(len(hit), alone != result)
+        return telling, 2 * needed - len(trial.cells), *_clarity(trial.cells, log)
+
+
+def _clarity(cells: Sequence[int], log: Sequence[Event]) -> tuple[int, ...]:
+    """Clear of the track's ends, with leaps long enough to see, pawns apart, and all near the middle."""
+    moves = [event for event in log if isinstance(event, events.Moved)]
+    after = (dict(enumerate(cells)) | {move.seat: move.path[-1] for move in moves}).values()
+    return (
+        -sum(move.met_end for move in moves),
+        sum(min(abs(move.path[-1] - move.path[0]), 3) for move in moves if move.gait == "go"),
+        len(set(after)) - len(after),
+        -(abs(min(*cells, *after) + max(*cells, *after)) // 2),
+    )
+
+
+def _without_one_effect(action: Action) -> Iterator[Action]:
+    for index in range(len(action.effects)):
+        yield Action.of(action.play, action.effects[:index] + action.effects[index + 1 :])
+
+
+def _range(effect: Effect) -> int:
+    cells: int = getattr(effect, "cells", 0)
+    return cells
+
+
+def _threats(game: Game) -> Iterator[Effect]:
+    """What an enemy may try against a stance: the game's own attacks, and a walk through you."""
+    attacks: dict[type[Effect], Attack] = {}
+    for card in game.cards.values():
+        for effect in card.effects:
+            if isinstance(effect, Attack):
+                attacks.setdefault(type(effect), effect)
+    # One shot makes a plainer picture than one each way.
+    yield attacks.get(Ranged, Ranged(wounds=1)).model_copy(update={"sides": "aimed"})
+    yield attacks.get(Melee, Melee(damage=1))
+    yield attacks.get(Grenade, Grenade(cells=1, damage=1))
+    yield Walk(cells=min(3, game.track.cells - 1))
+
+
+def _result(log: Sequence[Event]) -> list[object]:
+    """Who went where, and who was hurt."""
+    moves = [(event.seat, event.path) for event in log if isinstance(event, events.Moved)]
+    return [*moves, *(event for event in log if isinstance(event, events.Harmed))]
