@@ -82,10 +82,11 @@ AS_TYPED = BeforeValidator(_whole)
 """Reads `"2"`, `010` and `−2` as the numbers that they look like, and refuses `true`."""
 ANY_CASE = BeforeValidator(_keyword)
 ONE_OR_MANY = BeforeValidator(_listed)
+YES_OR_NO = BeforeValidator(_flag)
 
 Whole = Annotated[int, AS_TYPED]
 Amount = Annotated[int, Field(ge=0, le=1000), AS_TYPED]
 Positive = Annotated[int, Field(ge=1, le=1000), AS_TYPED]
 Distance = Annotated[int, Field(ge=1, le=100), AS_TYPED]
-Flag = Annotated[bool, BeforeValidator(_flag)]
+Flag = Annotated[bool, YES_OR_NO]
 Id = Annotated[str, BeforeValidator(_id), WithJsonSchema({"type": ["string", "integer"]})]

@@ -15,7 +15,18 @@ from rules.messages import Catalog
 
 say = Catalog(__file__)
 
-COMMANDS = ("init", "build", "check", "replay", "export", "simulate", "compare", "studio", "translate")
+COMMANDS = (
+    "init",
+    "build",
+    "check",
+    "replay",
+    "export",
+    "simulate",
+    "compare",
+    "studio",
+    "translate",
+    "schema",
+)
 
 
 class _Commands(click.Group):
@@ -40,7 +51,7 @@ class _Commands(click.Group):
         except OSError as error:
             place = Place(error.filename)
             terminal.show_failure([Finding(say("system-error", reason=error.strerror or str(error)), place)])
-        ctx.exit(1)
+        raise SystemExit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -15,3 +15,12 @@ language-not-in-game:
 players-not-in-game:
   en: "The game cannot be played by {players}. It has start cells for: {counts}."
   ru: "Игра не рассчитана на такое число игроков ({players}). Стартовые клетки есть для: {counts}."
+game-started:
+  en: "Your game is in {path}. Edit it, then run `playkit build` in its folder."
+  ru: "Ваша игра — в файле {path}. Измените его и запустите в той же папке `playkit build`."
+not-a-language:
+  en: "`{name}` is not a language code. Use one such as `de` or `uk`."
+  ru: "`{name}` — не код языка. Нужен код вроде `de` или `uk`."
+language-started:
+  en: "Translate the phrases in {path}, and add `{code}` to `languages` in the game file."
+  ru: "Переведите фразы в файле {path} и добавьте `{code}` в `languages` в файле игры."

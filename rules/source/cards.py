@@ -39,7 +39,7 @@ def _one_of(title: str, terms: Sequence[type[Term]]) -> PlainValidator:
     fields: dict[str, Any] = {
         term.keyword: (term | None, Field(None, description=term.__doc__)) for term in terms
     }
-    entry = create_model(title, __base__=Model, **fields)
+    entry = create_model(title, __base__=Model, __doc__=f"One {title.lower()}, by its keyword.", **fields)
 
     def read(value: object) -> object:
         if isinstance(value, Term):
@@ -139,7 +139,8 @@ class Trait(Printed):
 
 def written_out(card: Card, cards: Mapping[str, Card], place: Place) -> Card | Finding:
     """The card with each `same_as` replaced by the effects that it stands for."""
-    effects, waiting = [], list(card.effects)
+    effects: list[Effect] = []
+    waiting = list(card.effects)
     for _ in range(MAX_EFFECTS * MAX_EFFECTS):
         if not waiting:
             return card.model_copy(update={"effects": tuple(effects)})

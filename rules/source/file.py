@@ -81,7 +81,8 @@ class Source:
                 game = Game.model_validate(_without_faults(tree, error))
             except ValidationError:
                 return None, self._slips + findings
-        return _write_out(game.from_source(tree, in_force, self.game), findings), self._slips + findings
+        game, unresolved = _write_out(game.from_source(tree, in_force, self.game))
+        return game, self._slips + findings + unresolved + _too_many_cards(game)
 
     def _read_rulings(self) -> dict[str, Ruling]:
         try:
@@ -156,17 +157,10 @@ def _without_faults(tree: Block, error: ValidationError) -> dict[str, Any]:
     return rest
 
 
-def _write_out(game: Game, findings: list[Finding]) -> Game:
-    """Replace each `same_as`, and refuse a kit too large to print."""
-    cards: dict[str, Card] = dict(game.cards)
-    printed = 0
+def _write_out(game: Game) -> tuple[Game, list[Finding]]:
+    """Replace each `same_as`. A card for which that fails is left out."""
+    cards, findings = dict(game.cards), []
     for name, card in game.cards.items():
-        printed += card.copies.market + game.setup.most_players * max(map(card.copies.in_hand, (0, 1)))
-        if printed > MAX_PRINTED_CARDS:
-            findings.append(
-                Finding(say("too-many-cards", limit=MAX_PRINTED_CARDS), game.place("cards", name, "copies"))
-            )
-            break
         if any(isinstance(effect, SameAs) for effect in card.effects):
             result = written_out(card, game.cards, game.place("cards", name, "effects"))
             if isinstance(result, Card):
@@ -174,4 +168,16 @@ def _write_out(game: Game, findings: list[Finding]) -> Game:
             else:
                 findings.append(result)
                 del cards[name]
-    return game.model_copy(update={"cards": cards})
+    return game.model_copy(update={"cards": cards}), findings
+
+
+def _too_many_cards(game: Game) -> list[Finding]:
+    players = game.setup.most_players
+    printed = {
+        name: card.copies.market + players * max(card.copies.in_hand(0), card.copies.in_hand(1))
+        for name, card in game.cards.items()
+    }
+    if sum(printed.values()) <= MAX_PRINTED_CARDS:
+        return []
+    place = game.place("cards", max(printed, key=printed.__getitem__), "copies")
+    return [Finding(say("too-many-cards", limit=MAX_PRINTED_CARDS), place)]

@@ -162,8 +162,8 @@ no-ending:
   en: "The game never ends. Set `damage_limit`, `last_round`, or both."
   ru: "Игра никогда не кончится. Задайте `damage_limit`, `last_round` или оба ключа."
 too-many-cards:
-  en: "With this card, the kit has more than {limit} cards. Lower the `copies`."
-  ru: "С этой картой в наборе получается больше {limit} карт. Уменьшите `copies`."
+  en: "The kit would have more than {limit} cards. Lower the `copies`."
+  ru: "В наборе получается больше {limit} карт. Уменьшите `copies`."
 unknown-card:
   en: "There is no card `{name}`. {hint}"
   ru: "Карты `{name}` нет. {hint}"

@@ -45,6 +45,8 @@ def parse(text: str, file: Path | None) -> tuple[Any, list[Finding]]:
         for event in yaml.parse(text, FastLoader):
             composer.take(event)
     except yaml.MarkedYAMLError as error:
+        if error.problem_mark and "nesting" in str(error.problem):
+            raise fault(say("too-deep", limit=MAX_DEPTH), Place(file, error.problem_mark.line + 1)) from None
         raise InputError([*composer.findings, slips.explain(error, composer.lines, file)]) from None
     return composer.root, composer.findings
 

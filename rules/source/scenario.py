@@ -86,6 +86,10 @@ class Scenario(Model):
 
     name: Localized | None = None
     """What it shows."""
+    note: Localized | None = None
+    """In a worked example: a sentence on what to notice."""
+    rule: Id | None = None
+    """In a worked example: the id of the rule or chapter under which the rulebook prints it."""
     set: dict[Id, Id] = {}
     """The rulings that it needs."""
     first: Positive = 1

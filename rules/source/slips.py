@@ -71,9 +71,8 @@ def _slip_in(line: str) -> Message | None:
         return say("stray-quote")
     if "{{" in bare or "{%" in bare:
         return say("unquoted-placeholder")
-    if re.search(r"\w: [^{}\[\],]*\S:( |$)", bare) or (
-        re.search(r"\w: [^{}\[\]]*\S:( |$)", bare) and "{" not in bare
-    ):
+    # Within braces a comma ends the value; outside them it is part of the text.
+    if re.search(r"\w: [^{}\[\],]*\S:( |$)" if "{" in bare else r"\w: .*\S:( |$)", bare):
         return say("unquoted-colon")
     return say("unquoted-symbol") if re.search(r": [*&@`%|>!]\S", bare) else None
 

@@ -50,10 +50,11 @@ def findings_of(error: ValidationError, place_of: Callable[[KeyPath], Place]) ->
         if isinstance(one["input"], UnknownKey)
     }
     emptied = {one["loc"][:depth] for one in errors for depth in range(len(one["loc"]))}
+    echoes = {("missing", path) for path in misspelt} | {("too_short", path) for path in emptied}
     return [
         Finding(_message(one), place_of((*one["loc"], *one.get("ctx", {}).get("path", ()))))
         for one in errors
-        if one["loc"] not in {"missing": misspelt, "too_short": emptied}.get(one["type"], ())
+        if (one["type"], one["loc"]) not in echoes
     ]
 
 

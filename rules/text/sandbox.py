@@ -18,9 +18,11 @@ from jinja2.visitor import NodeTransformer
 _CHARACTERS_PER_ITEM = 20
 _MAX_SECONDS = 8
 _MAX_NUMBER = 10**18
-_FILTERS = """abs batch capitalize count d default dictsort e escape first float format groupby int items join last
-    length list lower map max min reject rejectattr replace reverse round safe select selectattr sort string sum
-    title trim unique upper"""
+_FILTERS = """
+    abs batch capitalize count d default dictsort e escape first float format groupby int items join last
+    length list lower map max min reject rejectattr replace reverse round safe select selectattr sort string
+    title trim unique upper
+"""
 
 
 class TooMuchWorkError(jinja2.TemplateRuntimeError):
@@ -167,19 +169,18 @@ _GROWING_FILTERS: dict[str, Callable[..., int]] = {
     "join": lambda items, d="", attribute=None: len(items) * len(str(d)),
     "batch": lambda items, linecount, fill_with=None: linecount * _CHARACTERS_PER_ITEM,
     "round": lambda number, precision=0, method="common": 2 ** min(abs(precision), 64),
-    "sum": lambda items, attribute=None, start=0: 0 if isinstance(start, int | float) else _MAX_NUMBER,
 }
 
 
 def _foreseen(function: Callable[..., Any], foresee: Callable[..., int]) -> Callable[..., Any]:
     """A filter that pays for its result before making it."""
-    wants = next(iter(inspect.signature(function).parameters))
+    wants_context = "eval_ctx" in inspect.signature(function).parameters
 
     @jinja2.pass_context
     def metered(context: Context, value: Any, *args: Any, **kwargs: Any) -> Any:
         value = list(value) if isinstance(value, Iterator) else value
         _meter.get().spend(foresee(value, *args, **kwargs))
-        passed = {"eval_ctx": [context.eval_ctx], "environment": [context.environment]}.get(wants, [])
+        passed = [context.eval_ctx] if wants_context else []
         return function(*passed, value, *args, **kwargs)
 
     return metered

@@ -1,0 +1,59 @@
+"""Files for a designer to start from. None of them ever replaces an existing file."""
+
+from __future__ import annotations
+
+import textwrap
+from pathlib import Path
+
+from generator import bundle
+from rules.findings import Place, fault
+from rules.messages import Catalog
+from rules.source.folder import inside
+from rules.source.schema import game_schema
+from rules.text.language import BUNDLED, FALLBACK
+
+say = Catalog(__file__, "starters.messages.yaml")
+
+_LANGUAGE_HEADING = """\
+# The phrases that playkit prints. Translate them, and keep what stands in {{ }} and {% %}.
+# A phrase that you delete is printed as playkit has it, or in English.
+# Фразы, которые печатает playkit. Переведите их, сохранив то, что стоит в {{ }} и {% %}.
+# Удалённая фраза печатается так, как она есть в playkit, или по-английски.
+"""
+
+
+def start_game(folder: Path) -> Path:
+    """Copy the bundled game into a folder, with the schema that its first line names."""
+    game = folder / bundle.GAME.name
+    _create(game, bundle.GAME.read_bytes())
+    schema = game.with_suffix(".schema.json")
+    if not schema.exists() and not schema.is_symlink():
+        _create(schema, game_schema().encode())
+    return game
+
+
+def start_language(folder: Path, code: str) -> Path:
+    """Write every phrase of playkit into a game's `languages/<code>.yaml`, to be translated or reworded."""
+    name = f"languages/{code}.yaml"
+    inside(folder, name, Place(folder / name))
+    original = BUNDLED / code if (BUNDLED / code).is_dir() else BUNDLED / FALLBACK
+    sections = [
+        f"{path.stem}:\n{textwrap.indent(path.read_text(encoding='utf-8'), '  ')}"
+        for path in sorted(original.glob("*.yaml"))
+    ]
+    _create(folder / name, "\n".join([_LANGUAGE_HEADING, *sections]).encode())
+    return folder / name
+
+
+def _create(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        file = path.open("xb")
+    except FileExistsError:
+        raise fault(say("already-exists"), Place(path)) from None
+    try:
+        with file:
+            file.write(data)
+    except BaseException:
+        path.unlink()  # Half a file would block the next try.
+        raise
