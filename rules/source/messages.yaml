@@ -28,6 +28,9 @@ outside-folder:
 tab:
   en: "The line is indented with a tab. Replace it with spaces."
   ru: "Отступ сделан табуляцией. Замените её пробелами."
+code-fence:
+  en: "The ``` lines came along when this was copied from a chat or a web page. Delete them."
+  ru: "Строки с ``` попали сюда при копировании из чата или со страницы. Удалите их."
 bad-indent:
   en: "This line does not fit the ones above. Line up its indent with its neighbours, and check that every key ends in a colon and a space."
   ru: "Строка не согласуется с предыдущими. Выровняйте её отступ по соседним и проверьте, что после каждого ключа стоят двоеточие и пробел."

@@ -64,6 +64,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: Path | None) ->
 def _slip_in(line: str) -> Message | None:
     if re.match(r" *\t", line):
         return say("tab")
+    if line.startswith("```"):
+        return say("code-fence")
     if _COLOUR.search(line):
         return say("unquoted-colour")
     bare = _QUOTED.sub("''", line).split(" #")[0]

@@ -38,6 +38,7 @@ SLIPS = [
     ("{track.at_end: bounce}", "{track.at_end: bounse}", "unknown-value", "Did you mean `bounce`?"),
     (ICON, "    name: Again", "duplicate-key", "already on line"),
     (ICON, "\ticon: footprints", "tab", "spaces"),
+    ("format: 1", "```yaml\nformat: 1", "code-fence", "Delete them"),
     (ICON, "   icon: footprints", "bad-indent", "indent"),
     (ICON, "    icon footprints", "missing-colon", "colon"),
     (ICON, "    text: {{ cells }}", "unquoted-placeholder", "quotes"),
