@@ -10,7 +10,7 @@ from rules.check.reading.meaning import Claim, Enemies, Statement, When
 
 GLUE = (
     *("on", "of", "for", "with", "by", "be", "who", "this", "and", "comma", "can", "so", "also", "play"),
-    *("stance_word", "usual", "still", "oneself", "own"),
+    *("stance_word", "usual", "still", "oneself", "own", "then"),
 )
 """Senses that may be left over in any clause, since they change no claim."""
 

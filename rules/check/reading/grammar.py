@@ -57,7 +57,9 @@ def _compile(line: str, sets: dict[str, str]) -> Rule:
     before, _, rest = pattern.rpartition("<")
     core, _, after = rest.partition(">")
     before, core, after = (_expression(part, sets) for part in (before, core, after))
-    return Rule(re.compile(f"(?<![^ ])(?P<before>{before})(?P<core>{core})(?={after})"), tuple(result.split()))
+    return Rule(
+        re.compile(f"(?<![^ ])(?P<before>{before})(?P<core>{core})(?={after})"), tuple(result.split())
+    )
 
 
 def _expression(pattern: str, sets: dict[str, str]) -> str:

@@ -271,7 +271,7 @@ rules:
     - (even if? YOU? | YOU? can)? MOVE? freely? (through | past | over | behind) (all | any)? (enemy | they | centre) (or centre)? freely? > END -> fact:passes_pawns
     - (even YOU? | YOU? can?) pass (enemy | they) freely? > END -> fact:passes_pawns
     - enemy (on (go | side:word))? not (stop | shield | turn) you:object? > END -> fact:passes_pawns
-    - (rest | other | others) (jump | go)? (comma | be)* usual still? > END -> fact:nothing_new
+    - (rest | other | others) (jump | go)? (comma | be)* usual still? > END -> as_usual
 
   goals:
     - (on | to) cell (of | to | with | comma? where be?)? > A_FOE -> goal:onto

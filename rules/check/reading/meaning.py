@@ -177,9 +177,7 @@ class Remark:
     holds: bool = True
 
 
-Claim = (
-    Travel | Strike | Spares | Shield | SendsBack | Passers | Meets | ActsAs | Health | Further | Remark
-)
+Claim = Travel | Strike | Spares | Shield | SendsBack | Passers | Meets | ActsAs | Health | Further | Remark
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from rules.check.reading.meaning import Remark
 _LONGEST_SENTENCE = 70
 _MOST_ATTEMPTS = 600
 _JOINTS = ("comma", "semi", "and", "or", "but", "so", "then", "if", "otherwise", "except", "even")
-_IDLE = ("comma", "semi", "and", "or", "but", "so", "still", "also")
+_IDLE = ("as_usual", "comma", "semi", "and", "or", "but", "so", "still", "also")
 _WALLS = ("semi", "then", "otherwise")
 """Senses that may open a clause, but never stand inside one."""
 _ENDS_OF_CONDITION = ("semi", "comma:close", "then", "but")
@@ -24,7 +24,7 @@ _PREDICATES = (
 
 def read_sentence(senses: Sequence[str], story: Story) -> Story | None:
     """The story with this sentence added, or None unless every sense in it is accounted for."""
-    if len(senses) > _LONGEST_SENTENCE or all(is_one_of(sense, _IDLE) for sense in senses):
+    if len(senses) > _LONGEST_SENTENCE:
         return None
     for anywhere in (False, True):
         if told := _Cutter(senses, anywhere).read_from(0, story):
@@ -46,6 +46,8 @@ class _Cutter:
             start += 1
         if start == len(self._senses):
             return None if story.waiting else story
+        if self._senses[start] == "then" and story.waiting:
+            return self.read_from(start + 1, story)
         story = self._cross(self._senses[start], story)
         for end in self._ends(start):
             self._attempts += 1

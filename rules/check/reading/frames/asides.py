@@ -66,7 +66,9 @@ def _said_of(story: Story, earlier: Claim, kinds: frozenset[str], applies: bool,
         case Shield():
             return story.tell(Shield(kinds, earlier.safe == applies, stance=earlier.stance))
         case SendsBack():
-            return story.tell(replace(earlier, attacks=kinds, happens=earlier.happens == applies, sweeping=False))
+            return story.tell(
+                replace(earlier, attacks=kinds, happens=earlier.happens == applies, sweeping=False)
+            )
         case Passers():
             return story.tell(*(Passers(earlier.outcome, applies, manner) for manner in sorted(kinds)))
         case Further() if only:
@@ -86,7 +88,9 @@ def acts_as(clause: Clause, story: Story) -> Story:
     kinds = clause.values("threat") + [kind for kind in ("guard", "reflect", "redirect") if clause.take(kind)]
     require(kinds and not clause.has("you:object") and not (clause.has("work") and not clause.has("as")))
     require(clause.has("as") or "guard" in kinds or not story.last(Shield, SendsBack) or kinds == ["melee"])
-    require("guard" in kinds or clause.has("as") or not any(kind in ATTACKS for kind in kinds) or story.statements)
+    require(
+        "guard" in kinds or clause.has("as") or not any(kind in ATTACKS for kind in kinds) or story.statements
+    )
     clause.finish("work", "as", "it", "cards", "both", "you", "take", "count", "number:1", "attack")
     return story.tell(*map(ActsAs, kinds))
 
@@ -100,7 +104,9 @@ def meets_stance(clause: Clause, story: Story) -> Story:
     negated = bool(clause.take("not"))
     if clause.take("except", "unless") or (negated and clause.take("if")):
         prevails = False
-    elif clause.take(*_BLOCKING) or (named and clause.take("work", "hit") and not clause.has("through", "even")):
+    elif clause.take(*_BLOCKING) or (
+        named and clause.take("work", "hit") and not clause.has("through", "even")
+    ):
         prevails = negated
     elif clause.take("ignore", "miss", "past", "over", "under", "absent"):
         prevails = negated if holders else not negated
@@ -108,7 +114,9 @@ def meets_stance(clause: Clause, story: Story) -> Story:
         require(clause.has(*_REACHING, "through", "even", "also"))
         prevails = not negated
     clause.take(*_REACHING, "pass", "go", "through", "even", "threat", "attack", "shoot", "cards")
-    clause.finish("it", "you", "they", "from", "against", "enemy", "all", "or", "to", "further", "as", "while", "goal")
+    clause.finish(
+        "it", "you", "they", "from", "against", "enemy", "all", "or", "to", "further", "as", "while", "goal"
+    )
     return story.tell(*(Meets(stance, prevails) for stance in holders or [str(named)]))
 
 
@@ -181,7 +189,9 @@ def looks_at(clause: Clause, story: Story) -> Story:
     """ "Choose a side", "Find the nearest enemy": these only tell who is meant next."""
     require(not story.waiting)
     side = take_side(clause, story, either="aimed")
-    require(clause.take("find", "grab", "chosen", "aim") or (side == "aimed" and not clause.has("enemy", *RANKS)))
+    require(
+        clause.take("find", "grab", "chosen", "aim") or (side == "aimed" and not clause.has("enemy", *RANKS))
+    )
     named = take_enemies(clause, story, side, clause.number("cells"))
     require(named.located)
     clause.finish("you", "cell", "from_you", "away", "cards", "it")

@@ -35,7 +35,9 @@ def shield(clause: Clause, story: Story) -> Story:
     require("" not in exceptions)
     only = clause.take("only")
     _take_parties(clause, story)
-    clause.finish("from", "against", "all", "any", "or", "it", "even", "to", "track", "as", "count", "under", "both")
+    clause.finish(
+        "from", "against", "all", "any", "or", "it", "even", "to", "track", "as", "count", "under", "both"
+    )
     claims = [Shield(threats, safe, sweeping, stance)]
     if exceptions:
         claims.append(Shield(exceptions, not safe, stance=stance))

@@ -34,7 +34,9 @@ def strike(clause: Clause, story: Story) -> Story:
     clause.take("only")
     if story.of_trait or attack:
         clause.take("if", "your", "pass", "go")
-    clause.finish("you", "it", "to", "from_you", "away", "cell", "track", "cards", "toward", "instead", "goal")
+    clause.finish(
+        "you", "it", "to", "from_you", "away", "cell", "track", "cards", "toward", "instead", "goal"
+    )
     earlier = story.last(Strike)
     if earlier and not afterwards and (merged := _merge(earlier, claim)):
         return story.amend(earlier, merged).tell(*unmet).about(merged.targets)
@@ -119,7 +121,11 @@ def _take_targets(clause: Clause, story: Story, claim: Strike) -> Enemies:
 
 def _merge(earlier: Strike, later: Strike) -> Strike | None:
     """One attack that two clauses describe, if they can be one."""
-    if earlier.hurts_self or not agree(earlier.attack, later.attack) or not agree(earlier.targets, later.targets):
+    if (
+        earlier.hurts_self
+        or not agree(earlier.attack, later.attack)
+        or not agree(earlier.targets, later.targets)
+    ):
         return None
     if later.when not in ((), earlier.when):
         return None

@@ -63,8 +63,12 @@ def further(clause: Clause, story: Story) -> Story:
     require(story.of_trait or (which and claim.cells and not claim.total))
     claim = replace(claim, movements=_take_movements(clause), lengths=lengths, once_a_game=once_a_game)
     of_enemies = clause.take("enemy")
-    clause.take("you", "your", "self", "it", "cards", "if", "take", "deal", "to", "or", "only", "work", "work_on")
-    clause.finish("distance", "program", "all", "any", "as", "either", "number:1", "pass", "they", "from", "during")
+    clause.take(
+        "you", "your", "self", "it", "cards", "if", "take", "deal", "to", "or", "only", "work", "work_on"
+    )
+    clause.finish(
+        "distance", "program", "all", "any", "as", "either", "number:1", "pass", "they", "from", "during"
+    )
     if of_enemies:
         return story.tell(Remark("helps_enemies"))
     if earlier and (earlier.cells is None or claim.cells is None) and not claim.doubles:

@@ -42,7 +42,9 @@ def travel(clause: Clause, story: Story) -> Story:
     has_verb = clause.has(*_VERBS)
     if not has_verb:
         require(not clause.has("pass", "throw") or clause.has("goal", "to_you", "here"))
-        require(story.when or not story.statements or (earlier and earlier.cells is None) or clause.has("cells"))
+        require(
+            story.when or not story.statements or (earlier and earlier.cells is None) or clause.has("cells")
+        )
     claim = _only_a_tie_break(clause, story) or _movement(clause, story)
     require(has_verb or claim.cells is not None or claim.heading not in (None, "aimed"))
     told = story.amend(earlier, merged) if earlier and (merged := _merge(earlier, claim)) else None
@@ -144,7 +146,9 @@ def _of_player(clause: Clause, claim: Travel, side: str | None) -> Travel:
         side = side or ("opposite" if clause.places("back") else None)
     clause.take("there", "from_you", "from_here")
     arrives = heading is not None and claim.cells is None and not clause.has("toward")
-    return replace(claim, heading=heading or side, arrives=arrives and not (claim.when and heading == "centre"))
+    return replace(
+        claim, heading=heading or side, arrives=arrives and not (claim.when and heading == "centre")
+    )
 
 
 def _take_heading(clause: Clause) -> str | None:
@@ -152,7 +156,9 @@ def _take_heading(clause: Clause) -> str | None:
     headings = {heading for sense, heading in _HEADINGS.items() if clause.take(sense)}
     if "mirror" in headings:
         headings -= {"centre", "outward"}
-        clause.take("about", "through", "same", "but", "from", "they", "as", "here", "opposite", "side:opposite")
+        clause.take(
+            "about", "through", "same", "but", "from", "they", "as", "here", "opposite", "side:opposite"
+        )
     require(len(headings) <= 1 and (headings or not across))
     return headings.pop() if headings else None
 

@@ -1,0 +1,56 @@
+"""Score the wording check on a corpus: python benchmarks/wording.py tests/cases/wording_held_out.yaml [-v]"""
+
+from __future__ import annotations
+
+import argparse
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+from rules.check.claims import WordingCheck
+from rules.findings import Finding
+from rules.loading import load_game
+
+GAME = Path(__file__).parent.parent / "cards.yaml"
+
+
+def verdict_of(findings: list[Finding]) -> str:
+    """A text that draws only warnings counts as unread, whatever the warnings are."""
+    if any(finding.severity == "error" for finding in findings):
+        return "disagrees"
+    return "unread" if findings else "agrees"
+
+
+def outcome_of(label: str, verdict: str) -> str:
+    if verdict == label:
+        return "right"
+    return "unread" if verdict == "unread" else "misjudged"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument(
+        "-v", "--verbose", action="store_true", help="show each wording that was not judged right"
+    )
+    arguments = parser.parse_args()
+    check = WordingCheck(load_game(GAME))
+    tally: Counter[tuple[str, str]] = Counter()
+    for case in yaml.safe_load(arguments.corpus.read_text(encoding="utf-8")):
+        findings = check.text(case["subject"], case["lang"], case["text"])
+        outcome = outcome_of(case["verdict"], verdict_of(findings))
+        tally["nonsense" if case["verdict"] == "unread" else case["lang"], outcome] += 1
+        if arguments.verbose and outcome != "right":
+            print(f"{outcome}: {case['subject']} ({case['verdict']}): {case['text']}")
+            print("".join(f"    {finding.code}: {finding.message}\n" for finding in findings), end="")
+    for group in sorted({group for group, _ in tally}):
+        right, unread, misjudged = (tally[group, outcome] for outcome in ("right", "unread", "misjudged"))
+        total = right + unread + misjudged
+        print(
+            f"{group:9} {right}/{total} right ({right / total:.1%}), {unread} unread, {misjudged} misjudged"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,120 @@
+# Findings
+text-contradiction:
+  en: "The text says “{sentence}” {seen} {promised}"
+  ru: "В тексте сказано: «{sentence}» {seen} {promised}"
+text-doubtful:
+  en: "The text may be wrong in saying “{sentence}” {seen} {promised}"
+  ru: "Возможно, здесь ошибка: «{sentence}» {seen} {promised}"
+text-omission:
+  en: "The text leaves something out. {seen}"
+  ru: "В тексте сказано не всё. {seen}"
+text-possible-omission:
+  en: "Unless the unread sentence says so, the text leaves something out. {seen}"
+  ru: "Если об этом не говорит непрочитанное предложение, в тексте сказано не всё. {seen}"
+text-vague:
+  en: "The text leaves the player to guess. {seen}"
+  ru: "Об этом игроку придётся догадываться самому. {seen}"
+text-unread:
+  en: "Could not read “{sentence}”, so it was not verified. {hint}"
+  ru: "Не удалось прочитать «{sentence}», поэтому предложение не проверено. {hint}"
+text-language-unread:
+  en: "Could not read “{sentence}”: there is no vocabulary for the language `{language}`. Give it one under `vocabulary`."
+  ru: "Не удалось прочитать «{sentence}»: для языка `{language}` нет словаря. Его можно задать в разделе `vocabulary`."
+text-untested:
+  en: "“{sentence}” was read, but no position puts it to the test, so it was not verified."
+  ru: "Предложение «{sentence}» прочитано, но не проверено: подходящей позиции не нашлось."
+vocabulary-unexplained:
+  en: "The explanation of “{phrase}” has a word that the reader does not know either. Use plainer words."
+  ru: "В объяснении к «{phrase}» тоже есть незнакомое слово. Объясните словами попроще."
+
+hint-words:
+  en: "Unknown words: {words}. If they tell a rule, reword it or explain them under `vocabulary`."
+  ru: "Незнакомые слова: {words}. Если это правило, скажите иначе или объясните слова в разделе `vocabulary`."
+hint-rephrase:
+  en: "Try shorter sentences, with one rule in each."
+  ru: "Попробуйте короче: одно правило — одно предложение."
+
+# The counter-example
+in-scene: {en: "{scene}, {seen}.", ru: "{scene}, {seen}."}
+in-play: {en: "In play, {seen}.", ru: "В игре {seen}."}
+by-the-text: {en: "By the text, {promised}.", ru: "А по тексту {promised}."}
+scene-together: {en: "With both pawns on cell {cell}", ru: "Когда обе фишки на клетке {cell}"}
+scene-one-enemy:
+  en: "With you on cell {own} and the enemy on cell {other}"
+  ru: "Когда вы на клетке {own}, а враг на клетке {other}"
+scene-enemies:
+  en: "With you on cell {own} and enemies on cells {others}"
+  ru: "Когда вы на клетке {own}, а враги на клетках {others}"
+scene-aimed-left: {en: "{pawns}, aiming left", ru: "{pawns} и карта направлена влево"}
+scene-aimed-right: {en: "{pawns}, aiming right", ru: "{pawns} и карта направлена вправо"}
+and: {en: "{first} and {second}", ru: "{first} и {second}"}
+
+# What happens
+the-enemy: {en: "the enemy", ru: "враг"}
+the-enemy-from: {en: "the enemy from cell {cell}", ru: "враг с клетки {cell}"}
+you-go: {en: "you end on cell {cell}", ru: "вы оказываетесь на клетке {cell}"}
+enemy-goes: {en: "{who} ends on cell {cell}", ru: "{who} оказывается на клетке {cell}"}
+nobody-moves: {en: "nobody moves", ru: "никто не двигается"}
+you-take: {en: "you take {harm}", ru: "вы получаете {harm}"}
+enemy-takes: {en: "{who} takes {harm}", ru: "{who} получает {harm}"}
+nobody-is-harmed: {en: "nobody is harmed", ru: "никто не получает вреда"}
+does-nothing: {en: "the card moves and harms nobody", ru: "карта никого не двигает и не атакует"}
+no-choice-of-distance: {en: "{seen}, with no choice of distance", ru: "{seen}, и расстояние выбрать нельзя"}
+no-choice-of-direction: {en: "{seen}, with no choice of direction", ru: "{seen}, и направление выбрать нельзя"}
+not-aimed: {en: "this card is not aimed", ru: "у этой карты нет направления"}
+threat-works: {en: "an enemy's {name} reaches you", ru: "{name} врага на вас действует"}
+threat-fails: {en: "an enemy's {name} does nothing to you", ru: "{name} врага на вас не действует"}
+enemy-plays: {en: "after an enemy's {name}, {seen}", ru: "у врага {name}: {seen}"}
+against-stance: {en: "against {name}, {seen}", ru: "у врагов {name}: {seen}"}
+attacker-takes:
+  en: "an enemy whose {name} reaches you takes {harm}"
+  ru: "враг, чья {name} вас достала, получает {harm}"
+usual-answer:
+  en: "without the trait, the attacker takes {harm}"
+  ru: "без этой особенности атакующий получает {harm}"
+promised-answer: {en: "the attacker takes {harm}", ru: "атакующий получает {harm}"}
+passer-turns:
+  en: "an enemy who enters your cell by a {name} turns round"
+  ru: "враг, попавший на вашу клетку ({name}), разворачивается"
+passer-goes-on:
+  en: "an enemy who enters your cell by a {name} is neither turned nor hindered"
+  ru: "врага, попавшего на вашу клетку ({name}), ничто не разворачивает и не задерживает"
+stance-lingers:
+  en: "the stance still works in the next step, until your next card"
+  ru: "стойка действует и в следующем шаге, до вашей следующей карты"
+stance-is-over: {en: "the stance no longer works in the next step", ru: "в следующем шаге стойка уже не действует"}
+health-seen: {en: "your health differs from an enemy's by {extra}", ru: "ваше здоровье отличается от чужого на {extra}"}
+draft-unchanged: {en: "the trait does not change the draft order", ru: "особенность не меняет очерёдность на рынке"}
+trait-is-yours: {en: "a trait changes only its own player", ru: "особенность действует только на своего владельца"}
+stride-seen:
+  en: "your {name} number {count} of round {round}, which is {usual} for others, goes {gone}"
+  ru: "{name} № {count} в раунде {round} у других — {usual}, а у вас — {gone}"
+promised-stride: {en: "it goes {gone}", ru: "у вас — {gone}"}
+attack-seen:
+  en: "your {name} deals {harm}, and anyone else's deals {usual}"
+  ru: "ваша {name} наносит {harm}, а чужая — {usual}"
+promised-harm: {en: "yours deals {harm}", ru: "ваша наносит {harm}"}
+
+# Amounts and names
+amount-none: {en: "no harm", ru: "0 урона"}
+amount-damage: {en: "{count} damage", ru: "{count} ед. урона"}
+amount-one-wound: {en: "1 wound", ru: "1 ранение"}
+amount-few-wounds: {en: "{count} wounds", ru: "{count} ранения"}
+amount-many-wounds: {en: "{count} wounds", ru: "{count} ранений"}
+amount-one-cell: {en: "1 cell", ru: "1 клетка"}
+amount-cells: {en: "{count} cells", ru: "{count} кл."}
+name-melee: {en: "melee attack", ru: "ближняя атака"}
+name-ranged: {en: "ranged attack", ru: "дальняя атака"}
+name-grenade: {en: "grenade", ru: "граната"}
+name-walk: {en: "walk", ru: "движение"}
+name-jump: {en: "jump", ru: "прыжок"}
+name-push: {en: "push", ru: "толчок"}
+name-hook: {en: "hook", ru: "притягивание к себе"}
+name-grapple: {en: "grapple", ru: "притягивание"}
+name-teleport: {en: "teleport", ru: "телепорт"}
+name-homing: {en: "walk towards the nearest enemy", ru: "движение к ближайшей фишке"}
+name-guard: {en: "a guard", ru: "защита"}
+name-dodge: {en: "a jump", ru: "прыжок"}
+name-reflect: {en: "reflection", ru: "отражение"}
+name-redirect: {en: "redirection", ru: "перенаправление"}
+name-invisible: {en: "invisibility", ru: "невидимость"}

@@ -1,0 +1,182 @@
+"""Testing the small facts that a text adds: how long, how far, at the end of the track, against a stance."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rules.check.claims import telling
+from rules.check.claims.bench import IDLE, YOU, Bench, Trial
+from rules.check.claims.encounters import BYSTANDER, ENEMY, a_step_later, encounter, fate
+from rules.check.claims.faults import Contradiction, Evidence, Fault, Untested, claims_of
+from rules.check.claims.positions import sign, trials
+from rules.check.claims.stances import encounters, passing
+from rules.check.claims.telling import say
+from rules.check.reading.meaning import ATTACKS, Meets, Remark, Statement
+from rules.events import Moved
+from rules.messages import Message
+
+
+@dataclass(frozen=True)
+class _Seen:
+    """Whether a fact holds, and the trial that shows it."""
+
+    holds: bool
+    trial: Trial | None = None
+    words: Message | None = None
+
+
+def remark_faults(bench: Bench, statements: Sequence[Statement]) -> Iterator[Fault]:
+    for statement, remark in claims_of(statements, Remark):
+        yield from _judge(bench, statement, remark.holds, _FACTS[remark.fact](bench))
+    for statement, claim in claims_of(statements, Meets):
+        yield from _judge(bench, statement, claim.prevails, prevails(bench, claim.stance))
+
+
+def _judge(bench: Bench, statement: Statement, claimed: bool, seen: _Seen | None) -> Iterator[Fault]:
+    if seen is None:
+        yield Untested(statement)
+    elif seen.holds != claimed:
+        yield Contradiction(
+            statement, None, Evidence(bench, seen.trial, seen.words or _outcome(bench, seen.trial))
+        )
+
+
+def _outcome(bench: Bench, trial: Trial | None) -> Message:
+    assert trial is not None
+    outcome = bench.play(trial)
+    moves, harms = telling.movements(trial.cells, outcome.cells), telling.harms(trial.cells, outcome.harms)
+    return say("and", first=moves, second=harms)
+
+
+def prevails(bench: Bench, stance: str) -> _Seen:
+    """Whether the card does to enemies in this stance all that it does to idle ones."""
+    [play] = bench.plays_of(stance)
+    example = None
+    for trial in trials(bench):
+        armed = Trial.of(trial.cells, trial.programs[YOU][0], *[play] * (len(trial.cells) - 1))
+        armed = replace(armed, first=ENEMY)
+        calm, outcome = bench.play(trial), bench.play(armed)
+        words = say("against-stance", name=telling.name(stance), seen=_outcome(bench, armed))
+        if (calm.cells, calm.harms[1:]) != (outcome.cells, outcome.harms[1:]):
+            return _Seen(False, armed, words)
+        if example is None and (any(calm.harms) or calm.cells != trial.cells):
+            example = _Seen(True, armed, words)
+    return example or _Seen(True, None, say("does-nothing"))
+
+
+def _moves(bench: Bench) -> Iterator[tuple[Trial, Moved]]:
+    return ((trial, move) for trial in trials(bench) for move in bench.play(trial).steps[0])
+
+
+def _you_move(bench: Bench) -> _Seen:
+    witness = next(
+        (trial for trial in trials(bench) if bench.play(trial).cells[YOU] != trial.cells[YOU]), None
+    )
+    return _Seen(witness is not None, witness or next(trials(bench)))
+
+
+def _passes_pawns(bench: Bench) -> _Seen | None:
+    moves = [(trial, move) for trial, move in _moves(bench) if move.path[0] != move.path[-1]]
+    for trial, move in moves:
+        low, high = sorted((move.path[0], move.path[-1]))
+        if any(low < cell < high for cell in trial.cells):
+            return _Seen(True, trial)
+    return _Seen(False, moves[0][0]) if any(len(move.path) > 2 for _, move in moves) else None
+
+
+def _bounces(bench: Bench) -> _Seen | None:
+    for trial, move in _moves(bench):
+        if move.met_end:
+            return _Seen(any(abs(cell) == bench.end for cell in move.path[:-1]) and move.path[0] != move.path[-1] and abs(move.path[-1]) < bench.end or len(set(move.path)) < len(move.path), trial)  # fmt: skip
+    return None
+
+
+def _wraps(bench: Bench) -> _Seen:
+    """Whether a card aimed off the end of the track ever touches the other end."""
+    outward = [
+        trial
+        for trial in trials(bench)
+        if trial.cells[YOU] * (trial.aim or sign(trial.cells[YOU])) == bench.end
+    ]
+    for trial in outward:
+        outcome = bench.play(trial)
+        stepped_over = any(abs(b - a) > 1 for move in outcome.steps[0] if move.gait != "go" for a, b in zip(move.path, move.path[1:], strict=False))  # fmt: skip
+        if stepped_over or (trial.aim and not outcome.steps[0] and any(harm for seat, harm in enumerate(outcome.harms) if trial.cells[seat] != trial.cells[YOU])):  # fmt: skip
+            return _Seen(True, trial)
+    return _Seen(False, outward[0])
+
+
+def _any_range(bench: Bench) -> _Seen:
+    far = [Trial.of((-bench.end, bench.end), play) for play in bench.plays]
+    for trial in far:
+        outcome = bench.play(trial)
+        if any(outcome.harms) or outcome.cells != trial.cells:
+            return _Seen(True, trial)
+    return _Seen(False, far[0])
+
+
+def _aimed(bench: Bench) -> _Seen:
+    return _Seen(len(bench.plays) > 1 or bench.of_trait, None, say("not-aimed"))
+
+
+def _with_bystander(bench: Bench, attack: str, behind: bool) -> _Seen | None:
+    """Whether the attack harms a third pawn on the player's cell, or on the cell behind it."""
+    met = encounter(bench, attack)
+    if met is None:
+        return None
+    own, other = bench.play(met.trial).cells[:2]
+    cell = own + sign(own - other) * behind
+    trial = Trial.of((*met.trial.cells[:2], cell), *(program[0] for program in met.trial.programs[:2]))
+    if abs(cell) > bench.end or bench.play(trial).cells != (own, other, cell):
+        return None
+    harmed = bench.play(trial).harms[BYSTANDER] != bench.play(trial.with_play(ENEMY, IDLE)).harms[BYSTANDER]
+    return _Seen(harmed, trial, say("enemy-plays", name=telling.name(attack), seen=_outcome(bench, trial)))
+
+
+def _covers_others(bench: Bench) -> _Seen | None:
+    stopped = [attack for attack, met in encounters(bench).items() if attack in ATTACKS and met.safe]
+    seen = _with_bystander(bench, stopped[0], behind=False) if stopped else None
+    return replace(seen, holds=not seen.holds) if seen else None
+
+
+def _still_holds(bench: Bench, first: int) -> _Seen | None:
+    """Whether the stance works in the next step, when `first` leads that step. None if there is no stance."""
+    for attack, met in encounters(bench).items():
+        if attack in ATTACKS and met.safe:
+            trial = a_step_later(met.trial, first)
+            holds = not bench.play(trial).harms[YOU]
+            break
+    else:
+        walk, turns = passing(bench, "walk", "turned")
+        if not (walk and turns):
+            return None
+        trial = a_step_later(walk, first)
+        holds = "turned" in fate(bench, trial)
+    return _Seen(holds, trial, say("stance-lingers") if holds else say("stance-is-over"))
+
+
+def _ends_by(first: int) -> Callable[[Bench], _Seen]:
+    def ends(bench: Bench) -> _Seen:
+        seen = _still_holds(bench, first)
+        return replace(seen, holds=not seen.holds) if seen else _Seen(True)
+
+    return ends
+
+
+_FACTS: dict[str, Callable[[Bench], _Seen | None]] = {
+    "you_move": _you_move,
+    "passes_pawns": _passes_pawns,
+    "bounces": _bounces,
+    "wraps": _wraps,
+    "any_range": _any_range,
+    "aimed": _aimed,
+    "shot_flies_on": lambda bench: _with_bystander(bench, "ranged", behind=True),
+    "covers_others": _covers_others,
+    "lasts_step": _ends_by(ENEMY),
+    "lasts_card": _ends_by(YOU),
+    "lasts_turn": _ends_by(YOU),
+    "lasts_round": lambda bench: _still_holds(bench, YOU) or _Seen(True),
+    "changes_draft": lambda bench: _Seen(bench.changes_draft(), None, say("draft-unchanged")),
+    "helps_enemies": lambda bench: _Seen(False, None, say("trait-is-yours")),
+}

@@ -1,0 +1,95 @@
+"""Faults -> findings: which are errors, and how they read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from rules.check.claims import telling
+from rules.check.claims.examples import counter_example
+from rules.check.claims.faults import Contradiction, Evidence, Fault, Omission, Untested
+from rules.check.claims.telling import say
+from rules.check.reading.meaning import Reading, Unread
+from rules.findings import Finding, Place, Severity
+from rules.messages import Message
+from rules.source.game import Game
+
+_LONGEST_QUOTE = 300
+
+
+@dataclass(frozen=True)
+class Reporter:
+    """Writes the findings on one text."""
+
+    game: Game
+    subject: str
+    language: str
+    place: Place
+
+    def findings(self, reading: Reading, faults: Iterable[Fault]) -> Iterator[Finding]:
+        """A sentence is blamed once, however many of its claims fail."""
+        yield from map(self._unread, reading.unread)
+        blamed: set[tuple[str, bool]] = set()
+        for fault in faults:
+            if isinstance(fault, Omission):
+                yield self._omission(fault, complete=not reading.unread)
+                continue
+            is_error = isinstance(fault, Contradiction) and _is_certain(fault, reading)
+            if {(fault.statement.sentence, True), (fault.statement.sentence, is_error)}.isdisjoint(blamed):
+                blamed.add((fault.statement.sentence, is_error))
+                yield self._untested(fault) if isinstance(fault, Untested) else self._false(fault, is_error)
+
+    def unknown_language(self, text: str) -> Finding:
+        message = say("text-language-unread", language=self.language, sentence=_quoted(text))
+        return self._finding(message, "warning", sentence=text)
+
+    def _unread(self, unread: Unread) -> Finding:
+        hint = (
+            say("hint-words", words=unread.unknown_words[:8])
+            if unread.unknown_words
+            else say("hint-rephrase")
+        )
+        message = say("text-unread", sentence=_quoted(unread.sentence), hint=hint)
+        return self._finding(message, "warning", sentence=unread.sentence)
+
+    def _untested(self, fault: Untested) -> Finding:
+        sentence = fault.statement.sentence
+        return self._finding(say("text-untested", sentence=_quoted(sentence)), "warning", sentence=sentence)
+
+    def _false(self, fault: Contradiction, is_error: bool) -> Finding:
+        sentence = fault.statement.sentence
+        promised = say("by-the-text", promised=fault.promised) if fault.promised else ""
+        values = {"sentence": _quoted(sentence), "seen": _shown(fault.evidence), "promised": promised}
+        message = say("text-contradiction", **values) if is_error else say("text-doubtful", **values)
+        return self._finding(message, "error" if is_error else "warning", fault.evidence, sentence=sentence)
+
+    def _omission(self, fault: Omission, complete: bool) -> Finding:
+        seen = _shown(fault.evidence)
+        if not complete:
+            return self._finding(say("text-possible-omission", seen=seen), "warning", fault.evidence)
+        if fault.guessable:
+            return self._finding(say("text-vague", seen=seen), "warning", fault.evidence)
+        return self._finding(say("text-omission", seen=seen), "error", fault.evidence)
+
+    def _finding(
+        self, message: Message, severity: Severity, evidence: Evidence | None = None, **details: object
+    ) -> Finding:
+        if evidence and evidence.trial:
+            example = counter_example(self.game, self.subject, evidence.bench, evidence.trial)
+            details |= {"counter_example": example} if example else {}
+        return Finding(message, self.place, severity, self.language, details)
+
+
+def _is_certain(fault: Contradiction, reading: Reading) -> bool:
+    """An unread sentence may hold the very exception that the engine shows."""
+    return not fault.statement.doubtful and (fault.firm or not reading.unread)
+
+
+def _shown(evidence: Evidence) -> Message:
+    if evidence.trial is None:
+        return say("in-play", seen=evidence.seen)
+    return say("in-scene", scene=telling.scene(evidence.trial), seen=evidence.seen)
+
+
+def _quoted(sentence: str) -> str:
+    return sentence if len(sentence) <= _LONGEST_QUOTE else sentence[:_LONGEST_QUOTE] + "…"
