@@ -363,6 +363,33 @@ rulings:
         changes: {setup.deal_traits: yes}
 
 
+# ── Правила автора · The designer's rules ────────────────────────────────────────────────────────
+# Что уже решено в черновике, вкратце. Только для страницы вопросов: на игру этот список не влияет.
+# What the draft has settled, in brief. It is only for the page of questions, and changes nothing in play.
+
+settled:
+  - ru: У поля есть центр, и обе половины пронумерованы одинаково.
+    en: The track has a centre, and its two halves are numbered alike.
+  - ru: Стартовая рука — её карты, их количество и числа на них. Семь карт рынка, числа Толчка и Гранаты. Пять особенностей.
+    en: The starting hand, with its counts and numbers. The seven market cards, and the numbers of Push and Grenade. The five traits.
+  - ru: Программу выкладывают взакрытую, открывают разом и разыгрывают по порядку. Сыгранные карты возвращаются в руку.
+    en: Programs are laid face down, revealed at once and played in order. Played cards return to the hand.
+  - ru: Если ближайших врагов несколько, движение к врагу идёт к центру.
+    en: If several enemies are equally near, homing goes towards the centre.
+  - ru: >-
+      Получившие урон идут на рынок первыми (больше урона, больше ранений, ближе к центру) и ничего не сбрасывают.
+      Остальные сбрасывают карту.
+    en: >-
+      The damaged draft first (more damage, more wounds, nearer the centre) and discard nothing.
+      The others discard a card.
+  - ru: >-
+      Все варианты конца игры и длины программы. Побеждает тот, у кого меньше урона; при ничьей играют
+      дополнительный раунд без получивших больше всех.
+    en: >-
+      Each of the endings, with its length of program. The least damage wins; a tie is played off
+      without those who took the most.
+
+
 # ── Допущения · Assumptions ──────────────────────────────────────────────────────────────────────
 # Черновик об этом молчит, а переключателя нет. Они печатаются на странице вопросов к автору.
 # The draft is silent on these, and they have no switch. They are printed on the page of questions.
