@@ -38,6 +38,11 @@ class Arena:
     wounds_per_damage: int
     log: list[Event] | None = None
 
+    def copy(self) -> Arena:
+        """An arena to try things on. It keeps no log."""
+        pawns = self.cells.copy(), self.damage.copy(), self.wounds.copy(), self.stances.copy()
+        return Arena(*pawns, self.order, self.end, self.bounce, self.wounds_per_damage)
+
     def nearest_on_side(self, seat: int, side: int, attack: AttackKind | None = None) -> list[int]:
         """The enemies on the nearest occupied cell of a side, as a movement or an attack finds them."""
         cells = self.cells

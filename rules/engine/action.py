@@ -32,6 +32,10 @@ class Action:
         return cls(play, tuple(effects), stance, movements, attacks)
 
 
+IDLE = Action.of(Play(""), ())
+"""A card that does nothing, for asking what would have happened without one."""
+
+
 class Repertoire:
     """Every way to play a game's cards. Equal plays under equal bonuses give the very same Action."""
 

@@ -8,7 +8,7 @@ from rules import events
 from rules.effects.arena import NO_STANCE, Arena
 from rules.engine.action import Repertoire
 from rules.engine.position import Position
-from rules.engine.step import RESOLUTIONS
+from rules.engine.step import RESOLUTIONS, in_turn_order
 from rules.events import Event, Play, Verdict
 from rules.source.game import Game
 
@@ -23,6 +23,8 @@ class Referee:
         self.game = game
         self.repertoire = Repertoire(game)
         self.play_step = RESOLUTIONS[game.round.resolution]
+        self.stances_linger = self.play_step is in_turn_order
+        """Whether a stance can matter in the step after its own."""
         self._health: dict[str | None, int] = {None: 0}
         for name, trait in game.traits.items():
             self._health[name] = sum(modifier.health for modifier in trait.modifiers)

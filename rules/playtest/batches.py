@@ -1,0 +1,139 @@
+"""Playing many games in batches, here or on any executor."""
+
+from __future__ import annotations
+
+import multiprocessing
+import pickle
+import signal
+import threading
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from contextlib import closing
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from rules.playtest.measures import Notebook, Tally
+from rules.playtest.table import Table
+from rules.playtest.trial import Terms, Trial
+
+_THINKING_BATCH, _RANDOM_BATCH = 40, 500
+"""Games a batch: a fraction of a second, so that progress shows and stopping is prompt."""
+_QUEUED_A_JOB = 2
+_POLL_SECONDS = 0.1
+
+
+@dataclass(frozen=True)
+class Runner:
+    """Where games are played, who is told how far they have got, and who may stop them."""
+
+    jobs: int = 1
+    """How many processes to start; with an executor, how many workers to keep busy."""
+    executor: Executor | None = None
+    progress: Callable[[int, int], object] | None = None
+    """Called with the games played and the games planned."""
+    cancelled: Callable[[], bool] | None = None
+    """Asked several times a second. Once it says yes, the games finished so far are reported."""
+
+
+class Series(NamedTuple):
+    """Games 1 to `games` of some trials. Each trial's games are paired with those of the first."""
+
+    trials: Sequence[Trial]
+    games: int
+
+
+class Batch(NamedTuple):
+    """Some games of a series. The rules travel pickled, so that a worker knows those it has seen."""
+
+    series: int
+    trials: Sequence[tuple[bytes, Terms]]
+    numbers: range
+
+
+Played = tuple[int, list[Tally]]
+
+
+def play_series(plan: Sequence[Series], runner: Runner) -> tuple[list[list[Tally]], bool]:
+    """A tally for each trial of each series, and whether Ctrl-C or `cancelled` cut them short."""
+    tallies = [[Tally() for _ in series.trials] for series in plan]
+    played, planned = 0, sum(len(series.trials) * series.games for series in plan)
+    try:
+        with closing(_results(_batches(plan), runner)) as results:
+            for series, more in results:
+                tallies[series] = [old + new for old, new in zip(tallies[series], more, strict=True)]
+                played += sum(tally.games for tally in more)
+                if runner.progress:
+                    runner.progress(played, planned)
+    except KeyboardInterrupt:
+        pass
+    return tallies, played < planned
+
+
+def play_batch(batch: Batch) -> Played:
+    """What a worker does."""
+    tables = [(_table(rules, threading.get_ident()), terms) for rules, terms in batch.trials]
+    notebooks = [Notebook() for _ in tables]
+    for number in batch.numbers:
+        baseline = None
+        for (table, terms), notebook in zip(tables, notebooks, strict=True):
+            readings = table.play(terms, number)
+            notebook.add(number, readings, baseline)
+            baseline = baseline or readings
+    return batch.series, [notebook.tally() for notebook in notebooks]
+
+
+@lru_cache(maxsize=6)
+def _table(rules: bytes, _thread: int) -> Table:
+    """The planner's tables take about a second to fill, so each worker thread keeps its last few."""
+    return Table(pickle.loads(rules))
+
+
+def _batches(plan: Sequence[Series]) -> Iterator[Batch]:
+    games = {id(trial.game): trial.game for series in plan for trial in series.trials}
+    pickled = {key: pickle.dumps(game) for key, game in games.items()}
+    for index, series in enumerate(plan):
+        trials = [(pickled[id(trial.game)], trial.terms) for trial in series.trials]
+        at_random = all(bot == "random" for _, terms in trials for bot in terms.bots)
+        size = max(1, (_RANDOM_BATCH if at_random else _THINKING_BATCH) // len(trials))
+        for first in range(1, series.games + 1, size):
+            yield Batch(index, trials, range(first, min(first + size, series.games + 1)))
+
+
+def _results(batches: Iterator[Batch], runner: Runner) -> Generator[Played]:
+    cancelled = runner.cancelled or (lambda: False)
+    if runner.executor is not None:
+        yield from _farm_out(batches, runner.executor, runner.jobs, cancelled)
+    elif runner.jobs > 1:
+        # Forking is not safe in a program that has threads, as the progress bar and the studio have.
+        context = multiprocessing.get_context("spawn")
+        with ProcessPoolExecutor(runner.jobs, context, initializer=_leave_ctrl_c_to_parent) as pool:
+            yield from _farm_out(batches, pool, runner.jobs, cancelled)
+    else:
+        for batch in batches:
+            if cancelled():
+                return
+            yield play_batch(batch)
+
+
+def _farm_out(
+    batches: Iterator[Batch], executor: Executor, jobs: int, cancelled: Callable[[], bool]
+) -> Iterator[Played]:
+    """Only a few batches are out at once, so memory does not grow with their number."""
+    out: set[Future[Played]] = set()
+    try:
+        while not cancelled():
+            for batch in islice(batches, jobs * _QUEUED_A_JOB - len(out)):
+                out.add(executor.submit(play_batch, batch))
+            if not out:
+                return
+            done, out = wait(out, _POLL_SECONDS, FIRST_COMPLETED)
+            yield from (future.result() for future in done)
+    finally:
+        for future in out:
+            future.cancel()
+
+
+def _leave_ctrl_c_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

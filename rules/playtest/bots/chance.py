@@ -1,0 +1,40 @@
+"""The `random` bot."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from rules.engine.referee import Referee
+from rules.engine.view import View
+from rules.events import Play
+
+
+class RandomBot:
+    """Chooses uniformly among its cards, their order and their aims."""
+
+    def __init__(self, referee: Referee, random: Random) -> None:
+        self._plays = referee.repertoire.plays
+        self._chance = random.random
+
+    def program(self, view: View) -> Sequence[Play]:
+        return self.lay(view.hand, view.program_length)
+
+    def take(self, view: View) -> str:
+        return self.pick(view.row)
+
+    def discard(self, view: View) -> str:
+        return self.pick(view.hand)
+
+    def lay(self, hand: Sequence[str], length: int) -> list[Play]:
+        """Any program from this hand."""
+        cards = list(hand)
+        program = []
+        for _ in range(length):
+            plays = self._plays[cards.pop(int(self._chance() * len(cards)))]
+            program.append(plays[int(self._chance() * len(plays))])
+        return program
+
+    def pick(self, cards: Sequence[str]) -> str:
+        """Any of these cards."""
+        return cards[int(self._chance() * len(cards))]

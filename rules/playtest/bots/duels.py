@@ -1,0 +1,111 @@
+"""A table of what one step does to two pawns, filled in by running the engine.
+
+The planner treats a round as a duel with each enemy. That overlooks a third pawn in the way, but it
+keeps the table small for any number of players.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from rules.effects.arena import NO_STANCE, Arena
+from rules.engine.action import IDLE, Action
+from rules.engine.position import Position
+from rules.engine.referee import Referee
+from rules.playtest.bots.moves import Moves, Numbers
+
+ME, ENEMY = 0, 1
+DAMAGE = 48
+"""The points for 1 damage. Points are whole, so that sums do not depend on the processor."""
+_THREAT_SHARE = 4
+"""A blow that could be struck next counts for this many times less than one that has been."""
+_MOST_ENTRIES = 2_000_000
+_FEWEST_ROWS = 4096
+
+
+class Duels:
+    """A row holds one state and one enemy action; its columns are my actions.
+
+    A state is a number for both cells, who goes first, and any stance left from the step before.
+    """
+
+    def __init__(self, referee: Referee, moves: Moves) -> None:
+        game = referee.game
+        self._referee = referee
+        self._actions = moves.actions
+        self._end = game.track.end
+        lingering = [action.stance for action in self._actions] if referee.stances_linger else []
+        self._stances = list(dict.fromkeys([NO_STANCE, *lingering]))
+        self._shape = (len(self._stances), 2, game.track.cells, game.track.cells)
+        self._arena = referee.arena(Position([0, 0], [0, 0], [0, 0], (None, None), (ME, ENEMY)))
+        self._threats = self._find_threats(moves)
+
+        width = len(self._actions)
+        keys = int(np.prod(self._shape)) * width
+        height = min(keys + 1, max(_MOST_ENTRIES // width, _FEWEST_ROWS))
+        self._row_of = np.zeros(keys, np.int32)
+        self._rows_used = 1  # Row 0 stands for "not worked out yet".
+        self.points = np.zeros((height, 2, width), np.float32)
+        """By row: the points that I deal, and those that I take."""
+        self.following = np.zeros((height, width), np.int32)
+        """By row: the state after the step."""
+
+    def state(self, my_cell: int, enemy_cell: int, first: int, stance: int = 0) -> int:
+        cells = self._shape[-1]
+        return ((stance * 2 + first) * cells + my_cell + self._end) * cells + enemy_cell + self._end
+
+    def rows(self, states: Numbers, enemy_actions: Numbers) -> Numbers:
+        """The rows for these states and actions. They hold good until the next call."""
+        keys = states * len(self._actions) + enemy_actions
+        rows = self._row_of.take(keys)
+        if not rows.all():
+            if self._rows_used + len(np.unique(keys[rows == 0])) > len(self.points):
+                self._row_of = np.zeros(len(self._row_of), np.int32)
+                self._rows_used = 1
+            for key in np.unique(keys[self._row_of.take(keys) == 0]).tolist():
+                self._add_row(key)
+            rows = self._row_of.take(keys)
+        return rows  # type: ignore[return-value]
+
+    def _add_row(self, key: int) -> None:
+        state, enemy_action = divmod(key, len(self._actions))
+        stance, first, mine, theirs = map(int, np.unravel_index(state, self._shape))
+        cells = (mine - self._end, theirs - self._end)
+        dealt, taken, following = [], [], []
+        for action in self._actions:
+            arena = self._step(cells, first, stance, (action, self._actions[enemy_action]))
+            threat = self._threats[arena.cells[ME], arena.cells[ENEMY]] - self._threats[cells]
+            dealt.append(_points(arena, ENEMY) + threat)
+            taken.append(_points(arena, ME))
+            left = self._stances.index(arena.stances[1 - first]) if self._referee.stances_linger else 0
+            following.append(self.state(arena.cells[ME], arena.cells[ENEMY], first, left))
+        row = self._row_of[key] = self._rows_used
+        self._rows_used += 1
+        self.points[row] = dealt, taken
+        self.following[row] = following
+
+    def _step(self, cells: tuple[int, int], first: int, stance: int, actions: Sequence[Action]) -> Arena:
+        arena = self._arena
+        arena.cells, arena.damage, arena.wounds = list(cells), [0, 0], [0, 0]
+        arena.order = (first, 1 - first)
+        arena.stances[first], arena.stances[1 - first] = NO_STANCE, self._stances[stance]
+        self._referee.play_step(arena, actions)
+        return arena
+
+    def _find_threats(self, moves: Moves) -> dict[tuple[int, int], int]:
+        """For each pair of cells, some credit for the best blow that a starting hand has from there."""
+        plays = self._referee.repertoire.plays
+        hand = {moves.of_play[play] for card in self._referee.game.hand(0) for play in plays[card]}
+        track = range(-self._end, self._end + 1)
+
+        def best_blow(cells: tuple[int, int]) -> int:
+            return max(_points(self._step(cells, ME, 0, (self._actions[move], IDLE)), ENEMY) for move in hand)
+
+        pairs = [(mine, theirs) for mine in track for theirs in track]
+        return {cells: best_blow(cells) // _THREAT_SHARE for cells in pairs}
+
+
+def _points(arena: Arena, seat: int) -> int:
+    return DAMAGE * arena.damage[seat] + DAMAGE * arena.wounds[seat] // arena.wounds_per_damage

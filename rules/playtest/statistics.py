@@ -1,0 +1,133 @@
+"""Estimates with 95% intervals, and telling a difference from noise.
+
+Every measure is a ratio of two sums over games, such as wins to seats, or quiet rounds to rounds. Games
+are independent and what happens within one is not, so the error comes from how the games vary.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import inf, sqrt
+from statistics import NormalDist
+from typing import NamedTuple, TypeVar
+
+Key = TypeVar("Key")
+
+FALSE_ALARMS = 0.05
+FEWEST_GAMES = 30
+"""With fewer, the normal approximation is not trusted to call a difference real."""
+_Z = NormalDist().inv_cdf(1 - FALSE_ALARMS / 2)
+
+
+class Sums(NamedTuple):
+    """Sums over games of a measure's numerator x and denominator y. Whole, so they add up in any order."""
+
+    games: int = 0
+    x: int = 0
+    y: int = 0
+    xx: int = 0
+    xy: int = 0
+    yy: int = 0
+
+    @property
+    def ratio(self) -> float:
+        return self.x / self.y
+
+    @property
+    def variance(self) -> float:
+        """Of the ratio."""
+        return _covariance(self, self, Products(self.xx, self.xy, self.xy, self.yy))
+
+
+class Products(NamedTuple):
+    """Sums over pairs of games of a measure's x or y in the one, times its x or y in the other."""
+
+    xx: int = 0
+    xy: int = 0
+    yx: int = 0
+    yy: int = 0
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A value, its 95% interval, and how many games it rests on."""
+
+    value: float
+    low: float
+    high: float
+    games: int
+    error: float
+    """The standard error."""
+
+    def doubt(self, expected: float = 0.0) -> float:
+        """The p-value: how often luck alone would put the value this far from the expected one."""
+        if self.games < FEWEST_GAMES or self.value == expected:
+            return 1.0
+        distance = abs(self.value - expected) / self.error if self.error else inf
+        return 2 * NormalDist().cdf(-distance)
+
+    def short_of(self, whole: float) -> Estimate:
+        """By how much the value is less than another, which is known exactly."""
+        return Estimate(whole - self.value, whole - self.high, whole - self.low, self.games, self.error)
+
+    def as_json(self, name: str) -> dict[str, float]:
+        return {name: self.value, "low": self.low, "high": self.high}
+
+
+def mean(sums: Sums) -> Estimate:
+    """An average of something that is never negative."""
+    error = sqrt(sums.variance)
+    margin = _student(sums.games) * error
+    return Estimate(sums.ratio, max(0.0, sums.ratio - margin), sums.ratio + margin, sums.games, error)
+
+
+def share(sums: Sums) -> Estimate:
+    """A proportion, with Wilson's interval for as many independent tries as would vary this much."""
+    value = sums.ratio
+    tries = value * (1 - value) / sums.variance if sums.variance else sums.games
+    if sums.games < FEWEST_GAMES:
+        tries = min(tries, sums.games)
+    padded = tries + _Z**2
+    centre = (value * tries + _Z**2 / 2) / padded
+    margin = _Z * sqrt(value * (1 - value) * tries + _Z**2 / 4) / padded
+    low, high = max(0.0, min(value, centre - margin)), min(1.0, max(value, centre + margin))
+    return Estimate(value, low, high, sums.games, margin / _Z)
+
+
+def difference(before: Sums, after: Sums, products: Products) -> Estimate:
+    """How much a measure changed. Luck that paired games shared cancels out."""
+    variance = before.variance + after.variance - 2 * _covariance(before, after, products)
+    error = sqrt(max(0.0, variance))
+    change = after.ratio - before.ratio
+    games = min(before.games, after.games)
+    margin = _student(games) * error
+    return Estimate(change, change - margin, change + margin, games, error)
+
+
+def beyond_noise(doubts: Mapping[Key, float]) -> set[Key]:
+    """Holm's method: however many questions are asked, a false alarm among them comes 1 time in 20."""
+    real = set()
+    for rank, key in enumerate(sorted(doubts, key=doubts.__getitem__)):
+        if doubts[key] > FALSE_ALARMS / (len(doubts) - rank):
+            break
+        real.add(key)
+    return real
+
+
+def _covariance(one: Sums, other: Sums, products: Products) -> float:
+    """Of two ratios, by the delta method."""
+    spread = (
+        products.xx * one.y * other.y
+        - products.xy * one.y * other.x
+        - products.yx * one.x * other.y
+        + products.yy * one.x * other.x
+    )
+    games = min(one.games, other.games)
+    return spread / (one.y * other.y) ** 2 * games / max(1, games - 1)
+
+
+def _student(games: int) -> float:
+    """The 97.5th percentile of Student's t, by the Cornish-Fisher expansion."""
+    freedom = max(1, games - 1)
+    return _Z + (_Z**3 + _Z) / (4 * freedom) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
