@@ -23,7 +23,7 @@ from typing import NamedTuple
 HERE = Path(__file__).resolve().parent
 PEER = "protograf==0.5.2"
 WORDS = (HERE / "protograf" / "words.txt").read_text(encoding="utf-8").split()
-PLAYKIT = [sys.executable, "-c", "from generator.cli import main; main()", "build", "--lang", "ru"]
+PLAYKIT = [sys.executable, "-m", "playkit", "build", "--lang", "ru"]
 CARDS_ONLY = ["--only", "cards", "--layout", "single"]
 
 
@@ -50,7 +50,10 @@ def measure(command: list[str | Path], pdf: Path) -> Cost:
 
 
 def report(title: str, command: list[str | Path], pdf: Path, runs: int) -> Cost:
-    costs = [measure(command, pdf) for _ in range(runs)]
+    costs = []
+    for _ in range(runs):
+        costs.append(measure(command, pdf))
+        pdf.unlink()
     cost = Cost(*map(statistics.median, zip(*costs, strict=True)))
     print("| {} | {:.2f} | {:.2f} | {:.0f} | {:.0f} |".format(title, *cost), flush=True)
     return cost

@@ -14,8 +14,9 @@ from reportlab.lib.utils import ImageReader
 from generator.press.files import read_limited
 from generator.press.fonts import Fonts
 from generator.press.geometry import Box, Size
+from generator.press.lineart import LineArt
 from generator.press.pixels import open_image
-from generator.press.svg import parse_svg, to_drawing, view_box, with_view
+from generator.press.svg import parse_svg, to_vectors, view_box, with_view
 from rules.findings import Finding, Place, fault
 from rules.messages import Catalog, Message
 
@@ -36,7 +37,7 @@ _PLAIN_DIFFERENCE = 32
 class Artwork:
     """A picture, and where it lies in a box whose bottom left corner is the origin."""
 
-    picture: ImageReader | Drawing
+    picture: ImageReader | LineArt | Drawing
     area: Box
     warning: Finding | None = None
 
@@ -83,15 +84,15 @@ def _embeddable(image: Image.Image, size: Size, is_photograph: bool) -> ImageRea
 def _from_svg(data: bytes, name: str, box: Box, cover: bool, fonts: Fonts, place: Place) -> Artwork:
     root = parse_svg(data, name, place)
     view = view_box(root, name, place)
-    source, area = with_view(root, view), box.fitted(view.size, cover=cover)
+    area = box.fitted(view.size, cover=cover)
     try:
         import cairosvg
     except (ImportError, OSError):
         warning = _warning(say("cairo-missing", name=name), place)
-        return Artwork(to_drawing(source, fonts, name, place), area, warning)
+        return Artwork(to_vectors(root, view, fonts, name, place), area, warning)
     width, height = _pixels(area.size, _FINEST_DPI)
     try:
-        png = cairosvg.svg2png(bytestring=source, output_width=width, output_height=height)
+        png = cairosvg.svg2png(bytestring=with_view(root, view), output_width=width, output_height=height)
     except Exception as error:  # cairosvg meets a bad attribute with any kind of error.
         raise fault(say("svg-broken", name=name, reason=str(error)), place) from error
     return Artwork(ImageReader(open_image(png, name, place)), area)

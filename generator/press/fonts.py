@@ -37,7 +37,7 @@ class Font:
         pdfmetrics.registerFont(outlines)
         self.name: str = outlines.fontName
         self.outlines: Any = outlines
-        face = self.outlines.face
+        face: Any = outlines.face
         widths = {
             chr(code): face.getCharWidth(code) / 1000 for code, glyph in face.charToGlyph.items() if glyph
         }

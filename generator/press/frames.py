@@ -11,7 +11,8 @@ from xml.etree.ElementTree import Element
 
 from generator.press.fonts import Fonts
 from generator.press.geometry import Box, Size
-from generator.press.svg import parse_svg, to_drawing, view_box, with_view
+from generator.press.lineart import LineArt
+from generator.press.svg import parse_svg, to_vectors, view_box
 from generator.press.typeset import Style
 from rules.findings import Place, fault
 from rules.messages import Catalog
@@ -46,7 +47,7 @@ class Frame:
     """A drawing that covers `area`, which is the component and its bleed. Several slots may share a name."""
 
     digest: str
-    drawing: Drawing
+    drawing: LineArt | Drawing
     area: Box
     slots: Mapping[str, list[Slot]]
 
@@ -65,10 +66,10 @@ def read_frame(source: str, size: Size, bleed: float, fonts: Fonts, place: Place
                 slots.setdefault(box_name, []).append(_slot(element, view, size))
             except (KeyError, ValueError) as error:
                 raise fault(say("frame-box", name=name, box=box_name), place) from error
-    shown = with_view(root, view.inset(-bleed * view.width / size.width, -bleed * view.height / size.height))
+    shown = view.inset(-bleed * view.width / size.width, -bleed * view.height / size.height)
     area = Box(0, 0, *size).inset(-bleed)
-    digest = hashlib.sha256(shown + repr((area, slots)).encode()).hexdigest()
-    return Frame(digest, to_drawing(shown, fonts, name, place), area, slots)
+    digest = hashlib.sha256(f"{area}{source}".encode()).hexdigest()
+    return Frame(digest, to_vectors(root, shown, fonts, name, place), area, slots)
 
 
 def _slot(element: Element, view: Box, size: Size) -> Slot:

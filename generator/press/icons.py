@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 from zipfile import ZipFile
 
 from generator.press.fonts import bundled_fonts
-from generator.press.svg import to_drawing
+from generator.press.lineart import LineArt
+from generator.press.svg import parse_svg, to_vectors, view_box
 from rules.findings import Place, fault
 from rules.messages import Catalog
 
@@ -34,11 +35,12 @@ def icon_source(name: str, place: Place | None = None) -> str:
         raise fault(say("icon-unknown", name=name, similar=similar), place) from None
 
 
-def icon_drawing(name: str, colour: str, weight: float, fill: str | None, place: Place) -> Drawing:
+def icon_drawing(name: str, colour: str, weight: float, fill: str | None, place: Place) -> LineArt | Drawing:
     source = icon_source(name, place).replace("currentColor", colour)
     source = source.replace('stroke-width="2"', f'stroke-width="{weight}"')
     source = source.replace('fill="none"', f'fill="{fill or "none"}"', 1)
-    return to_drawing(source.encode(), bundled_fonts(), name, place)
+    root = parse_svg(source, name, place)
+    return to_vectors(root, view_box(root, name, place), bundled_fonts(), name, place)
 
 
 @cache

@@ -16,6 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from generator.press.fonts import Font, Fonts
 from generator.press.geometry import Box, Size
+from generator.press.lineart import LineArt
 
 if TYPE_CHECKING:
     from reportlab.graphics.shapes import Drawing
@@ -139,7 +140,14 @@ class Pdf(Canvas):
         self.doForm(self._forms[key])
         self._code.append("Q")
 
-    def vectors(self, drawing: Drawing, box: Box) -> None:
+    def vectors(self, drawing: LineArt | Drawing, box: Box) -> None:
+        """Stretch a drawing over a box."""
+        if isinstance(drawing, LineArt):
+            view = drawing.view
+            across, down = box.width / view.width, box.height / view.height
+            x, y = box.x - view.x * across, box.top + view.y * down
+            self._code.append(f"q {across:.5f} 0 0 {-down:.5f} {x:.3f} {y:.3f} cm {drawing.code} Q")
+            return
         from reportlab.graphics import renderPDF
 
         with self.saved():

@@ -15,6 +15,7 @@ from defusedxml.ElementTree import fromstring
 
 from generator.press.fonts import Fonts
 from generator.press.geometry import Box
+from generator.press.lineart import LineArt, line_art
 from generator.press.pixels import open_image
 from rules.findings import Place, fault
 from rules.messages import Catalog
@@ -82,8 +83,12 @@ def with_view(root: Element, view: Box) -> bytes:
     return source
 
 
-def to_drawing(source: bytes, fonts: Fonts, name: str, place: Place) -> Drawing:
-    """Vectors for reportlab, from a source that `parse_svg` has passed."""
+def to_vectors(root: Element, view: Box, fonts: Fonts, name: str, place: Place) -> LineArt | Drawing:
+    """The `view` of an SVG that `parse_svg` has passed, ready for `Pdf.vectors`."""
+    return line_art(root, view) or _through_svglib(with_view(root, view), fonts, name, place)
+
+
+def _through_svglib(source: bytes, fonts: Fonts, name: str, place: Place) -> Drawing:
     from svglib.fonts import FontMap
     from svglib.svglib import svg2rlg
 

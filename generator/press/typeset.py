@@ -21,6 +21,7 @@ ASCENT = 0.8
 """From the top of a block to its first baseline, in ems."""
 
 _SIZE_STEP = 0.5
+_BALANCE_STEPS = 6
 _RAGGEDNESS = 5.0
 """A line may end this many ems short before a word is divided. Whole words read and search better."""
 _FIRST_IDEOGRAPH = "\u2e80"
@@ -126,7 +127,8 @@ class Galley:
             for size in self._sizes():
                 most_lines = math.floor((room.height / size - 1) / self.style.leading + 1e-6) + 1
                 if (spans := self._break(room.width / size, raggedness, most_lines)) is not None:
-                    return self._block(spans, size)
+                    is_centred = self.style.align == "centre" and len(spans) > 1
+                    return self._block(self._balance(spans, room.width / size) if is_centred else spans, size)
         return None
 
     def flow(self, width: float) -> Block:
@@ -156,6 +158,16 @@ class Galley:
             span = span or self._line_from(start, measure, 0) or self._chop(start, measure)
             spans.append(span)
             start = span.end + (self._text[span.end : span.end + 1] in (" ", NO_BREAK_SPACE, "\n"))
+        return spans
+
+    def _balance(self, spans: list[_Span], measure: float) -> list[_Span]:
+        """As many lines, but of even length and whole words, if that can be done."""
+        narrowest = self._edges[-1] / len(spans)
+        for step in range(_BALANCE_STEPS + 1):
+            narrower = narrowest + (measure - narrowest) * step / _BALANCE_STEPS
+            even = self._break(min(narrower, measure), math.inf, len(spans))
+            if even and all(self._text[span.end : span.end + 1] != NO_BREAK_SPACE for span in even):
+                return even
         return spans
 
     def _line_from(self, start: int, measure: float, raggedness: float) -> _Span | None:

@@ -107,9 +107,8 @@ def _pictures(document: Document, edition: Edition, face: Face, frame: Frame) ->
     place = edition.game.place(face.section, face.id, "icon")
     _icons(document, frame, "icon", face.icon, place, weight=1.75)
     _icons(document, frame, "emblem", face.icon, place, weight=1.1)
-    for end, icon in (("moon", icons.moon), ("sun", icons.sun)):
-        for slot in frame.slots.get(end, ()):
-            document.icon(icon, slot.box, slot.style.colour, fill=slot.style.colour, turn=slot.turn)
+    _icons(document, frame, "moon", icons.moon, Place())
+    _icons(document, frame, "sun", icons.sun, Place())
 
 
 def _words(document: Document, edition: Edition, face: Face, frame: Frame) -> None:
