@@ -495,10 +495,12 @@ rulebook:
         text:
           ru: >-
             Положите поле посреди стола и рассчитайтесь по часовой стрелке. Ваш номер — это ваше место:
-            возьмите фишку и планшет с этим номером.
+            возьмите фишку и планшет с этим номером. Жетоны сложите рядом с полем, а маркер раунда поставьте
+            в начало счётчика.
           en: >-
             Lay the board in the middle of the table and number yourselves clockwise. That number is your
-            seat: take the pawn and the mat that bear it.
+            seat: take the pawn and the mat that bear it. Keep the tokens within reach, and put the round
+            marker at the start of the round track.
         figure: table
       - title: {ru: Фишки, en: Pawns}
         text:
@@ -531,13 +533,13 @@ rulebook:
         title: {ru: Порядок хода, en: Turn order}
         text:
           ru: >-
-            Разыграйте жребием жетон первого игрока. Порядок хода начинается с его владельца и идёт по
+            Разыграйте жребием маркер первого игрока. Порядок хода начинается с его владельца и идёт по
             часовой стрелке.
           en: >-
             Give the first-player marker to a random player. Turn order starts with whoever holds it, and
             runs clockwise.
         summary:
-          ru: Порядок хода — по часовой стрелке от жетона первого игрока.
+          ru: Порядок хода — по часовой стрелке от маркера первого игрока.
           en: Turn order runs clockwise from the first-player marker.
       - when: {setup.deal_traits: yes}
         title: {ru: Особенности, en: Traits}
@@ -610,7 +612,7 @@ rulebook:
           ru: >-
             Откройте все карты разом и выполняйте их по шагам: сначала первые карты всех игроков, затем
             вторые и так далее (глава {{ rule("step") }}). Выбирать уже ничего не нужно, и отказаться от
-            карты нельзя. В примерах показаны только нужные шаги, а жетон первого игрока лежит у первого
+            карты нельзя. В примерах показаны только нужные шаги, а маркер первого игрока лежит у первого
             места. Контур фишки отмечает, где она стояла, а ореол — стойку.
           en: >-
             Reveal all the cards at once and play them in steps: everyone’s first card, then everyone’s
@@ -633,15 +635,15 @@ rulebook:
           ru: >-
             Верните сыгранные карты в руку. Пополните ряд рынка по числу оставшихся в игре
             ({{ rule("row") }}). Если колода кончилась, перемешайте сброс и сделайте из него новую; если
-            пуст и он, ряд остаётся неполным. Передайте жетон первого игрока по часовой стрелке следующему,
-            кто ещё в игре. Фишки стоят, где стояли.
+            пуст и он, ряд остаётся неполным. Передайте маркер первого игрока по часовой стрелке следующему,
+            кто ещё в игре, и сдвиньте маркер раунда. Фишки стоят, где стояли.
           en: >-
             Take the cards that you played back into your hand. Refill the market row for the players still
             in the game ({{ rule("row") }}). When the deck runs out, shuffle the discard pile into a new one;
             if that is empty too, the row stays short. Pass the marker clockwise to the next player still in
-            the game. The pawns stay where they are.
+            the game, and move the round marker on. The pawns stay where they are.
         summary:
-          ru: Верните карты в руку, пополните ряд, передайте жетон.
+          ru: Верните карты в руку, пополните ряд, передайте маркер.
           en: Take your cards back, refill the row, pass the marker.
       - title: {ru: Тайны, en: Secrets}
         text:
@@ -702,11 +704,13 @@ rulebook:
           ru: >-
             Пока не трогая фишек, посчитайте движение каждой карты так, будто других движений нет. Затем
             сдвиньте каждую фишку на сумму всех сдвигов, которые ей достались; встречные сдвиги
-            вычитаются. Если сумма уводит за край поля, фишка просто встаёт на крайнюю клетку.
+            вычитаются. Если сумма уводит за край поля, фишка просто встаёт на крайнюю клетку. Чтобы не
+            сбиться, отмечайте будущую клетку фишкой-призраком.
           en: >-
             Without touching the pawns yet, work out each card’s movement as if it were the only movement.
             Then shift each pawn by the sum of all the shifts that it was given; opposite shifts cancel
-            out. If the sum leads off the track, the pawn simply stands on the end cell.
+            out. If the sum leads off the track, the pawn simply stands on the end cell. To keep track,
+            mark where each pawn will end with its ghost.
         summary:
           ru: Движения считайте от исходных клеток и складывайте.
           en: Work movements out from the old cells, and add them up.
@@ -821,11 +825,13 @@ rulebook:
           ru: >-
             Отмечайте их жетонами на своём планшете. Как только накопите {{ harm.wounds_per_damage | wounds }},
             сразу обменяйте их на {{ 1 | damage }}: он считается полученным в этом раунде. Урон не лечится,
-            и набрать его можно сколько угодно.
+            и набрать его можно сколько угодно. Получив урон, до конца раунда держите у себя маркер «урон в
+            этом раунде»: он пригодится на рынке.
           en: >-
             Keep count of them with tokens on your mat. As soon as you hold {{ harm.wounds_per_damage | wounds }},
             swap them for {{ 1 | damage }}, which counts as damage taken this round. Damage never heals, and
-            there is no end to how much you can take.
+            there is no end to how much you can take. When you take damage, hold a “damaged this round” marker
+            until the round ends: it matters at the market.
         summary:
           ru: Сразу меняйте {{ harm.wounds_per_damage | wounds }} на {{ 1 | damage }}.
           en: Swap {{ harm.wounds_per_damage | wounds }} for {{ 1 | damage }} at once.

@@ -1,0 +1,98 @@
+"""The figures that are lists: the components, a starting hand, and every card and trait."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from functools import partial
+
+from reportlab.platypus.flowables import Flowable
+
+from generator.components.board.drawing import plan_of
+from generator.components.edition import Edition
+from generator.components.extras.inventory import HEAVY_DAMAGE, inventory
+from generator.components.rulebook.flowables import Picture, Row
+from generator.components.rulebook.page import BODY, INDENT, SMALL
+from generator.press.document import Document
+from generator.press.geometry import MM, Box
+from generator.press.paragraph import Paragraph
+from rules.source.cards import Card
+from rules.text import marks
+from rules.text.wording import Section
+
+_LONGEST_HAND = 40
+"""Of different cards. A longer list would only repeat the chapter of cards."""
+
+
+def components(edition: Edition) -> Iterator[Flowable]:
+    game, press = edition.game, edition.press
+    counts = {
+        "board": 1,
+        "hands": sum(len(game.hand(seat, ideas=True)) for seat in range(edition.players)),
+        "market": len(game.market_deck(ideas=True)),
+        "traits": len(game.traits),
+        **asdict(inventory(game, edition.players)),
+    }
+    facts = {"seats": edition.players, "sheets": len(plan_of(edition).sheets), "worth": HEAVY_DAMAGE}
+    number = BODY.but(bold=True, align="right", colour=press.theme.colours.accent)
+    gap = Picture(0, lambda *_: None)
+    for name, count in counts.items():
+        if count:
+            words = Paragraph(press, edition.phrase(f"rulebook.components.{name}", n=count, **facts), BODY)
+            yield Row(
+                [Paragraph(press, str(count), number), gap, words], [INDENT + 4 * MM, 1.5 * MM, None], 1
+            )
+
+
+def hand(edition: Edition) -> Iterator[Flowable]:
+    """One list for everyone or, where the seats differ, one for the odd seats and one for the even."""
+    odd, even = (edition.game.hand(seat, ideas=True) for seat in (0, 1))
+    for seats, cards in {"all": odd}.items() if odd == even else {"odd": odd, "even": even}.items():
+        ids = list(dict.fromkeys(cards))
+        names = [_with_copies(edition, id, cards.count(id)) for id in ids if len(ids) <= _LONGEST_HAND]
+        lead = edition.phrase(f"rulebook.hand.{seats}", n=len(cards))
+        text = " ".join([marks.bold(lead), ", ".join(names) + "." * bool(names)])
+        yield Paragraph(edition.press, text, BODY, edition.game.place("cards"), indent=INDENT, space_after=4)
+
+
+def _with_copies(edition: Edition, id: str, copies: int) -> str:
+    return edition.phrase("rulebook.hand.card", name=edition.wording.name("cards", id), copies=copies)
+
+
+def cards(edition: Edition) -> Iterator[Flowable]:
+    for id, card in edition.game.cards.items():
+        yield from _entry(edition, "cards", id, card.kinds or ("idea",), _particulars(edition, card))
+
+
+def traits(edition: Edition) -> Iterator[Flowable]:
+    for id, trait in edition.game.traits.items():
+        idea = edition.phrase("print.kinds.idea") if trait.is_idea else ""
+        yield from _entry(edition, "traits", id, ("idea",) if trait.is_idea else ("trait",), idea)
+
+
+def _particulars(edition: Edition, card: Card) -> str:
+    kinds = " + ".join(edition.phrase(f"print.kinds.{kind}") for kind in card.kinds or ("idea",))
+    copies = [edition.phrase(f"rulebook.copies.{where}", n=n) for where, n in vars(card.copies).items() if n]
+    aimed = [edition.phrase("rulebook.aimed")] if card.aimed else []
+    return " · ".join([kinds, *aimed, *(copies or [edition.phrase("rulebook.copies.none")])])
+
+
+def _entry(
+    edition: Edition, section: Section, id: str, kinds: tuple[str, ...], particulars: str
+) -> Iterator[Flowable]:
+    press, place = edition.press, edition.game.place(section, id)
+    colour = getattr(press.theme.colours, kinds[-1])
+    line = partial(Paragraph, press, place=place, indent=INDENT)
+    icon = getattr(edition.game, section)[id].icon or getattr(press.theme.icons, kinds[-1])
+
+    def draw_icon(document: Document, box: Box) -> None:
+        spot = Box(box.x, box.top - 7 * MM, 6.4 * MM, 6.4 * MM)
+        document.icon(icon, spot, colour, edition.game.place(section, id, "icon"), weight=1.75)
+
+    name = Paragraph(press, edition.wording.name(section, id), BODY.but(size=10.5, bold=True), place)
+    heading = Row([Picture(0, draw_icon), name], [INDENT, None])
+    heading.keepWithNext = True  # type: ignore[attr-defined]
+    yield heading
+    if particulars:
+        yield line(particulars, SMALL.but(size=8, colour=colour), keep_with_next=True)
+    yield line(edition.wording.text(section, id), BODY, space_after=2.4 * MM)
