@@ -75,12 +75,11 @@ class Edition:
     def imprint(self, document: Document, box: Box, note: str = "", turn: int = 0) -> None:
         """Say in small print what a sheet was built from. A change here alone calls for no reprint."""
         style = Style(SMALLEST_TYPE, colour=self.press.theme.colours.muted, align="centre", valign="middle")
-        room = box.size.turned if turn % 180 else box.size
-        with document.incidental():
+        with document.incidental(), document.placed(box, turn=turn) as upright:
             for about, rulings in self._imprints():
                 text = " · ".join(filter(None, [*about, note, *rulings]))
-                if self.press.galley(text, style, self.game.place("game")).fit(room):
-                    document.text(text, box, style, self.game.place("game"), turn=turn)
+                if block := self.press.galley(text, style, self.game.place("game")).fit(upright.size):
+                    document.block(block, upright)
                     return
 
     def _imprints(self) -> list[tuple[list[str], list[str]]]:

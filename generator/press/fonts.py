@@ -22,8 +22,6 @@ NO_BREAK_SPACE, NO_BREAK_HYPHEN, SOFT_HYPHEN, ICON = "\u00a0", "\u2011", "\u00ad
 ICON_WIDTH = 1.08
 """In ems, with a little air on both sides."""
 
-# These steer line breaking, and are drawn as their plain twins.
-_AS_DRAWN = str.maketrans({NO_BREAK_SPACE: " ", NO_BREAK_HYPHEN: "-", SOFT_HYPHEN: None})
 _LOOKALIKES = {
     "\u2010": "-", "−": "-", "–": "-", "—": "-", "×": "x", "·": "-", "•": "-", "…": "...", "→": "->",
     "←": "<-", "ʼ": "'", "‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "«": '"', "»": '"',
@@ -75,7 +73,7 @@ class Fonts:
 
 def as_drawn(text: str) -> str:
     """The text without its line-breaking hints, so that a search finds it."""
-    return text.translate(_AS_DRAWN)
+    return text.replace(NO_BREAK_SPACE, " ").replace(NO_BREAK_HYPHEN, "-").replace(SOFT_HYPHEN, "")
 
 
 @cache

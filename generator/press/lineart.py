@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -101,11 +102,13 @@ def _outline(kind: str, element: Element) -> str:
 def _painted(path: str, paint: Mapping[str, str]) -> str:
     (width,) = _numbers(paint["stroke-width"])
     fills, strokes = paint["fill"] != "none", paint["stroke"] != "none" and width > 0
-    code = [f"{_colour(paint['fill'])} rg"] if fills else []
+    code = [f"{pdf_colour(paint['fill'])} rg"] if fills else []
     if strokes:
         dashes = [] if paint["stroke-dasharray"] == "none" else _numbers(paint["stroke-dasharray"])
         cap, join = _CAPS.index(paint["stroke-linecap"]), _JOINS.index(paint["stroke-linejoin"])
-        code.append(f"{_colour(paint['stroke'])} RG {width:.3f} w {cap} J {join} j [{_spaced(dashes)}] 0 d")
+        code.append(
+            f"{pdf_colour(paint['stroke'])} RG {width:.3f} w {cap} J {join} j [{_spaced(dashes)}] 0 d"
+        )
     return " ".join([*code, path, "nfSB"[fills + 2 * strokes]])
 
 
@@ -124,7 +127,9 @@ def _matrix(name: str, numbers: list[float]) -> str:
     return f"{_spaced(matrix)} cm"
 
 
-def _colour(text: str) -> str:
+@lru_cache(maxsize=256)
+def pdf_colour(text: str) -> str:
+    """`#rrggbb` as three operands."""
     if not re.fullmatch("#[0-9a-fA-F]{6}", text):
         raise ValueError(text)
     return _spaced([channel / 255 for channel in bytes.fromhex(text[1:])])

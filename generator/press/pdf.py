@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from generator.press.fonts import Font, Fonts
 from generator.press.geometry import Box, Size
-from generator.press.lineart import LineArt
+from generator.press.lineart import LineArt, pdf_colour
 
 if TYPE_CHECKING:
     from reportlab.graphics.shapes import Drawing
@@ -44,6 +44,25 @@ def _meaning(code: str, meaning: str) -> _Code:
     return marked
 
 
+class _Encoding(dict[int, str]):
+    """For `str.translate`: each character as it is written inside a hexadecimal string of one document."""
+
+    def __init__(self, font: Font, size: float, document: Any) -> None:
+        self._outlines, self._size, self._document = font.outlines, size, document
+        self._outlines.splitString(" ", document)
+        self.first_subset = self._select(0)
+
+    def __missing__(self, character: int) -> str:
+        [(subset, encoded)] = self._outlines.splitString(chr(character), self._document)
+        code = encoded.hex()
+        # A font is embedded in subsets of 256 characters. One past the first needs a string of its own.
+        self[character] = f"> Tj {self._select(subset)} <{code}> Tj {self.first_subset} <" if subset else code
+        return self[character]
+
+    def _select(self, subset: int) -> str:
+        return f"{self._outlines.getSubsetInternalName(subset, self._document)} {self._size:g} Tf"
+
+
 class Pdf(Canvas):
     """The one place that reaches into reportlab's internals."""
 
@@ -60,6 +79,7 @@ class Pdf(Canvas):
     ) -> None:
         self.fonts = fonts
         self._forms: dict[Hashable, str] = {}
+        self._encodings: dict[tuple[Font, float], _Encoding] = {}
         self._serial = itertools.count()
         self.fingerprints: list[str] = []
         """For each finished page, a digest of what it shows, whatever the other pages do."""
@@ -119,7 +139,7 @@ class Pdf(Canvas):
         x, y = box.centre
         x, y = x - (cosine * width - sine * height) / 2, y - (sine * width + cosine * height) / 2
         with self.saved():
-            self.transform(cosine, sine, -sine, cosine, x, y)
+            self.transform(cosine, sine, -sine, cosine, round(x, 3), round(y, 3))
             yield Box(0, 0, width, height)
 
     def clip(self, box: Box, radius: float = 0) -> None:
@@ -157,19 +177,15 @@ class Pdf(Canvas):
 
     def glyphs(self, strings: list[tuple[float, float, Font, str]], size: float, colour: str) -> None:
         """Set strings at their baselines. This is several times quicker than reportlab's text objects."""
-        red, green, blue = (channel / 255 for channel in bytes.fromhex(colour[1:]))
-        code = [f"q {red:.3f} {green:.3f} {blue:.3f} rg BT"]
-        current = None
+        code, words = [], [colour]
         for x, y, font, text in strings:
-            code.append(f"1 0 0 1 {x:.2f} {y:.2f} Tm")
-            for subset, encoded in font.outlines.splitString(text, self._doc):
-                if (font, subset) != current:
-                    current = (font, subset)
-                    code.append(f"{font.outlines.getSubsetInternalName(subset, self._doc)} {size:g} Tf")
-                code.append(f"<{encoded.hex()}> Tj")
+            if (font, size) not in self._encodings:
+                self._encodings[font, size] = _Encoding(font, size, self._doc)
+            encoding, origin = self._encodings[font, size], f"1 0 0 1 {x:.2f} {y:.2f} Tm"
+            code.append(f"{origin} {encoding.first_subset} <{text.translate(encoding)}> Tj")
+            words.append(f"{origin} {font.name} {size} {text}")
         # A letter's code depends on which letters came before it in the file.
-        words = [(code[0], size, round(x, 1), round(y, 1), font.name, text) for x, y, font, text in strings]
-        self._code.append(_meaning(" ".join([*code, "ET Q"]), repr(words)))
+        self._code.append(_meaning(f"q {pdf_colour(colour)} rg BT {' '.join(code)} ET Q", " ".join(words)))
 
     @contextmanager
     def incidental(self) -> Iterator[None]:

@@ -22,7 +22,7 @@ ASCENT = 0.8
 
 _SIZE_STEP = 0.5
 _BALANCE_STEPS = 6
-_RAGGEDNESS = 5.0
+_RAGGEDNESS = 6.0
 """A line may end this many ems short before a word is divided. Whole words read and search better."""
 _FIRST_IDEOGRAPH = "\u2e80"
 _INVISIBLE = re.compile(f"[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\r{ICON}]")

@@ -159,5 +159,6 @@ def _icons(document: Document, frame: Frame, name: str, icon: str, place: Place,
 def _fill_if_room(document: Document, frame: Frame, name: str, text: str, place: Place) -> None:
     """For words that only repeat or adorn: better left out than a reason to refuse the card."""
     for slot in frame.slots.get(name, ()):
-        if document.press.galley(text, slot.style, place).fit(slot.room):
-            document.text(text, slot.box, slot.style, place, turn=slot.turn)
+        if block := document.press.galley(text, slot.style, place).fit(slot.room):
+            with document.placed(slot.box, turn=slot.turn) as upright:
+                document.block(block, upright, place)

@@ -18,7 +18,7 @@ say = Catalog(__file__)
 
 BACK_BLEED = 4 * MM
 """As far as a home printer may misalign the two sides of a sheet."""
-_MARK_GAP, _MARK_LENGTH = 0.4 * MM, 4 * MM
+_MARK_GAP, _MARK_LENGTH = 0.4 * MM, 3.5 * MM
 _IMPRINT_HEIGHT = 2.7 * MM
 
 
@@ -59,7 +59,7 @@ def _draw_page(document: Document, edition: Edition, cards: Sequence[Face], page
     if not fronts:
         return
     boxes = tuple(placement.box for placement in page.placements)
-    document.stamp(("cuts", boxes), document.page, lambda: _cut_marks(document, boxes))
+    document.stamp(("cuts", boxes), document.page, lambda: _cut_marks(document, boxes, len(fronts)))
     if backs:
         _fold_line(document, edition, _around(boxes))
     _imprint(document, edition, edition.phrase("print.sheet", number=page.sheet, total=sheets))
@@ -81,12 +81,12 @@ def _with_bleed(back: Placement, backs: Sequence[Placement], bleed: float) -> Bo
     return Box(box.x - left, box.y - below, box.width + left + free(1, 0), box.height + below + free(0, 1))
 
 
-def _cut_marks(document: Document, boxes: Sequence[Box]) -> None:
-    """Ticks in the margins for a knife, and hairlines between the cards for scissors."""
+def _cut_marks(document: Document, boxes: Sequence[Box], fronts: int) -> None:
+    """Ticks in the margins for a knife, and hairlines for scissors. A trace on a back would mark its card."""
     colours, block = document.press.theme.colours, _around(boxes)
     document.setStrokeColor(colours.line)
     document.setLineWidth(0.2)
-    for box in boxes:
+    for box in boxes[:fronts]:
         document.rect(*box)
     document.setStrokeColor(colours.ink)
     document.setLineWidth(0.4)

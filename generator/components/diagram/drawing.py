@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 from itertools import pairwise
 
 from generator.components.diagram.plan import ATTACK_LANE, MOVE_LANE, OUTCOME_ROW, TRACK_HEIGHT, Plan
@@ -63,19 +64,28 @@ class _Painter:
     def _track(self) -> None:
         document, colours, cells = self.document, self.colours, self.plan.cells
         middle = -TRACK_HEIGHT / 2
-        style = Style(max(SMALLEST_TYPE, 0.38 * self.unit), colour=colours.muted, align="centre")
-        document.setLineWidth(0.5)
+        bounds = Box.around(0, 0, round(self.unit, 2) + 1)
         for cell in cells:
-            box = Box.around(*self._at(cell, middle), 0.92 * self.unit, TRACK_HEIGHT * self.unit)
-            is_struck = cell in self.plan.struck
-            plain = tint(colours.line, 0.55) if cell == 0 else colours.paper
-            document.setFillColor(tint(colours.attack, 0.22) if is_struck else plain)
-            document.setStrokeColor(colours.attack if is_struck else colours.line)
-            document.roundRect(*box, 0.14 * self.unit, fill=1)
-            if self.unit >= _NARROWEST_NUMBERED_CELL:
-                document.label(str(abs(cell)), box.centre[0], box.centre[1] - 0.33 * style.size, style)
+            number, is_struck = abs(cell), cell in self.plan.struck
+            at = bounds.moved(*self._at(cell, middle))
+            document.stamp(
+                ("cell", number, is_struck, bounds), bounds, partial(self._cell, number, is_struck), at
+            )
         document.icon(self.theme.icons.moon, self._square(cells[0] - 0.98, middle, 0.72), colours.moon)
         document.icon(self.theme.icons.sun, self._square(cells[-1] + 0.98, middle, 0.72), colours.sun)
+
+    def _cell(self, number: int, is_struck: bool) -> None:
+        document, colours = self.document, self.colours
+        plain = colours.paper if number else tint(colours.line, 0.55)
+        document.setLineWidth(0.5)
+        document.setFillColor(tint(colours.attack, 0.22) if is_struck else plain)
+        document.setStrokeColor(colours.attack if is_struck else colours.line)
+        document.roundRect(
+            *Box.around(0, 0, 0.92 * self.unit, TRACK_HEIGHT * self.unit), 0.14 * self.unit, fill=1
+        )
+        if self.unit >= _NARROWEST_NUMBERED_CELL:
+            style = Style(max(SMALLEST_TYPE, 0.38 * self.unit), colour=colours.muted, align="centre")
+            document.label(str(number), 0, -0.33 * style.size, style)
 
     def _pawn(self, pawn: Pawn, x: float, y: float) -> None:
         document, height = self.document, self.plan.pawn_height
