@@ -77,7 +77,7 @@ class Comparison:
                 products = simulation.tally.products.get(measure, Products())
                 change = difference(before[measure], after[measure], products)
                 found.append(Difference(name, measure, before[measure].ratio, after[measure].ratio, change))
-        real = beyond_noise({index: one.change.doubt() for index, one in enumerate(found)})
+        real = beyond_noise({index: one.change.doubt for index, one in enumerate(found)})
         return [replace(one, significant=index in real) for index, one in enumerate(found)]
 
     def as_json(self) -> dict[str, Any]:

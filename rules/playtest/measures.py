@@ -29,7 +29,7 @@ Topic = Literal[
     "without",
 ]
 Measure = tuple[Topic, str]
-"""A topic, and the seat, place, trait, bot or card that it is about, if any. Seats and places count from 1."""
+"""A topic, and the seat, place, trait, bot or card that it is about, if any. Seats count from 1."""
 Readings = dict[Measure, tuple[int, int]]
 """What one game adds to the numerator and the denominator of each measure that it bears on."""
 
@@ -66,10 +66,10 @@ class Tally:
             return None
         return mean(sums) if topic == "rounds" else share(sums)
 
-    def estimates(self, topic: Topic) -> dict[str, Estimate]:
+    def estimates(self, topic: Topic, expected: float | None = None) -> dict[str, Estimate]:
         """By subject, in alphabetical order."""
         subjects = sorted(subject for about, subject in self.sums if about == topic)
-        return {subject: share(self.sums[topic, subject]) for subject in subjects}
+        return {subject: share(self.sums[topic, subject], expected) for subject in subjects}
 
     def __add__(self, other: Tally) -> Tally:
         return Tally(
@@ -110,7 +110,7 @@ class Notebook:
 
 
 def _add(totals: dict[Measure, _Row], measure: Measure, row: _Row) -> None:
-    totals[measure] = row._make(map(add, totals[measure], row)) if measure in totals else row
+    totals[measure] = type(row)(*map(add, totals[measure], row)) if measure in totals else row
 
 
 def _merged(one: Mapping[Measure, _Row], other: Mapping[Measure, _Row]) -> dict[Measure, _Row]:

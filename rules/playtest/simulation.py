@@ -12,7 +12,7 @@ from typing import Any
 from rules.findings import fault
 from rules.messages import Catalog
 from rules.playtest.batches import Runner, Series, play_series
-from rules.playtest.measures import CARD_USE, PACE, Tally
+from rules.playtest.measures import CARD_USE, PACE, Measure, Tally, Topic
 from rules.playtest.statistics import Estimate, Products, beyond_noise, difference
 from rules.playtest.trial import ROUND_CAP, Terms, Trial, usual_players
 from rules.source.game import Game
@@ -41,29 +41,44 @@ class Simulation:
         return 1 / self.terms.players
 
     @cached_property
+    def unfair(self) -> set[Measure]:
+        """The seats, places in the first turn order and traits that do not win their fair share."""
+        topics: tuple[Topic, ...] = ("seat", "turn", "trait")
+        return beyond_noise(
+            {
+                (topic, subject): rate.doubt
+                for topic in topics
+                for subject, rate in self.tally.estimates(topic, self.fair_share).items()
+            }
+        )
+
+    @cached_property
     def worth(self) -> dict[str, Estimate]:
         """By card: how much of its win rate a bot loses when it may not use the card."""
-        rates = {card: tally.estimate("without") for card, tally in self.restricted.items()}
-        return {card: rate.short_of(self.fair_share) for card, rate in rates.items() if rate}
+        return {
+            card: rate.short_of(self.fair_share)
+            for card, tally in self.restricted.items()
+            for rate in tally.estimates("without", self.fair_share).values()
+        }
 
     @cached_property
     def cards_that_matter(self) -> set[str]:
         """Those whose worth is beyond the noise, for good or ill."""
-        return beyond_noise({card: worth.doubt() for card, worth in self.worth.items()})
+        return beyond_noise({card: worth.doubt for card, worth in self.worth.items()})
 
     @property
     def catch_up(self) -> Estimate | None:
         """How much more often the early leader loses with the catch-up rule than without it."""
-        measure = ("early_leader_loses", "")
+        measure: Measure = ("early_leader_loses", "")
         without, usual = self.without_catch_up.sums.get(measure), self.tally.sums.get(measure)
         return difference(without, usual, Products()) if without and usual else None
 
     @property
     def left_out(self) -> dict[str, list[str]]:
         """The ideas, which bots cannot play."""
-        sections = {"cards": self.game.cards, "traits": self.game.traits}
         return {
-            key: [name for name, one in section.items() if one.is_idea] for key, section in sections.items()
+            "cards": [name for name, card in self.game.cards.items() if card.is_idea],
+            "traits": [name for name, trait in self.game.traits.items() if trait.is_idea],
         }
 
     def as_json(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from math import inf, sqrt
+from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple, TypeVar
 
@@ -57,19 +57,17 @@ class Estimate:
     low: float
     high: float
     games: int
-    error: float
-    """The standard error."""
+    doubt: float = 1.0
+    """The p-value: how often luck alone would put it this far from what was expected, if anything was."""
 
-    def doubt(self, expected: float = 0.0) -> float:
-        """The p-value: how often luck alone would put the value this far from the expected one."""
-        if self.games < FEWEST_GAMES or self.value == expected:
-            return 1.0
-        distance = abs(self.value - expected) / self.error if self.error else inf
-        return 2 * NormalDist().cdf(-distance)
+    @property
+    def is_real(self) -> bool:
+        """Whether it is beyond the noise, when it is the only question asked."""
+        return self.doubt <= FALSE_ALARMS
 
     def short_of(self, whole: float) -> Estimate:
         """By how much the value is less than another, which is known exactly."""
-        return Estimate(whole - self.value, whole - self.high, whole - self.low, self.games, self.error)
+        return Estimate(whole - self.value, whole - self.high, whole - self.low, self.games, self.doubt)
 
     def as_json(self, name: str) -> dict[str, float]:
         return {name: self.value, "low": self.low, "high": self.high}
@@ -77,12 +75,11 @@ class Estimate:
 
 def mean(sums: Sums) -> Estimate:
     """An average of something that is never negative."""
-    error = sqrt(sums.variance)
-    margin = _student(sums.games) * error
-    return Estimate(sums.ratio, max(0.0, sums.ratio - margin), sums.ratio + margin, sums.games, error)
+    margin = _student(sums.games) * sqrt(sums.variance)
+    return Estimate(sums.ratio, max(0.0, sums.ratio - margin), sums.ratio + margin, sums.games)
 
 
-def share(sums: Sums) -> Estimate:
+def share(sums: Sums, expected: float | None = None) -> Estimate:
     """A proportion, with Wilson's interval for as many independent tries as would vary this much."""
     value = sums.ratio
     tries = value * (1 - value) / sums.variance if sums.variance else sums.games
@@ -92,7 +89,10 @@ def share(sums: Sums) -> Estimate:
     centre = (value * tries + _Z**2 / 2) / padded
     margin = _Z * sqrt(value * (1 - value) * tries + _Z**2 / 4) / padded
     low, high = max(0.0, min(value, centre - margin)), min(1.0, max(value, centre + margin))
-    return Estimate(value, low, high, sums.games, margin / _Z)
+    if expected is None:
+        return Estimate(value, low, high, sums.games)
+    doubt = _doubt(value - expected, sqrt(expected * (1 - expected) / tries), sums.games)
+    return Estimate(value, low, high, sums.games, doubt)
 
 
 def difference(before: Sums, after: Sums, products: Products) -> Estimate:
@@ -102,7 +102,7 @@ def difference(before: Sums, after: Sums, products: Products) -> Estimate:
     change = after.ratio - before.ratio
     games = min(before.games, after.games)
     margin = _student(games) * error
-    return Estimate(change, change - margin, change + margin, games, error)
+    return Estimate(change, change - margin, change + margin, games, _doubt(change, error, games))
 
 
 def beyond_noise(doubts: Mapping[Key, float]) -> set[Key]:
@@ -113,6 +113,12 @@ def beyond_noise(doubts: Mapping[Key, float]) -> set[Key]:
             break
         real.add(key)
     return real
+
+
+def _doubt(gap: float, error: float, games: int) -> float:
+    if games < FEWEST_GAMES or not gap:
+        return 1.0
+    return 2 * NormalDist().cdf(-abs(gap) / error) if error else 0.0
 
 
 def _covariance(one: Sums, other: Sums, products: Products) -> float:

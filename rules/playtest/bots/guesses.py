@@ -80,7 +80,7 @@ class Guesser:
         times = np.log1p(-choosing) / suspect.liking - _LAST_RESORT * (holding > suspect.held)
         chosen = random.permuted(times.argsort()[:, -steps:], axis=1)
         moves = np.array([move for card in suspect.cards for move in self._left_and_right[card]])
-        return moves.take(2 * chosen + (aiming[:, :steps] < rightwards))
+        return np.asarray(moves.take(2 * chosen + (aiming[:, :steps] < rightwards)))
 
     def _stakes(self, position: Position, enemies: Sequence[int]) -> list[tuple[int, int]]:
         """Only the lowest score wins, so harm matters most to the enemies who lead."""
