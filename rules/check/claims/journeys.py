@@ -71,7 +71,7 @@ def _by_enemy(claim: Travel, cells: Cells, aim: int, end: int) -> set[Cells] | N
         pick = min if claim.heading == "centre" else max
         return {_moved(cells, {YOU: pick(goals, key=abs)})} if own and goals else None
     if not goals:
-        return {cells}
+        return {cells} if claim.goal.side or claim.goal.distance is not None else None
     if claim.goal.rank == "all":
         return {_moved(cells, {YOU: stop}) for stop in goals} if len(goals) == 1 else set()
     if len(goals) > 1 or (not claim.arrives and (len(seats) > 1 or own in goals)):
@@ -90,7 +90,13 @@ def _by_enemy(claim: Travel, cells: Cells, aim: int, end: int) -> set[Cells] | N
 def _stops(claim: Travel, start: int, own: int, aim: int, end: int) -> set[int]:
     """The cells on which a pawn may stop, by a heading that names no enemy."""
     if claim.arrives:
-        targets = {"you": {own}, "mirror": {-start}, "centre": {0}, "end": {-end, end}}
+        targets = {
+            "you": {own},
+            "beside_you": {own - 1, own + 1},
+            "mirror": {-start},
+            "centre": {0},
+            "end": {-end, end},
+        }
         return targets.get(claim.heading or "", {-end, end})
     towards = {"you": own - start, "from_you": start - own, "centre": -start, "outward": start, "end": start}
     if claim.heading in towards:

@@ -16,7 +16,10 @@ from rules.check.reading.meaning import Further, Meets, Shield, Statement, Strik
 
 
 def card_faults(
-    bench: Bench, statements: Sequence[Statement], title_numbers: set[int], told_elsewhere: set[str]
+    bench: Bench,
+    statements: Sequence[Statement],
+    title_numbers: frozenset[int],
+    told_elsewhere: frozenset[str],
 ) -> Iterator[Fault]:
     statements = [_as_interplay(bench, statement) for statement in statements]
     yield from travel_faults(bench, statements, title_numbers)
@@ -48,9 +51,9 @@ def trait_faults(bench: Bench, statements: Sequence[Statement]) -> Iterator[Faul
     yield from further_faults(bench, statements)
     yield from harder_faults(bench, statements)
     yield from guard_faults(bench, statements)
-    yield from stance_faults(bench, statements, set())
+    yield from stance_faults(bench, statements, frozenset())
     if any(claims_of(statements, Travel)):
-        yield from travel_faults(bench, statements, set())
+        yield from travel_faults(bench, statements, frozenset())
     yield from remark_faults(_with_named_card(bench, statements), statements)
 
 

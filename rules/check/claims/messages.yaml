@@ -5,12 +5,15 @@ text-contradiction:
 text-doubtful:
   en: "The text may be wrong in saying “{sentence}” {seen} {promised}"
   ru: "Возможно, здесь ошибка: «{sentence}» {seen} {promised}"
+text-ambiguous:
+  en: "“{sentence}” can be read in two ways, and only one is right. Reword it. The other gives: {error}"
+  ru: "«{sentence}» можно понять двояко, и верно только одно прочтение. Скажите иначе. При другом: {error}"
 text-omission:
   en: "The text leaves something out. {seen}"
   ru: "В тексте сказано не всё. {seen}"
 text-possible-omission:
-  en: "Unless the unread sentence says so, the text leaves something out. {seen}"
-  ru: "Если об этом не говорит непрочитанное предложение, в тексте сказано не всё. {seen}"
+  en: "The text may leave something out, unless that is in the words not understood. {seen}"
+  ru: "Возможно, в тексте сказано не всё — если только об этом не говорят непонятые слова. {seen}"
 text-vague:
   en: "The text leaves the player to guess. {seen}"
   ru: "Об этом игроку придётся догадываться самому. {seen}"
@@ -39,6 +42,7 @@ in-scene: {en: "{scene}, {seen}.", ru: "{scene}, {seen}."}
 in-play: {en: "In play, {seen}.", ru: "В игре {seen}."}
 by-the-text: {en: "By the text, {promised}.", ru: "А по тексту {promised}."}
 scene-together: {en: "With both pawns on cell {cell}", ru: "Когда обе фишки на клетке {cell}"}
+scene-alone: {en: "With you on cell {cell} and no enemy to be seen", ru: "Когда вы на клетке {cell}, а врагов не видно"}
 scene-one-enemy:
   en: "With you on cell {own} and the enemy on cell {other}"
   ru: "Когда вы на клетке {own}, а враг на клетке {other}"

@@ -27,12 +27,13 @@ def own_cells(end: int) -> list[int]:
 
 
 def trials(bench: Bench) -> Iterator[Trial]:
-    """The card under test among idle enemies: one anywhere, then two nearby."""
+    """The card under test among idle enemies: one anywhere, then two nearby, then none to be seen."""
     starts = own_cells(bench.end)
     layouts: list[tuple[int, ...]] = [(own, other) for own in starts for other in by_distance(bench.end, own)]
     for own in starts[:3]:
         nearby = [cell for cell in by_distance(bench.end, own) if abs(cell - own) <= _NEAR]
         layouts += [(own, *pair) for pair in combinations_with_replacement(nearby, 2)]
+    layouts += [(own,) for own in starts[:2]]
     return (Trial.of(cells, play) for cells in layouts for play in bench.plays)
 
 

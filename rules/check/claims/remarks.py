@@ -55,7 +55,7 @@ def prevails(bench: Bench, stance: str) -> _Seen:
     example = None
     for trial in trials(bench):
         armed = Trial.of(trial.cells, trial.programs[YOU][0], *[play] * (len(trial.cells) - 1))
-        armed = replace(armed, first=ENEMY)
+        armed = replace(armed, first=len(trial.cells) > 1)
         calm, outcome = bench.play(trial), bench.play(armed)
         words = say("against-stance", name=telling.name(stance), seen=_outcome(bench, armed))
         if (calm.cells, calm.harms[1:]) != (outcome.cells, outcome.harms[1:]):
@@ -120,6 +120,19 @@ def _aimed(bench: Bench) -> _Seen:
     return _Seen(len(bench.plays) > 1 or bench.of_trait, None, say("not-aimed"))
 
 
+def _bonus_spent(bench: Bench) -> _Seen | None:
+    """Whether a first card that is aimed off the track still leaves the second one without the bonus."""
+    if len(bench.plays) == 1:
+        return None
+    inward, outward = bench.plays
+    trial = Trial((-bench.end, bench.end), ((outward, inward), (IDLE, IDLE)))
+    lengths = [
+        [len(move.path) for move in bench.play(one).steps[-1]]
+        for one in (trial, replace(trial, with_trait=False))
+    ]
+    return _Seen(lengths[0] == lengths[1], trial)
+
+
 def _with_bystander(bench: Bench, attack: str, behind: bool) -> _Seen | None:
     """Whether the attack harms a third pawn on the player's cell, or on the cell behind it."""
     met = encounter(bench, attack)
@@ -178,5 +191,6 @@ _FACTS: dict[str, Callable[[Bench], _Seen | None]] = {
     "lasts_turn": _ends_by(YOU),
     "lasts_round": lambda bench: _still_holds(bench, YOU) or _Seen(True),
     "changes_draft": lambda bench: _Seen(bench.changes_draft(), None, say("draft-unchanged")),
+    "bonus_spent": _bonus_spent,
     "helps_enemies": lambda bench: _Seen(False, None, say("trait-is-yours")),
 }

@@ -29,10 +29,12 @@ class Reporter:
     def findings(self, reading: Reading, faults: Iterable[Fault]) -> Iterator[Finding]:
         """A sentence is blamed once, however many of its claims fail."""
         yield from map(self._unread, reading.unread)
+        faults = list(faults)
+        is_misread = any(isinstance(one, Contradiction) and one.statement.doubtful for one in faults)
         blamed: set[tuple[str, bool]] = set()
         for fault in faults:
             if isinstance(fault, Omission):
-                yield self._omission(fault, complete=not reading.unread)
+                yield self._omission(fault, complete=not (reading.unread or is_misread))
                 continue
             is_error = isinstance(fault, Contradiction) and _is_certain(fault, reading)
             if {(fault.statement.sentence, True), (fault.statement.sentence, is_error)}.isdisjoint(blamed):
@@ -42,6 +44,10 @@ class Reporter:
     def unknown_language(self, text: str) -> Finding:
         message = say("text-language-unread", language=self.language, sentence=_quoted(text))
         return self._finding(message, "warning", sentence=text)
+
+    def ambiguous(self, sentence: str, error: Finding) -> Finding:
+        message = say("text-ambiguous", sentence=_quoted(sentence), error=error.message)
+        return Finding(message, self.place, "warning", self.language, {**error.details, "sentence": sentence})
 
     def _unread(self, unread: Unread) -> Finding:
         hint = (

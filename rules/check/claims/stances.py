@@ -29,7 +29,9 @@ def encounters(bench: Bench) -> dict[str, Encounter]:
     return {threat: found for threat in THREATS if (found := encounter(bench, threat))}
 
 
-def stance_faults(bench: Bench, statements: Sequence[Statement], told_elsewhere: set[str]) -> Iterator[Fault]:
+def stance_faults(
+    bench: Bench, statements: Sequence[Statement], told_elsewhere: frozenset[str]
+) -> Iterator[Fault]:
     """`told_elsewhere` are the threats whose own cards tell how they fare against this stance."""
     met = encounters(bench)
     statements = [*statements, *_borrowed(bench, statements)]
@@ -86,7 +88,7 @@ def _shield_faults(
 
 
 def _unsaid_shields(
-    bench: Bench, statements: Sequence[Statement], met: dict[str, Encounter], told_elsewhere: set[str]
+    bench: Bench, statements: Sequence[Statement], met: dict[str, Encounter], told_elsewhere: frozenset[str]
 ) -> Iterator[Fault]:
     escaped = [threat for threat in met if met[threat].safe and threat in bench.props.cards]
     answers = [claim for _, claim in claims_of(statements, SendsBack) if claim.happens]

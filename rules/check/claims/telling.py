@@ -19,7 +19,9 @@ def cell(number: int) -> str:
 def scene(trial: Trial) -> Message:
     """ "With you on cell 0 and the enemy on cell 2, aiming right"."""
     own, *others = map(cell, trial.cells)
-    if others == [own]:
+    if not others:
+        pawns = say("scene-alone", cell=own)
+    elif others == [own]:
         pawns = say("scene-together", cell=own)
     elif len(others) == 1:
         pawns = say("scene-one-enemy", own=own, other=others[0])

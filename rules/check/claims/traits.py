@@ -120,7 +120,7 @@ def harder_faults(bench: Bench, statements: Sequence[Statement]) -> Iterator[Fau
 
 def _attack_faults(bench: Bench, attack: str, claims: list[tuple[Statement, Strike]]) -> Iterator[Fault]:
     plain = (replace(trial, with_trait=False) for trial in trials(bench))
-    without = next((trial for trial in plain if bench.play(trial).harms[ENEMY]), None)
+    without = next((trial for trial in plain if any(bench.play(trial).harms[ENEMY:])), None)
     if without is None:
         yield from (Untested(statement) for statement, _ in claims)
         return
@@ -132,7 +132,7 @@ def _attack_faults(bench: Bench, attack: str, claims: list[tuple[Statement, Stri
     evidence = Evidence(bench, trial, seen)
     promised = _promised_harm(usual, [claim for _, claim in claims if not claim.hurts_self])
     if promised != harms[ENEMY]:
-        counted = [statement for statement, claim in claims if claim.harm is not None]
+        counted = [statement for statement, claim in claims if claim.harm is not None or claim.doubled]
         in_words = say("promised-harm", harm=telling.harm(promised))
         yield Contradiction(counted[-1], in_words, evidence) if counted else Omission(evidence)
     for statement, claim in claims:
@@ -147,7 +147,9 @@ def _attack_faults(bench: Bench, attack: str, claims: list[tuple[Statement, Stri
 def _promised_harm(usual: Harm, claims: Sequence[Strike]) -> Harm:
     total = usual
     for claim in claims:
-        if claim.harm is not None:
+        if claim.doubled:
+            total += usual
+        elif claim.harm is not None:
             total = total + claim.harm if claim.extra else claim.harm
     return total
 

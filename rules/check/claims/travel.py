@@ -25,7 +25,9 @@ class _Forecast:
     used: tuple[Travel, ...]
 
 
-def travel_faults(bench: Bench, statements: Sequence[Statement], title_numbers: set[int]) -> Iterator[Fault]:
+def travel_faults(
+    bench: Bench, statements: Sequence[Statement], title_numbers: frozenset[int]
+) -> Iterator[Fault]:
     said = {id(claim): statement for statement, claim in claims_of(statements, Travel)}
     claims = [claim for _, claim in claims_of(statements, Travel)]
     forecasts = [_forecast(claims, trial, bench.end) for trial in trials(bench)]
@@ -88,12 +90,13 @@ def _blame(
     return Contradiction(said[id(claim)], promised, _evidence(bench, first.trial), firm)
 
 
-def _is_guessable(bench: Bench, claims: Sequence[Travel], title_numbers: set[int]) -> bool:
+def _is_guessable(bench: Bench, claims: Sequence[Travel], title_numbers: frozenset[int]) -> bool:
     """Whether the text would be right with the distance in the card's name, or the side that its marks show."""
     if not claims:
         return False
     first, *rest = claims
-    guesses = [replace(first, cells=cells, arrives=False) for cells in title_numbers if first.cells is None]
+    may_be_short = first.cells is None and not first.lands
+    guesses = [replace(first, cells=cells, arrives=False) for cells in title_numbers if may_be_short]
     ties = any(case.kind == "tie" for claim in rest for group in claim.when for case in group)
     if first.movers and first.movers.side is None and not ties:
         guesses.append(replace(first, movers=replace(first.movers, side="aimed")))
@@ -106,7 +109,7 @@ def _is_guessable(bench: Bench, claims: Sequence[Travel], title_numbers: set[int
 
 
 def _loose_ends(
-    bench: Bench, statement: Statement, claim: Travel, witnesses: list[Trial], title_numbers: set[int]
+    bench: Bench, statement: Statement, claim: Travel, witnesses: list[Trial], title_numbers: frozenset[int]
 ) -> Iterator[Fault]:
     """A claim may fit every trial only because it says too little, or offers a choice that is not there."""
     moving = [trial for trial in witnesses if bench.play(trial).cells != trial.cells]
@@ -117,7 +120,7 @@ def _loose_ends(
         yield Contradiction(
             statement, None, replace(evidence, seen=say("no-choice-of-distance", seen=evidence.seen))
         )
-    elif claim.heading in _CHOSEN_WAYS and claim.goal is None and not moving[0].aim:
+    elif claim.heading in _CHOSEN_WAYS and claim.goal is None and not witnesses[0].aim:
         no_choice = replace(evidence, seen=say("no-choice-of-direction", seen=evidence.seen))
         yield Contradiction(statement, None, no_choice) if claim.heading else Omission(no_choice)
     elif claim.cells is None and not claim.arrives and not claim.when:

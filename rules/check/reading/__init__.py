@@ -2,43 +2,68 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from rules.check.reading.clause import Story
 from rules.check.reading.grammar import phrases
 from rules.check.reading.lexicon import Lexicon, unknown_words
-from rules.check.reading.meaning import Reading, Unread
+from rules.check.reading.meaning import Reading, Unread, is_sketchy
 from rules.check.reading.sentence import read_sentence
 from rules.check.reading.words import sentences
 
-__all__ = ["Lexicon", "Reading", "read_text"]
+__all__ = ["Lexicon", "Reading", "other_readings", "read_text"]
 
 _LONGEST_SENTENCE = 600
+_MOST_SENTENCES = 40
+_OTHER_READINGS = 5
+"""Of each sentence."""
 _AFTER_A_TITLE = (":", ".", " —", " –", " -")
 
 
 def read_text(text: str, lexicon: Lexicon, *, of_trait: bool = False, title: str = "") -> Reading:
-    """Read each sentence in the light of those before it. `title` is the name printed above the text."""
+    """The likeliest reading. `title` is the name printed above the text."""
+    return _read_on(_sentences(text, lexicon), lexicon, title, Story(of_trait=of_trait))
+
+
+def other_readings(
+    text: str, lexicon: Lexicon, *, of_trait: bool = False, title: str = ""
+) -> Iterator[tuple[str, Reading]]:
+    """Less likely readings, each with the one sentence that it takes differently."""
     story = Story(of_trait=of_trait)
+    found = _sentences(text, lexicon)
+    for at, sentence in enumerate(found):
+        story, *others = [*islice(_stories(sentence, lexicon, title, story), 1 + _OTHER_READINGS)] or [story]
+        yield from ((sentence, _read_on(found[at + 1 :], lexicon, title, other)) for other in others)
+
+
+def _sentences(text: str, lexicon: Lexicon) -> list[str]:
+    """No card holds more than a few. The rest of an endless text stays one sentence, too long to read."""
+    found = sentences(text, lexicon.abbreviations)
+    rest = " ".join(found[_MOST_SENTENCES:])
+    return [*found[:_MOST_SENTENCES], rest] if rest else found
+
+
+def _read_on(found: Sequence[str], lexicon: Lexicon, title: str, story: Story) -> Reading:
     unread: list[Unread] = []
-    for sentence in sentences(text, lexicon.abbreviations):
-        story = replace(story.unconditional(), sentence=sentence)
-        told = _read(sentence, lexicon, story) or _read_without_title(sentence, title, lexicon, story)
+    for sentence in found:
+        told = next(_stories(sentence, lexicon, title, story), None)
         if told is None:
             unread.append(Unread(sentence, unknown_words(lexicon.senses(sentence[:_LONGEST_SENTENCE]))))
         story = told or story
-    return Reading(story.statements, tuple(unread))
+    statements = (replace(one, doubtful=one.doubtful or is_sketchy(one.claim)) for one in story.statements)
+    return Reading(tuple(statements), tuple(unread))
 
 
-def _read(sentence: str, lexicon: Lexicon, story: Story) -> Story | None:
+def _stories(sentence: str, lexicon: Lexicon, title: str, story: Story) -> Iterator[Story]:
+    """Each way to add the sentence to the story, with the card's own name before it or without."""
     if len(sentence) > _LONGEST_SENTENCE:
-        return None
-    senses = lexicon.senses(sentence)
-    return None if unknown_words(senses) else read_sentence(phrases(senses), story)
-
-
-def _read_without_title(sentence: str, title: str, lexicon: Lexicon, story: Story) -> Story | None:
+        return
+    story = replace(story.unconditional(), sentence=sentence, guessing=False)
     rest = sentence[len(title) :]
-    if not title or not sentence.lower().startswith(title.lower()) or not rest.startswith(_AFTER_A_TITLE):
-        return None
-    return story if rest == "." else _read(rest, lexicon, story)
+    is_titled = title and sentence.lower().startswith(title.lower()) and rest.startswith(_AFTER_A_TITLE)
+    for words in (sentence, rest) if is_titled else (sentence,):
+        senses = lexicon.senses(words)
+        if not unknown_words(senses):
+            yield from read_sentence(phrases(senses), story)

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TypeVar
 
 from rules.check.reading.meaning import Claim, Enemies, Statement, When
 
-GLUE = (
-    *("on", "of", "for", "with", "by", "be", "who", "this", "and", "comma", "can", "so", "also", "play"),
-    *("stance_word", "usual", "still", "oneself", "own", "then"),
-)
+GLUE = "on of for with by be who this and comma can so also play stance_word usual still oneself own then"
 """Senses that may be left over in any clause, since they change no claim."""
 
 SomeClaim = TypeVar("SomeClaim")
@@ -26,9 +24,10 @@ def require(condition: object) -> None:
         raise MisfitError
 
 
-def is_one_of(sense: str, names: Sequence[str]) -> bool:
-    """`side` names every side, and `side:left` only that one."""
-    return sense in names or sense.partition(":")[0] in names
+@lru_cache(maxsize=50_000)
+def is_one_of(sense: str, names: str) -> bool:
+    """`names` are parted by spaces. `side` names every side, and `side:left` only that one."""
+    return not {sense, sense.partition(":")[0]}.isdisjoint(names.split())
 
 
 class Clause:
@@ -38,49 +37,58 @@ class Clause:
         self.senses = tuple(senses)
         self._left = list(senses)
 
-    def has(self, *names: str) -> bool:
+    def has(self, names: str) -> bool:
+        """Whether any of these senses is still there."""
         return any(is_one_of(sense, names) for sense in self._left)
 
-    def take(self, *names: str) -> int:
-        """Remove these senses, and tell how many there were."""
-        return len(self.values(*names))
+    def had(self, names: str) -> bool:
+        """Whether any of these senses is in the clause, taken or not."""
+        return bool(self.places(names))
 
-    def values(self, *names: str) -> list[str]:
+    def take(self, names: str) -> int:
+        """Remove these senses, and tell how many there were."""
+        return len(self.values(names))
+
+    def values(self, names: str) -> list[str]:
         taken = [sense for sense in self._left if is_one_of(sense, names)]
-        self._left = [sense for sense in self._left if sense not in taken]
+        if taken:
+            self._left = [sense for sense in self._left if sense not in taken]
         return [sense.partition(":")[2] for sense in taken]
 
-    def value(self, *names: str) -> str | None:
+    def value(self, names: str) -> str | None:
         """Take senses that must all have the same value."""
-        values = set(self.values(*names))
+        values = set(self.values(names))
         require(len(values) <= 1)
         return values.pop() if values else None
 
-    def number(self, *names: str) -> int | None:
-        values = self.values(*names)
-        require(len(values) <= 1)
+    def number(self, names: str) -> int | None:
+        values = self.values(names)
+        require(len(values) <= 1 and all(value.isdigit() for value in values))
         return int(values[0]) if values else None
 
-    def places(self, *names: str) -> list[int]:
-        """Where these senses stand in the clause, taken or not."""
+    def places(self, names: str) -> list[int]:
         return [at for at, sense in enumerate(self.senses) if is_one_of(sense, names)]
 
-    def precedes(self, earlier: Sequence[str], later: Sequence[str]) -> bool:
+    def precedes(self, earlier: str, later: str) -> bool:
         """Whether both occur, and the first of `earlier` comes before the first of `later`."""
-        first, second = self.places(*earlier), self.places(*later)
+        first, second = self.places(earlier), self.places(later)
         return bool(first and second) and first[0] < second[0]
 
-    def take_run(self, *run: str) -> bool:
-        """Remove these senses if they stand side by side."""
-        for at in range(len(self._left) - len(run) + 1):
-            if all(is_one_of(sense, (name,)) for sense, name in zip(self._left[at:], run, strict=False)):
-                del self._left[at : at + len(run)]
+    def take_run(self, run: str) -> bool:
+        """Remove these senses if they stand side by side, in this order."""
+        names = run.split()
+        for at in range(len(self._left) - len(names) + 1):
+            if all(map(is_one_of, self._left[at:], names)):
+                del self._left[at : at + len(names)]
                 return True
         return False
 
-    def finish(self, *harmless: str) -> None:
+    def holds_only(self, names: str) -> bool:
+        return all(is_one_of(sense, GLUE) or is_one_of(sense, names) for sense in self._left)
+
+    def finish(self, harmless: str = "") -> None:
         """Insist that nothing is left but glue and these senses."""
-        require(all(is_one_of(sense, (*GLUE, *harmless)) for sense in self._left))
+        require(self.holds_only(harmless))
 
 
 @dataclass(frozen=True)
@@ -99,9 +107,11 @@ class Story:
     guarding: bool = False
     waiting: bool = False
     """A condition has been read, and what it governs has not."""
+    guessing: bool = False
+    """This sentence was cut where nothing marks a joint, so what follows may be misread."""
 
     def tell(self, *claims: Claim, doubtful: bool = False) -> Story:
-        added = tuple(Statement(claim, self.sentence, doubtful) for claim in claims)
+        added = tuple(Statement(claim, self.sentence, doubtful or self.guessing) for claim in claims)
         return replace(self, statements=self.statements + added, waiting=False)
 
     def note(self, *claims: Claim) -> Story:

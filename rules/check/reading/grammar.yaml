@@ -21,9 +21,12 @@ sets:
   MOVE: go | jump | pass
   PICK: chosen | aim
   CARD: it | cards
+  SIDE: side:word
+  STRIKE: shoot | attack | hit | throw
 
 rules:
   numbers:
+    - number < be > go | jump -> ordinal
     - number < (extra | also)? number:1 > HARM | health -> {extra}
     - number ordinal -> nth:{number}
     - over > to | here | on ->
@@ -36,9 +39,11 @@ rules:
     - plus > !(number | extra) -> and
     - plus extra? -> extra
     - minus -> less
+    - number:1 or > number -> upto
     - from number (to | up_to) > number -> upto
     - (up_to | but? not further (as | of)? with?) > number -> upto
     - double (further | extra) -> double
+    - go < (all | all_of) number (cell | step)? > END | even -> whole:{number}
     - (all | all_of) > number (cell | step) ->
     - instead of? number cell? > END -> was:{number}
     - (comma | but)+ not on? number cell? > END -> was:{number}
@@ -62,29 +67,34 @@ rules:
     - far > enemy -> farthest
     - most (close | nearest | nearer) | nearer of? all -> nearest
     - most (far | farthest | further) | further of? all -> farthest
+    - most > !(centre) -> oneself
+    - first < time ->
     - (first | next) > enemy | who | they comma? who -> nearest
     - (enemy | who) be? < nearer > !(to? (centre | edge)) -> nearest
     - RANK < (to | from) YOU > enemy | on | END | cell | side | with ->
     - (number:1 | all | any) < (of | from) they > !(cell) -> they
-    - they comma? who > !(be? (nearer | nearest | further)) -> enemy
+    - they comma? who > !(be? (nearer | nearest | further)) -> enemy who
     - (they | enemy | all enemy) comma? who be? > RANK -> enemy
     - all enemy > RANK -> enemy
+    - they oneself > !(take | and | HARM) -> you
     - they enemy -> enemy
     - number:2 < they > cell ->
     - enemy enemy -> enemy
     - (all | any) < comma? who be? > on | with | share | adjacent | through | be -> enemy
     - enemy comma? who be? > !(go | try | jump | shoot | attack | hit | deal | THREAT | close | far) -> {enemy}
-    - RANK < number:1 > !(cell | step | HARM | point | enemy) -> enemy
+    - RANK < number:1 > !(step | HARM | point | enemy) -> enemy
     - RANK < cell (with | where be?) enemy -> cell enemy
+    - enemy < if they be? > on | here | share ->
     - comma? (and | but)? not only? RANK enemy? > END ->
 
   threats:
     - (close | far | threat) AND (close | far | threat) (attack | fight) -> {close} {far} {threat}
-    - (close | far) (attack | fight | hit) | (attack | hit) (of | on)? (close | far) fight? -> {close} {far}
+    - (close | far) (attack | fight) | attack (of | on)? (close | far) fight? > !(attack) -> {close} {far}
+    - (close | far) < attack ->
     - close > !(to (YOU | centre)) -> threat:melee
     - far > !(from centre) -> threat:ranged
     - attack (on | from | with) distance | (attack | HARM | harm) from afar -> threat:ranged
-    - threat < (attack | fight | cards) > !(you:object) ->
+    - threat < (attack | fight | cards) ->
     - (attack | cards) > threat ->
     - both attack | number:2 attack -> threat:melee threat:ranged
     - shot -> threat:ranged
@@ -94,30 +104,39 @@ rules:
     - (this | your) cards -> it
     - (other | rest) > cards | attack | threat ->
     - all (other | rest | others) > hit | work | not | miss | ignore -> others
-    - (THREAT | HARM) < (aim | go | pass)? (on | by | against | to) YOU > comma? (go | pass | hit | reflect | turn | not | miss | send | be) -> you:object
+    - (THREAT | HARM) < comma? (who | this)? be? (aim | go | pass | hit | shoot)? (on | by | against | to)? YOU comma? > go | pass | hit | reflect | turn | send | be | HARM | harm | deal -> you:object
     - if cards not threat -> cards except:{threat}
     - threat (AND? threat)+ comma nobody of (it | they) -> {threat} not
-    - (hit | attack | shoot | harm | HARM | miss | see | ignore | through | past | against | push | pull | deal | shield | count | go | turn) not? < you > !(go | take | be | can | not) -> you:object
+    - (see | hit) or enemy > you -> see
+    - (attacker | hit | attack | shoot | harm | HARM | miss | see | ignore | through | past | against | push | pull | deal | shield | count | go | turn) not? < you > !(go | take | be | can | not) -> you:object
     - (on | to | toward | over | under | from) < you > !(go | take | be | can | PICK) -> you:object
-    - you > (not | can)* be (not | can)* (hit | attack | threat | harm | HARM | see | push | pull | shoot) -> you:object
+    - you > (not | can | still)* be (not | can | still)* (hit | attack | threat | harm | HARM | see | push | pull | shoot) -> you:object
     - (attack | threat) < you > not (harm | HARM) -> you:object
     - take not -> not take
     - deal not -> not deal
+    - (all? enemy comma? who | all enemy | who) shoot > (on | by)? you | END | take | HARM -> attacker threat:ranged
+    - (all? enemy comma? who | all enemy | who) (attack | hit) > (on | by)? you | END | take | HARM -> attacker
+    - attacker threat? < you > take -> you:object
+    - comma < not even -> even
+    - nothing > against | (on | from) THREAT -> not shield
 
   mirror:
     - (other | opposite | nth:2) half (of? track)? -> across
-    - (other | opposite) side (of | from)? (track | centre) -> across
+    - (other | opposite) SIDE (of | from)? (track | centre) -> across
     - (same | equal) distance (from (centre | it | they))? > (comma | but | on | by | and)* (across | other | opposite) -> mirror
     - across < (comma | on | and)* (same | equal) distance (from (centre | it | they))? -> mirror
     - same (label | cell label) | label same -> mirror
-    - same cell > (comma | but | on | of)* (across | other side | opposite side) -> mirror
+    - same cell > (comma | but | on | of | with)* (across | other SIDE | opposite SIDE) -> mirror
+    - cell with your label -> mirror
+    - reflect > your cell | self -> mirror
     - opposite cell | cell opposite -> mirror
     - mirror < comma? (label | as? your cell? | as? yours) ->
-    - mirror (cell | on | but | comma | of | with | only)* < (other | opposite) side -> across
-    - (other | opposite) side > (cell | on | but | comma | of | with | to)* mirror -> across
+    - mirror (cell | on | but | comma | of | with | only)* < (other | opposite) SIDE -> across
+    - (other | opposite) SIDE > (cell | on | but | comma | of | with | to)* mirror -> across
     - (about | through | past) centre | about track -> about
 
   own cell:
+    - (on | to) (number:1 | same) (and same)? cell with > RANK | enemy -> goal:onto
     - PREP? number:1 (and same)? cell with they | with they on (number:1 | same) cell -> goal:onto they
     - PREP? number:1 (and same)? cell with YOU | PREP? number:1 with YOU cell -> here
     - with YOU (be | go)? on (number:1 | same | your | this)? cell -> here
@@ -129,34 +148,38 @@ rules:
     - (through | past) your cell -> through you:object
     - (to | on) YOU on cell | on YOU on cell -> here
     - adjacent (to | with) your cell -> adjacent to you
+    - mirror < your cell ->
+    - your and adjacent cell -> here cells:1
+    - (other | opposite) > edge | end ->
     - (on | to | of)? your (own | same)? cell | on own cell | on cell with YOU | to? where YOU be -> here
-    - on same cell -> here
+    - on same cell | comma same cell > !(with across) -> here
     - (on | to) this cell > !(comma? where) -> there
     - here < comma? (with YOU | here) ->
     - to YOU > here ->
 
   sides:
-    - AT? your? (left | right) side? comma? and? AT? your? (left | right) side? -> side:both
-    - AT? your? (left | right) side? or AT? your? (left | right) side? -> side:aimed
-    - PREP? (both | all | number:2) side -> side:both
-    - (with | from) any side | on either side of YOU | on either side -> side:either
-    - PREP? (any | either) side -> side:aimed
-    - PREP? side comma? (opposite | back) (to | of | from)? your? PICK side? -> side:opposite
-    - PREP? (opposite | back | against) (to | of | from)? your? PICK side? -> side:opposite
-    - PREP? (opposite | other | back) side (to | of | from)? your? PICK -> side:opposite
-    - PREP? (opposite | other | back) side > from A_FOE -> away
-    - PREP? (opposite | other | back) side -> side:opposite
-    - PREP? this? side comma? (on? who | where)? (of | on | by)? (your | YOU | CARD | oneself)* be? PICK (on? CARD | by? YOU | oneself)? -> side:aimed
-    - PREP? (your | YOU)? PICK (by? YOU)? number:1? side | PREP? number:1 PICK side -> side:aimed
-    - PREP? CARD (aim | side) | PREP side of? CARD -> side:aimed
+    - either > left | right | AT (left | right) ->
+    - AT? your? (left | right) SIDE? comma? and? AT? your? (left | right) SIDE? -> side:both
+    - AT? your? (left | right) SIDE? or AT? your? (left | right) SIDE? -> side:aimed
+    - PREP? (both | all | number:2) SIDE -> side:both
+    - (with | from) any SIDE | on either SIDE of YOU | on either SIDE -> side:either
+    - PREP? (any | either) SIDE (YOU PICK)? -> side:aimed
+    - PREP? SIDE comma? (opposite | back) (to | of | from)? your? PICK SIDE? -> side:opposite
+    - PREP? (opposite | back | against) (to | of | from)? your? PICK SIDE? -> side:opposite
+    - PREP? (opposite | other | back) SIDE (to | of | from)? your? PICK -> side:opposite
+    - PREP? (opposite | other | back) SIDE > from A_FOE -> away
+    - PREP? (opposite | other | back) SIDE -> side:opposite
+    - PREP? this? SIDE comma? (on? who | where)? (of | on | by)? (your | YOU | CARD | oneself)* be? PICK (on? CARD | by? YOU | oneself)? -> side:aimed
+    - PREP? (your | YOU)? PICK (by? YOU)? number:1? SIDE | PREP? number:1 PICK SIDE -> side:aimed
+    - PREP? CARD (aim | SIDE) | PREP SIDE of? CARD -> side:aimed
     - (where | as | there comma? where) (YOU | CARD)? be? PICK CARD? -> side:aimed
     - (AT | of | as) (your | YOU)? PICK > !(A_FOE | cell) -> side:aimed
-    - (^ | comma) < (your | YOU)? PICK > END -> side:aimed
-    - ^ aim > side -> 
-    - PREP? (this | same | this same) side -> side:same
-    - PREP? number:1 side -> side:aimed
-    - AT? your? left side? -> side:left
-    - AT? your? right side? -> side:right
+    - (^ | comma | so | several) < (your | YOU | oneself)* PICK oneself? > END -> side:aimed
+    - ^ aim > SIDE -> 
+    - PREP? (this | same | this same) SIDE -> side:same
+    - PREP? number:1 SIDE -> side:aimed
+    - AT? your? left SIDE? -> side:left
+    - AT? your? right SIDE? -> side:right
     - side:aimed < if (YOU? (play | go | program) CARD? | program) ->
     - side:either comma? side:aimed -> side:aimed
     - side:aimed < (comma? YOU? side:aimed)+ ->
@@ -185,7 +208,7 @@ rules:
     - instead of? (your | it)? usual? damage -> instead_damage:{damage}
     - instead of? (your | it)? usual? wounds -> instead_wounds:{wounds}
     - (^ | deal | take) wounds < (comma | but | and)* not usual? damage -> instead_damage:{damage}
-    - (^ | deal | take) damage < (comma | but | and)* not usual? wounds -> instead_wounds:{wounds}
+    - (^ | deal | take) only? damage < (comma | but | and)* not usual? wounds -> instead_wounds:{wounds}
     - (besides | (extra | also) (to | of)? | except) (it | your)? usual damage -> besides
     - (besides | extra (to | of) | also to | except) (it | your)? damage -> besides
     - wounds < and (it | your)? usual damage -> besides
@@ -206,8 +229,9 @@ rules:
     - nth cell -> cells:{nth}
     - (past | on)? (cells:1 | cell) (up_to | before) > A_FOE -> goal:beside
     - (on | to)? ((adjacent | next) cell | cell? adjacent) (to | with | from)? > A_FOE -> goal:beside
-    - (adjacent | next) cell (to | with | from) YOU | cell? adjacent (to | with) YOU -> cells:1
+    - (adjacent | next) cell (to | with | from) YOU | cell? adjacent (to | with) YOU -> beside_you
     - (adjacent | next) cell | cell adjacent -> cells:1
+    - past > cells !(up_to | before) ->
     - (within | on? radius) of? > cells | number -> upto
     - (away | past | from | out | behind) of? ((edge | end) (of? track)? | track) -> off_track
     - (edge | end) < of? track ->
@@ -243,13 +267,19 @@ rules:
     - (RANK | all | to) < not stance -> without:{stance} enemy
     - enemy < who? be? not (jump | airborne | while:dodge) -> without:dodge
     - RANK < see > enemy -> without:invisible
-    - guard > (from | against) -> shield
+    - (hit | even | work) < (by | on)? invisible (enemy | number:1)? -> stance:invisible
+    - guard > (from | against) !(threat it? not? (shield | work)) -> shield
+    - guard (from | against) threat it? not? < work -> shield
     - work (against | on | from) > (all | any)? (THREAT | jump | teleport | push | times) -> work_on
     - (against | on) (threat | jump | teleport | push) (AND (against | on)? threat)* it? not? < work -> work_on
-    - (MOVE | turn_time) not? (past | through | over | under) YOU | (past | through) YOU -> pass_by you:object
+    - (go | pass | turn_time)? (past | through | over | under) YOU -> pass_by you:object
     - THREAT (you:object)? < pass? (past | over) > END | and -> pass_by
     - jump over > (all | any)? THREAT -> shield
     - you:object not > for | on track -> you:object invisible
+    - for (enemy | cards) < you:object not > END -> you:object invisible
+    - except (YOU | self) ->
+    - (comma | but)+ YOU comma? not > END -> instead
+    - invisible < comma for (homing | threat | push | pull | teleport | comma | and | to enemy)+ > END ->
     - (YOU | as) not on track -> invisible
     - except comma? (PREP | against)* threat (AND (PREP | against)? threat)* -> except:{threat}
     - go (and | or) jump | jump (and | or) go -> walk_or_jump
@@ -260,7 +290,7 @@ rules:
     - (of | from) (number:2 | several) (equal | they)? (enemy | cell)? > comma? (they | take | chosen | play | go | on | to) -> if equal
     - (of | from) (number:2 | several | cells:2) (equal | they)? (enemy | cell)? -> if equal
     - (on | if) be? equal -> if equal
-    - START < equal > (send | go | to | toward) -> if equal
+    - START < equal > comma? (send | go | to | toward) -> if equal
     - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? (nearer | nearest) (to | of)? centre -> tie_break:centre
     - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? (extra | most) centre number:1? -> tie_break:centre
     - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? ((further | farthest) from centre | nearer to? edge) -> tie_break:outward
@@ -270,7 +300,8 @@ rules:
     - stop (if YOU? (hit | go) | on | before | goal:beside | to) (nearest? enemy | they) cell? -> denied:passes_pawns
     - (even if? YOU? | YOU? can)? MOVE? freely? (through | past | over | behind) (all | any)? (enemy | they | centre) (or centre)? freely? > END -> fact:passes_pawns
     - (even YOU? | YOU? can?) pass (enemy | they) freely? > END -> fact:passes_pawns
-    - enemy (on (go | side:word))? not (stop | shield | turn) you:object? > END -> fact:passes_pawns
+    - enemy (on (go | side:word) | between)? you:object? not (stop | shield | turn | hinder) you:object? > END -> fact:passes_pawns
+    - (it | extra) (play extra | be? spend | spend extra) comma? even (YOU | it)? not* go not* cell? > END -> fact:bonus_spent
     - (rest | other | others) (jump | go)? (comma | be)* usual still? > END -> as_usual
 
   goals:
@@ -283,4 +314,5 @@ rules:
     - (to | toward) YOU | nearer to YOU -> to_you
     - (toward | nearer to) > A_FOE -> goal:toward
     - (to | up_to) > A_FOE -> goal:to
-    - (jump | teleport | go) < on > A_FOE -> goal:to
+    - (jump | teleport | go | pull:grapple) cells? < on > A_FOE -> goal:to
+    - cells < goal:onto > A_FOE -> goal:toward

@@ -69,6 +69,8 @@ class Travel:
     at_most: bool = False
     arrives: bool = False
     """The movement ends on the cell that it heads for, however far that is."""
+    lands: bool = False
+    """The words leave no doubt that it arrives: "onto their cell", not merely "to the enemy"."""
     when: When = ()
     afterwards: bool = False
     """The text says that this follows what it told before."""
@@ -83,6 +85,7 @@ class Strike:
     attack: str | None = None
     extra: bool = False
     instead_of: Harm | None = None
+    doubled: bool = False
     hurts_self: bool = False
     when: When = ()
 
@@ -178,6 +181,20 @@ class Remark:
 
 
 Claim = Travel | Strike | Spares | Shield | SendsBack | Passers | Meets | ActsAs | Health | Further | Remark
+
+
+def is_sketchy(claim: Claim) -> bool:
+    """Whether a claim lacks a part that any plain wording of it has, as a misreading often does."""
+    match claim:
+        case Travel(movers=Enemies(located=False)):
+            return True
+        case Travel(cells=None, arrives=False):
+            return claim.heading is None or not claim.when
+        case Strike():
+            return claim.harm is None and not claim.targets.located
+        case SendsBack():
+            return claim.harm is None and not claim.redirected
+    return False
 
 
 @dataclass(frozen=True)

@@ -3,120 +3,137 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from dataclasses import replace
 
 from rules.check.reading.clause import Clause, MisfitError, Story, is_one_of
 from rules.check.reading.frames import CONDITIONS, FRAMES, Frame
 from rules.check.reading.meaning import Remark
 
 _LONGEST_SENTENCE = 70
-_MOST_ATTEMPTS = 600
-_JOINTS = ("comma", "semi", "and", "or", "but", "so", "then", "if", "otherwise", "except", "even")
-_IDLE = ("as_usual", "comma", "semi", "and", "or", "but", "so", "still", "also")
-_WALLS = ("semi", "then", "otherwise")
+_MOST_ATTEMPTS = 300
+_PAUSES = "comma semi and or but so"
+_JOINTS = f"{_PAUSES} then if otherwise except even while unless"
+_IDLE = f"{_PAUSES} as_usual still while"
+_WALLS = "semi then otherwise"
 """Senses that may open a clause, but never stand inside one."""
-_ENDS_OF_CONDITION = ("semi", "comma:close", "then", "but")
+_ENDS_OF_CONDITION = "semi comma:close then but"
 _PREDICATES = (
-    *("go", "jump", "teleport", "push", "pushed", "pull", "pulled", "stay", "turn", "deal", "take", "hit"),
-    *("shield", "miss", "reflect", "damage", "wounds", "harm", "cells", "pass_by", "guard", "invisible"),
+    "go jump teleport push pushed pull pulled stay turn deal take hit shield miss reflect damage wounds harm "
+    "cells pass_by guard invisible ignore see work work_on stop"
 )
+_BESIDE_A_FACT = "you it even work go hit shoot attack cards threat"
 
 
-def read_sentence(senses: Sequence[str], story: Story) -> Story | None:
-    """The story with this sentence added, or None unless every sense in it is accounted for."""
-    if len(senses) > _LONGEST_SENTENCE:
-        return None
-    for anywhere in (False, True):
-        if told := _Cutter(senses, anywhere).read_from(0, story):
-            return told
-    return None
+def read_sentence(senses: Sequence[str], story: Story) -> Iterator[Story]:
+    """The story with this sentence added, in each way that accounts for every sense, the likeliest first."""
+    seen = set()
+    for anywhere in (False, True) if len(senses) <= _LONGEST_SENTENCE else ():
+        for told in _Cutter(senses, anywhere).read_from(0, story):
+            claims = tuple(statement.claim for statement in told.statements)
+            if claims not in seen:
+                seen.add(claims)
+                yield told
+        if seen:
+            return
 
 
 class _Cutter:
-    """Tries the longest clause first, and backs up when the rest of the sentence cannot be read."""
+    """Tries the likeliest clause first, and backs up when the rest of the sentence cannot be read."""
 
     def __init__(self, senses: Sequence[str], anywhere: bool) -> None:
         self._senses = senses
         self._anywhere = anywhere
         self._attempts = 0
 
-    def read_from(self, start: int, story: Story) -> Story | None:
-        while start < len(self._senses) and is_one_of(self._senses[start], _IDLE):
-            story = self._cross(self._senses[start], story)
+    def read_from(self, start: int, story: Story) -> Iterator[Story]:
+        while self._is(start, _IDLE) or (story.waiting and self._is(start, "then")):
+            story = self._cross(start, story)
             start += 1
         if start == len(self._senses):
-            return None if story.waiting else story
-        if self._senses[start] == "then" and story.waiting:
-            return self.read_from(start + 1, story)
-        story = self._cross(self._senses[start], story)
+            yield from [] if story.waiting else [story]
+            return
+        story = self._cross(start, story)
         for end in self._ends(start):
             self._attempts += 1
             if self._attempts > _MOST_ATTEMPTS:
-                return None
+                return
             for told in self._readings(start, end, story):
-                if finished := self.read_from(end, told):
-                    return finished
-        return None
+                is_guess = not (self._at_joint(end) or told.waiting)
+                yield from self.read_from(end, replace(told, guessing=True) if is_guess else told)
 
-    def _cross(self, joint: str, story: Story) -> Story:
-        ends_condition = is_one_of(joint, _ENDS_OF_CONDITION) and not story.waiting
-        return story.unconditional() if ends_condition else story
+    def _is(self, at: int, names: str) -> bool:
+        return at < len(self._senses) and is_one_of(self._senses[at], names)
 
-    def _ends(self, start: int) -> Iterator[int]:
+    def _cross(self, at: int, story: Story) -> Story:
+        return story.unconditional() if self._is(at, _ENDS_OF_CONDITION) and not story.waiting else story
+
+    def _ends(self, start: int) -> list[int]:
+        """First the pauses that part two statements, nearest first; then the longest clauses."""
         places = range(start + 1, len(self._senses))
-        wall = next((at for at in places if is_one_of(self._senses[at], _WALLS)), len(self._senses))
-        for end in range(wall, start, -1):
-            dangles = is_one_of(self._senses[end - 1], _IDLE[:-2])
-            if not dangles and (self._at_joint(end) or self._may_cut(start, end)):
-                yield end
+        wall = next((at for at in places if self._is(at, _WALLS)), len(self._senses))
+        ends = [
+            end
+            for end in range(wall, start, -1)
+            if not self._is(end - 1, _PAUSES) and (self._at_joint(end) or self._may_cut(start, end))
+        ]
+        return sorted(
+            ends, key=lambda end: end if self._parts_statements(start, end) else len(self._senses) + 1
+        )
+
+    def _parts_statements(self, start: int, end: int) -> bool:
+        before, after = Clause(self._senses[start:end]), Clause(self._senses[end:])
+        is_relative = (
+            before.has("if who") or self._is(end + 1, "who") or (before.has("not") and after.has("or"))
+        )
+        says_more = after.has(f"{_PREDICATES} not also even")
+        return self._is(end, "comma but") and not is_relative and before.has(_PREDICATES) and says_more
 
     def _at_joint(self, at: int) -> bool:
-        return at == len(self._senses) or is_one_of(self._senses[at], _JOINTS)
+        return at == len(self._senses) or self._is(at, _JOINTS)
 
     def _may_cut(self, start: int, end: int) -> bool:
         """With no joint, cut only after a condition or between two parts that each say something."""
-        if self._senses[start] == "otherwise" and end == start + 1:
+        if self._is(start, "otherwise") and end == start + 1:
             return True
         before, after = Clause(self._senses[start:end]), Clause(self._senses[end:])
-        if not self._anywhere or self._senses[end - 1] == "not" and not before.has("if"):
+        if (
+            not self._anywhere
+            or (self._is(end + 1, "comma") and not self._is(end, "stay be"))
+            or (self._is(end - 1, "not") and not before.has("if"))
+        ):
             return False
-        opens = before.has("if", "who", "nobody") or before.precedes(("enemy",), ("you:object",))
-        return opens or (before.has(*_PREDICATES) and after.has(*_PREDICATES))
+        opens = before.has("if who nobody attacker") or before.precedes("enemy", "you:object")
+        return opens or (before.has(_PREDICATES) and after.has(_PREDICATES))
 
     def _readings(self, start: int, end: int, story: Story) -> Iterator[Story]:
         senses = self._senses[start:end]
-        if told := _fit(senses, story, (*FRAMES, *CONDITIONS)):
-            yield told
+        yield from _fits(senses, story, (*FRAMES, *CONDITIONS))
         if "if" in senses[1:] and not story.waiting:
             split = senses.index("if", 1)
-            ends_here = end == len(self._senses) or is_one_of(self._senses[end], _ENDS_OF_CONDITION)
-            if ends_here or not is_one_of(senses[split - 1], _JOINTS):
-                yield from _with_condition_last(senses[:split], senses[split:], story, ends_here)
+            ends_here = end == len(self._senses) or self._is(end, _ENDS_OF_CONDITION)
+            if ends_here or (story.statements and not is_one_of(senses[split - 1], _JOINTS)):
+                yield from _with_condition_last(senses[:split], senses[split:], story)
 
 
-def _with_condition_last(
-    main: Sequence[str], condition: Sequence[str], story: Story, ends_here: bool
-) -> Iterator[Story]:
-    """ "Stay if there are none": read the condition first."""
-    while main and is_one_of(main[-1], (*_IDLE, "only")):
+def _with_condition_last(main: Sequence[str], condition: Sequence[str], story: Story) -> Iterator[Story]:
+    """In "Stay if there are none", the condition is read first."""
+    while main and is_one_of(main[-1], f"{_PAUSES} only"):
         main = main[:-1]
-    supposed = _fit(condition, story, CONDITIONS)
-    told = supposed and _fit(main, supposed, FRAMES)
-    if told and (ends_here or story.statements):
-        yield told.unconditional()
+    for supposed in _fits(condition, story, CONDITIONS):
+        yield from (told.unconditional() for told in _fits(main, supposed, FRAMES))
 
 
-def _fit(senses: Sequence[str], story: Story, frames: Sequence[Frame]) -> Story | None:
-    """Read a clause by the first frame that fits. The grammar's ready-made facts need no frame."""
-    clause = Clause(senses)
-    remarks = [Remark(fact) for fact in clause.values("fact")]
-    remarks += [Remark(fact, holds=False) for fact in clause.values("denied")]
-    rest = [sense for sense in senses if not is_one_of(sense, ("fact", "denied"))]
+def _fits(senses: Sequence[str], story: Story, frames: Sequence[Frame]) -> Iterator[Story]:
+    """Read a clause by each frame that fits. The facts that the grammar found ready-made need no frame."""
+    facts = Clause(senses)
+    remarks = [Remark(fact) for fact in facts.values("fact")]
+    remarks += [Remark(fact, holds=False) for fact in facts.values("denied")]
+    rest = [sense for sense in senses if not is_one_of(sense, "fact denied")]
+    if remarks and facts.holds_only(_BESIDE_A_FACT):
+        yield story.note(*remarks)
     for frame in frames:
-        with suppress(MisfitError):
+        try:
             told = frame(Clause(rest), story)
-            return told.note(*remarks)
-    with suppress(MisfitError):
-        clause.finish("you", "it", "even", "work", "go", "hit", "shoot", "shield", "attack", "cards")
-        return story.note(*remarks) if remarks else None
-    return None
+        except MisfitError:
+            continue
+        yield told.note(*remarks)

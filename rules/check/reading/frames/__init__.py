@@ -1,31 +1,44 @@
-"""Frames: each reads one kind of clause into claims, or raises `MisfitError`. The first that fits wins."""
+"""Frames: each reads one kind of clause into claims, or raises `MisfitError`. The likelier come first."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
 from rules.check.reading.clause import Clause, Story
-from rules.check.reading.frames import asides, conditions, passers, stances, strikes, traits, travel
+from rules.check.reading.frames import (
+    answers,
+    asides,
+    conditions,
+    ellipses,
+    passers,
+    shields,
+    strikes,
+    traits,
+    travel,
+)
 
 Frame = Callable[[Clause, Story], Story]
 
 FRAMES: tuple[Frame, ...] = (
-    asides.other_kinds,
+    ellipses.other_kinds,
     traits.health,
     traits.draft_order,
     traits.further,
     asides.acts_as,
-    stances.sends_back,
-    stances.shot_goes_on,
-    stances.covers_others,
-    stances.shield,
+    answers.sends_back,
+    shields.shot_goes_on,
+    shields.covers_others,
+    shields.shield,
     passers.passers,
     asides.meets_stance,
     asides.track_end,
     asides.spares,
-    asides.narrows,
+    ellipses.narrows,
+    ellipses.widens,
     travel.stays,
+    travel.breaks_tie,
     travel.travel,
+    strikes.hurts_self,
     strikes.strike,
     asides.looks_at,
 )

@@ -25,15 +25,14 @@ def otherwise(clause: Clause, story: Story) -> Story:
 
 def on_the_track(clause: Clause, story: Story) -> Story:
     """Where the pawns stand. Cases may be joined by "or"."""
-    asks = clause.senses[:1] == ("if",)
-    require(asks or clause.has("nobody") or {"not", "enemy"} <= {s.partition(":")[0] for s in clause.senses})
+    is_clipped = clause.has("nobody") or (clause.has("not") and clause.has("enemy"))
+    require(clause.senses[:1] == ("if",) or is_clipped)
     parts = [list(run) for is_or, run in groupby(clause.senses, lambda sense: sense == "or") if not is_or]
     cases = tuple(case for part in parts for case in _cases(Clause(part), story))
     when: When = (cases,)
-    earlier = story.last(Travel)
     if story.waiting:
         when = (*story.when, cases)
-    elif cases == (Case("centre"),) and earlier:
+    elif cases == (Case("centre"),):
         when = (*_about_ties(story), cases)
     supposed = story.about(cases[0].enemies) if len(cases) == 1 else story
     return replace(supposed, when=when, waiting=True)
@@ -49,43 +48,43 @@ def _about_ties(story: Story) -> When:
 def _cases(clause: Clause, story: Story) -> list[Case]:
     clause.take("if")
     if clause.take("centre"):
-        clause.finish("you", "self", "begin")
+        clause.finish("you self begin")
         return [Case("centre")]
-    if clause.take_run("not", "number:1") or clause.take("equal", "several", "number:2", "cells:2"):
-        crowd = clause.take_run("even", "on", "cells:1") or clause.take_run("even", "here")
-        clause.take("number:2", "several", "side:both", "side:either")
-        clause.finish("enemy", "they", "nearest", "cell", "it", "from_you", "to_you", "both", "number")
+    if clause.take_run("not number:1") or clause.take("equal several number:2 cells:2"):
+        crowd = clause.take_run("even on cells:1") or clause.take_run("even here")
+        clause.finish("enemy they nearest cell it from_you to_you both number:2 side:both side:either")
         return [Case("tie"), Case("crowd")] if crowd else [Case("tie")]
-    negated = bool(clause.take("not", "nobody"))
-    require(negated or clause.has("enemy", "they", "nearest", "all"))
+    negated = bool(clause.take("not nobody"))
+    require(
+        negated
+        or clause.has("enemy they nearest all")
+        or clause.take_run("number:1 be")
+        or clause.has("here")
+    )
+    require(not clause.precedes("enemy", "they"))
     if negated:
-        clause.take("any", "there", "they", "see", "push", "pull", "it", "to")
-        if clause.places("nobody"):
-            clause.take("go", "pulled", "hit")
-    side = take_side(clause, story, either="both")
-    enemies = take_enemies(clause, replace(story, focus=None), side, clause.number("cells"))
-    if clause.take("upto"):
-        enemies = replace(enemies, within=True)
-    clause.finish("from_you", "away")
-    if enemies.rank and (enemies.side or enemies.rank == "all"):
+        clause.take("any there they see push pull it to goal")
+        clause.take("go pulled hit" if clause.had("nobody") else "")
+    clause.take("number:1" if clause.has("here") else "")
+    enemies = take_enemies(clause, None, take_side(clause, story, either="both"), clause.number("cells"))
+    enemies = replace(enemies, within=bool(clause.take("upto")))
+    clause.finish("from_you away")
+    if enemies.rank == "all" or (enemies.rank and enemies.side):
         enemies = replace(enemies, rank=None)
     return [Case("absent" if negated else "present", enemies if enemies.located else None)]
 
 
 def under_attack(clause: Clause, story: Story) -> Story:
     """ "If you are shot", "whoever hits you in melee", "when your guard stops an attack"."""
-    opened = clause.take("if", "while") or clause.has("who", "enemy")
-    guarding = bool(clause.take("guard", "shield", "stop", "stance:guard"))
-    if story.of_trait and clause.take("reflect"):
-        guarding = True
+    guarding = bool(clause.take("guard shield stop stance:guard" + (" reflect" if story.of_trait else "")))
+    opened = clause.take("if while") or clause.has("who enemy attacker") or (guarding and story.of_trait)
     attacks, _ = take_threats(clause)
-    struck = clause.take("hit", "pass", "throw")
+    struck = clause.take("hit pass throw attacker")
     if clause.take("here") and attacks in (ATTACKS, frozenset()):
         attacks = frozenset({"melee"})
-    aimed_at_you = clause.take("you:object")
+    aimed_at_you = clause.take("you:object to_you")
     require(opened and (guarding or (aimed_at_you and (attacks or struck))))
-    if guarding:
-        clause.take("you", "your", "but", "from", "against", "self")
-    clause.finish("enemy", "all", "any", "or", "try", "to", "from", "attacker")
+    clause.take("you your but from against self if while" if guarding else "")
+    clause.finish("enemy all any or try to from")
     attacks = attacks & ATTACKS or story.attacked_by or ATTACKS
     return replace(story, attacked_by=attacks, guarding=guarding or story.guarding, waiting=True)

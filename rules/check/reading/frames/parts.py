@@ -8,15 +8,16 @@ from typing import TypeVar
 from rules.check.reading.clause import Clause, Story, require
 from rules.check.reading.meaning import AIMED_MOVEMENTS, ATTACKS, Enemies, Harm, Strike, Travel
 
-RANKS = ("nearest", "farthest")
-STANCE_NAMES = {
-    "guard": "guard",
-    "reflect": "reflect",
-    "redirect": "redirect",
-    "invisible": "invisible",
-    "jump": "dodge",
-    "airborne": "dodge",
+RANKS = "nearest farthest"
+THREATS = "threat attack shoot cards"
+EVERY_THREAT = ATTACKS | AIMED_MOVEMENTS
+_STANCES = {"jump": "dodge", "airborne": "dodge"} | {
+    name: name for name in ("guard", "reflect", "redirect", "invisible")
 }
+_MOVEMENTS = {"pull:grapple": "grapple", "pull": "hook", "pulled": "grapple"} | {
+    name: name for name in ("push", "teleport", "homing")
+}
+
 Mergeable = TypeVar("Mergeable", Enemies, Strike, Travel)
 
 
@@ -29,22 +30,24 @@ def take_side(clause: Clause, story: Story, *, either: str) -> str | None:
     return sides.pop() if sides else None
 
 
-def take_enemies(clause: Clause, story: Story, side: str | None, distance: int | None = None) -> Enemies:
-    """The enemies that the clause picks out, filled in from those last spoken of."""
-    single = clause.take_run("number:1", "enemy") and side != "both"
+def take_enemies(
+    clause: Clause, focus: Enemies | None, side: str | None, distance: int | None = None
+) -> Enemies:
+    """The enemies that the clause picks out, filled in from `focus`: those last spoken of."""
+    single = clause.take_run("number:1 enemy") and side != "both"
     require(clause.take("enemy") <= 1 or side == "both")
-    ranks = [rank for rank in RANKS if clause.take(rank)]
+    ranks = [rank for rank in RANKS.split() if clause.take(rank)]
     require(len(ranks) <= 1)
-    everyone = clause.take("all", "any", "all_of")
+    everyone = clause.take("all any all_of")
     if clause.take("here"):
         require(distance is None)
         distance = 0
-    refers_back = clause.take("they", "there")
+    refers_back = clause.take("they there")
     named = Enemies(side, ranks[0] if ranks else None, distance, single=single)
-    focus = story.focus or Enemies()
+    focus = focus or Enemies()
     if refers_back or not (named.located or everyone):
         named = overlay(focus, named)
-    elif focus == Enemies(side=focus.side) or (named.rank and not focus.rank and focus.distance is None):
+    elif focus.distance is None and (focus.rank is None or focus.side == "both"):
         named = overlay(Enemies(side=focus.side), named)
     if everyone and named.rank is None and named.distance is None:
         named = replace(named, rank="all")
@@ -64,26 +67,28 @@ def _amount(values: list[str]) -> int | None:
 
 
 def is_counted(clause: Clause) -> bool:
-    return any(clause.senses[at][-1].isdigit() for at in clause.places("damage", "wounds"))
+    return any(clause.senses[at][-1].isdigit() for at in clause.places("damage wounds"))
 
 
 def take_threats(clause: Clause) -> tuple[frozenset[str], bool]:
     """The threats named, and whether they were named wholesale, as "attacks" or "cards"."""
-    named = set(clause.values("threat"))
-    if clause.take("shoot"):
-        named.add("ranged")
-    blows, attacks, cards = clause.take("attack:blow"), clause.take("attack"), clause.take("cards")
-    if cards:
-        return ATTACKS | AIMED_MOVEMENTS, True
-    if blows and named == {"ranged"}:
+    named = set(clause.values("threat")) | ({"ranged"} if clause.take("shoot") else set())
+    blows, attacks = clause.take("attack:blow"), clause.take("attack")
+    if clause.take("cards"):
+        return EVERY_THREAT, True
+    if blows and named and "melee" not in named:
         named.add("melee")
-    if named:
+    if named and not (attacks and clause.has("also even and")):
         return frozenset(named), False
     return (ATTACKS, True) if attacks or blows else (frozenset(), False)
 
 
+def take_movement_threats(clause: Clause) -> frozenset[str]:
+    return frozenset(threat for sense, threat in _MOVEMENTS.items() if clause.take(sense))
+
+
 def take_stance_name(clause: Clause) -> str | None:
-    names = {stance for sense, stance in STANCE_NAMES.items() if clause.take(sense)}
+    names = {stance for sense, stance in _STANCES.items() if clause.take(sense)}
     require(len(names) <= 1)
     return names.pop() if names else None
 

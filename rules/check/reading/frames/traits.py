@@ -7,113 +7,122 @@ from dataclasses import replace
 from rules.check.reading.clause import Clause, Story, require
 from rules.check.reading.meaning import Further, Health, Remark, Travel
 
-_MOVEMENTS = ("go", "jump", "turn_time", "walk_or_jump")
-_HARM = ("damage", "extra_damage")
+_MOVEMENTS = "go jump push turn_time walk_or_jump"
+_DAMAGE = "damage extra_damage"
+_OF_HEALTH = (
+    "you your self take as enemy other others rest all point if score count begin game each_game end from to "
+    "equal hit defeat it before limit deal up_to they endure health"
+)
+_OF_MOVEMENT = (
+    "you your self it cards if take deal to or only work work_on distance program all any as either pass "
+    "they from during side:aimed side:same"
+)
 
 
 def health(clause: Clause, story: Story) -> Story:
     """More health, a lower score and a higher limit all say the same."""
     require(not story.waiting)
-    more = bool(clause.has("extra_damage") or clause.take("extra"))
-    less = bool(clause.take("less", "ignore", "not"))
-    amounts = {int(value) for value in clause.values("number", *_HARM) if value.isdigit()}
-    if clause.take("first"):
-        amounts = amounts or {1}
+    more = bool(clause.take("extra")) or clause.has("extra_damage")
+    less = bool(clause.take("less ignore not"))
+    require(more != less and (clause.has("first") or not clause.had("not")))
+    amounts = {int(value) for value in clause.values(f"number {_DAMAGE}") if value.isdigit()}
+    require(len(amounts) <= 1)
     amount = amounts.pop() if amounts else 1
-    require(not amounts and more != less)
-    if clause.take("health", "limit", "endure"):
-        sign = 1 if more else -1
-    elif clause.take("score", "count", "begin") or (story.of_trait and _lessens_own_damage(clause)):
-        sign = -1 if more else 1
-    else:
-        require(story.of_trait and more and clause.has("can", "defeat") and clause.places(*_HARM))
-        sign = 1
-    of_enemies = clause.precedes(("enemy",), ("health", "score")) and not clause.has("as", "you")
-    clause.take("you", "your", "self", "take", "as", "enemy", "other", "others", "rest", "all", "point", "if")
-    clause.take("score", "count", "begin", "game", "each_game", "end", "from", "to", "equal", "hit", "defeat")
-    clause.finish("it", "before", "limit", "deal", "up_to", "they")
-    return story.tell(Remark("helps_enemies") if of_enemies else Health(sign * amount))
+    is_gain = _is_gain(clause, story, more)
+    of_enemies = clause.precedes("enemy", "health score") and not clause.has("as you")
+    clause.take("first")
+    clause.finish(_OF_HEALTH)
+    return story.tell(Remark("helps_enemies") if of_enemies else Health(amount if is_gain else -amount))
 
 
-def _lessens_own_damage(clause: Clause) -> bool:
-    return bool(clause.places(*_HARM)) and bool(clause.places("first") or clause.has("your"))
+def _is_gain(clause: Clause, story: Story, more: bool) -> bool:
+    if clause.has("health limit endure") or (clause.had(_DAMAGE) and clause.has("defeat")):
+        return more
+    if clause.has("score count begin") or (
+        story.of_trait and clause.had(_DAMAGE) and clause.has("first your")
+    ):
+        return not more
+    require(story.of_trait and more and clause.has("can") and clause.had(_DAMAGE))
+    return True
 
 
 def draft_order(clause: Clause, story: Story) -> Story:
     """ "Draft order still goes by your damage"."""
     require(clause.take("draft") and story.last(Health))
-    negated = bool(clause.take("not"))
-    by_damage = bool(clause.take("damage:word"))
-    require(by_damage or clause.has("work", "count", "score", "work_on"))
+    negated, by_damage = bool(clause.take("not")), bool(clause.take("damage:word"))
+    require(by_damage or clause.has("work count score work_on hit"))
     require(not (by_damage and negated) or clause.has("score"))
-    clause.finish("it", "your", "work", "work_on", "count", "score", "go", "if", "but", "all")
+    clause.finish("it your work work_on count score go if but all hit extra health")
     return story.tell(Remark("changes_draft", not (by_damage or negated)))
 
 
 def further(clause: Clause, story: Story) -> Story:
     require(not story.when and not story.last(Travel))
     earlier = story.last(Further)
-    require(clause.has(*_MOVEMENTS) or earlier)
+    require(clause.has(_MOVEMENTS) or earlier)
     which = _take_which(clause)
-    lengths = frozenset(int(length) for length in clause.values("times", "was"))
-    claim = _amount(clause, story)
-    once_a_game = bool(clause.take("each_game", "game"))
-    repeats = clause.take("each_round", "round")
-    require(claim.cells is not None or claim.doubles or which or once_a_game or repeats)
+    claim = _take_amount(clause, follows=earlier is not None)
+    once_a_game, repeats = bool(clause.take("each_game game")), clause.take("each_round round")
+    require(claim.cells is not None or claim.doubles or claim.lengths or which or once_a_game or repeats)
     require(story.of_trait or (which and claim.cells and not claim.total))
-    claim = replace(claim, movements=_take_movements(clause), lengths=lengths, once_a_game=once_a_game)
-    of_enemies = clause.take("enemy")
-    clause.take(
-        "you", "your", "self", "it", "cards", "if", "take", "deal", "to", "or", "only", "work", "work_on"
-    )
-    clause.finish(
-        "distance", "program", "all", "any", "as", "either", "number:1", "pass", "they", "from", "during"
-    )
+    claim = replace(claim, movements=_take_movements(clause), once_a_game=once_a_game)
+    of_enemies = "push" not in claim.movements and clause.has("enemy")
+    clause.finish(f"{_OF_MOVEMENT} enemy")
     if of_enemies:
         return story.tell(Remark("helps_enemies"))
-    if earlier and (earlier.cells is None or claim.cells is None) and not claim.doubles:
+    if earlier and (_lacks_amount(earlier) or _lacks_amount(claim)):
         return story.amend(earlier, _merge(earlier, claim, which))
     require(claim.movements)
     return story.tell(replace(claim, which=which or "every"))
 
 
 def _take_which(clause: Clause) -> str | None:
-    if clause.take_run("except", "first"):
+    if clause.take_run("except first"):
         return "later"
-    counts = {*clause.values("nth"), *("1" for _ in clause.values("first", "once"))}
-    counts |= {"last" for _ in clause.values("last")}
+    counts = {*clause.values("nth"), *("last" for _ in clause.values("last"))}
+    once = clause.take("once")
+    if clause.take("first") or (once and not counts):
+        counts.add("1")
     require(len(counts) <= 1)
     return counts.pop() if counts else None
 
 
-def _amount(clause: Clause, story: Story) -> Further:
+def _take_amount(clause: Clause, *, follows: bool) -> Further:
+    """In "first Move ×2 or ×3: +1" the numbers name cards, but in "first Jump: ×2" it is the distance."""
     doubles = bool(clause.take("double"))
-    longer, shorter = bool(clause.take("extra", "further")), bool(clause.take("less"))
+    longer, shorter = bool(clause.take("extra further")), bool(clause.take("less"))
     require(not (longer and shorter))
     cells = clause.number("cells")
-    if cells is None:
-        cells = clause.number("number")
-    if clause.take("cell", "step") and cells is None:
+    cells = clause.number("number") if cells is None else cells
+    if cells is None and clause.take("cell step"):
         cells = 1
+    if cells is None and not (longer or doubles or follows) and clause.has("each_round first"):
+        cells = clause.number("times") if clause.senses[-1].startswith("times") else None
+    lengths = frozenset(map(int, clause.values("times was")))
+    clause.take("cell step number:1")
     if cells is None or doubles:
-        return Further(frozenset(), None, doubles=doubles)
-    return Further(frozenset(), -cells if shorter else cells, total=not (longer or shorter))
+        return Further(frozenset(), None, doubles=doubles, lengths=lengths)
+    return Further(frozenset(), -cells if shorter else cells, total=not (longer or shorter), lengths=lengths)
 
 
 def _take_movements(clause: Clause) -> frozenset[str]:
     """In "your first Jump goes further", "goes" is only a verb."""
-    both = clause.take("walk_or_jump")
-    jumps, walks = clause.take("jump"), clause.take("go", "turn_time")
-    if both:
-        return frozenset({"walk", "jump"})
-    return frozenset({"jump"} if jumps else {"walk"} if walks else ())
+    named = {name for name in ("jump", "push") if clause.take(name)}
+    if clause.take("walk_or_jump"):
+        named |= {"walk", "jump"}
+    walks = clause.take("go turn_time")
+    return frozenset(named or ({"walk"} if walks else ()))
+
+
+def _lacks_amount(claim: Further) -> bool:
+    return claim.cells is None and not claim.doubles
 
 
 def _merge(earlier: Further, later: Further, which: str | None) -> Further:
-    amount = earlier if later.cells is None else later
+    is_only_verb = later.movements == {"walk"} and earlier.movements
     return replace(
-        amount,
-        movements=earlier.movements if later.cells is not None else later.movements or earlier.movements,
+        earlier if _lacks_amount(later) else later,
+        movements=earlier.movements if is_only_verb else later.movements or earlier.movements,
         which=which or earlier.which,
         once_a_game=earlier.once_a_game or later.once_a_game,
         lengths=earlier.lengths | later.lengths,

@@ -6,73 +6,85 @@ from dataclasses import replace
 
 from rules.check.reading.clause import Clause, Story, require
 from rules.check.reading.frames.parts import RANKS, agree, overlay, take_enemies, take_side
-from rules.check.reading.meaning import Case, Enemies, Meets, Remark, Travel
+from rules.check.reading.meaning import Case, Enemies, Meets, Remark, Shield, Travel
 
-_VERBS = ("go", "jump", "teleport", "push", "pushed", "pull", "pulled", "swap", "turn_time", "step")
-_WEAK_VERBS = ("pass", "send", "throw", "grab")
+_VERBS = "go jump teleport push pushed pull pulled swap turn_time step"
+_WEAK_VERBS = "pass send throw grab take"
+_ENEMY = f"enemy they all {RANKS}"
 _GOALS = {"to": "enemy", "onto": "enemy", "toward": "enemy", "from": "from_enemy", "beside": "beside_enemy"}
 _HEADINGS = {
     "mirror": "mirror",
     "from_centre": "outward",
     "centre": "centre",
-    "edge": "end",
-    "end": "end",
+    "edge end": "end",
     "to_you": "you",
 }
-_ENEMY = ("enemy", "they", "all", *RANKS)
 
 
 def stays(clause: Clause, story: Story) -> Story:
     """ "Stay", "you do not move", "nothing happens"."""
-    idle = clause.take("nothing") and (clause.take("happen") or clause.has("play", "it", "cards", "not"))
+    idle = clause.take("nothing") and (clause.take("happen") or clause.has("play it cards not"))
     negated = clause.take("not")
-    halted = negated and clause.take("go", "teleport", "work", "turn_time", "harm")
+    halted = negated and clause.take("go teleport work turn_time harm")
     stands = story.waiting and clause.senses in (("be",), ("you", "be"))
     require(idle or halted or stands or (not negated and clause.take("stay")))
-    clause.finish("you", "self", "it", "cards", "stay", "cell", "here", "there", "from", "centre", "all")
-    if story.when:
-        return story.tell(Travel(heading="stay", when=story.when))
-    require(not idle and not story.waiting and not clause.places("work", "harm", "centre"))
+    when = story.when or (((Case("centre"),),) if clause.take("centre") else ())
+    clause.finish("you self it cards stay cell here there from all" + ("" if story.focus else " they"))
+    if when:
+        return story.tell(Travel(heading="stay", when=when))
+    require(not idle and not story.waiting and not clause.had("work harm"))
     return story.tell(Remark("you_move", holds=False))
+
+
+def breaks_tie(clause: Clause, story: Story) -> Story:
+    """ "Take the one nearer the centre": of the tied cells, that is."""
+    heading = clause.value("tie_break")
+    require(heading and story.last(Travel))
+    clause.finish(
+        f"{_VERBS} {_WEAK_VERBS} chosen goal to toward instead they enemy cell cells:1 number:1 you it there"
+    )
+    return story.tell(Travel(heading=heading, when=story.when or ((Case("tie"),),)))
 
 
 def travel(clause: Clause, story: Story) -> Story:
     require(not story.attacked_by)
     earlier = story.last(Travel)
-    has_verb = clause.has(*_VERBS)
-    if not has_verb:
-        require(not clause.has("pass", "throw") or clause.has("goal", "to_you", "here"))
-        require(
-            story.when or not story.statements or (earlier and earlier.cells is None) or clause.has("cells")
-        )
-    claim = _only_a_tie_break(clause, story) or _movement(clause, story)
-    require(has_verb or claim.cells is not None or claim.heading not in (None, "aimed"))
-    told = story.amend(earlier, merged) if earlier and (merged := _merge(earlier, claim)) else None
-    if told is None:
-        is_whole = claim.cells is not None or claim.arrives or has_verb
-        require(is_whole or claim.when or not earlier)
-        told = story.tell(claim)
-    if clause.places("jump", "teleport") and claim.cells and not claim.movers:
+    if (whole := clause.number("whole")) is not None:
+        require(earlier and earlier.cells == whole)
+        clause.finish("you go")
+        return story.tell()
+    has_verb = clause.has(_VERBS)
+    require(has_verb or _may_lack_verb(clause, story))
+    claim = _movement(clause, story)
+    says_enough = (
+        claim.cells is not None or claim.heading not in (None, "aimed") or (claim.when and claim.heading)
+    )
+    require(says_enough or (has_verb and (claim.heading or not story.statements)))
+    if earlier and (merged := _merge(earlier, claim)):
+        told = story.amend(earlier, merged)
+    else:
+        require(claim.cells is not None or claim.arrives or has_verb or claim.when or not earlier)
+        told = story.tell(claim, doubtful=not has_verb and not claim.when and bool(story.statements))
+    if clause.had("jump teleport") and claim.cells and not claim.movers:
         told = told.tell(Meets("redirect", prevails=True), doubtful=True)
     return told.about(claim.movers or claim.goal)
 
 
-def _only_a_tie_break(clause: Clause, story: Story) -> Travel | None:
-    """ "Take the one nearer the centre": of the tied cells, that is."""
-    ranking = clause.value("tie_break")
-    if ranking is None:
-        return None
-    require(story.last(Travel))
-    clause.take(*_VERBS, "take", "chosen", "grab", "goal", "to", "toward", "instead", "send")
-    clause.finish("they", "enemy", "cell", "number:1", "cells:1", "you", "it", "there", "from")
-    return Travel(heading=ranking, when=story.when or ((Case("tie"),),))
+def _may_lack_verb(clause: Clause, story: Story) -> bool:
+    """A note such as "2 cells to the left", or "(on a tie, to the centre)"."""
+    if clause.has("pass throw") and not clause.has("goal to_you here"):
+        return False
+    earlier = story.last(Travel)
+    return bool(
+        story.when or not story.statements or (earlier and earlier.cells is None) or clause.has("cells")
+    )
 
 
 def _movement(clause: Clause, story: Story) -> Travel:
     afterwards = bool(clause.take("then"))
-    side = take_side(clause, story, either="aimed")
     goal_words = set(clause.values("goal"))
-    moves_enemies = not goal_words and not clause.has("swap") and _moves_enemies(clause)
+    side = take_side(clause, story, either="both" if goal_words and clause.has(RANKS) else "aimed")
+    moves_enemies = not goal_words and not clause.has("swap") and _moves_enemies(clause, story)
     cells = _take_cells(clause, has_goal=bool(goal_words))
     claim = Travel(cells=cells, at_most=bool(clause.take("upto")), when=story.when, afterwards=afterwards)
     if goal_words or clause.has("swap"):
@@ -81,97 +93,109 @@ def _movement(clause: Clause, story: Story) -> Travel:
         claim = _of_enemies(clause, story, claim, side)
     else:
         claim = _of_player(clause, claim, side)
-    clause.take(*_VERBS, *_WEAK_VERBS)
-    clause.finish("you", "self", "your", "it", "to", "toward", "cell", "track", "instead", "begin", "extra")
+    clause.finish(f"{_VERBS} {_WEAK_VERBS} you self your it to toward cell track instead begin extra")
     return claim
 
 
-def _moves_enemies(clause: Clause) -> bool:
-    if clause.has(*_ENEMY):
-        require(not clause.has("you:object"))
+def _moves_enemies(clause: Clause, story: Story) -> bool:
+    is_nobody_there = any(case.kind == "absent" for group in story.when for case in group)
+    if (story.focus is None or is_nobody_there) and not clause.has(f"enemy all {RANKS} push pull"):
+        clause.take("they")
+    if clause.has(_ENEMY):
+        require(not clause.has("you:object") and not clause.precedes("you", "pulled"))
+        # Neither the subject nor the object: "go with the nearest enemy".
+        require(not any(clause.senses[at - 1] in ("on", "with", "by") for at in clause.places(_ENEMY) if at))
         return True
-    return clause.has("push", "pushed", "pull") and not clause.has("self", "you:object")
+    require(not (clause.has("push") and clause.has("you:object")))
+    require(not (clause.has("push pull") and story.last(Shield) and not clause.has("cells side")))
+    return clause.has("push pushed pull") and not clause.has("self you:object pull:grapple")
 
 
 def _take_cells(clause: Clause, *, has_goal: bool) -> int | None:
     if (passed := clause.number("beyond")) is not None:
         return passed + 1
-    cells = clause.number("cells", "times")
-    if cells is None and not clause.precedes(("number:1",), ("enemy",)):
+    cells = clause.number("cells times")
+    counts_enemies = any(clause.senses[at - 1] == "number:1" for at in clause.places("enemy") if at)
+    if cells is None and not counts_enemies:
         cells = clause.number("number")
-    elif cells is None and len(numbers := clause.places("number")) == 1:
-        cells = None if clause.senses[numbers[0] + 1].startswith("enemy") else clause.number("number")
-    aims_at_cell = has_goal or clause.has("across", "here", "there", "mirror", "centre", "edge", "end")
-    if cells is None and not aims_at_cell and clause.has("cell", "step"):
+    aims_at_cell = has_goal or clause.has("across here mirror centre edge end")
+    if cells is None and not aims_at_cell and clause.has("cell step go:step"):
         return 1
     return cells
 
 
 def _to_enemy(clause: Clause, story: Story, claim: Travel, side: str | None, words: set[str]) -> Travel:
     headings = {_GOALS[word] for word in words} or {"swap"}
-    require(len(headings) == 1 and not clause.has("push") and not clause.precedes(("enemy",), ("goal",)))
-    require(not (clause.has("pull") and clause.has("to_you")))
-    heading = headings.pop()
-    if heading == "beside_enemy":
-        claim = replace(claim, cells=None)
-    lands = clause.has("teleport", "pull", "pulled") or bool(words - {"toward", "from"}) or not words
+    require(len(headings) == 1 and not clause.has("push to_you") and not clause.precedes("enemy", "goal"))
     require(claim.cells is None or "onto" not in words)
-    goal = take_enemies(clause, story, None if side == "both" else side)
-    clause.take("away", "from")
-    return replace(claim, heading=heading, goal=goal, arrives=lands and claim.cells is None)
+    require(story.focus or not clause.has("they") or clause.has(f"enemy {RANKS}"))
+    heading = headings.pop()
+    lands = claim.cells is None and (
+        clause.has("teleport pull pulled swap") or bool(words & {"onto", "beside"})
+    )
+    goal = take_enemies(clause, story.focus, None if side == "both" else side)
+    clause.take("away from")
+    return replace(
+        claim,
+        heading=heading,
+        goal=goal,
+        lands=lands,
+        arrives=lands or (claim.cells is None and "to" in words),
+    )
 
 
 def _of_enemies(clause: Clause, story: Story, claim: Travel, side: str | None) -> Travel:
-    from_here = clause.has("from_here") or (claim.cells is not None and clause.has("here"))
-    clause.take("from_here")
-    to_here = bool(clause.take("here")) and not from_here
-    heading = _take_heading(clause) or ("you" if to_here or clause.has("pull", "pulled") else None)
-    if clause.take("from_you", "away", "further", "back") and heading is None:
-        heading = "from_you"
-    if heading is None and clause.has("push", "pushed"):
-        heading = "from_you"
-    movers = take_enemies(clause, story, side)
+    from_here = clause.take("from_here") or (claim.cells is not None and clause.has("here"))
+    to_here = clause.take("here") and not from_here
+    heading = _take_heading(clause) or ("you" if to_here or clause.has("pull pulled") else None)
+    if clause.take("from_you away further back") or clause.has("push pushed"):
+        heading = heading or "from_you"
+    if clause.take("beside_you"):
+        heading = "beside_you"
+    movers = take_enemies(clause, story.focus, side)
     if from_here:
         movers, heading = Enemies(distance=0), side
     clause.take("from")
-    arrives = claim.cells is None and heading in ("you", "mirror", "centre", "end")
+    arrives = claim.cells is None and heading in ("you", "beside_you", "mirror", "centre", "end")
     return replace(claim, movers=movers, heading=heading or movers.side, arrives=arrives)
 
 
 def _of_player(clause: Clause, claim: Travel, side: str | None) -> Travel:
     heading = _take_heading(clause)
     require(heading != "you" and not (heading and side and heading != "end"))
-    if heading is None and clause.take("back", "away"):
-        require(side is None or clause.places("away"))
-        side = side or ("opposite" if clause.places("back") else None)
-    clause.take("there", "from_you", "from_here")
-    arrives = heading is not None and claim.cells is None and not clause.has("toward")
-    return replace(
-        claim, heading=heading or side, arrives=arrives and not (claim.when and heading == "centre")
-    )
+    if heading is None and clause.take("back away"):
+        require(side is None or clause.had("away"))
+        side = side or ("opposite" if clause.had("back") else None)
+    if clause.take("there") and heading is None:
+        side = side or "aimed"
+    if clause.take("beside_you"):
+        claim = replace(claim, cells=1)
+    clause.take("from_you from_here")
+    is_tie_break = claim.when and heading in ("centre", "end", "outward")
+    arrives = heading is not None and claim.cells is None and not clause.has("toward") and not is_tie_break
+    return replace(claim, heading=heading or side, arrives=arrives)
 
 
 def _take_heading(clause: Clause) -> str | None:
     across = clause.take("across")
-    headings = {heading for sense, heading in _HEADINGS.items() if clause.take(sense)}
+    headings = {heading for senses, heading in _HEADINGS.items() if clause.take(senses)}
     if "mirror" in headings:
         headings -= {"centre", "outward"}
-        clause.take(
-            "about", "through", "same", "but", "from", "they", "as", "here", "opposite", "side:opposite"
-        )
+        clause.take("about through same but from as here opposite")
     require(len(headings) <= 1 and (headings or not across))
     return headings.pop() if headings else None
 
 
 def _merge(earlier: Travel, later: Travel) -> Travel | None:
     """One movement that two clauses describe, if they can be one."""
-    same_way = agree(earlier.heading, later.heading) or (
-        earlier.movers is not None and {earlier.heading, later.heading} == {"from_you", earlier.movers.side}
-    )
+    is_push = earlier.movers is not None and {earlier.heading, later.heading} == {
+        "from_you",
+        earlier.movers.side,
+    }
     fits = (
         earlier.when == later.when
         and not later.afterwards
-        and same_way
+        and (agree(earlier.heading, later.heading) or is_push)
         and (earlier.movers is None) == (later.movers is None)
         and agree(earlier.movers, later.movers)
         and agree(earlier.goal, later.goal)

@@ -11,7 +11,7 @@ words:
     at all | at once | at the same time | simultaneously | along the track |
     across the board to | in secret | secretly | in advance | beforehand | successfully | incoming | itself |
     themselves | himself | apiece | regardless | right away | kind/type/sort of | boldly | quickly |
-    when/while programming | when/while you program | either way up | a total of
+    when/while programming | when/while you program | either way up | a total of | teh | instantly | promptly | squarely | clean | right up | max | actually | safely | this time | for free
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -45,7 +45,7 @@ words:
   find: find | look for/at | locate
   grab: grab | seize
   draft: draft order | draft | market order | market
-  defeat: defeat | losing | before you lose
+  defeat: defeat | losing | before you lose | eliminate | knock out | kill
   freely: freely
   between: between | in between | on the way
 
@@ -57,16 +57,16 @@ words:
   pawn: pawn | piece | player | figure | token | meeple | character
   enemy: >-
     enemy | opponent | foe | rival | adversary | target | victim | players | pawns | pieces | someone | somebody |
-    opposing pawn/player | ones | those | people
+    opposing pawn/player | ones | those | people | combatant | fighter
   all enemy: everyone | everybody | anyone | anybody | whoever | everyone/everybody/anyone else
   they: they | them | he | him | she | their | his | her | they're | these | that/this/those/these enemy/opponent/foe | that/those/these player/pawn | such
   it: it | its | it's
   attacker: >-
-    attacker | shooter | sender | source | aggressor | assailant | attacking enemy/player/pawn/opponent |
+    attacker | sender | source | aggressor | assailant | attacking enemy/player/pawn/opponent |
     whoever fired/shot/made/played/sent it | whoever fired/shot | one who fired/shot | its owner
   who: who | which | that's | whose | whom | who's
   this: this | that
-  nobody: nobody | no one | none | noone
+  nobody: nobody | no one | none | noone | empty | clear
   nothing: nothing
   others: ally | allies | others | neighbour | neighbor | bystander
   all: all | every | each | per | everything
@@ -88,7 +88,7 @@ words:
   "side:word": side | direction | way | flank
   chosen: >-
     chosen | choose | chose | choice | pick | select | selected | indicated | indicate | like | want | wish | prefer |
-    declared | programmed | specified | given | desired | named | announced | set | decide | call
+    declared | programmed | specified | given | desired | named | announced | set | decide | call | choosing | liking | planned | intended | marked
   aim: aim | aimed | point | show | shown | face | facing | arrow
   left: left | moon | leftward | leftwards | moonward
   right: right | sun | rightward | rightwards | sunward
@@ -104,7 +104,7 @@ words:
   far: far | distant | long range/ranged/distance
   afar: afar
   farthest: farthest | furthest
-  further: further | farther | longer
+  further: further | farther | longer | lengthen | lengthened | extended
   adjacent: adjacent | neighbouring | neighboring | adjoining
   adjacent to: next to | beside | alongside
   next: next | following
@@ -131,15 +131,15 @@ words:
   go: >-
     move | walk | run | go | goes | went | advance | travel | dash | rush | charge | head | movement | shift | slide |
     sprint | proceed | march | enter | come | land | arrive | continue | carry on | keep going/moving/walking | finish |
-    end up | stride | race | put | relocate | chase | approach | home in | carry
+    end up | stride | race | put | relocate | chase | approach | home in | carry | cover | get to | reposition | close in | stroll | hurry | bolt
   go away: retreat | flee | withdraw | back away/off | fall back
   jump: jump | leap | hop | leapt | vault | spring
   airborne: airborne | in the air | in mid air | midair
   "stance:dodge": jumper
-  teleport: teleport | warp | blink | appear | reappear | teleportation
+  teleport: teleport | warp | blink | appear | reappear | teleportation | beam
   swap: swap | swap/switch/trade/exchange/change place/position/cell
-  push: push | shove | knock | knockback | knock/push/shove back | repel | bump
-  pull: pull | drag | draw in | reel | reel in | yank | bring | haul | brought | tug
+  push: push | shove | knock | knockback | knock/push/shove back | repel | bump | thrust | ram | force | drive
+  pull: pull | drag | draw in | reel | reel in | yank | bring | haul | brought | tug | fetch | lasso | tow
   "pull:hook": hook
   "pull:grapple": grapple
   homing: homing
@@ -147,7 +147,7 @@ words:
   stop: stop | halt
   turn: >-
     turn | turn round/around/back/about | reverse direction/course | reverses | reversed | change direction/course |
-    u turn | rebound | bounce | bounce back/off | double back
+    u turn | rebound | bounce | bounce back/off | double back | about face | u turns | spin round/around | head back
   turn_round: around
   redirect: redirect | redirection
   wrap: wrap | wrap around/round
@@ -159,9 +159,9 @@ words:
   over: over | overhead
   under: under | beneath | underneath
   deal: deal | dealt | inflict | cause | give | do to
-  take: take | took | taken | suffer | receive | get | got | gain
+  take: take | took | taken | suffer | receive | get | got | gain | sustain | incur
   lose: lose | lost
-  hit: hit | strike | struck | punch | smack | stab | reach | touch | catch | blow | affect | connect | slash | bash | kick
+  hit: hit | strike | struck | punch | smack | stab | reach | touch | catch | blow | affect | connect | slash | bash | kick | whack | smash | batter | beat | slam | nail | pummel | swing at | swing
   harm: harm | hurt | harmed | effect
   attack: attack
   fight: combat | fight
@@ -174,7 +174,7 @@ words:
   cards: card | action
   "damage:word": damage | dmg | damage point
   "wounds:word": wound | injury | injure
-  health: health | hp | life | lives | hit point | toughness | health/life point
+  health: health | hp | life | lives | hit point | toughness | health/life point | maximum health/hp
   point: point/points of | unit | score point
   score: score
   limit: limit | threshold
@@ -184,7 +184,7 @@ words:
   begin: start | begin | starting
   shield: >-
     block | protect | protection | immune | immunity | safe | invulnerable | prevent | cancel | negate | parry | absorb |
-    shield | dodge | evade | avoid | nullify | resist | save | shrug off | ward off | unharmed | unaffected | duck | defend
+    shield | dodge | evade | avoid | nullify | resist | save | shrug off | ward off | unharmed | unaffected | duck | defend | stave off | fend off | impervious | untouchable | soak | sidestep | slip | thwart | foil | neutralise | neutralize
   not shield: vulnerable | useless | unblockable | powerless
   miss: miss | fail | harmless | harmlessly
   ignore: ignore | skip | bypass | overlook | pierce | disregard
@@ -196,16 +196,21 @@ words:
   see: see | seen | notice | detect | visible | targeted | be targeted
   happen: happen | occur
   play: play | use | perform | make | made | resolve
-  spend: spend | spent | use up | used up | waste | consume
+  spend: spend | spent | use up | used up | waste | consume | expend
   share: share
   stance_word: stance
   if equal: break tie
   you be: you're
+  hinder: hinder | obstruct | get in the way
+  time: time
+  go to: join
+  spend extra: use the bonus up
+  "attacker threat:ranged": shooter | archer | gunman
 
   # Joints
   be: be | is | are | was | were | being | been | stand | stood | have | has | had | become | located | occupy | sit | there is/are | there's | exist
   can: can | may | able to | could
-  not: not | no | don't | doesn't | never | isn't | aren't | won't | neither | nor | dont | doesnt | without | didn't | weren't | no longer
+  not: not | no | don't | doesn't | never | isn't | aren't | won't | neither | nor | dont | doesnt | without | didn't | weren't | no longer | non | nowhere
   be not: there isn't/aren't
   not can: cannot | can't | cant | unable to
   if: if | when | whenever | in case of | in the event of | should | upon | as soon as | each/every time | provided
@@ -219,7 +224,7 @@ words:
   until: until | till
   even: even | including | even if/when
   except: except | except for | apart from | other than | excluding | save for | aside from | with the exception of
-  instead: instead | rather than | in place of | in your place
+  instead: instead | rather than | in place of | in your place | in their/his/her place
   and: and | as well as | along/together with
   or: or
   but: but | though | however | yet | although

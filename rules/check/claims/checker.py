@@ -1,0 +1,113 @@
+"""Checking texts against one game: read, test, and give a text that can be read two ways its due."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+from rules.check.claims.bench import Bench, Props
+from rules.check.claims.faults import Fault, claims_of
+from rules.check.claims.judge import card_faults, trait_faults
+from rules.check.claims.report import Reporter
+from rules.check.claims.telling import say
+from rules.check.reading import Lexicon, Reading, other_readings, read_text
+from rules.check.reading.meaning import ActsAs, Meets, Statement
+from rules.findings import Finding, Place
+from rules.source.cards import Card, Trait
+from rules.source.game import Game
+from rules.text import marks
+from rules.text.wording import Section, Wording
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A card or a trait of the game."""
+
+    section: Section
+    id: str
+    source: Card | Trait
+
+    def __str__(self) -> str:
+        return f"{self.section}.{self.id}"
+
+
+def subjects(game: Game) -> Iterator[Subject]:
+    """All that have mechanics to be checked against."""
+    yield from (Subject("cards", id, card) for id, card in game.cards.items() if not card.is_idea)
+    yield from (Subject("traits", id, trait) for id, trait in game.traits.items() if not trait.is_idea)
+
+
+class WordingCheck:
+    """Checks texts against one game. It remembers its readings and trials, so further texts cost little."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._subjects = {str(subject): subject for subject in subjects(game)}
+        self._props = Props(game)
+        self._lexicon = cache(lambda language: Lexicon(language, game.vocabulary.get(language)))
+        self._wording = cache(lambda language: Wording(game, language))
+        self._bench = cache(lambda effects, modifiers: Bench(game, self._props, effects, modifiers))
+        self._read = cache(read_text)
+        self._card_faults = cache(lambda *arguments: list(card_faults(*arguments)))
+
+    def everything(self) -> Iterator[Finding]:
+        for language in self._game.game.languages:
+            for phrase in self._lexicon(language).unexplained:
+                place = self._game.place("vocabulary", language, phrase)
+                yield Finding(say("vocabulary-unexplained", phrase=phrase), place, "warning", language)
+        for name, subject in self._subjects.items():
+            for language in self._game.game.languages:
+                yield from self.text(
+                    name, language, self._wording(language).text(subject.section, subject.id)
+                )
+
+    def text(self, name: str, language: str, text: str) -> list[Finding]:
+        """The findings on `text` as the wording of `name`, such as `cards.melee`. An idea has none."""
+        if (subject := self._subjects.get(name)) is None:
+            return []
+        text, lexicon = marks.plain(text), self._lexicon(language)
+        reporter = Reporter(self._game, name, language, self._place(subject, language))
+        if lexicon.is_empty:
+            return [reporter.unknown_language(text)]
+        title = marks.plain(self._wording(language).name(subject.section, subject.id))
+        of_trait = subject.section == "traits"
+        reading = self._read(text, lexicon, of_trait=of_trait, title=title)
+        findings = list(reporter.findings(reading, self._faults(subject, language, title, reading)))
+        if error := next((finding for finding in findings if finding.severity == "error"), None):
+            for sentence, other in other_readings(text, lexicon, of_trait=of_trait, title=title):
+                if not other.unread and not self._faults(subject, language, title, other):
+                    return [reporter.ambiguous(sentence, error)]
+        return findings
+
+    def _faults(self, subject: Subject, language: str, title: str, reading: Reading) -> list[Fault]:
+        source = subject.source
+        if isinstance(source, Trait):
+            return list(trait_faults(self._bench((), source.modifiers), reading.statements))
+        statements = tuple(said for said in reading.statements if not self._is_circular(said, subject.id))
+        title_numbers = frozenset(map(int, re.findall(r"(?<![0-9])[0-9]{1,3}(?![0-9])", title)))
+        told = self._told_elsewhere(source, language)
+        return self._card_faults(self._bench(source.effects, ()), statements, title_numbers, told)
+
+    def _is_circular(self, statement: Statement, card: str) -> bool:
+        """On the Defence card itself, "Defence" says nothing."""
+        return isinstance(statement.claim, ActsAs) and self._props.cards.get(statement.claim.kind) == card
+
+    def _told_elsewhere(self, card: Card, language: str) -> frozenset[str]:
+        """The threats whose own card says that a stance of this card foils it."""
+        stances = {effect.keyword for effect in card.effects if effect.kind == "stance"}
+        told = set()
+        for threat, other in self._props.cards.items() if stances else ():
+            text = marks.plain(self._wording(language).text("cards", other))
+            meetings = claims_of(self._read(text, self._lexicon(language)).statements, Meets)
+            if any(claim.stance in stances and not claim.prevails for _, claim in meetings):
+                told.add(threat)
+        return frozenset(told)
+
+    def _place(self, subject: Subject, language: str) -> Place:
+        text = subject.source.text
+        own = text.place(language) if text and text.exactly(language) else Place()
+        return replace(
+            own if own.line else self._game.place(subject.section, subject.id), subject=str(subject)
+        )

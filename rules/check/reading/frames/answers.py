@@ -1,0 +1,77 @@
+"""Clauses about harm that goes back to the attacker."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rules.check.reading.clause import Clause, Story, require
+from rules.check.reading.frames.parts import THREATS, is_counted, take_harm, take_threats
+from rules.check.reading.meaning import ATTACKS, SendsBack, Shield
+
+_HARM = "damage wounds harm extra_damage extra_wounds"
+_VERBS = "hit deal take harm pass send go throw"
+_REST = "enemy they same you self your to toward to_you from from_you it all any or if while away against only goal"
+
+
+def sends_back(clause: Clause, story: Story) -> Story:
+    require(not (story.waiting and story.when))
+    reflected = _take_reflection(clause, story)
+    named, back = clause.take("attacker"), clause.take("back")
+    in_answer = story.attacked_by and clause.has(_HARM) and not clause.has("you not")
+    is_harmed = clause.has(_HARM) or clause.has("hit instead")
+    require(reflected or in_answer or (named and is_harmed) or (back and clause.has("damage wounds")))
+    redirected = bool(clause.take("instead") or reflected)
+    guarding = bool(clause.take("guard shield stop")) or story.guarding
+    happens = not clause.take("not")
+    require(happens or (reflected and not named and clause.precedes("not", "reflect turn redirect back")))
+    attacks, sweeping = _attacks_answered(clause, story)
+    claim = SendsBack(attacks, None, happens, sweeping, is_counted(clause), redirected, guarding)
+    claim = _with_harm(clause, claim)
+    exceptions = frozenset(clause.values("except"))
+    clause.finish(f"{_VERBS} {_REST}")
+    return _tell(story, claim, exceptions, refines=not clause.had(THREATS))
+
+
+def _take_reflection(clause: Clause, story: Story) -> bool:
+    """ "Reflects", or an attack that "turns" or "goes back"."""
+    if clause.take("reflect"):
+        return True
+    is_about_attack = clause.has(f"{THREATS} attacker") or story.attacked_by
+    goes_back = clause.has("back") and clause.has("pass send go")
+    return bool(is_about_attack and (clause.take("turn redirect") or goes_back))
+
+
+def _with_harm(clause: Clause, claim: SendsBack) -> SendsBack:
+    instead_of, extra_harm = take_harm(clause, "instead_"), take_harm(clause, "extra_")
+    extra = bool(clause.take("extra") or extra_harm)
+    return replace(claim, harm=take_harm(clause) or extra_harm, extra=extra, instead_of=instead_of)
+
+
+def _attacks_answered(clause: Clause, story: Story) -> tuple[frozenset[str], bool]:
+    attacks, sweeping = take_threats(clause)
+    if clause.take("here") and (sweeping or not attacks):
+        return frozenset({"melee"}), False
+    if attacks and not (sweeping and story.attacked_by):
+        return attacks & ATTACKS, sweeping
+    if story.attacked_by:
+        return story.attacked_by, story.attacked_by == ATTACKS
+    earlier = story.last(Shield, SendsBack)
+    if isinstance(earlier, SendsBack):
+        return earlier.attacks, earlier.sweeping
+    return (earlier.threats & ATTACKS, earlier.sweeping) if earlier else (ATTACKS, True)
+
+
+def _tell(story: Story, claim: SendsBack, exceptions: frozenset[str], *, refines: bool) -> Story:
+    earlier, shielded = story.last(SendsBack), story.last(Shield)
+    if story.of_trait and shielded:
+        # A trait's "Block a Melee and the attacker takes 1 damage" is a condition, not a promise.
+        kept = tuple(statement for statement in story.statements if statement.claim is not shielded)
+        story, claim = replace(story, statements=kept), replace(claim, guarding=True)
+    if earlier and refines and claim.happens and None in (earlier.harm, claim.harm):
+        amount = claim if earlier.harm is None else earlier
+        redirected, guarding = earlier.redirected or claim.redirected, earlier.guarding or claim.guarding
+        fuller = replace(
+            earlier, harm=amount.harm, counted=amount.counted, redirected=redirected, guarding=guarding
+        )
+        return story.amend(earlier, fuller)
+    return story.tell(claim, *([SendsBack(exceptions, happens=False)] if exceptions else []))
