@@ -470,12 +470,12 @@ rulebook:
         text:
           ru: >-
             Клетки пронумерованы от центра к краям. Игроки сидят с разных сторон, поэтому вместо «влево»
-            и «вправо» говорят «к луне» {{ icon("moon") }} и «к солнцу» {{ icon("sun") }}. Половины поля
+            и «вправо» говорят «к {{ icon("moon") }} луне» и «к {{ icon("sun") }} солнцу». Половины поля
             зовутся так же: «луна {{ track.end }}» — крайняя клетка со стороны луны. На любой клетке может
             стоять сколько угодно фишек.
           en: >-
             The cells are numbered outwards from the centre. Players sit all round the table, so instead of
-            left and right, say “towards the moon” {{ icon("moon") }} or “towards the sun” {{ icon("sun") }}.
+            left and right, say “towards the {{ icon("moon") }} moon” or “towards the {{ icon("sun") }} sun”.
             The halves go by the same names: “moon {{ track.end }}” is the last cell at the moon’s end. Any
             number of pawns can share a cell.
       - title: {ru: Карты, en: The cards}
@@ -533,7 +533,7 @@ rulebook:
         title: {ru: Порядок хода, en: Turn order}
         text:
           ru: >-
-            Разыграйте жребием маркер первого игрока. Порядок хода начинается с его владельца и идёт по
+            Отдайте маркер первого игрока тому, на кого укажет жребий. Порядок хода начинается с его владельца и идёт по
             часовой стрелке.
           en: >-
             Give the first-player marker to a random player. Turn order starts with whoever holds it, and
@@ -612,14 +612,24 @@ rulebook:
           ru: >-
             Откройте все карты разом и выполняйте их по шагам: сначала первые карты всех игроков, затем
             вторые и так далее (глава {{ rule("step") }}). Выбирать уже ничего не нужно, и отказаться от
-            карты нельзя. В примерах показаны только нужные шаги, а маркер первого игрока лежит у первого
-            места. Контур фишки отмечает, где она стояла, а ореол — стойку.
+            карты нельзя.
           en: >-
             Reveal all the cards at once and play them in steps: everyone’s first card, then everyone’s
             second, and so on (chapter {{ rule("step") }}). There is nothing left to choose, and no card may
-            be skipped. The examples show only the steps that matter, and the first seat holds the marker.
-            An outline shows where a pawn stood, and a halo shows a stance.
+            be skipped.
         summary: {ru: Откройте всё разом и выполните по шагам., en: "Reveal everything, and play it step by step."}
+      - id: reading
+        title: {ru: Как читать примеры, en: Reading the examples}
+        text:
+          ru: >-
+            В них показаны только нужные шаги, а порядок хода совпадает с номерами игроков. Пустой контур
+            отмечает, где фишка стояла раньше, а ореол — стойку. Движения нарисованы над полем, атаки — под
+            ним: {{ icon("heart-crack") }} урон, {{ icon("droplet") }} ранение, {{ icon("shield") }} стойка спасла.
+          en: >-
+            They show only the steps that matter, and turn order follows the players’ numbers. A hollow mark
+            is where a pawn stood before, and a halo is a stance. Movements are drawn above the track, and
+            attacks below it: {{ icon("heart-crack") }} damage, {{ icon("droplet") }} wound,
+            {{ icon("shield") }} saved by a stance.
       - title: {ru: Проверка и рынок, en: "The end, or the market"}
         text:
           ru: >-
@@ -634,14 +644,14 @@ rulebook:
         text:
           ru: >-
             Верните сыгранные карты в руку. Пополните ряд рынка по числу оставшихся в игре
-            ({{ rule("row") }}). Если колода кончилась, перемешайте сброс и сделайте из него новую; если
+            (правило {{ rule("row") }}). Если колода кончилась, перемешайте сброс и сделайте из него новую; если
             пуст и он, ряд остаётся неполным. Передайте маркер первого игрока по часовой стрелке следующему,
             кто ещё в игре, и сдвиньте маркер раунда. Фишки стоят, где стояли.
           en: >-
             Take the cards that you played back into your hand. Refill the market row for the players still
-            in the game ({{ rule("row") }}). When the deck runs out, shuffle the discard pile into a new one;
-            if that is empty too, the row stays short. Pass the marker clockwise to the next player still in
-            the game, and move the round marker on. The pawns stay where they are.
+            in the game (rule {{ rule("row") }}). When the deck runs out, shuffle the discard pile into a new one;
+            if that is empty too, the row stays short. Pass the first-player marker clockwise to the next
+            player still in the game, and move the round marker on. The pawns stay where they are.
         summary:
           ru: Верните карты в руку, пополните ряд, передайте маркер.
           en: Take your cards back, refill the row, pass the marker.
@@ -779,13 +789,13 @@ rulebook:
         title: {ru: В сторону врага, en: Towards an enemy}
         text:
           ru: |-
-            Такую карту не направляют: фишка сама идёт к ближайшему врагу. Но она идёт в сторону центра, если:
+            Карту, которая ведёт к ближайшему врагу, не направляют. Фишка идёт не к нему, а в сторону центра, если:
             - ближайших врагов несколько, пусть даже на общей клетке;
             - враг стоит на вашей клетке;
             - никого из врагов не видно.
             Если идти надо к центру, а вы уже там, стойте. Иначе пройдите весь путь, даже мимо врага или центра.
           en: |-
-            Such a card is not aimed: the pawn heads for the nearest enemy. But it heads for the centre if:
+            A card that heads for the nearest enemy is not aimed. The pawn heads for the centre instead if:
             - several enemies are equally near, even on the same cell;
             - an enemy shares your cell;
             - there is no enemy to be seen.
@@ -853,8 +863,8 @@ rulebook:
         title: {ru: Очередь, en: Draft order}
         text:
           ru: |-
-            Сначала выбирают те, у кого в этом раунде вырос урон, потом остальные. И там и там раньше идёт тот:
-            - у кого всего больше урона;
+            Сначала выбирают те, у кого в этом раунде вырос урон, потом остальные. В каждой группе раньше выбирает тот:
+            - у кого накопилось больше урона;
             - при равенстве — у кого больше ранений;
             - при равенстве — кто стоит ближе к центру.
           en: |-
@@ -867,12 +877,14 @@ rulebook:
           en: "Those damaged this round pick first. Then: more damage → more wounds → nearer the centre."
       - id: draft_tie
         when: {market.last_tie: turn_order}
+        title: {ru: Полное равенство, en: Still level}
         text:
           ru: Если равно и это, первым выбирает тот, кто в этом раунде раньше в порядке хода.
           en: If even that is level, whoever is earlier in this round’s turn order picks first.
         summary: {ru: При полном равенстве — кто раньше ходит., en: "If all is level: earlier in turn order."}
       - id: draft_tie
         when: {market.last_tie: reverse_turn_order}
+        title: {ru: Полное равенство, en: Still level}
         text:
           ru: Если равно и это, первым выбирает тот, кто в этом раунде позже в порядке хода.
           en: If even that is level, whoever is later in this round’s turn order picks first.
@@ -880,7 +892,7 @@ rulebook:
       - title: {ru: Возьмите карту, en: Take a card}
         text:
           ru: >-
-            В свою очередь возьмите в руку любую карту из ряда. Отказаться нельзя. Пока идёт выбор, ряд не
+            Когда дойдёт ваша очередь, возьмите в руку любую карту из ряда. Отказаться нельзя. Пока идёт выбор, ряд не
             пополняют; кому карт не хватило, тот ничего не берёт и не сбрасывает.
           en: >-
             In your turn, you must take a card from the row into your hand. The row is not refilled
@@ -890,7 +902,7 @@ rulebook:
           ru: >-
             Если ваш урон в этом раунде вырос, оставьте себе всё. Если нет, сразу сбросьте карту с руки
             рубашкой вверх. Можно сбросить и ту, что вы только что взяли, но не сыгранную в этом раунде:
-            те ещё лежат на столе.
+            сыгранные ещё лежат на столе.
           en: >-
             If your damage rose this round, keep everything. If not, now discard a card from your hand,
             face down. It may be the card that you have just taken, but not a card that you played this
@@ -907,11 +919,13 @@ rulebook:
         text:
           ru: Ваш счёт — это весь полученный вами урон. Ранения в него не входят.
           en: Your score is all the damage that you have taken. Wounds do not count.
+        summary: {ru: Ваш счёт — это ваш урон., en: Your score is your damage.}
       - when: {setup.deal_traits: yes}
         title: {ru: Счёт, en: Score}
         text:
           ru: Ваш счёт — это весь полученный вами урон, с поправкой на особенность. Ранения в него не входят.
           en: Your score is all the damage that you have taken, unless your trait changes it. Wounds do not count.
+        summary: {ru: Ваш счёт — урон с поправкой на особенность., en: Your score is your damage as your trait counts it.}
       - when: {ending.damage_limit: yes}
         title: {ru: Предел, en: The limit}
         text:
@@ -936,7 +950,7 @@ rulebook:
         text:
           ru: Побеждает игрок с наименьшим счётом. Если таких несколько, они — лидеры, и у них ничья.
           en: The lowest score wins. If several players share it, they are the leaders, and they are tied.
-        summary: {ru: "Счёт — это урон. У кого он меньше, тот победил.", en: Damage is your score. The lowest wins.}
+        summary: {ru: Побеждает наименьший счёт., en: The lowest score wins.}
       - id: tie_break
         when: {ending.tie_break_rounds: yes}
         title: {ru: Дополнительный раунд, en: A tie-break round}
@@ -970,6 +984,11 @@ rulebook:
             {% if ending.tie_break_rounds %}Play at most {{ ending.tie_break_rounds | plural("tie-break round", "tie-break rounds") }}.
             After the last, the{% else %}The{% endif %} leader with the fewest wounds wins. Leaders who are
             level even then share the win.
+        summary:
+          ru: >-
+            Дополнительных раундов не больше {{ ending.tie_break_rounds }}, затем побеждает лидер с меньшим
+            числом ранений.
+          en: After at most {{ ending.tie_break_rounds }} of those, the leader with the fewest wounds wins.
 
   - id: cards
     title: {ru: Все карты, en: Every card}
@@ -1106,7 +1125,7 @@ rulebook:
 
 examples:
   - name: {ru: Раунд от начала до конца, en: A round from start to finish}
-    rule: resolve
+    rule: reading
     players:
       - {cell: -2, program: [move right, defence, jump left]}
       - {cell: 2, program: [ranged, move left, melee]}
@@ -1213,7 +1232,7 @@ examples:
 
   - name: {ru: Кто за кем, en: Who picks when}
     note: {ru: "Свежий урон важнее старого, а при равенстве решает близость к центру.", en: "Fresh damage beats old damage. Between equals, the centre decides."}
-    rule: draft
+    rule: draft_tie
     players:
       - {cell: -4, damage: 2, program: [defence]}
       - {cell: -1, program: [grenade right]}
@@ -1339,6 +1358,7 @@ examples:
     expect: {damage: [1, 0, 0], wounds: [0, 0, 1]}
 
   - name: {ru: Толкнули — и развернули, en: "Pushed, and turned back"}
+    note: {ru: Шаг вперёд и шаг назад., en: A step out and a step back.}
     rule: push
     players:
       - {cell: 1, program: [redirect]}

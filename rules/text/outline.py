@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Literal
 
@@ -25,18 +26,22 @@ class NumberedChapter:
 
 
 def outline(game: Game) -> list[NumberedChapter]:
-    """The chapters and rules whose `when` holds, and whose `about` some card or trait has."""
-    topics = bearers(game).keys()
-    numbered = []
-    for number, chapter in enumerate((one for one in game.rulebook if game.holds(one.when)), 1):
-        rules = [
-            rule
-            for rule in chapter.rules
-            if game.holds(rule.when) and (not rule.about or not topics.isdisjoint(rule.about))
-        ]
-        by_number = {f"{number}.{index}": rule for index, rule in enumerate(rules, 1)}
-        numbered.append(NumberedChapter(str(number), chapter, by_number))
+    """The chapters and rules in force. A chapter that has lost all its rules goes with them."""
+    topics = bearers(game)
+    numbered: list[NumberedChapter] = []
+    for chapter in game.rulebook:
+        rules = [rule for rule in chapter.rules if _is_in_force(game, rule, topics)]
+        if game.holds(chapter.when) and (rules or not chapter.rules):
+            number = str(len(numbered) + 1)
+            by_number = {f"{number}.{index}": rule for index, rule in enumerate(rules, 1)}
+            numbered.append(NumberedChapter(number, chapter, by_number))
     return numbered
+
+
+def _is_in_force(game: Game, rule: Rule, topics: Container[str]) -> bool:
+    has_subject = not rule.about or any(topic in topics for topic in rule.about)
+    introduces_nothing = rule.figure == "traits" and not game.traits
+    return has_subject and not introduces_nothing and game.holds(rule.when)
 
 
 def numbers(game: Game) -> dict[str, str]:

@@ -9,7 +9,7 @@ from io import BytesIO
 
 from reportlab.platypus import BaseDocTemplate, NextPageTemplate, PageBreak
 from reportlab.platypus.doctemplate import LayoutError
-from reportlab.platypus.flowables import Flowable
+from reportlab.platypus.flowables import Flowable, Spacer
 
 from generator.components.edition import Edition
 from generator.components.rulebook import lists, pictures, prose, summary
@@ -17,6 +17,9 @@ from generator.components.rulebook.chapters import Part, Section, parts_of
 from generator.components.rulebook.examples import Panel
 from generator.components.rulebook.flowables import Picture
 from generator.components.rulebook.page import BODY, page_templates, type_area
+from generator.components.rulebook.page_numbers import PageNumbers
+from generator.press.document import Document
+from generator.press.geometry import Box
 from generator.press.paragraph import Paragraph
 from rules.findings import Place, fault
 from rules.messages import Catalog
@@ -58,6 +61,7 @@ class _Book:
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
         self._parts = parts_of(edition)
+        self._page_numbers = PageNumbers()
         self._pieces: dict[str, Callable[[], Iterable[Flowable]]] = {}
         self._listed: dict[str, tuple[str, str, str]] = {}
         self._place = Place(edition.press.templates.path(TEMPLATE))
@@ -81,7 +85,7 @@ class _Book:
 
     def story(self) -> list[Flowable]:
         """Each piece is printed once at most, and the template's own words become paragraphs."""
-        story: list[Flowable] = [Picture(0, lambda *_: None)]
+        story: list[Flowable] = [Spacer(0, 0)]
         for stretch in self._written:
             if stretch == self._new_page and not isinstance(story[-1], PageBreak):
                 story.append(PageBreak())
@@ -97,7 +101,7 @@ class _Book:
         return token
 
     def _chapter(self, part: Part) -> dict[str, object]:
-        heading = self._piece(partial(prose.heading, self._edition, part))
+        heading = self._piece(partial(prose.heading, self._edition, self._page_numbers, part))
         self._listed[heading] = (part.key, part.number, part.title)
         rules = [self._rule(section) for section in part.sections]
         return {
@@ -120,10 +124,11 @@ class _Book:
 
     def _contents(self) -> Iterator[Flowable]:
         entries = [self._listed[token] for token in dict.fromkeys(self._written) if token in self._listed]
-        return prose.contents(self._edition, entries)
+        return prose.contents(self._edition, self._page_numbers, entries)
 
     def _summary(self) -> list[Flowable]:
-        page = Picture(
-            type_area(self._edition).height, partial(summary.draw_summary, self._edition, self._parts)
-        )
-        return [NextPageTemplate("whole"), PageBreak(), page]
+        def draw(document: Document, box: Box) -> None:
+            self._page_numbers.record(document, summary.KEY)
+            summary.draw_summary(self._edition, self._parts, document, box)
+
+        return [NextPageTemplate("whole"), PageBreak(), Picture(type_area(self._edition).height, draw)]

@@ -52,7 +52,7 @@ class Part:
 
 def key_of(number: str) -> str:
     """What links call a chapter or a rule. No id can look like this."""
-    return f"#{number}"
+    return f"@{number}"
 
 
 def parts_of(edition: Edition) -> list[Part]:
@@ -91,7 +91,7 @@ def _filled(edition: Edition, text: Localized | None) -> str:
 
 def _names_of_bearers(edition: Edition, rule: Rule, topics: dict[str, list[Bearer]]) -> str:
     found = list(dict.fromkeys(bearer for topic in rule.about for bearer in topics.get(topic, ())))
-    names = ", ".join(edition.wording.name(*bearer) for bearer in found[:_MOST_NAMES])
+    names = " · ".join(edition.wording.name(*bearer) for bearer in found[:_MOST_NAMES])
     return edition.phrase("rulebook.and_others", names=names) if len(found) > _MOST_NAMES else names
 
 

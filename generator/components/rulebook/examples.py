@@ -15,6 +15,7 @@ from generator.components.edition import Edition
 from generator.components.rulebook.flowables import Picture, Row, Shaded, kept_together
 from generator.components.rulebook.page import SMALL, column_width
 from generator.press.document import Document
+from generator.press.fonts import NO_BREAK_SPACE
 from generator.press.geometry import MM, Box
 from generator.press.paragraph import Paragraph
 from generator.press.typeset import Style
@@ -26,7 +27,7 @@ from rules.source.game import Game
 from rules.text import marks
 from rules.text.narration import Narrator
 
-_DIAGRAM_WIDTH, _TALLEST_DIAGRAM = 66 * MM, 90 * MM
+_DIAGRAM_CELL, _TALLEST_DIAGRAM = 6.2 * MM, 90 * MM
 _MARK = 3.9 * MM
 _GAP = 1.1 * MM
 _VERDICT_KEYS = {"status", "winners", "out", "draft"}
@@ -70,7 +71,7 @@ class Panel:
         for first, *middle, last in blocks:
             inside = (Shaded(flowable, _GAP) for flowable in middle)
             panel += kept_together(Shaded(first, 1.5 * _GAP), *inside, Shaded(last, _GAP, 1.5 * _GAP))
-        panel[0].spaceBefore, panel[-1].spaceAfter = 1.5 * MM, 2.6 * MM  # type: ignore[attr-defined]
+        panel[0].spaceBefore, panel[-1].spaceAfter = 1.5 * MM, 2.6 * MM
         return panel
 
     def _opening(self) -> Iterator[Flowable]:
@@ -79,7 +80,8 @@ class Panel:
         holds = not self._played.surprises()
         name = edition.wording.fill(scenario.name) if scenario.name and holds else ""
         heading = edition.phrase("rulebook.example", number=self._example.number, name=name)
-        yield self._words(heading, SMALL.but(size=9.2, bold=True, colour=edition.press.theme.colours.accent))
+        accent = edition.press.theme.colours.accent
+        yield self._words(heading, SMALL.but(size=9.5, bold=True, colour=accent, hyphenate=False))
         note = edition.wording.fill(scenario.note) if scenario.note and holds else ""
         if opening := " ".join(filter(None, [note, *self._circumstances()])):
             yield self._words(opening)
@@ -104,7 +106,8 @@ class Panel:
         for pair in (plays[index : index + 2] for index in range(0, len(plays), 2)):
             cells = [cell for seat, play in pair for cell in self._play(seat, play)]
             yield Row(cells, [_MARK, None] * len(pair))
-        width = _DIAGRAM_WIDTH if scene.end < 5 else column_width(self._edition) - 2 * Shaded.PADDING
+        with_ends = self._edition.game.track.cells + 2
+        width = min(with_ends * _DIAGRAM_CELL, column_width(self._edition) - 2 * Shaded.PADDING)
         height = min(scene_height(scene, width), _TALLEST_DIAGRAM)
         yield Picture(height, lambda document, box: draw_scene(document, scene, box))
         yield self._words(self._story(scene.events))
@@ -114,17 +117,20 @@ class Panel:
         return Picture(SMALL.size * SMALL.leading, partial(_draw_mark, seat)), self._words(words)
 
     def _story(self, happened: Sequence[events.Event]) -> str:
-        """Stances that open a step go untold, if there is more to tell: the cards and the diagram show them."""
+        """Stances that open a step go untold if there is more to tell, because the diagram shows them."""
         eventful = list(dropwhile(lambda event: isinstance(event, events.StanceTaken), happened))
         return self._told(eventful) or self._told(happened)
 
     def _told(self, happened: Sequence[events.Event]) -> str:
-        return " ".join(filter(None, map(self._narrator.tell, happened)))
+        story = " ".join(filter(None, map(self._narrator.tell, happened)))
+        for player in map(self._narrator.player, range(len(self._played.start.cells))):
+            story = story.replace(player, player.replace(" ", NO_BREAK_SPACE))
+        return story
 
     def _verdict(self) -> Iterator[Flowable]:
         """Only an example that is about the end or the draft goes as far as those."""
         if _VERDICT_KEYS & self._played.scenario.expect.model_fields_set:
-            yield self._words(self._narrator.tell(self._played.verdict), SMALL.but(bold=True))
+            yield self._words(self._told([self._played.verdict]), SMALL.but(bold=True))
 
     def _words(self, text: str, style: Style = SMALL) -> Paragraph:
         return Paragraph(self._edition.press, text, style, self._place)

@@ -7,13 +7,12 @@ from typing import Any
 
 from reportlab.platypus.flowables import Flowable
 
+from generator.components.rulebook.page_numbers import PageNumbers
 from generator.press.document import Document
 from generator.press.geometry import MM, Box
 from generator.press.paragraph import Paragraph
-from generator.press.typeset import Style
+from generator.press.theme import tint
 from rules.text import marks
-
-_PAGE_NUMBER = Box(-20 * MM, -2 * MM, 20 * MM, 8 * MM)
 
 
 class Picture(Flowable):
@@ -82,7 +81,7 @@ class Shaded(Flowable):
     def draw(self) -> None:
         colours = self.canv.press.theme.colours
         # Each reaches a little into the next, or viewers show a hairline between them.
-        for colour, width in ((colours.wash, self.width), (colours.line, 0.6 * MM)):
+        for colour, width in ((tint(colours.wash, 0.6), self.width), (colours.line, 0.6 * MM)):
             self.canv.setFillColor(colour)
             self.canv.rect(0, -0.4, width, self.height + 0.4, stroke=0, fill=1)
         self._inner.drawOn(self.canv, self.PADDING, self._below)
@@ -91,11 +90,11 @@ class Shaded(Flowable):
 class Target(Paragraph):
     """A numbered paragraph to which links lead. With a `bookmark`, it is in the viewer's outline too."""
 
+    level = 1
+
     def __init__(self, *args: Any, keys: Sequence[str], bookmark: str = "", **options: Any) -> None:
         super().__init__(*args, **options)
         self.keys, self.bookmark = keys, marks.plain(bookmark)
-
-    level = 1
 
     def draw(self) -> None:
         # The part of a paragraph that has run over to another column has no bullet.
@@ -113,6 +112,10 @@ class Heading(Target):
 
     level = 0
 
+    def __init__(self, *args: Any, page_numbers: PageNumbers, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._page_numbers = page_numbers
+
     def split(self, aW: float, aH: float) -> list[Flowable]:
         return []
 
@@ -121,27 +124,11 @@ class Heading(Target):
         self.canv.setStrokeColor(self.canv.press.theme.colours.line)
         self.canv.setLineWidth(0.5)
         self.canv.line(0, -0.5 * MM, self.width, -0.5 * MM)
-        record_page(self.canv, self.keys[0])
-
-
-def record_page(document: Document, key: str) -> None:
-    """Make the form that `show_page` refers to. The contents are thus right without a second pass."""
-    number = str(document.getPageNumber())
-    box = _PAGE_NUMBER
-    document.beginForm(f"page-of-{key}", box.x, box.y, box.right, box.top)  # type: ignore[arg-type]
-    document.label(number, 0, 0, Style(9.5, align="right"))
-    document.endForm()
-
-
-def show_page(document: Document, key: str, right: float, baseline: float) -> None:
-    """The number of the page on which `record_page` is called with this key, earlier or later."""
-    with document.saved():
-        document.translate(right, baseline)
-        document.doForm(f"page-of-{key}")
+        self._page_numbers.record(self.canv, self.keys[0])
 
 
 def kept_together(*flowables: Flowable) -> list[Flowable]:
     """The flowables, marked to stay in one column if they can."""
     for flowable in flowables[:-1]:
-        flowable.keepWithNext = True  # type: ignore[attr-defined]
+        flowable.keepWithNext = True
     return list(flowables)

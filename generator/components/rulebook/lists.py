@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import partial
 
-from reportlab.platypus.flowables import Flowable
+from reportlab.platypus.flowables import Flowable, Spacer
 
 from generator.components.board.drawing import plan_of
 from generator.components.edition import Edition
@@ -35,21 +36,22 @@ def components(edition: Edition) -> Iterator[Flowable]:
     }
     facts = {"seats": edition.players, "sheets": len(plan_of(edition).sheets), "worth": HEAVY_DAMAGE}
     number = BODY.but(bold=True, align="right", colour=press.theme.colours.accent)
-    gap = Picture(0, lambda *_: None)
+    gap = Spacer(0, 0)
     for name, count in counts.items():
         if count:
             words = Paragraph(press, edition.phrase(f"rulebook.components.{name}", n=count, **facts), BODY)
             yield Row(
                 [Paragraph(press, str(count), number), gap, words], [INDENT + 4 * MM, 1.5 * MM, None], 1
             )
+    yield Spacer(0, 2 * MM)
 
 
 def hand(edition: Edition) -> Iterator[Flowable]:
     """One list for everyone or, where the seats differ, one for the odd seats and one for the even."""
     odd, even = (edition.game.hand(seat, ideas=True) for seat in (0, 1))
     for seats, cards in {"all": odd}.items() if odd == even else {"odd": odd, "even": even}.items():
-        ids = list(dict.fromkeys(cards))
-        names = [_with_copies(edition, id, cards.count(id)) for id in ids if len(ids) <= _LONGEST_HAND]
+        copies = Counter(cards)
+        names = [_with_copies(edition, id, n) for id, n in copies.items() if len(copies) <= _LONGEST_HAND]
         lead = edition.phrase(f"rulebook.hand.{seats}", n=len(cards))
         text = " ".join([marks.bold(lead), ", ".join(names) + "." * bool(names)])
         yield Paragraph(edition.press, text, BODY, edition.game.place("cards"), indent=INDENT, space_after=4)
@@ -91,8 +93,8 @@ def _entry(
 
     name = Paragraph(press, edition.wording.name(section, id), BODY.but(size=10.5, bold=True), place)
     heading = Row([Picture(0, draw_icon), name], [INDENT, None])
-    heading.keepWithNext = True  # type: ignore[attr-defined]
+    heading.keepWithNext = True
     yield heading
     if particulars:
         yield line(particulars, SMALL.but(size=8, colour=colour), keep_with_next=True)
-    yield line(edition.wording.text(section, id), BODY, space_after=2.4 * MM)
+    yield line(edition.wording.text(section, id), BODY.but(hyphenate=False), space_after=2.4 * MM)

@@ -8,7 +8,7 @@ from functools import partial
 from reportlab.platypus.flowables import Flowable
 
 from generator.components.cards import Face, card_face, draw_face
-from generator.components.cards.drawing import _frame_for as frame_for
+from generator.components.cards.drawing import frame_for
 from generator.components.diagram import Scene, draw_scene, scene_height
 from generator.components.edition import Edition
 from generator.components.rulebook.flowables import Picture, kept_together

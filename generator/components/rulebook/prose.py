@@ -9,8 +9,9 @@ from reportlab.platypus.flowables import Flowable
 
 from generator.components.edition import Edition
 from generator.components.rulebook.chapters import Part, Section, key_of
-from generator.components.rulebook.flowables import Heading, Picture, Row, Target, show_page
-from generator.components.rulebook.page import BODY, INDENT
+from generator.components.rulebook.flowables import Heading, Picture, Row, Target
+from generator.components.rulebook.page import BODY, INDENT, column_width
+from generator.components.rulebook.page_numbers import PageNumbers
 from generator.press.document import Document
 from generator.press.geometry import MM, Box
 from generator.press.paragraph import Paragraph
@@ -21,7 +22,9 @@ _ITEM = "- "
 _RULE_GAP = 1.8 * MM
 
 
-def contents(edition: Edition, entries: Sequence[tuple[str, str, str]]) -> Iterator[Flowable]:
+def contents(
+    edition: Edition, page_numbers: PageNumbers, entries: Sequence[tuple[str, str, str]]
+) -> Iterator[Flowable]:
     """A line for each key, number and title."""
     press, accent = edition.press, edition.press.theme.colours.accent
     yield Paragraph(
@@ -37,21 +40,32 @@ def contents(edition: Edition, entries: Sequence[tuple[str, str, str]]) -> Itera
             bullet_style=BODY.but(bold=True, colour=accent),
         )
         yield Row(
-            [words, Picture(BODY.size * BODY.leading, partial(_draw_page_number, key))], [None, 9 * MM], 1.5
+            [
+                words,
+                Picture(BODY.size * BODY.leading, partial(_draw_page_number, edition, page_numbers, key)),
+            ],
+            [None, 9 * MM],
+            1.5,
         )
 
 
-def _draw_page_number(key: str, document: Document, box: Box) -> None:
-    show_page(document, key, box.right, box.y + 3)
+def _draw_page_number(
+    edition: Edition, page_numbers: PageNumbers, key: str, document: Document, box: Box
+) -> None:
+    page_numbers.show(document, key, box.right, box.y + 3)
     document.link(key, box)
+    document.setStrokeColor(document.press.theme.colours.line)
+    document.setLineWidth(0.25)
+    document.line(box.right - column_width(edition) + INDENT, box.y - 0.7, box.right, box.y - 0.7)
 
 
-def heading(edition: Edition, part: Part) -> Iterator[Flowable]:
+def heading(edition: Edition, page_numbers: PageNumbers, part: Part) -> Iterator[Flowable]:
     yield Heading(
         edition.press,
         part.title,
         _heading_style(edition),
         part.place,
+        page_numbers=page_numbers,
         keys=[part.key, *filter(None, [part.id])],
         bookmark=f"{part.number}. {part.title}",
         indent=INDENT,
@@ -66,7 +80,7 @@ def _heading_style(edition: Edition) -> Style:
     return Style(15, bold=True, colour=edition.press.theme.colours.accent, hyphenate=False)
 
 
-def rule(edition: Edition, section: Section) -> list[Flowable]:
+def rule(edition: Edition, section: Section) -> list[Paragraph]:
     """The rule's first line bears its number and title. Each further line is a paragraph or a list's item."""
     if not section.number:
         return []
@@ -88,7 +102,7 @@ def rule(edition: Edition, section: Section) -> list[Flowable]:
     opening.keepWithNext = bool(lines)
     paragraphs[-1].spaceAfter = _RULE_GAP
     paragraphs[-1].keepWithNext = section.figure is not None
-    return list(paragraphs)
+    return paragraphs
 
 
 def _further_line(edition: Edition, section: Section, line: str) -> Paragraph:
@@ -100,13 +114,13 @@ def _further_line(edition: Edition, section: Section, line: str) -> Paragraph:
 class _Item(Paragraph):
     """An item of a list. Its dot is drawn, because a game's own font may have none."""
 
+    is_tail = False
+
     def split(self, aW: float, aH: float) -> list[Flowable]:
         parts = super().split(aW, aH)
         for tail in parts[1:]:
             vars(tail)["is_tail"] = True
         return parts
-
-    is_tail = False
 
     def draw(self) -> None:
         if not self.is_tail:

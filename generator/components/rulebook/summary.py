@@ -9,7 +9,6 @@ from reportlab.platypus.flowables import Flowable
 
 from generator.components.edition import Edition
 from generator.components.rulebook.chapters import Part, key_of
-from generator.components.rulebook.flowables import record_page
 from generator.components.rulebook.page import columns
 from generator.press.document import Document
 from generator.press.geometry import MM, Box
@@ -23,7 +22,7 @@ say = Catalog(__file__)
 
 KEY = key_of("summary")
 _TITLE_HEIGHT, _GUTTER = 14 * MM, 6 * MM
-_SIZES = (10, 9.5, 9, 8.5, 8, SMALLEST_TYPE)
+_SIZES = (11, 10.5, 10, 9, 8, SMALLEST_TYPE)
 _MOST_CARDS = 60
 
 Block = Sequence[Flowable]
@@ -34,7 +33,6 @@ def draw_summary(edition: Edition, parts: list[Part], document: Document, box: B
     """In the largest type that fits. The cards are left out before the rules would be."""
     title, colours = edition.phrase("rulebook.summary"), edition.press.theme.colours
     document.bookmark(title, key=KEY)
-    record_page(document, KEY)
     heading = box._replace(y=box.top - _TITLE_HEIGHT, height=_TITLE_HEIGHT)
     document.text(title, heading, Style(24, bold=True, colour=colours.accent))
     room = box._replace(height=box.height - _TITLE_HEIGHT)
@@ -42,7 +40,7 @@ def draw_summary(edition: Edition, parts: list[Part], document: Document, box: B
     for shown in (ids, []) if len(ids) <= _MOST_CARDS else ([],):
         for size in _SIZES:
             rules = _Band([_briefly(edition, part, size) for part in parts], room, 2)
-            cards = _Band([_card(edition, id, max(size - 1, SMALLEST_TYPE)) for id in shown], room, 3)
+            cards = _Band([_card(edition, id, max(size - 1.5, SMALLEST_TYPE)) for id in shown], room, 3)
             if rules.height + cards.height + _GUTTER <= room.height:
                 rules.draw(document, room.top)
                 _draw_cards(document, cards, room._replace(height=room.height - rules.height))
@@ -85,7 +83,7 @@ def _card(edition: Edition, id: str, size: float) -> Block:
         Paragraph(
             press,
             f"{marks.bold(wording.name('cards', id) + '.')} {wording.text('cards', id)}",
-            Style(size, leading=1.15),
+            Style(size, leading=1.15, hyphenate=False),
             edition.game.place("cards", id),
             indent=1.7 * size,
             bullet=marks.icon(card.icon or getattr(press.theme.icons, kind)),
