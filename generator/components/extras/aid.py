@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from generator.components.extras.passages import Measure, Passage, height_of, stack
 from generator.components.extras.pen import Pen
-from generator.components.extras.sheets import WIDTH, Piece
-from generator.press.geometry import MM, Box, Size
+from generator.components.extras.sheets import LEAFLET, Piece
+from generator.press.geometry import MM, Box
 from generator.press.typeset import Style
 
 _PADDING = 4 * MM
-_SIZE = Size(WIDTH / 2, 120 * MM)
 _TYPE_SIZES = (9, 8.5, 8, 7.5, 7)
 _PHASES = ("program", "reveal", "check", "market", "clean_up")
 
 
 def aid(pen: Pen) -> Piece:
     """Its size is fixed, so that a change of rule moves nothing else on the sheets."""
-    return Piece(_SIZE, lambda box: _draw(pen, box.inset(_PADDING)))
+    return Piece(LEAFLET, lambda box: _draw(pen, box.inset(_PADDING)))
 
 
 def _draw(pen: Pen, box: Box) -> None:

@@ -5,11 +5,10 @@ from __future__ import annotations
 from functools import partial
 
 from generator.components.extras.pen import Pen, band, column
-from generator.components.extras.sheets import WIDTH, Piece
-from generator.press.geometry import MM, Box, Size
+from generator.components.extras.sheets import LEAFLET, Piece
+from generator.press.geometry import MM, Box
 from generator.press.typeset import Style
 
-_SIZE = Size(WIDTH / 2, 120 * MM)
 _BLANKS = (("name", "date"), ("players", "rounds", "minutes", "place"))
 _SCALES = ("fun", "clear", "control", "length", "again")
 _QUESTIONS = ("best", "confusing", "cards", "change")
@@ -18,7 +17,7 @@ _LABEL = Style(8.3, valign="middle", leading=1)
 
 
 def feedback_form(pen: Pen) -> Piece:
-    return Piece(_SIZE, partial(_draw, pen))
+    return Piece(LEAFLET, partial(_draw, pen))
 
 
 def _draw(pen: Pen, box: Box) -> None:
@@ -36,7 +35,7 @@ def _draw(pen: Pen, box: Box) -> None:
     for row, name in enumerate(_SCALES):
         _draw_scale(pen, name, band(form, (25 + 5.4 * row) * MM, 5.4 * MM))
     for row, name in enumerate(_QUESTIONS):
-        answer = band(form, (53.5 + 14.7 * row) * MM, 13 * MM)
+        answer = band(form, (53.5 + 12.3 * row) * MM, 11.3 * MM)
         pen.doc.text(
             pen.words(f"feedback.{name}"), band(answer, 0, 5.5 * MM), _LABEL.but(bold=True, valign="top")
         )

@@ -28,7 +28,7 @@ def draw_guide(sheets: Sheets, contents: Mapping[str, range]) -> None:
     steps: list[tuple[str, str | None, Callable[[Pen, Box], None]]] = [
         ("print", None, _draw_actual_size),
         (f"cut.{layout}", "cards", _draw_card_sheet),
-        ("board", "board", _draw_taped_board),
+        ("board", "board", _draw_joined_board),
         ("fold", "extras", pawns.draw_assembled),
     ]
     wanted = [(key, picture) for key, part, picture in steps if part is None or part in contents]
@@ -52,11 +52,11 @@ def _draw_contents(pen: Pen, contents: Mapping[str, range], room: Box) -> Box:
         row = band(room, index * _ROW, _ROW)
         pen.line((row.x, row.top), (row.right, row.top), colour=pen.colours.line)
         pen.doc.icon(_PART_ICONS[part], column(row, 0, 5.5 * MM), pen.colours.accent, weight=1.75)
-        name = pen.words(f"guide.parts.{part}.name")
+        name = pen.edition.phrase(f"print.parts.{part}")
         pen.doc.text(name, column(row, 8 * MM, 38 * MM), cell.but(size=11, bold=True))
         numbers = "–".join(map(str, sorted({*pages[:1], *pages[-1:]})))
         pen.doc.text(pen.words("guide.pages", numbers=numbers), column(row, 48 * MM, 28 * MM), cell)
-        advice = pen.words(f"guide.parts.{part}.paper")
+        advice = pen.words(f"guide.paper.{part}")
         pen.doc.text(advice, column(row, 78 * MM, row.width - 78 * MM), cell)
     room = room._replace(height=room.height - len(contents) * _ROW)
     pen.line((room.x, room.top), (room.right, room.top), colour=pen.colours.line)
@@ -99,12 +99,13 @@ def _draw_card_sheet(pen: Pen, box: Box) -> None:
     pen.doc.icon("scissors", column(box, 2 * MM, 7 * MM), pen.colours.accent, weight=1.5)
 
 
-def _draw_taped_board(pen: Pen, box: Box) -> None:
+def _draw_joined_board(pen: Pen, box: Box) -> None:
     board = Box.around(*box.centre, box.width - 2 * MM, 17 * MM)
-    x, y = board.centre
+    x = board.centre[0]
     pen.panel(board, outline=pen.colours.ink, radius=0, weight=0.6)
     pen.line((x, board.y), (x, board.top), colour=pen.colours.ink)
-    pen.panel(Box.around(x, y, 5 * MM, 22 * MM), outline=pen.colours.muted, radius=0, dash=FOLD)
+    for y in (board.y, board.top):
+        pen.doc.icon("diamond", Box.around(x, y, 4 * MM), fill=pen.colours.ink)
     pen.doc.icon(pen.theme.icons.moon, column(board, 3 * MM, 8 * MM), pen.colours.moon)
     pen.doc.icon(pen.theme.icons.sun, column(board, board.width - 11 * MM, 8 * MM), pen.colours.sun)
 

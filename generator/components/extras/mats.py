@@ -18,8 +18,7 @@ _MOST_NUMBERED_CELLS = 13
 
 def mats(pen: Pen, players: int) -> list[list[Piece]]:
     """By seat: the mat, then the strips that carry its row of slots on past the width of the paper."""
-    slots = range(1, program_slots(pen.game) + 1)
-    across = max(1, int(WIDTH / pen.edition.imposition.card.width))
+    slots, across = _slots(pen), _slots_across(pen)
     pitch = WIDTH / across
     first, *others = (slots[start : start + across] for start in range(0, len(slots), across))
 
@@ -34,9 +33,25 @@ def mats(pen: Pen, players: int) -> list[list[Piece]]:
     return [pieces(seat) for seat in range(1, players + 1)]
 
 
+def whole_mat(pen: Pen, seat: int) -> Piece:
+    """The mat with all its slots in one row, where no paper limits it."""
+    slots, pitch = _slots(pen), WIDTH / _slots_across(pen)
+    return Piece(Size(max(WIDTH, len(slots) * pitch), _HEIGHT), partial(_draw_mat, pen, seat, slots, pitch))
+
+
+def _slots(pen: Pen) -> range:
+    return range(1, pen.edition.once(program_slots, lambda: program_slots(pen.game)) + 1)
+
+
+def _slots_across(pen: Pen) -> int:
+    return max(1, int(WIDTH / pen.edition.imposition.card.width))
+
+
 def _draw_mat(pen: Pen, seat: int, slots: range, pitch: float, box: Box) -> None:
     _draw_slots(pen, seat, slots, pitch, band(box, 0, _SLOTS_HEIGHT))
-    lower = band(box, _SLOTS_HEIGHT, box.height - _SLOTS_HEIGHT).inset(3 * MM, 2 * MM)
+    lower = band(box, _SLOTS_HEIGHT, box.height - _SLOTS_HEIGHT).inset(
+        (box.width - WIDTH) / 2 + 3 * MM, 2 * MM
+    )
     owner = column(lower, 0, 24 * MM)
     pen.doc.player_mark(seat, band(owner, 0.5 * MM, 14 * MM))
     pen.centred(pen.words("player", seat=seat), band(owner, 15 * MM, 7 * MM), 12, bold=True)

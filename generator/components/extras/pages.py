@@ -20,7 +20,7 @@ from generator.components.extras.sheets import Piece, Sheets
 
 def render(edition: Edition) -> bytes:
     """`extras.pdf`: the calibration sheet, the pieces to cut out, and the page of questions."""
-    sheets = _open(edition, "title")
+    sheets = _open(edition, "extras")
     draw_calibration(sheets)
     sheets.turn()
     pen = sheets.pen
@@ -32,13 +32,13 @@ def render(edition: Edition) -> bytes:
 
 def render_guide(edition: Edition, contents: Mapping[str, range]) -> bytes:
     """The one page on how to print and cut. `contents` gives each part's page numbers in the kit."""
-    sheets = _open(edition, "guide.title")
+    sheets = _open(edition, "guide")
     draw_guide(sheets, contents)
     return sheets.pen.doc.finish()
 
 
-def _open(edition: Edition, title_key: str) -> Sheets:
-    title = f"{edition.wording.title} · {edition.wording.phrase(f'extras.{title_key}')}"
+def _open(edition: Edition, part: str) -> Sheets:
+    title = f"{edition.title}: {edition.phrase(f'print.parts.{part}')}"
     return Sheets(Pen(edition.press.document(title), edition))
 
 
@@ -54,6 +54,5 @@ def _pieces(pen: Pen, count: Inventory) -> dict[str, list[Piece]]:
         "markers": counted(tokens.markers(pen)),
         "rounds": [tokens.round_track(pen)] * count.round_tracks,
         "mats": [piece for alike in zip(*mats(pen, count.mats), strict=True) for piece in alike],
-        "aid": [aid(pen)] * count.aids,
-        "feedback": [feedback_form(pen)] * count.feedback_forms,
+        "leaflets": [aid(pen)] * count.aids + [feedback_form(pen)] * count.feedback_forms,
     }

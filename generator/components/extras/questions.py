@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 
-from generator.components.extras.passages import Measure, Passage
+from generator.components.extras.passages import Bullet, Measure, Passage, height_of
 from generator.components.extras.pen import Pen
 from generator.components.extras.sheets import COLUMN, Sheets
-from generator.press.geometry import Box
+from generator.press.geometry import MM, Box
 from generator.press.typeset import Style
-from rules.source.localized import Localized
 from rules.source.rulings import Ruling
 from rules.text import marks
 from rules.text.wording import Wording
@@ -19,6 +18,8 @@ Group = list[Passage]
 
 _BODY = Style(9.3, leading=1.17)
 _INDENT = 14
+_SHORT_SECTION = 125 * MM
+"""A section no taller than this is not parted between columns."""
 
 
 def draw_questions(sheets: Sheets) -> None:
@@ -31,8 +32,8 @@ def draw_questions(sheets: Sheets) -> None:
     sheets.begin(pen.words("questions.title"), pen.words("questions.introduction"))
     sheets.in_columns(
         _section(measure, "rulings", rulings)
-        + _section(measure, "assumptions", _assumptions(measure, game.assumptions))
-        + _section(measure, "settled", _settled(measure, game.settled))
+        + _section(measure, "assumptions", _assumptions(measure))
+        + _section(measure, "settled", _settled(measure))
     )
 
 
@@ -45,7 +46,8 @@ def _section(measure: Measure, key: str, groups: list[Group]) -> list[Group]:
         measure.passage(pen.words(f"questions.{key}.title"), style, space=12),
         measure.passage(pen.words(f"questions.{key}.hint"), pen.caption.but(size=8.5)),
     ]
-    return [heading + groups[0], *groups[1:]]
+    whole = list(chain(heading, *groups))
+    return [whole] if height_of(whole) <= _SHORT_SECTION else [heading + groups[0], *groups[1:]]
 
 
 def _ruling(measure: Measure, name: str, ruling: Ruling) -> Group:
@@ -82,31 +84,26 @@ def _draw_choice(pen: Pen, in_force: bool, box: Box) -> None:
         pen.disc(box.inset(2), fill=pen.colours.ink)
 
 
-def _assumptions(measure: Measure, texts: Sequence[Localized]) -> list[Group]:
-    pen, groups = measure.pen, []
-    for index, text in enumerate(texts):
-        passage = measure.passage(
-            f"{marks.bold(f'{index + 1}.')} {pen.wording.fill(text)}",
-            _BODY,
-            space=3.5,
-            indent=_INDENT,
-            bullet=lambda box: pen.tick_box(box.inset(0.5)),
-            place=pen.game.place("assumptions", index),
-        )
-        groups.append([passage])
-    return groups
+def _assumptions(measure: Measure) -> list[Group]:
+    pen = measure.pen
+    texts = [
+        f"{marks.bold(f'{number}.')} {pen.wording.fill(text)}"
+        for number, text in enumerate(pen.game.assumptions, 1)
+    ]
+    return _points(measure, "assumptions", texts, lambda box: pen.tick_box(box.inset(0.5)))
 
 
-def _settled(measure: Measure, texts: Sequence[Localized]) -> list[Group]:
-    pen, groups = measure.pen, []
-    for index, text in enumerate(texts):
-        passage = measure.passage(
-            pen.wording.fill(text),
-            _BODY,
-            space=3.5,
-            indent=_INDENT,
-            bullet=lambda box: pen.doc.icon("check", box, pen.colours.stance, weight=3),
-            place=pen.game.place("settled", index),
-        )
-        groups.append([passage])
-    return groups
+def _settled(measure: Measure) -> list[Group]:
+    pen = measure.pen
+    texts = [pen.wording.fill(text) for text in pen.game.settled]
+    return _points(
+        measure, "settled", texts, lambda box: pen.doc.icon("check", box, pen.colours.stance, weight=3)
+    )
+
+
+def _points(measure: Measure, key: str, texts: list[str], bullet: Bullet) -> list[Group]:
+    place = partial(measure.pen.game.place, key)
+    return [
+        [measure.passage(text, _BODY, space=3.5, indent=_INDENT, bullet=bullet, place=place(index))]
+        for index, text in enumerate(texts)
+    ]

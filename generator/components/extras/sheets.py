@@ -15,6 +15,8 @@ from rules.text import marks
 WIDTH = 195 * MM
 """Of the area in use: what both A4 and Letter can print."""
 COLUMN = 94 * MM
+LEAFLET = Size(WIDTH / 2, 110 * MM)
+"""An aid or a form. They are alike, so that they can share a row."""
 _MARGIN = 7 * MM
 _FOOTER = 5 * MM
 _GAP = 3 * MM

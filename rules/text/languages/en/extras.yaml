@@ -1,6 +1,5 @@
 # The words on pawns, tokens, mats and aids, and on the pages about printing and about open questions.
 
-title: Extras
 player: Player {{ seat }}
 
 pawns:
@@ -41,9 +40,11 @@ mats:
   damage: Damage
   wounds: Wounds
 
+leaflets:
+  title: Player aids and feedback forms
+  hint: One of each for every player. The aids state only the rules in force. Hand out the forms straight after the game.
+
 aid:
-  title: Player aids
-  hint: One for each player. They state the rules in force, so print them again when a ruling changes.
   round: A round
   phases:
     program: >-
@@ -93,8 +94,6 @@ aid:
     the limit{% endif %} drop out. If the last one ends level, the{% else %}On a tie, the{% endif %} fewest wounds win.
 
 feedback:
-  title: Feedback forms
-  hint: Hand them out straight after the game, before anyone discusses it.
   heading: How was the game?
   name: Name
   date: Date
@@ -167,20 +166,20 @@ guide:
   title: How to print and cut
   facts: >-
     For up to {{ seats | players }} · {{ paper }} paper · cards {{ card }} mm.
-    You need scissors and sticky tape.
+    You need scissors and a glue stick.
   pages: pages {{ numbers }}
-  parts:
-    cards: {name: Cards, paper: "The thickest paper that your printer takes, or plain paper and card sleeves."}
-    board: {name: Board, paper: Any paper.}
-    extras: {name: Extras, paper: "Printer check, pawns, tokens, mats, aids, forms, questions. Pawns stand best in thick paper."}
-    rulebook: {name: Rulebook, paper: Plain paper. It can be printed on both sides.}
+  paper:
+    cards: "The thickest paper that your printer takes, or plain paper and card sleeves."
+    board: Any paper.
+    extras: "Printer check, pawns, tokens, mats, aids, forms, questions. Pawns stand best in thick paper."
+    rulebook: Plain paper. It can be printed on both sides.
   print:
     title: Print at actual size
     text: >-
       Choose {{ paper }} and {{ "“Actual size” or 100%" | bold }}, never “Fit to page”.
       {% if layout == "duplex" %}Print on {{ "both sides" | bold }}, flipping on the {{ flip | bold }} edge.
       {% else %}Print on {{ "one side" | bold }}.{% endif %}
-      Try the printer check first: it opens the extras. Black and white is fine, since players differ by
+      Try the printer check first: it comes just before the pawns. Black and white is fine, since players differ by
       shape as well as colour.
   cut:
     single:
@@ -203,10 +202,19 @@ guide:
   board:
     title: Join the board
     text: >-
-      If the board takes several sheets, trim them as marked and tape them together from behind. The moon is at
-      one end of the track and the sun at the other.
+      If the board takes several sheets, leave the first whole. Cut each of the others along its dashed line, and
+      glue it onto the grey strip of the one before, so that the halves of the diamonds meet.
   fold:
     title: Fold the pawns
     text: >-
-      Cut along solid lines and fold along dashed ones. A pawn folds into a tent: snip the slit in each foot, and
+      Cut pawns, tokens and mats along the solid lines. A pawn folds along its dashes into a tent: snip the slit in each foot, and
       slide the feet into each other. Give each player the pawn and the mat with the same shape, and an aid.
+
+# Tooltips in Tabletop Simulator.
+table:
+  hand: Hover over this pile and type {{ size }} to take it into your hand.
+  market: Shuffle with R, then lay {{ row | cards }} face up in a row to the right.
+  traits: >-
+    {% if setup.deal_traits %}Shuffle with R, then give each player one, face up.{% else %}Not used under the rules
+    in force.{% endif %}
+  aid: Player aid
