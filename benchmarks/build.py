@@ -11,6 +11,7 @@ from __future__ import annotations
 import argparse
 import os
 import re
+import shutil
 import statistics
 import subprocess
 import sys
@@ -37,9 +38,11 @@ class Cost(NamedTuple):
 
 
 def measure(command: list[str | Path], pdf: Path) -> Cost:
+    # An installed program has its bytecode cached, as the peer's is.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     with tempfile.TemporaryFile() as log:
         start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=log, stderr=log)
+        process = subprocess.Popen(command, stdout=log, stderr=log, env=environment)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         if status or not pdf.exists():
@@ -49,11 +52,12 @@ def measure(command: list[str | Path], pdf: Path) -> Cost:
     return Cost(seconds, usage.ru_utime + usage.ru_stime, memory, pdf.stat().st_size / 2**10)
 
 
-def report(title: str, command: list[str | Path], pdf: Path, runs: int) -> Cost:
+def report(title: str, command: list[str | Path], output: Path, pdf: str, runs: int) -> Cost:
     costs = []
     for _ in range(runs):
-        costs.append(measure(command, pdf))
-        pdf.unlink()
+        output.mkdir()
+        costs.append(measure(command, output / pdf))
+        shutil.rmtree(output)
     cost = Cost(*map(statistics.median, zip(*costs, strict=True)))
     print("| {} | {:.2f} | {:.2f} | {:.0f} | {:.0f} |".format(title, *cost), flush=True)
     return cost
@@ -100,16 +104,21 @@ def main() -> None:
         def playkit(title: str, ideas: int, flags: list[str], pdf: str) -> Cost:
             output = folder / f"kit-{ideas}"
             command = [*PLAYKIT, game_with_ideas(ideas, folder), "-o", output, *flags]
-            return report(f"playkit, {title}", command, output / "ru" / pdf, options.runs)
+            return report(f"playkit, {title}", command, output, f"ru/{pdf}", options.runs)
 
+        measure(
+            [*PLAYKIT, HERE.parent / "cards.yaml", "-o", folder / "warm"], folder / "warm" / "ru" / "kit.pdf"
+        )
         print("| job | seconds | CPU seconds | peak MiB | PDF KiB |\n|---|---|---|---|---|")
         playkit("the whole kit in one language", 0, [], "kit.pdf")
         small = playkit("the game's cards and 900 more", 900, CARDS_ONLY, "cards.pdf")
         large = playkit("the game's cards and 9,000 more", 9000, CARDS_ONLY, "cards.pdf")
         if python:
-            pdf = folder / "protograf.pdf"
-            command = [python, HERE / "protograf" / "protograf_cards.py", "900", pdf]
-            peer = report("protograf, 900 cards", command, pdf, options.runs)
+            script, output = HERE / "protograf" / "protograf_cards.py", folder / "peer"
+            # Its first run ever also indexes the machine's fonts.
+            measure([python, script, "9", folder / "warm.pdf"], folder / "warm.pdf")
+            command = [python, script, "900", output / "cards.pdf"]
+            peer = report("protograf, 900 cards", command, output, "cards.pdf", options.runs)
             compare("\nprotograf against playkit", peer, small)
         compare("9,000 cards against 900", large, small)
 

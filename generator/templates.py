@@ -10,9 +10,10 @@ from typing import Any
 import jinja2
 
 from generator.bundle import TEMPLATES
-from generator.press.files import MEGABYTE, read_text
+from generator.press.files import MEGABYTE, read_limited
 from rules.findings import InputError, Place, fault
 from rules.messages import Catalog
+from rules.source.decoding import decode
 from rules.source.folder import inside
 from rules.text.sandbox import Sandbox, TooMuchWorkError
 
@@ -66,7 +67,8 @@ class Templates:
         if not path.is_file():
             return None
         self._loaded.add(str(path))
-        return read_text(path, Place(path), _LARGEST), str(path), lambda: True
+        text, _ = decode(read_limited(path, Place(path), _LARGEST), path)
+        return text.removeprefix("\ufeff"), str(path), lambda: True
 
     def _place_of(self, error: BaseException, name: str) -> Place:
         for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):

@@ -32,7 +32,6 @@ icons:
   damage: heart-crack
   wound: droplet
   first_player: flag
-  back: footprints
 
 # By seat. The colours are from the Okabe-Ito palette for colour-blind readers; in grey the shapes
 # tell players apart. Shapes: circle, square, triangle, diamond, star, hexagon, cross, pentagon.

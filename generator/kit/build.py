@@ -87,8 +87,7 @@ def build(
         files[RECORD] = _record(_record_in(output, runs, is_full), runs, cards)
     changes = [run.changes for run in runs] if since else []
     swept = [run.file(part) for run in runs for part in (PARTS if is_aside or since else wanted)]
-    has_news = not since or any(changes) or any(folder.glob("*/*.pdf"))
-    written = publish(folder, files, sweep=swept) if has_news else []
+    written = publish(folder, files, sweep=swept) if any(changes) or not since else []
     return Built(written, list(dict.fromkeys(warnings)), changes)
 
 

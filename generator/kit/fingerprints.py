@@ -55,9 +55,10 @@ def _shown(edition: Edition, face: Face) -> list[object]:
     art = _artwork(edition, face.art, edition.game.place(face.section, face.id, "art")) if face.art else None
     labels = [edition.phrase(f"print.kinds.{kind}") for kind in face.kinds]
     colours = [getattr(edition.press.theme.colours, kind) for kind in face.kinds]
+    mark = face.seat and edition.press.theme.player(face.seat).model_dump()
     scene = face.scene
     diagram = scene and (scene.end, scene.pawns(), scene.moves(), scene.attacks(), scene.outcomes())
-    return [face.name, face.text, face.icon, face.aimed, labels, colours, art, diagram]
+    return [face.name, face.text, face.icon, face.aimed, labels, colours, mark, art, diagram]
 
 
 def _look(edition: Edition) -> dict[str, str]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from generator.components.edition import Edition, open_edition
 from generator.kit.record import Part, PrintedPart
+from generator.press.binding import Section, bind, page_ranges
 
 _CALIBRATION_PAGES = 2
 """Two-sided extras start with a sheet whose two sides belong together."""
@@ -39,7 +40,6 @@ def new_pages(edition: Edition, part: Part, drawn: Drawn, earlier: PrintedPart |
 def bound(edition: Edition, pdfs: Mapping[Part, bytes]) -> bytes:
     """The parts in print order, behind the page on how to print them."""
     from generator.components.extras import render_guide
-    from generator.press.binding import Section, bind, page_ranges
 
     paired = {"cards": None, "board": 0, "extras": _CALIBRATION_PAGES, "rulebook": None}
     sections = [Section(edition.phrase(f"print.parts.{part}"), pdfs[part], paired[part]) for part in pdfs]

@@ -11,6 +11,7 @@ from generator.kit import parts
 from generator.kit.changes import Changes, surplus
 from generator.kit.fingerprints import printed_cards, printed_rules
 from generator.kit.record import PARTS, Part, PrintedCards, PrintedEdition, PrintedPart
+from generator.press.binding import excerpt
 from rules.findings import Finding
 from rules.messages import Catalog
 
@@ -82,8 +83,6 @@ class PrintRun:
         if not self._earlier:
             self.pdfs[part] = drawn.pdf
         elif pages := parts.new_pages(self.edition, part, drawn, self._earlier.parts.get(part)):
-            from generator.press.binding import excerpt
-
             self.changes.pages[part] = pages
             self.pdfs[part] = excerpt(drawn.pdf, pages, self.edition.language)
 

@@ -15,9 +15,10 @@ from generator.press.files import read_limited
 from generator.press.fonts import Fonts
 from generator.press.geometry import Box, Size
 from generator.press.lineart import LineArt
+from generator.press.patience import rendered
 from generator.press.pixels import open_image
 from generator.press.svg import parse_svg, to_vectors, view_box, with_view
-from rules.findings import Finding, Place, fault
+from rules.findings import Finding, Place
 from rules.messages import Catalog, Message
 
 if TYPE_CHECKING:
@@ -91,10 +92,8 @@ def _from_svg(data: bytes, name: str, box: Box, cover: bool, fonts: Fonts, place
         warning = _warning(say("cairo-missing", name=name), place)
         return Artwork(to_vectors(root, view, fonts, name, place), area, warning)
     width, height = _pixels(area.size, _FINEST_DPI)
-    try:
-        png = cairosvg.svg2png(bytestring=with_view(root, view), output_width=width, output_height=height)
-    except Exception as error:  # cairosvg meets a bad attribute with any kind of error.
-        raise fault(say("svg-broken", name=name, reason=str(error)), place) from error
+    source = with_view(root, view)
+    png = rendered(lambda: cairosvg.svg2png(source, output_width=width, output_height=height), name, place)
     return Artwork(ImageReader(open_image(png, name, place)), area)
 
 

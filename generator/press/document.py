@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from reportlab.lib.utils import ImageReader
 
+from generator.press.artwork import Artwork
 from generator.press.fonts import ICON_WIDTH
 from generator.press.frames import Frame
 from generator.press.geometry import Box, Size
 from generator.press.icons import icon_drawing
 from generator.press.pdf import Duplex, Pdf
 from generator.press.shapes import outline
+from generator.press.theme import THEME
 from generator.press.typeset import ASCENT, Block, Style
 from rules.findings import Place
 from rules.text import marks
@@ -87,17 +89,18 @@ class Document(Pdf):
     ) -> None:
         """A lucide icon, as large as the box allows. `weight` is its stroke, in 24ths of its side."""
         ink = colour or self.press.theme.colours.ink
-
-        def draw() -> None:
-            with self.press.collecting():
-                self.vectors(icon_drawing(name, ink, weight, fill, place), _ICON)
-
         key = ("icon", name, ink, weight, fill)
+        if not self.has_stamp(key):
+            with self.press.collecting():
+                # An icon that no line of the game asks for is one of the theme's.
+                origin = place if place.file else Place(self.press.templates.path(THEME))
+                drawing = icon_drawing(name, ink, weight, fill, origin)
+                self.make_stamp(key, _ICON, lambda: self.vectors(drawing, _ICON))
         if turn:
             with self.placed(box, _ICON.size, turn):
-                self.stamp(key, _ICON, draw)
+                self.show_stamp(key)
         else:
-            self.stamp(key, _ICON, draw, at=box.fitted(_ICON.size))
+            self.show_stamp(key, box.fitted(_ICON.size))
 
     def frame(self, frame: Frame) -> None:
         """A frame from `Press.frame`, with its bottom left corner at the origin."""
@@ -111,17 +114,12 @@ class Document(Pdf):
     def artwork(self, name: str, box: Box, place: Place = NOWHERE, *, cover: bool = True) -> None:
         """A picture from the game's folder, cropped to cover the box or else whole inside it."""
         bounds = Box(0, 0, round(box.width, 2), round(box.height, 2))
-
-        def draw() -> None:
+        key = ("artwork", name, bounds, cover)
+        if min(bounds.size) > 0 and not self.has_stamp(key):
             with self.press.collecting():
                 artwork = self.press.artwork(name, bounds.size, cover, place)
-                if isinstance(artwork.picture, ImageReader):
-                    self.drawImage(artwork.picture, *artwork.area, mask="auto")
-                else:
-                    self.vectors(artwork.picture, artwork.area)
-
-        if min(bounds.size) > 0:
-            self.stamp(("artwork", name, bounds, cover), bounds, draw, at=box)
+                self.make_stamp(key, bounds, lambda: self._picture(artwork))
+        self.show_stamp(key, box)
 
     def player_mark(self, seat: int, box: Box, *, hollow: bool = False) -> None:
         """The shape of a seat, counted from 1, in its colour."""
@@ -147,6 +145,12 @@ class Document(Pdf):
             path.lineTo(*corner)
         path.close()
         self.drawPath(path, stroke=int(stroke), fill=1)
+
+    def _picture(self, artwork: Artwork) -> None:
+        if isinstance(artwork.picture, ImageReader):
+            self.drawImage(artwork.picture, *artwork.area, mask="auto")
+        else:
+            self.vectors(artwork.picture, artwork.area)
 
     def _inline_icon(
         self, name: str, x: float, baseline: float, size: float, colour: str, place: Place

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 from pathlib import Path
 
 from rules.findings import Place, fault
@@ -24,14 +23,3 @@ def read_limited(path: Path, place: Place, limit: int = LARGEST_FILE) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise fault(say("asset-unreadable", name=path.name, reason=error.strerror), place) from error
-
-
-def read_text(path: Path, place: Place, limit: int) -> str:
-    """A text file in any encoding that Notepad saves."""
-    data = read_limited(path, place, limit)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1251", errors="replace")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from io import BytesIO
@@ -74,6 +75,12 @@ class Fonts:
 def as_drawn(text: str) -> str:
     """The text without its line-breaking hints, so that a search finds it."""
     return text.replace(NO_BREAK_SPACE, " ").replace(NO_BREAK_HYPHEN, "-").replace(SOFT_HYPHEN, "")
+
+
+def spelled_out(characters: Iterable[str]) -> tuple[str, ...]:
+    """The first few distinct characters with their code points, as some cannot be seen."""
+    few = list(dict.fromkeys(characters))[:10]
+    return tuple(f"{one if one.isprintable() else ''} (U+{ord(one):04X})".strip() for one in few)
 
 
 @cache

@@ -67,3 +67,12 @@ output-unwritable:
 output-name:
   en: "`{name}` cannot be the name of a file. Rename the card or language that it comes from."
   ru: "`{name}` не годится как имя файла. Переименуйте карту или язык, от которых оно образовано."
+svg-too-slow:
+  en: "`{name}` was still not drawn after {seconds} seconds. Simplify it, or save it as PNG."
+  ru: "`{name}` не удалось нарисовать за {seconds} с. Упростите рисунок или сохраните его как PNG."
+svg-missing-glyph:
+  en: "The font has no {characters}, used in the text of `{name}`. Replace it, or turn the text into outlines."
+  ru: "В шрифте нет символа {characters} из надписи в `{name}`. Замените его или переведите надпись в кривые."
+text-too-long:
+  en: "“{excerpt}” is longer than {limit} characters. Shorten it, or split it into several."
+  ru: "В тексте «{excerpt}» больше {limit} знаков. Сократите его или разбейте на несколько."

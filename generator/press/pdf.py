@@ -78,7 +78,7 @@ class Pdf(Canvas):
         self, size: Size, fonts: Fonts, language: str, duplex: Duplex | None, file: Any = None
     ) -> None:
         self.fonts = fonts
-        self._forms: dict[Hashable, str] = {}
+        self._forms: dict[Hashable, tuple[str, Box]] = {}
         self._encodings: dict[tuple[Font, float], _Encoding] = {}
         self._serial = itertools.count()
         self.fingerprints: list[str] = []
@@ -149,15 +149,26 @@ class Pdf(Canvas):
 
     def stamp(self, key: Hashable, bounds: Box, draw: Callable[[], object], at: Box | None = None) -> None:
         """Show what `draw` draws within `bounds`, stretched over `at`. It is called once for each key."""
+        if not self.has_stamp(key):
+            self.make_stamp(key, bounds, draw)
+        self.show_stamp(key, at)
+
+    def has_stamp(self, key: Hashable) -> bool:
+        return key in self._forms
+
+    def make_stamp(self, key: Hashable, bounds: Box, draw: Callable[[], object]) -> None:
+        self._forms[key] = self._record(bounds, draw), bounds
+
+    def show_stamp(self, key: Hashable, at: Box | None = None) -> None:
+        """Shows nothing if the stamp could not be made."""
         if key not in self._forms:
-            self._forms[key] = self._record(bounds, draw)
-        if at is None:
-            self.doForm(self._forms[key])
             return
+        name, bounds = self._forms[key]
+        at = at or bounds
         across, up = at.width / bounds.width, at.height / bounds.height
         x, y = at.x - bounds.x * across, at.y - bounds.y * up
         self._code.append(f"q {across:.4f} 0 0 {up:.4f} {x:.2f} {y:.2f} cm")
-        self.doForm(self._forms[key])
+        self.doForm(name)
         self._code.append("Q")
 
     def vectors(self, drawing: LineArt | Drawing, box: Box) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 from generator.press.artwork import Artwork, load_artwork
 from generator.press.document import NOWHERE, Document
-from generator.press.fonts import Fonts, bundled_fonts
+from generator.press.fonts import Fonts, bundled_fonts, spelled_out
 from generator.press.frames import Frame, read_frame
 from generator.press.geometry import MM, PAPERS, Size
 from generator.press.pdf import Duplex
@@ -20,9 +20,12 @@ from generator.templates import Templates
 from rules.findings import Finding, InputError, Place, fault
 from rules.messages import Catalog
 from rules.source.folder import inside
+from rules.source.validation import MOST_FAULTS
 from rules.text import marks
 
 say = Catalog(__file__)
+
+LONGEST_TEXT = 30_000
 
 
 class Press:
@@ -58,11 +61,12 @@ class Press:
 
     def galley(self, text: str, style: Style, place: Place = NOWHERE) -> Galley:
         """Measure marked text, and report the characters that the font lacks."""
+        if len(text) > LONGEST_TEXT:
+            self.report(Finding(say("text-too-long", excerpt=_excerpt(text), limit=LONGEST_TEXT), place))
+            text = ""
         galley = Galley(text, style, self.fonts, self.language)
         if galley.lacking:
-            lacking = list(dict.fromkeys(galley.lacking))[:10]
-            characters = tuple(f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in lacking)
-            message = say("missing-glyph", excerpt=_excerpt(text), characters=characters)
+            message = say("missing-glyph", excerpt=_excerpt(text), characters=spelled_out(galley.lacking))
             self.report(Finding(message, place, language=self.language))
         return galley
 
@@ -103,7 +107,10 @@ class Press:
         return inside(self.folder, name, place)
 
     def report(self, finding: Finding) -> None:
+        """Note a finding. Past a number that nobody would read, errors stop the work."""
         self._findings[finding] = None
+        if finding.severity == "error" and len(self._findings) >= MOST_FAULTS:
+            self.check()
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
@@ -111,7 +118,8 @@ class Press:
         try:
             yield
         except InputError as error:
-            self._findings |= dict.fromkeys(error.findings)
+            for finding in error.findings:
+                self.report(finding)
 
     @property
     def findings(self) -> list[Finding]:

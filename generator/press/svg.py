@@ -6,6 +6,7 @@ import base64
 import logging
 import re
 from collections.abc import Iterator
+from functools import partial
 from io import BytesIO
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
@@ -13,9 +14,10 @@ from xml.etree.ElementTree import Element, ParseError, tostring
 
 from defusedxml.ElementTree import fromstring
 
-from generator.press.fonts import Fonts
+from generator.press.fonts import Fonts, spelled_out
 from generator.press.geometry import Box
 from generator.press.lineart import LineArt, line_art
+from generator.press.patience import rendered
 from generator.press.pixels import open_image
 from rules.findings import Place, fault
 from rules.messages import Catalog
@@ -85,10 +87,17 @@ def with_view(root: Element, view: Box) -> bytes:
 
 def to_vectors(root: Element, view: Box, fonts: Fonts, name: str, place: Place) -> LineArt | Drawing:
     """The `view` of an SVG that `parse_svg` has passed, ready for `Pdf.vectors`."""
-    return line_art(root, view) or _through_svglib(with_view(root, view), fonts, name, place)
+    if art := line_art(root, view):
+        return art
+    words = "".join("".join(element.itertext()) for element in root.iter() if tag(element) == "text")
+    if lacking := [letter for letter in words if letter not in fonts.regular.widths and not letter.isspace()]:
+        raise fault(say("svg-missing-glyph", name=name, characters=spelled_out(lacking)), place)
+    return rendered(partial(_through_svglib, with_view(root, view), fonts), name, place)
 
 
-def _through_svglib(source: bytes, fonts: Fonts, name: str, place: Place) -> Drawing:
+def _through_svglib(source: bytes, fonts: Fonts) -> Drawing:
+    from reportlab.graphics import renderPDF
+    from reportlab.pdfgen.canvas import Canvas
     from svglib.fonts import FontMap
     from svglib.svglib import svg2rlg
 
@@ -101,12 +110,11 @@ def _through_svglib(source: bytes, fonts: Fonts, name: str, place: Place) -> Dra
             return fonts.pick(weight == "bold").name, True
 
     logging.getLogger("svglib").setLevel(logging.CRITICAL)
-    try:
-        drawing: Drawing | None = svg2rlg(BytesIO(source), font_map=OnlyOurFonts())
-    except Exception as error:  # svglib meets a bad attribute with any kind of error.
-        raise fault(say("svg-broken", name=name, reason=str(error)), place) from error
+    drawing: Drawing | None = svg2rlg(BytesIO(source), font_map=OnlyOurFonts())
     if drawing is None:
-        raise fault(say("svg-broken", name=name, reason="svglib"), place)
+        raise ValueError("svglib")
+    # Some faults show only in drawing, and must not be met half way down a real page.
+    renderPDF.draw(drawing, Canvas(BytesIO()), 0, 0)
     return drawing
 
 

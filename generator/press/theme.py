@@ -60,7 +60,6 @@ class Icons(_Section):
     damage: str
     wound: str
     first_player: str
-    back: str
 
 
 class PlayerMark(_Section):

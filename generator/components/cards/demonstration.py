@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from dataclasses import replace
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from generator.components.diagram import Scene
 from rules import events
-from rules.effects import Attack, Effect
+from rules.effects import Effect
 from rules.effects.arena import NO_STANCE, Arena
 from rules.effects.attacks import Grenade, Melee, Ranged
 from rules.effects.movements import Walk
 from rules.engine.action import Action
 from rules.engine.step import by_priority
-from rules.events import LEFT, RIGHT, Event, Play
+from rules.events import LEFT, RIGHT, Event, Harm, Play
 from rules.source.game import Game
 
 YOU = 0
@@ -36,14 +37,22 @@ class Demonstrator:
     def __init__(self, game: Game) -> None:
         self._game, self._end = game, game.track.end
         self._scenes: dict[tuple[Effect, ...], Scene | None] = {(): None}
-        self._threats = [Action.of(Play("", LEFT), [threat]) for threat in _threats(game)]
+        # What an enemy may try against a stance. The amounts are never shown.
+        threats = (
+            Ranged(wounds=1, sides="aimed"),
+            Melee(wounds=1),
+            Grenade(cells=2, wounds=1),
+            Walk(cells=3),
+        )
+        self._threats = [Action.of(Play("", LEFT), [threat]) for threat in threats]
 
     def scene(self, effects: tuple[Effect, ...]) -> Scene | None:
         """None for a card without effects."""
         if effects not in self._scenes:
             action = Action.of(Play("", RIGHT), effects)
             best = max(self._trials(action), key=lambda trial: self._merit(action, trial))
-            self._scenes[effects] = Scene(self._end, best.cells, tuple(self._play(action, best)), you=YOU)
+            happened = tuple(_without_borrowed_amounts(self._play(action, best)))
+            self._scenes[effects] = Scene(self._end, best.cells, happened, you=YOU)
         return self._scenes[effects]
 
     def _trials(self, action: Action) -> Iterator[_Trial]:
@@ -52,8 +61,7 @@ class Demonstrator:
         ranges = [_range(effect) for effect in action.effects]
         reach = sum(ranges)
         starts = dict.fromkeys([-1, -2, 0, -3, -(reach // 2) - 1, -self._end])
-        threat_ranges = [_range(effect) for reply in replies for effect in reply.effects]
-        distances = dict.fromkeys([*_DISTANCES, *ranges, *threat_ranges, reach, reach + 1])
+        distances = dict.fromkeys([*_DISTANCES, *ranges, reach, reach + 1])
         enemies = [(), *((distance,) for distance in distances), (2, -2), (3, -2)]
         for start, offsets, reply in product(starts, enemies, replies):
             cells = (start, *(start + offset for offset in offsets))
@@ -75,8 +83,7 @@ class Demonstrator:
             log=log,
         )
         by_priority(arena, [action, trial.reply, _IDLE])
-        # What wounds add up to is no part of what a card does.
-        return [event for event in log if not isinstance(event, events.WoundsAddedUp)]
+        return log
 
     def _merit(self, action: Action, trial: _Trial) -> tuple[int, ...]:
         """Above all each effect must tell; then each enemy must be needed; then the picture must be clear."""
@@ -88,7 +95,7 @@ class Demonstrator:
         hit = {event.seat for event in log if isinstance(event, events.Harmed) and event.by == YOU} - {YOU}
         alone = _result(self._play(action, trial._replace(cells=trial.cells[:1])))
         needed = max(len(hit), alone != result)
-        return telling, 2 * needed - len(trial.cells), *_clarity(trial.cells, log)
+        return telling, 2 * needed - len(trial.cells), len(hit), *_clarity(trial.cells, log)
 
 
 def _clarity(cells: Sequence[int], log: Sequence[Event]) -> tuple[int, ...]:
@@ -113,18 +120,14 @@ def _range(effect: Effect) -> int:
     return cells
 
 
-def _threats(game: Game) -> Iterator[Effect]:
-    """What an enemy may try against a stance: the game's own attacks, and a walk through you."""
-    attacks: dict[type[Effect], Attack] = {}
-    for card in game.cards.values():
-        for effect in card.effects:
-            if isinstance(effect, Attack):
-                attacks.setdefault(type(effect), effect)
-    # One shot makes a plainer picture than one each way.
-    yield attacks.get(Ranged, Ranged(wounds=1)).model_copy(update={"sides": "aimed"})
-    yield attacks.get(Melee, Melee(damage=1))
-    yield attacks.get(Grenade, Grenade(cells=1, damage=1))
-    yield Walk(cells=min(3, game.track.cells - 1))
+def _without_borrowed_amounts(log: Sequence[Event]) -> Iterator[Event]:
+    """A card shows its own numbers only, so that it need not be reprinted when another card changes."""
+    for before, event in pairwise([Event(), *log]):
+        is_reflected = isinstance(before, events.Foiled) and before.how == "reflected"
+        if isinstance(event, events.Harmed) and (event.by != YOU or is_reflected):
+            yield replace(event, harm=Harm())
+        elif not isinstance(event, events.WoundsAddedUp):
+            yield event
 
 
 def _result(log: Sequence[Event]) -> list[object]:

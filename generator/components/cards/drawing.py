@@ -29,7 +29,7 @@ def draw_face(
 ) -> None:
     """`box` is the cut line. The frame runs on for `bleed` beyond it."""
     with _card(document, edition, box, bleed, turn) as (size, rim):
-        frame = _frame_for(edition, face, size, rim)
+        frame = frame_for(edition, face, size, rim)
         document.frame(frame)
         _pictures(document, edition, face, frame)
         _words(document, edition, face, frame)
@@ -78,7 +78,8 @@ def _card(
         yield size, round(bleed / scale, 4)
 
 
-def _frame_for(edition: Edition, face: Face, size: Size, bleed: float) -> Frame:
+def frame_for(edition: Edition, face: Face, size: Size, bleed: float) -> Frame:
+    """The frame in which a face is drawn."""
     values: dict[str, Hashable] = {
         "kinds": face.kinds,
         "aimed": face.aimed,

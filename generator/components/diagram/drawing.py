@@ -71,8 +71,17 @@ class _Painter:
             document.stamp(
                 ("cell", number, is_struck, bounds), bounds, partial(self._cell, number, is_struck), at
             )
-        document.icon(self.theme.icons.moon, self._square(cells[0] - 0.98, middle, 0.72), colours.moon)
-        document.icon(self.theme.icons.sun, self._square(cells[-1] + 0.98, middle, 0.72), colours.sun)
+        ends = (
+            (cells[0], -1, self.theme.icons.moon, colours.moon),
+            (cells[-1], 1, self.theme.icons.sun, colours.sun),
+        )
+        for last, way, icon, colour in ends:
+            gap = self.plan.gap if abs(last) < self.scene.end or last * way < 0 else 0
+            if gap:
+                document.icon(
+                    "ellipsis", self._square(last + way * (0.5 + gap / 2), middle, gap), colours.muted
+                )
+            document.icon(icon, self._square(last + way * (0.98 + gap), middle, 0.72), colour)
 
     def _cell(self, number: int, is_struck: bool) -> None:
         document, colours = self.document, self.colours
@@ -171,6 +180,8 @@ class _Painter:
         icons = self.theme.icons
         if outcome.harm is None:
             text, colour = marks.icon(icons.stance), self.colours.stance
+        elif not any(outcome.harm):
+            text, colour = marks.icon(icons.attack), self.colours.attack
         else:
             amounts = zip(outcome.harm, (icons.damage, icons.wound), strict=True)
             text = " ".join(f"{amount}{marks.icon(icon)}" for amount, icon in amounts if amount)

@@ -11,9 +11,11 @@ from generator.components.diagram.scene import Arrow, Pawn, Scene
 TRACK_HEIGHT = 0.86
 TRACK_END_WIDTH = 0.9
 """The room for the moon or the sun."""
+GAP_WIDTH = 0.6
+"""The room for the dots that stand for the cells left out of a long track."""
 MOVE_LANE, ATTACK_LANE, OUTCOME_ROW = 0.72, 0.5, 0.78
 _ABREAST = 2
-_MOST_CELLS_ON_CARD, _MOST_CELLS = 9, 15
+_MOST_CELLS_ON_CARD, _MOST_CELLS = 11, 15
 
 
 class Plan:
@@ -29,6 +31,7 @@ class Plan:
         self.outcomes = list(zip(outcomes, _ranks([outcome.cell for outcome in outcomes]), strict=True))
         busy = [pawn.cell for pawn in pawns] + [arrow.end for arrow, _ in self.moves]
         self.cells = _window(scene.end, busy, _MOST_CELLS if scene.you is None else _MOST_CELLS_ON_CARD)
+        self.gap = GAP_WIDTH if len(self.cells) <= 2 * scene.end else 0
 
         self.heads = max((y + self.pawn_height for _, _, y in self.pawns), default=0) + 0.16
         self.top = self.heads + MOVE_LANE * _count(self.moves)
@@ -37,7 +40,7 @@ class Plan:
 
     @property
     def width(self) -> float:
-        return len(self.cells) + 2 * TRACK_END_WIDTH
+        return len(self.cells) + 2 * (TRACK_END_WIDTH + self.gap)
 
     @property
     def height(self) -> float:

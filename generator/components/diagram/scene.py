@@ -32,7 +32,7 @@ class Arrow(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """What an attack did to a pawn. Without harm, a stance stopped it."""
+    """What an attack did. None: a stance stopped it. A harm of nothing: a hit whose size is not told."""
 
     seat: int
     cell: int

@@ -1,5 +1,6 @@
 import shutil
 import sys
+import threading
 from io import BytesIO
 
 import font_source_sans_pro
@@ -13,6 +14,7 @@ from generator.press.binding import Section, bind, page_ranges
 from generator.press.fonts import Fonts, own_font
 from generator.press.geometry import Box, Size
 from generator.press.paragraph import Paragraph
+from generator.press.patience import rendered
 from generator.press.press import Press
 from generator.press.typeset import Style
 from rules.findings import InputError, Place
@@ -128,6 +130,13 @@ def test_bad_svg_is_refused(tmp_path, source, code):
     assert artwork(tmp_path, "art.svg")[1] == [code]
 
 
+def test_a_renderer_that_never_ends_is_given_up_on():
+    released = threading.Event()
+    with pytest.raises(InputError, match="still not drawn"):
+        rendered(released.wait, "slow.svg", Place(), seconds=0.01)
+    released.set()
+
+
 def test_huge_broken_missing_and_outside_pictures_are_refused(tmp_path):
     Image.new("1", (9000, 9000)).save(tmp_path / "huge.png")
     Image.effect_noise((200, 200), 50).save(tmp_path / "cut.png")
@@ -173,16 +182,17 @@ def test_binding_keeps_links_bookmarks_and_pairs():
         for number in range(1, count + 1):
             document.label(f"{name}{number}", 50, 50, Style())
             if number == count:
-                document.bookmark(f"end of {name}", key="last")
+                document.bookmark(f"{name}) 999 0 R (", key="last")
             document.showPage()
         return document.finish()
 
     sections = [Section("A", part("a", 1)), Section("B", part("b", 4), 2), Section("C", part("c", 3), None)]
-    volume = PdfReader(BytesIO(bind(sections, "kit", "en", "DuplexFlipLongEdge")))
+    volume = PdfReader(BytesIO(bind(sections, "kit", "en", "DuplexFlipLongEdge")), strict=True)
     texts = [page.extract_text().strip() for page in volume.pages]
     assert texts == ["a1", "", "b1", "b2", "b3", "", "b4", "", "c1", "c2", "c3", ""]
     assert list(page_ranges(sections, "DuplexFlipLongEdge")) == [range(1, 3), range(3, 9), range(9, 13)]
     assert volume.get_destination_page_number(volume.outline[3][0]) == texts.index("b4")
+    assert volume.outline[3][0].title == "b) 999 0 R ("
     target = volume.pages[2]["/Annots"][0].get_object()["/Dest"][0]
     assert target.get_object() == volume.pages[texts.index("b4")]
     assert volume.viewer_preferences.print_scaling == "/None"

@@ -14,7 +14,6 @@ moon: To the moon
 sun: To the sun
 version: "v{{ number }}"
 sheet: "sheet {{ number }} of {{ total }}"
-sheet_back: "back of sheet {{ number }}"
 fold: fold here
 parts:
   guide: How to print

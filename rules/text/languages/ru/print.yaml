@@ -14,7 +14,6 @@ moon: К луне
 sun: К солнцу
 version: "v{{ number }}"
 sheet: "лист {{ number }} из {{ total }}"
-sheet_back: "оборот листа {{ number }}"
 fold: линия сгиба
 parts:
   guide: Как печатать
