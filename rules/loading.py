@@ -16,6 +16,7 @@ from rules.source.localized import Localized
 from rules.source.slips import suggest
 from rules.source.tree import KeyPath
 from rules.source.validation import MOST_FAULTS
+from rules.text.placeholders import has_placeholders
 from rules.text.wording import Section, Wording
 
 say = Catalog(game_module.__file__)
@@ -113,13 +114,15 @@ def _option_faults(source: Source, game: Game) -> Iterator[Finding]:
     """A slip in an option that is not in force should not wait for the day that it is."""
     for name, ruling in game.rulings.items():
         for id, option in ruling.options.items():
-            variant, findings = source.salvage({**game.in_force, name: id})
+            is_in_force = game.in_force[name] == id
+            variant, findings = (game, []) if is_in_force else source.salvage({**game.in_force, name: id})
             yield from findings
             if variant is None or findings:
                 continue
             for language in game.game.languages:
-                for text in filter(None, (ruling.question, option.text)):
-                    yield from _faults_of(partial(Wording(variant, language).fill, text))
+                for text in (ruling.question, option.text):
+                    if text and has_placeholders(text.best(language)):
+                        yield from _faults_of(partial(Wording(variant, language).fill, text))
 
 
 def _without_echoes(findings: list[Finding], source: Source, game: Game) -> list[Finding]:

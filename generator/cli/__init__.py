@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import sys
 from collections.abc import Sequence
@@ -63,6 +64,8 @@ def playkit() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command line, and exit with its status."""
+    # A run makes many small objects that all live to its end; looking for garbage among them is wasted.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         terminal.make_forgiving(stream)
     playkit(arguments, prog_name="playkit")

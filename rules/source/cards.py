@@ -79,6 +79,11 @@ class Copies(Model):
         """How many this seat starts with. Seats count from 0."""
         return self.standard + (self.even_seats if seat % 2 else self.odd_seats)
 
+    def in_kit(self, players: int) -> int:
+        """How many are printed for this many players."""
+        hands = players * self.standard + (players + 1) // 2 * self.odd_seats + players // 2 * self.even_seats
+        return hands + self.market
+
 
 class Printed(Model):
     """What cards and traits share."""

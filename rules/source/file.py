@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -43,11 +44,8 @@ class Source:
         tree, self._slips = parse(read_text(path) if text is None else tidy(text), path)
         self.tree = _game_block(tree, path)
         self.rulings = self._read_rulings()
-        self._validated: dict[tuple[str, int], object] = {}
-
-    def __getstate__(self) -> dict[str, object]:
-        """The ids by which validated blocks are remembered mean nothing in another process."""
-        return {**vars(self), "_validated": {}}
+        self._sections: dict[str, object] = {}
+        self._cards: dict[str, Card] = {}
 
     def choose(self, settings: Mapping[str, object] | None = None) -> dict[str, str]:
         """An option for every ruling: the one in `settings`, or its default."""
@@ -113,21 +111,20 @@ class Source:
 
     def _validate(self, tree: Block) -> Game:
         """Validate only what no earlier call has: a ruling leaves most of the file as it is."""
-        known = self._validated
-        blocks = {key: known.get((key, id(block)), block) for key, block in tree.items()}
-        if isinstance(cards := blocks.get("cards"), Block):
-            blocks["cards"] = {
-                name: known.get((f"cards.{name}", id(card)), card) for name, card in cards.items()
-            }
-        game = Game.model_validate(blocks)
-        # Only blocks of the file itself are remembered: they outlive the call, so their ids stay theirs.
-        for key, block in self.tree.items():
-            if tree.get(key) is block and key != "vocabulary" and isinstance(block, dict | list):
-                known[key, id(block)] = getattr(game, key)
-        for name, card in (self.tree.get("cards") or {}).items():
-            if tree["cards"].get(name) is card:
-                known[f"cards.{name}", id(card)] = game.cards[name]
-        return game
+        cards, own_cards = tree.get("cards"), self.tree.get("cards")
+        if not isinstance(cards, Block) or not isinstance(own_cards, Block):
+            return Game.model_validate(tree)
+        sections = {key: block for key, block in self._sections.items() if tree.get(key) is self.tree[key]}
+        fresh = {id: card for id, card in cards.items() if id not in self._cards or card is not own_cards[id]}
+        # A game needs at least one card, even when none is fresh.
+        game = Game.model_validate({**tree, **sections, "cards": fresh or dict(islice(cards.items(), 1))})
+        self._sections |= {
+            key: getattr(game, key) for key, block in self.tree.items() if block and tree.get(key) is block
+        }
+        self._cards |= {id: game.cards[id] for id, card in fresh.items() if card is own_cards.get(id)}
+        return game.model_copy(
+            update={"cards": {id: (game.cards if id in fresh else self._cards)[id] for id in cards}}
+        )
 
 
 def _game_block(tree: object, path: Path) -> Block:
@@ -161,7 +158,7 @@ def _write_out(game: Game) -> tuple[Game, list[Finding]]:
     """Replace each `same_as`. A card for which that fails is left out."""
     cards, findings = dict(game.cards), []
     for name, card in game.cards.items():
-        if any(isinstance(effect, SameAs) for effect in card.effects):
+        if card.effects and any(isinstance(effect, SameAs) for effect in card.effects):
             result = written_out(card, game.cards, game.place("cards", name, "effects"))
             if isinstance(result, Card):
                 cards[name] = result
@@ -173,10 +170,7 @@ def _write_out(game: Game) -> tuple[Game, list[Finding]]:
 
 def _too_many_cards(game: Game) -> list[Finding]:
     players = game.setup.most_players
-    printed = {
-        name: card.copies.market + players * max(card.copies.in_hand(0), card.copies.in_hand(1))
-        for name, card in game.cards.items()
-    }
+    printed = {name: card.copies.in_kit(players) for name, card in game.cards.items()}
     if sum(printed.values()) <= MAX_PRINTED_CARDS:
         return []
     place = game.place("cards", max(printed, key=printed.__getitem__), "copies")

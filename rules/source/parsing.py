@@ -71,9 +71,10 @@ class _Composer:
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = 0
+        self._place = Place(file)
 
     def take(self, event: Any) -> None:
-        place = Place(self.file, event.start_mark.line + 1, self._subject(event))
+        place = self._place_of(event)
         if isinstance(event, yaml.ScalarEvent):
             self._take_scalar(event, place)
         elif isinstance(event, yaml.CollectionStartEvent):
@@ -93,6 +94,15 @@ class _Composer:
             node, values, depth = self._anchors[event.anchor]
             self._count(values, depth, place)
             self._add(node, depth, place)
+
+    def _place_of(self, event: Any) -> Place:
+        """Below the top two keys the subject stays the same, so all that is on one line shares a place."""
+        line = event.start_mark.line + 1
+        if len(self._open) <= 2:
+            self._place = Place(self.file, line, self._subject(event))
+        elif line != self._place.line:
+            self._place = Place(self.file, line, self._place.subject)
+        return self._place
 
     def _subject(self, event: Any) -> str:
         """The top two keys that lead here, the one being read included."""
