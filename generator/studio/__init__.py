@@ -1,0 +1,1 @@
+"""The studio: a local web page on which to see, edit and play a game."""
