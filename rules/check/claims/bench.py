@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rules import events
+from rules.check.claims.props import Props
 from rules.check.reading.meaning import Harm
-from rules.effects import Effect, Modifier, attacks, movements, stances
+from rules.effects import Effect, Modifier
 from rules.engine.position import Position, turn_order
 from rules.engine.referee import Referee
 from rules.events import Play
@@ -21,54 +22,8 @@ SUBJECT = "subject"
 IDLE = Play("idle")
 YOU = 0
 
+_harm = lru_cache(Harm)
 _NEVER_ADD_UP = HarmRules.model_construct(wounds_per_damage=1_000_000)
-_SPARE_PROPS: dict[str, Effect] = {
-    "melee": attacks.Melee(damage=1),
-    "ranged": attacks.Ranged(wounds=1),
-    "grenade": attacks.Grenade(cells=1, damage=1),
-    "guard": stances.Guard(),
-    "dodge": stances.Dodge(),
-    "reflect": stances.Reflect(),
-    "redirect": stances.Redirect(),
-    "invisible": stances.Invisible(),
-    "walk": movements.Walk(cells=1),
-    "jump": movements.Jump(cells=1),
-    "push": movements.Push(cells=1),
-    "homing": movements.Walk(cells=1, direction="nearest_enemy"),
-    "hook": movements.Hook(),
-    "grapple": movements.Grapple(),
-    "teleport": movements.Teleport(),
-}
-
-
-class Props:
-    """The other cards that a text may speak of: one effect of each kind, as this game has it."""
-
-    def __init__(self, game: Game) -> None:
-        self.effects = dict(_SPARE_PROPS)
-        self.cards: dict[str, str] = {}
-        """For each kind that the game has, the plainest card with it."""
-        self.lengths: dict[str, set[int]] = {}
-        """How far the game's walks, jumps and pushes go."""
-        for name, card in sorted(game.cards.items(), key=lambda item: len(item[1].effects)):
-            for effect in card.effects:
-                self._add(name, effect)
-
-    def _add(self, card: str, effect: Effect) -> None:
-        kind = effect.keyword
-        if isinstance(effect, movements.Stride | movements.Push):
-            self.lengths.setdefault(kind, set()).add(effect.cells)
-            if isinstance(effect, movements.Stride) and effect.direction.endswith("enemy"):
-                self.cards.setdefault("homing", card)
-        if kind not in self.cards:
-            self.cards[kind] = card
-            if effect.kind != "movement":
-                self.effects[kind] = effect
-
-    def effect(self, prop: str) -> Effect:
-        """`walk` is a walk of the usual length for a prop, and `walk:3` one of 3 cells."""
-        kind, _, cells = prop.partition(":")
-        return self.effects[kind].model_copy(update={"cells": int(cells)}) if cells else self.effects[kind]
 
 
 @dataclass(frozen=True)
@@ -122,7 +77,7 @@ def play_trial(referee: Referee, trial: Trial, trait: str | None) -> Outcome:
             steps.append([])
         elif isinstance(event, events.Moved):
             steps[-1].append(event)
-    harms = tuple(map(Harm, position.damage, position.wounds))
+    harms = tuple(map(_harm, position.damage, position.wounds))
     return Outcome(tuple(position.cells), harms, tuple(map(tuple, steps)))
 
 
@@ -144,7 +99,9 @@ class Bench:
         """Which kinds of card this is, so that a text may call it "the Grenade"."""
         self._game = game
         self._modifiers = modifiers
+        self._trait = SUBJECT if modifiers else None
         self._cards = {SUBJECT: _card(effects or (_Nothing(),)), IDLE.card: _card((_Nothing(),))}
+        self._holding: dict[str, Bench] = {}
         self._played: dict[Trial, Outcome] = {}
 
     @cached_property
@@ -155,25 +112,28 @@ class Bench:
     def plays_of(self, prop: str) -> tuple[Play, ...]:
         if prop not in self._cards:
             self._cards[prop] = _card((self.props.effect(prop),))
-            vars(self).pop("referee", None)
+            vars(self).pop("referee", None)  # It knows only the cards that there were.
         aims = (events.RIGHT, events.LEFT) if self._cards[prop].aimed else (0,)
         return tuple(Play(prop, aim) for aim in aims)
 
     def holding(self, prop: str) -> Bench:
         """A bench on which the same player, trait and all, plays a prop in place of the card under test."""
-        return Bench(self._game, self.props, (self.props.effect(prop),), self._modifiers)
+        if prop not in self._holding:
+            self._holding[prop] = Bench(self._game, self.props, (self.props.effect(prop),), self._modifiers)
+        return self._holding[prop]
 
     def without_trait(self) -> Bench:
         return Bench(self._game, self.props, self.effects_of(SUBJECT))
 
     def play(self, trial: Trial) -> Outcome:
-        if trial not in self._played:
-            self._played[trial] = play_trial(self.referee, trial, SUBJECT if self._modifiers else None)
-        return self._played[trial]
+        outcome = self._played.get(trial)
+        if outcome is None:
+            outcome = self._played[trial] = play_trial(self.referee, trial, self._trait)
+        return outcome
 
     def extra_health(self) -> int:
         """How much more damage than an enemy the player holds when their scores are level."""
-        position = Position([0, 0], [0, 0], [0, 0], (SUBJECT if self._modifiers else None, None), (0, 1))
+        position = Position([0, 0], [0, 0], [0, 0], (self._trait, None), (0, 1))
         return self.referee.score(position, 1) - self.referee.score(position, YOU)
 
     def changes_draft(self) -> bool:

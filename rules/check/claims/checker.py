@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from rules.check.claims.bench import Bench, Props
+from rules.check.claims.bench import Bench
 from rules.check.claims.faults import Fault, claims_of
 from rules.check.claims.judge import card_faults, trait_faults
+from rules.check.claims.props import Props
 from rules.check.claims.report import Reporter
 from rules.check.claims.telling import say
 from rules.check.reading import Lexicon, Reading, other_readings, read_text
@@ -50,7 +51,8 @@ class WordingCheck:
         self._wording = cache(lambda language: Wording(game, language))
         self._bench = cache(lambda effects, modifiers: Bench(game, self._props, effects, modifiers))
         self._read = cache(read_text)
-        self._card_faults = cache(lambda *arguments: list(card_faults(*arguments)))
+        self._sound: set[Hashable] = set()
+        """The claims found true and complete so far. Most translations make the same ones."""
 
     def everything(self) -> Iterator[Finding]:
         for language in self._game.game.languages:
@@ -82,13 +84,21 @@ class WordingCheck:
         return findings
 
     def _faults(self, subject: Subject, language: str, title: str, reading: Reading) -> list[Fault]:
-        source = subject.source
+        source, statements = subject.source, reading.statements
         if isinstance(source, Trait):
-            return list(trait_faults(self._bench((), source.modifiers), reading.statements))
-        statements = tuple(said for said in reading.statements if not self._is_circular(said, subject.id))
+            bench, told = self._bench((), source.modifiers), frozenset[str]()
+        else:
+            bench, told = self._bench(source.effects, ()), self._told_elsewhere(source, language)
+            statements = tuple(said for said in statements if not self._is_circular(said, subject.id))
+        key = (bench, told, tuple((said.claim, said.doubtful) for said in statements))
+        if key in self._sound:
+            return []
         title_numbers = frozenset(map(int, re.findall(r"(?<![0-9])[0-9]{1,3}(?![0-9])", title)))
-        told = self._told_elsewhere(source, language)
-        return self._card_faults(self._bench(source.effects, ()), statements, title_numbers, told)
+        tests = trait_faults(bench, statements) if bench.of_trait else card_faults(bench, statements, title_numbers, told)
+        faults = list(tests)
+        if not faults:
+            self._sound.add(key)
+        return faults
 
     def _is_circular(self, statement: Statement, card: str) -> bool:
         """On the Defence card itself, "Defence" says nothing."""

@@ -28,6 +28,9 @@ class Encounter:
 def encounter(bench: Bench, threat: str) -> Encounter | None:
     """None if the card never leaves the player where this threat could reach."""
     for quiet in _layouts(bench):
+        # From the centre, the way to the player is also the way that an enemy goes who sees nobody.
+        if threat == "homing" and quiet.cells[YOU] == 0:
+            continue
         calm = bench.play(quiet)
         for play in bench.plays_of(threat):
             trial = quiet.with_play(ENEMY, play)
@@ -112,7 +115,12 @@ def fate(bench: Bench, trial: Trial) -> set[str]:
     path = moves[0].path if moves else ()
     turned = len(path) == 3 and path[0] == path[2]
     stopped = bool(moves) and moves[0].gait != "go" and len(path) < 3
-    idle_enemy = replace(trial, programs=(trial.programs[YOU], *[(IDLE,) * len(trial.programs[YOU])] * (len(trial.cells) - 1)))  # fmt: skip
-    harmed = outcome.harms[ENEMY] and not bench.play(replace(idle_enemy, cells=(trial.cells[YOU], *outcome.cells[1:]))).harms[ENEMY]  # fmt: skip
+    harmed = outcome.harms[ENEMY] and not _harm_on_arrival(bench, trial, outcome)
     fates = {"turned": turned, "stopped": stopped, "barred": turned or stopped, "harmed": harmed}
     return {name for name, happened in fates.items() if happened}
+
+
+def _harm_on_arrival(bench: Bench, trial: Trial, outcome: Outcome) -> Harm:
+    """What the enemy would take by merely standing where the walk ended."""
+    standing = Trial.of((trial.cells[YOU], *outcome.cells[1:]), trial.programs[YOU][0])
+    return bench.play(standing).harms[ENEMY]

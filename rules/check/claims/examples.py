@@ -23,9 +23,7 @@ def counter_example(game: Game, subject: str, bench: Bench, trial: Trial) -> dic
         dict.fromkeys((seat, play) for seat, program in enumerate(trial.programs) for play in program)
     )
     choices = [
-        [Play(id, play.aim)]
-        if play.card == SUBJECT and section == "cards" and bench.effects_of(SUBJECT) == game.cards[id].effects
-        else _stand_ins(game, bench, play)  # fmt: skip
+        [Play(id, play.aim)] if play.card == SUBJECT and section == "cards" else _stand_ins(game, bench, play)
         for _, play in roles
     ]
     cards = {play.card: game.cards[play.card] for plays in choices for play in plays}

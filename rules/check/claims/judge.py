@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rules.check.claims.bench import Bench
 from rules.check.claims.faults import Fault, claims_of
+from rules.check.claims.journeys import legs
 from rules.check.claims.remarks import remark_faults
 from rules.check.claims.stances import encounters, stance_faults
 from rules.check.claims.strikes import strike_faults
@@ -22,6 +23,9 @@ def card_faults(
     told_elsewhere: frozenset[str],
 ) -> Iterator[Fault]:
     statements = [_as_interplay(bench, statement) for statement in statements]
+    if len(legs([claim for _, claim in claims_of(statements, Travel)])) > 1:
+        # The word "jump" hints that Redirect does not turn it, but Redirect may turn the other movement.
+        statements = [one for one in statements if not (one.doubtful and isinstance(one.claim, Meets))]
     yield from travel_faults(bench, statements, title_numbers)
     yield from strike_faults(bench, statements)
     yield from stance_faults(bench, statements, told_elsewhere)

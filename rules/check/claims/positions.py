@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from rules.check.claims.bench import YOU, Bench, Trial
 from rules.check.reading.meaning import Case, Enemies, When
+from rules.events import Play
 
 _NEAR = 3
 """Two enemies are tried within this distance: enough for a tie, a shared cell and one behind another."""
@@ -26,15 +28,23 @@ def own_cells(end: int) -> list[int]:
     return [cell for cell in dict.fromkeys((0, -1, 2, -end, end)) if abs(cell) <= end]
 
 
-def trials(bench: Bench) -> Iterator[Trial]:
-    """The card under test among idle enemies: one anywhere, then two nearby, then none to be seen."""
-    starts = own_cells(bench.end)
-    layouts: list[tuple[int, ...]] = [(own, other) for own in starts for other in by_distance(bench.end, own)]
-    for own in starts[:3]:
-        nearby = [cell for cell in by_distance(bench.end, own) if abs(cell - own) <= _NEAR]
+def trials(bench: Bench) -> tuple[Trial, ...]:
+    """The card under test among idle enemies."""
+    return _trials(bench.end, bench.plays)
+
+
+@lru_cache
+def _trials(end: int, plays: tuple[Play, ...]) -> tuple[Trial, ...]:
+    """One enemy anywhere; two nearby; one near and one far; none to be seen."""
+    starts = own_cells(end)
+    layouts: list[tuple[int, ...]] = [(own, other) for own in starts for other in by_distance(end, own)]
+    for own in starts[:2]:
+        nearby = [cell for cell in by_distance(end, own) if abs(cell - own) <= _NEAR]
         layouts += [(own, *pair) for pair in combinations_with_replacement(nearby, 2)]
+    layouts += [(-end, 1 - end, other) for other in range(2 - end, end + 1)]
+    layouts += [(own, own - 1, own + 1) for own in starts[2:] if abs(own) < end]
     layouts += [(own,) for own in starts[:2]]
-    return (Trial.of(cells, play) for cells in layouts for play in bench.plays)
+    return tuple(Trial.of(cells, play) for cells in layouts for play in plays)
 
 
 def directions(side: str | None, aim: int) -> tuple[int, ...]:

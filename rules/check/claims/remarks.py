@@ -73,7 +73,7 @@ def _you_move(bench: Bench) -> _Seen:
     witness = next(
         (trial for trial in trials(bench) if bench.play(trial).cells[YOU] != trial.cells[YOU]), None
     )
-    return _Seen(witness is not None, witness or next(trials(bench)))
+    return _Seen(witness is not None, witness or trials(bench)[0])
 
 
 def _passes_pawns(bench: Bench) -> _Seen | None:
@@ -86,25 +86,24 @@ def _passes_pawns(bench: Bench) -> _Seen | None:
 
 
 def _bounces(bench: Bench) -> _Seen | None:
+    """A walk that meets the end has bounced if it leaves the end cell again."""
     for trial, move in _moves(bench):
         if move.met_end:
-            return _Seen(any(abs(cell) == bench.end for cell in move.path[:-1]) and move.path[0] != move.path[-1] and abs(move.path[-1]) < bench.end or len(set(move.path)) < len(move.path), trial)  # fmt: skip
+            return _Seen(any(abs(cell) == bench.end for cell in move.path[:-1]), trial)
     return None
 
 
-def _wraps(bench: Bench) -> _Seen:
-    """Whether a card aimed off the end of the track ever touches the other end."""
-    outward = [
-        trial
-        for trial in trials(bench)
-        if trial.cells[YOU] * (trial.aim or sign(trial.cells[YOU])) == bench.end
-    ]
-    for trial in outward:
+def _wraps(bench: Bench) -> _Seen | None:
+    """Whether a card played outwards from an end of the track ever reaches the other end."""
+    facing = [trial for trial in trials(bench) if trial.cells[YOU] == -bench.end and trial.aim <= 0]
+    if not facing[0].aim:
+        return _Seen(False, facing[0])
+    for trial in facing:
         outcome = bench.play(trial)
-        stepped_over = any(abs(b - a) > 1 for move in outcome.steps[0] if move.gait != "go" for a, b in zip(move.path, move.path[1:], strict=False))  # fmt: skip
-        if stepped_over or (trial.aim and not outcome.steps[0] and any(harm for seat, harm in enumerate(outcome.harms) if trial.cells[seat] != trial.cells[YOU])):  # fmt: skip
+        harms_afar = any(harm and trial.cells[seat] != -bench.end for seat, harm in enumerate(outcome.harms))
+        if any(move.path[1:2] == (bench.end,) for move in outcome.steps[0]) or (harms_afar and not outcome.steps[0]):
             return _Seen(True, trial)
-    return _Seen(False, outward[0])
+    return _Seen(False, facing[0])
 
 
 def _any_range(bench: Bench) -> _Seen:

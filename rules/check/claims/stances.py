@@ -22,7 +22,7 @@ from rules.check.reading.meaning import (
 )
 
 THREATS = (*sorted(ATTACKS, reverse=True), *sorted(AIMED_MOVEMENTS))
-_PASSINGS_TRIED = 12
+_PASSINGS_TRIED = 8
 
 
 def encounters(bench: Bench) -> dict[str, Encounter]:

@@ -134,7 +134,7 @@ def _loose_ends(bench: Bench, blows: Sequence[_Blow]) -> Iterator[Fault]:
     for blow in blows:
         witness = next((trial for trial in trials(bench) if blow.harms(trial, bench.play(trial).cells)), None)
         if witness is None and blow.claim.targets.side in ("aimed", "opposite") and len(bench.plays) == 1:
-            yield Contradiction(blow.statement, None, _evidence(bench, next(trials(bench))))
+            yield Contradiction(blow.statement, None, _evidence(bench, trials(bench)[0]))
         elif witness is None:
             yield Untested(blow.statement)
         elif blow.claim.harm is None and not blow.like and not _is_spelt_out(blow, blows, witness):

@@ -30,6 +30,8 @@ def travel_faults(
 ) -> Iterator[Fault]:
     said = {id(claim): statement for statement, claim in claims_of(statements, Travel)}
     claims = [claim for _, claim in claims_of(statements, Travel)]
+    if not claims and all(bench.play(trial).cells == trial.cells for trial in trials(bench)):
+        return
     forecasts = [_forecast(claims, trial, bench.end) for trial in trials(bench)]
     failures = [forecast for forecast in forecasts if _fails(bench, forecast)]
     if failures:
@@ -114,7 +116,8 @@ def _loose_ends(
     """A claim may fit every trial only because it says too little, or offers a choice that is not there."""
     moving = [trial for trial in witnesses if bench.play(trial).cells != trial.cells]
     evidence = _evidence(bench, (moving or witnesses)[0])
-    if not moving:
+    is_open = claim.cells is None and not claim.arrives and not claim.when
+    if is_open and not moving:
         yield Contradiction(statement, None, evidence)
     elif claim.at_most:
         yield Contradiction(
@@ -123,6 +126,6 @@ def _loose_ends(
     elif claim.heading in _CHOSEN_WAYS and claim.goal is None and not witnesses[0].aim:
         no_choice = replace(evidence, seen=say("no-choice-of-direction", seen=evidence.seen))
         yield Contradiction(statement, None, no_choice) if claim.heading else Omission(no_choice)
-    elif claim.cells is None and not claim.arrives and not claim.when:
+    elif is_open:
         lengths = {len(move.path) - 1 for trial in moving for move in bench.play(trial).steps[0]}
         yield Omission(evidence, guessable=max(lengths, default=0) in title_numbers)

@@ -73,6 +73,8 @@ rules:
     - (enemy | who) be? < nearer > !(to? (centre | edge)) -> nearest
     - RANK < (to | from) YOU > enemy | on | END | cell | side | with ->
     - (number:1 | all | any) < (of | from) they > !(cell) -> they
+    - (all | any) < of > RANK | enemy ->
+    - (all | any) < from > RANK ->
     - they comma? who > !(be? (nearer | nearest | further)) -> enemy who
     - (they | enemy | all enemy) comma? who be? > RANK -> enemy
     - all enemy > RANK -> enemy

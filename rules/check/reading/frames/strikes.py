@@ -89,9 +89,11 @@ def _with_harm(clause: Clause, claim: Strike, story: Story) -> Strike:
     extra = bool(clause.take("extra besides") or (story.of_trait and clause.take("also")))
     extra_harm, harm = take_harm(clause, "extra_"), take_harm(clause)
     if harm is not None and extra_harm is not None:
-        return replace(claim, harm=harm + extra_harm)
+        all_extra = clause.precedes("extra_damage extra_wounds", "damage wounds")
+        return replace(claim, harm=harm + extra_harm, extra=all_extra)
     both_kinds = harm is not None and harm.damage and harm.wounds
-    if extra_harm is not None or (extra and harm is not None and not both_kinds):
+    is_total = both_kinds and not clause.precedes("also extra", "damage wounds")
+    if extra_harm is not None or (extra and harm is not None and not is_total):
         return replace(claim, harm=extra_harm or harm, extra=True)
     return replace(claim, harm=harm)
 
