@@ -31,9 +31,12 @@ def draw_guide(sheets: Sheets, contents: Mapping[str, range]) -> None:
         ("board", "board", _draw_joined_board),
         ("fold", "extras", pawns.draw_assembled),
     ]
+    check = contents["extras"].start if "extras" in contents else None
+    values = {"paper": _paper(pen), "layout": layout, "flip": pen.edition.imposition.flip, "check": check}
     wanted = [(key, picture) for key, part, picture in steps if part is None or part in contents]
     for number, (key, picture) in enumerate(wanted, 1):
-        room = _draw_step(pen, number, key, picture, room)
+        title, text = (pen.words(f"guide.{key}.{part}", **values) for part in ("title", "text"))
+        room = _draw_step(pen, f"{number}. {title}", text, picture, room)
 
 
 def _draw_masthead(pen: Pen, room: Box) -> Box:
@@ -63,15 +66,14 @@ def _draw_contents(pen: Pen, contents: Mapping[str, range], room: Box) -> Box:
     return room
 
 
-def _draw_step(pen: Pen, number: int, key: str, picture: Callable[[Pen, Box], None], room: Box) -> Box:
+def _draw_step(pen: Pen, title: str, text: str, picture: Callable[[Pen, Box], None], room: Box) -> Box:
     room = room._replace(height=room.height - 7 * MM)
     words = column(room, _PICTURE + 6 * MM, room.width - _PICTURE - 6 * MM)
     measure = Measure(pen, words.width)
-    values = {"paper": _paper(pen), "layout": pen.edition.layout, "flip": pen.edition.imposition.flip}
     heading = Style(13, bold=True, colour=pen.colours.accent)
     passages = [
-        measure.passage(f"{number}. {pen.words(f'guide.{key}.title')}", heading),
-        measure.passage(pen.words(f"guide.{key}.text", **values), _BODY.but(size=10, leading=1.27), space=3),
+        measure.passage(title, heading),
+        measure.passage(text, _BODY.but(size=10, leading=1.27), space=3),
     ]
     stack(pen, passages, words)
     height = max(height_of(passages), 34 * MM)

@@ -21,6 +21,7 @@ SEAT_COLOURS = ("Blue", "Red", "Green", "Yellow", "Pink", "Teal", "Brown", "Whit
 _CARD_LENGTH = 3.06
 """The longer side of a card at scale 1."""
 _WIDEST_SEAT = 18.0
+_PAWN_ROOM = 1.1
 _BOARD_ROOM = Box.around(0, 2.6, 34, 9)
 _ROUNDS_ROOM = Box.around(22.5, 2.6, 9, 3)
 _MARKET_Z = -4.6
@@ -59,7 +60,7 @@ class Table:
         for index, cell in enumerate(starts):
             x, y = board.cell_box(edition, cell).centre
             # Pawns that start on one cell stand in a file across it.
-            across = starts[:index].count(cell) - (starts.count(cell) - 1) / 2
+            across = _PAWN_ROOM * (starts[:index].count(cell) - (starts.count(cell) - 1) / 2)
             spot, seat = Spot(box.x + x * scale, box.y + y * scale + across), index + 1
             colour = self._theme.player(seat).colour
             yield self._objects.figurine(f"pawn-{seat}", spot, self._words("player", seat=seat), colour)

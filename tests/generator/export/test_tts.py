@@ -210,3 +210,11 @@ def test_eight_players_with_long_programs_fit_and_a_lone_card_is_no_deck(tmp_pat
     assert_tidy(folder, save)
     assert [state["Nickname"] for state in save["ObjectStates"] if state["Name"] == "Card"] == ["Hit"]
     assert len({zone["FogColor"] for zone in named(save, "HandTrigger")}) == 8
+
+
+def test_a_pawn_with_nowhere_to_stand_is_a_fault(tmp_path):
+    game = write_game(tmp_path, lambda data: data["setup"]["start_cells"].update({2: [-2, 9]}))
+    result = run("export", "tts", game, "-o", tmp_path / "out", "--players", 2)
+    assert result.exit_code == 1
+    assert "off-track" in result.stderr
+    assert not (tmp_path / "out").exists()

@@ -120,7 +120,8 @@ questions:
   rulings:
     title: "Open questions: our choice for now"
     hint: >-
-      Mark the answer that you want. To switch, write the name in brackets after “default:” under that ruling in cards.yaml,
+      Mark the answer that you want. To switch, write its [name], without the brackets, after “default:” under
+      that ruling in cards.yaml,
       and build again.
   assumptions:
     title: "Assumptions: ours"
@@ -135,7 +136,7 @@ calibration:
     introduction: Print this page first, on plain paper. It is not part of the game.
   front:
     title: "Printer check: front"
-    introduction: Print this sheet first, on both sides, just as you will print the cards. It is not part of the game.
+    introduction: Print this sheet first, on both sides, just as you will print the cards. The other extras are one-sided.
   back:
     title: "Printer check: back"
     introduction: Read the pinholes on this side, holding it so that the words are upright.
@@ -179,7 +180,8 @@ guide:
       Choose {{ paper }} and {{ "“Actual size” or 100%" | bold }}, never “Fit to page”.
       {% if layout == "duplex" %}Print on {{ "both sides" | bold }}, flipping on the {{ flip | bold }} edge.
       {% else %}Print on {{ "one side" | bold }}.{% endif %}
-      Try the printer check first: it comes just before the pawns. Black and white is fine, since players differ by
+      {% if check %}Try the printer check on page {{ check }} first.{% endif %}
+      Black and white is fine, since players differ by
       shape as well as colour.
   cut:
     single:

@@ -303,7 +303,7 @@ def test_the_guide_is_one_page_that_knows_the_kit(game, language, layout):
     assert len(document) == 1
     assert_printable(document)
     text = words(*document)
-    assert all(fragment in text for fragment in ("2–10", " 11 ", "19–26", "Letter", "100%"))
+    assert all(fragment in text for fragment in ("2–10", " 11 ", "19–26", " 12", "Letter", "100%"))
     assert edition.phrase(f"extras.guide.cut.{layout}.title") in text
     assert bool(re.search("long edge|длинному краю", text)) == (layout == "duplex")
 
