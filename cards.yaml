@@ -574,7 +574,7 @@ rulebook:
             {% if round.program | length == 1 %}{{ round.program | first | cards }} с руки{% else %}карты с руки{% endif %}
             рубашкой вверх, слева направо — в том порядке, в каком они сработают.
             {% if round.program | length > 1 %}Число карт меняется от раунда к раунду:
-            {{ round.program | join(", затем ") }}. Если игра продолжается, выкладывайте
+            {{ round.program | join(", затем ") }}. В остальных раундах, если до них дойдёт, выкладывайте
             {{ round.program | last | cards }}.{% endif %}
             Как только программы выложили все, менять их нельзя.
           en: >-
@@ -902,7 +902,7 @@ rulebook:
           ru: >-
             Если ваш урон в этом раунде вырос, оставьте себе всё. Если нет, сразу сбросьте карту с руки
             рубашкой вверх. Можно сбросить и ту, что вы только что взяли, но не сыгранную в этом раунде:
-            сыгранные ещё лежат на столе.
+            программа ещё лежит на столе.
           en: >-
             If your damage rose this round, keep everything. If not, now discard a card from your hand,
             face down. It may be the card that you have just taken, but not a card that you played this
@@ -960,13 +960,13 @@ rulebook:
             счёт{% if ending.damage_limit %}, и все, кто достиг предела{% endif %}: их фишки снимают с поля,
             а карты убирают из игры. Оставшиеся, как обычно, идут на рынок, завершают раунд и играют
             следующий. После него, каким бы ни был счёт, снова сравните оставшихся: либо есть победитель,
-            либо всё повторяется.
+            либо всё повторяется. Считайте такие раунды отдельным маркером.
           en: >-
             In a tie, the leaders stay in. Any other player drops out if their score is the
             highest{% if ending.damage_limit %}, or has reached the limit{% endif %}: their pawn leaves the
             track, and their cards leave the game. The rest hold the market and clean up as usual, then play
             another round. After it, whatever the scores, compare the players still in: either there is a
-            winner, or you do all this again.
+            winner, or you do all this again. Count these rounds with the tie-break marker.
         summary:
           ru: >-
             Ничья? Худшие{% if ending.damage_limit %} и достигшие предела{% endif %} выбывают, если они не
@@ -1201,8 +1201,8 @@ examples:
     rule: edge
     set: {track_end: bounce}
     players:
-      - {cell: 3, program: [move right]}
-    expect: {cells: [3]}
+      - {cell: 4, program: [move right]}
+    expect: {cells: [2]}
 
   - name: {ru: Ближайших несколько, en: No single nearest enemy}
     note: {ru: "Враги одинаково близко, поэтому фишка идёт к центру и дальше.", en: "The enemies are equally near, so the pawn heads for the centre, and on past it."}
@@ -1229,6 +1229,24 @@ examples:
       - {cell: -2, program: [ranged]}
       - {cell: 1, wounds: 2, program: [redirect]}
     expect: {damage: [0, 1], wounds: [0, 0]}
+
+  - name: {ru: Каждый отвечает за себя, en: Each sends its own harm back}
+    rule: sent_back
+    set: {wounds_per_damage: 2}
+    players:
+      - {cell: -2, program: [reflection]}
+      - {cell: 3, program: [reflection]}
+      - {cell: 1, program: [ranged]}
+    expect: {damage: [0, 0, 1], wounds: [0, 0, 0]}
+
+  - name: {ru: Каждый отвечает за себя, en: Each sends its own harm back}
+    rule: sent_back
+    set: {wounds_per_damage: 3}
+    players:
+      - {cell: -2, program: [reflection]}
+      - {cell: 3, program: [reflection]}
+      - {cell: 1, program: [ranged]}
+    expect: {damage: [0, 0, 0], wounds: [0, 0, 2]}
 
   - name: {ru: Кто за кем, en: Who picks when}
     note: {ru: "Свежий урон важнее старого, а при равенстве решает близость к центру.", en: "Fresh damage beats old damage. Between equals, the centre decides."}
@@ -1318,6 +1336,17 @@ examples:
       - {cell: 1, program: [melee]}
     expect: {damage: [0, 0], wounds: [0, 1]}
 
+  - name: {ru: Прыгающего толкнули — и развернули, en: "A jumper is pushed, and turned back"}
+    note:
+      ru: Толчок доводит фишку до стойки, и она возвращается туда, где была.
+      en: The push takes the pawn as far as the stance, and it comes back to where it was.
+    rule: jump
+    players:
+      - {cell: 2, program: [redirect]}
+      - {cell: -3, program: [push right]}
+      - {cell: 1, program: [jump left]}
+    expect: {cells: [2, -3, 0]}
+
   - name: {ru: Досталось стоящему сзади, en: The shot finds someone behind}
     rule: dodge
     players:
@@ -1357,14 +1386,20 @@ examples:
       - {cell: 2, program: [grenade left]}
     expect: {damage: [1, 0, 0], wounds: [0, 0, 1]}
 
-  - name: {ru: Толкнули — и развернули, en: "Pushed, and turned back"}
-    note: {ru: Шаг вперёд и шаг назад., en: A step out and a step back.}
+  - name: {ru: Толкают всех разом, en: Pushed together}
     rule: push
     players:
-      - {cell: 1, program: [redirect]}
-      - {cell: -3, program: [push right]}
+      - {cell: 0, program: [redirect]}
       - {cell: 0, program: [defence]}
-    expect: {cells: [1, -3, 0]}
+      - {cell: -3, program: [push right]}
+    expect: {cells: [2, 2, -3]}
+
+  - name: {ru: Толкать некого, en: Nobody to push}
+    rule: push
+    players:
+      - {cell: 2, program: [invisibility]}
+      - {cell: -1, program: [push right]}
+    expect: {cells: [2, 0]}
 
   - name: {ru: Враги с обеих сторон, en: Enemies on both sides}
     rule: teleport

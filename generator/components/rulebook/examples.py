@@ -123,8 +123,8 @@ class Panel:
 
     def _told(self, happened: Sequence[events.Event]) -> str:
         story = " ".join(filter(None, map(self._narrator.tell, happened)))
-        for player in map(self._narrator.player, range(len(self._played.start.cells))):
-            story = story.replace(player, player.replace(" ", NO_BREAK_SPACE))
+        for name in _unbreakable_names(self._edition, len(self._played.start.cells)):
+            story = story.replace(name, name.replace(" ", NO_BREAK_SPACE))
         return story
 
     def _verdict(self) -> Iterator[Flowable]:
@@ -134,6 +134,13 @@ class Panel:
 
     def _words(self, text: str, style: Style = SMALL) -> Paragraph:
         return Paragraph(self._edition.press, text, style, self._place)
+
+
+def _unbreakable_names(edition: Edition, players: int) -> list[str]:
+    """Such as "Player 2" and "moon 3", which read badly across two lines."""
+    narrator, end = Narrator(edition.wording), edition.game.track.end
+    cells = edition.once("cell names", lambda: [narrator.cell(cell) for cell in range(-end, end + 1)])
+    return [*cells, *map(narrator.player, range(players))]
 
 
 def _draw_mark(seat: int, document: Document, box: Box) -> None:

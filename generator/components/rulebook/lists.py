@@ -21,6 +21,7 @@ from rules.source.cards import Card
 from rules.text import marks
 from rules.text.wording import Section
 
+_IDEA = SMALL.but(hyphenate=False)
 _LONGEST_HAND = 40
 """Of different cards. A longer list would only repeat the chapter of cards."""
 
@@ -62,30 +63,44 @@ def _with_copies(edition: Edition, id: str, copies: int) -> str:
 
 
 def cards(edition: Edition) -> Iterator[Flowable]:
-    for id, card in edition.game.cards.items():
-        yield from _entry(edition, "cards", id, card.kinds or ("idea",), _particulars(edition, card))
+    """The cards in play, and then the ideas, of which there may be thousands, in short."""
+    every = edition.game.cards
+    for id, card in every.items():
+        if not card.is_idea:
+            kinds = " + ".join(edition.phrase(f"print.kinds.{kind}") for kind in card.kinds)
+            aimed = edition.phrase("rulebook.aimed") if card.aimed else ""
+            particulars = " · ".join(filter(None, [kinds, aimed, _copies(edition, card)]))
+            yield from _entry(edition, "cards", id, card.kinds[-1], particulars)
+    if ideas := [id for id, card in every.items() if card.is_idea]:
+        style = BODY.but(bold=True, colour=edition.press.theme.colours.idea)
+        yield Paragraph(
+            edition.press, edition.phrase("rulebook.ideas"), style, space_after=MM, keep_with_next=True
+        )
+        yield from (_idea(edition, id) for id in ideas)
+
+
+def _idea(edition: Edition, id: str) -> Flowable:
+    name, text = edition.wording.name("cards", id), edition.wording.text("cards", id)
+    words = f"{marks.bold(name)} ({_copies(edition, edition.game.cards[id])}). {text}"
+    return Paragraph(edition.press, words, _IDEA, edition.game.place("cards", id), space_after=MM)
 
 
 def traits(edition: Edition) -> Iterator[Flowable]:
     for id, trait in edition.game.traits.items():
         idea = edition.phrase("print.kinds.idea") if trait.is_idea else ""
-        yield from _entry(edition, "traits", id, ("idea",) if trait.is_idea else ("trait",), idea)
+        yield from _entry(edition, "traits", id, "idea" if trait.is_idea else "trait", idea)
 
 
-def _particulars(edition: Edition, card: Card) -> str:
-    kinds = " + ".join(edition.phrase(f"print.kinds.{kind}") for kind in card.kinds or ("idea",))
+def _copies(edition: Edition, card: Card) -> str:
     copies = [edition.phrase(f"rulebook.copies.{where}", n=n) for where, n in vars(card.copies).items() if n]
-    aimed = [edition.phrase("rulebook.aimed")] if card.aimed else []
-    return " · ".join([kinds, *aimed, *(copies or [edition.phrase("rulebook.copies.none")])])
+    return " · ".join(copies) or edition.phrase("rulebook.copies.none")
 
 
-def _entry(
-    edition: Edition, section: Section, id: str, kinds: tuple[str, ...], particulars: str
-) -> Iterator[Flowable]:
+def _entry(edition: Edition, section: Section, id: str, kind: str, particulars: str) -> Iterator[Flowable]:
     press, place = edition.press, edition.game.place(section, id)
-    colour = getattr(press.theme.colours, kinds[-1])
+    colour = getattr(press.theme.colours, kind)
     line = partial(Paragraph, press, place=place, indent=INDENT)
-    icon = getattr(edition.game, section)[id].icon or getattr(press.theme.icons, kinds[-1])
+    icon = getattr(edition.game, section)[id].icon or getattr(press.theme.icons, kind)
 
     def draw_icon(document: Document, box: Box) -> None:
         spot = Box(box.x, box.top - 7 * MM, 6.4 * MM, 6.4 * MM)

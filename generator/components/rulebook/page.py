@@ -13,8 +13,8 @@ from generator.press.geometry import MM, Box
 from generator.press.theme import tint
 from generator.press.typeset import Style
 
-BODY = Style(10.2, leading=1.23)
-SMALL = Style(8.8, leading=1.2)
+BODY = Style(10, leading=1.22)
+SMALL = Style(8.6, leading=1.2)
 GUTTER = 8 * MM
 INDENT = 9.5 * MM
 _SIDE, _TOP, _BOTTOM = 15 * MM, 14 * MM, 19 * MM

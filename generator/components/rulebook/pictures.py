@@ -12,10 +12,13 @@ from generator.components.cards.drawing import frame_for
 from generator.components.diagram import Scene, draw_scene, scene_height
 from generator.components.edition import Edition
 from generator.components.rulebook.flowables import Picture, kept_together
-from generator.components.rulebook.page import SMALL, column_width, columns
+from generator.components.rulebook.page import BODY, INDENT, SMALL, column_width, columns
 from generator.press.document import Document
 from generator.press.geometry import MM, Box
+from generator.press.paragraph import Paragraph
 from generator.press.theme import tint
+from rules.text import marks
+from rules.text.narration import Narrator
 
 _SPACE = 2 * MM
 _CAPTION = SMALL.but(size=8, align="centre", leading=1.05, hyphenate=False)
@@ -24,19 +27,28 @@ _SPECIMEN = Box(0, 0, 63 * MM, 88 * MM)
 _CALLOUTS = ("moon", "name", "diagram", "text", "deck", "sun")
 _CALLOUT_HEIGHT = 10.5 * MM
 _MOST_IN_ROW = 10
+_WIDEST_START = 19
 
 
 def start_cells(edition: Edition) -> list[Flowable]:
-    def draw(players: int, scene: Scene, document: Document, box: Box) -> None:
-        label = edition.phrase("rulebook.players", n=players)
-        document.text(label, box._replace(width=_COUNT_WIDTH), SMALL.but(bold=True, valign="middle"))
+    counts = edition.game.setup.player_counts
+    return kept_together(*(_start_row(edition, players) for players in counts))
+
+
+def _start_row(edition: Edition, players: int) -> Flowable:
+    """A little track; or, where its cells would be too small to bear numbers, their names by seat."""
+    cells = edition.game.setup.start_cells[players]
+    label = marks.bold(edition.phrase("rulebook.players", n=players))
+    if max(cells) - min(cells) >= _WIDEST_START:
+        names = ", ".join(map(Narrator(edition.wording).cell, cells))
+        return Paragraph(edition.press, f"{label}: {names}", BODY, indent=INDENT, space_after=_SPACE)
+
+    def draw(document: Document, box: Box) -> None:
+        document.text(label, box._replace(width=_COUNT_WIDTH), SMALL.but(valign="middle"))
         draw_scene(document, scene, box._replace(x=_COUNT_WIDTH, width=box.width - _COUNT_WIDTH))
 
-    width = column_width(edition) - _COUNT_WIDTH
-    starts = {players: _start(edition, players) for players in edition.game.setup.player_counts}
-    return kept_together(
-        *(Picture(scene_height(scene, width), partial(draw, n, scene), MM) for n, scene in starts.items())
-    )
+    scene = _start(edition, players)
+    return Picture(scene_height(scene, column_width(edition) - _COUNT_WIDTH), draw, _SPACE)
 
 
 def _start(edition: Edition, players: int) -> Scene:

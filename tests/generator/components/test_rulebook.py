@@ -287,7 +287,9 @@ def test_another_game_altogether(tmp_path):
         data["examples"] = [{"rule": "step", "note": "Look closely. " * 600, "players": crowd}]
 
     book = edited(tmp_path, edit, "de", paper="letter")
-    assert all(map(book.says, ["Idea <299>", "Everyone has 310 cards", "Step 10"]))
+    assert all(
+        map(book.says, ["Idea <299>", "Everyone has 310 cards", "Step 10", "2 players: moon 20, sun 30"])
+    )
     assert book.text.count("closely") == 600
     assert not book.says("Traits") and not book.says("tie-break")
 

@@ -40,6 +40,7 @@ hand:
   even: "Even seats have {{ n | cards }}:"
   card: "{{ name }}{% if copies > 1 %} ({{ copies }} copies){% endif %}"
 
+ideas: Ideas, not in play yet
 aimed: aimed
 copies:
   standard: "hand: {{ n }}"

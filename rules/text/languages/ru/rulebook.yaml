@@ -42,6 +42,7 @@ hand:
   even: 'На чётных местах {{ n | plural("карта", "карты", "карт") }}:'
   card: "«{{ name }}»{% if copies > 1 %} ({{ copies }} шт.){% endif %}"
 
+ideas: Идеи, которые пока вне игры
 aimed: направленная
 copies:
   standard: "в руке: {{ n }}"
