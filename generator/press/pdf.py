@@ -210,7 +210,9 @@ class Pdf(Canvas):
         super().showPage()
 
     def finish(self) -> bytes:
-        """The finished file. An open page is closed, and no blank one is added."""
+        """The finished file. An open page is closed, and no blank one is added unless there is no other."""
+        if not self.fingerprints and not self._code:
+            self.showPage()
         with _EMBEDDING:
             return bytes(self.getpdfdata())  # type: ignore[no-untyped-call]
 

@@ -44,19 +44,22 @@ class Demonstrator:
             Grenade(cells=2, wounds=1),
             Walk(cells=3),
         )
-        self._threats = [Action.of(Play("", LEFT), [threat]) for threat in threats]
+        self._threats = [Action.of(Play("", RIGHT), [threat]) for threat in threats]
 
     def scene(self, effects: tuple[Effect, ...]) -> Scene | None:
         """None for a card without effects."""
         if effects not in self._scenes:
-            action = Action.of(Play("", RIGHT), effects)
+            action = Action.of(Play("", LEFT), effects)  # An upright card is aimed at the moon.
             best = max(self._trials(action), key=lambda trial: self._merit(action, trial))
             happened = tuple(_without_borrowed_amounts(self._play(action, best)))
             self._scenes[effects] = Scene(self._end, best.cells, happened, you=YOU)
         return self._scenes[effects]
 
     def _trials(self, action: Action) -> Iterator[_Trial]:
-        """You near the centre or far enough back, with no enemy, one, or one on each side."""
+        """You near the centre or far enough back, with no enemy, one, or one on each side.
+
+        Starts and distances are counted along the aim.
+        """
         replies = [_IDLE] if action.stance == NO_STANCE else self._threats
         ranges = [_range(effect) for effect in action.effects]
         reach = sum(ranges)
@@ -64,7 +67,7 @@ class Demonstrator:
         distances = dict.fromkeys([*_DISTANCES, *ranges, reach, reach + 1])
         enemies = [(), *((distance,) for distance in distances), (2, -2), (3, -2)]
         for start, offsets, reply in product(starts, enemies, replies):
-            cells = (start, *(start + offset for offset in offsets))
+            cells = tuple(LEFT * (start + offset) for offset in (0, *offsets))
             if all(abs(cell) <= self._end for cell in cells):
                 yield _Trial(cells, reply)
 

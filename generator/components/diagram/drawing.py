@@ -42,7 +42,7 @@ class _Painter:
         self.unit = min(box.width / plan.width, box.height / plan.height, _WIDEST_CELL)
         self.origin_x = box.centre[0] - (plan.cells[0] + plan.cells[-1]) / 2 * self.unit
         self.origin_y = box.centre[1] - (plan.top + plan.bottom) / 2 * self.unit
-        self.pen = min(0.075 * self.unit, 1.3)
+        self.pen = min(0.075 * math.sqrt(plan.figure) * self.unit, 1.3)
 
     def paint(self) -> None:
         self._track()
@@ -97,15 +97,15 @@ class _Painter:
             document.label(str(number), 0, -0.33 * style.size, style)
 
     def _pawn(self, pawn: Pawn, x: float, y: float) -> None:
-        document, height = self.document, self.plan.pawn_height
+        document, height, figure = self.document, self.plan.pawn_height, self.plan.figure
         if pawn.has_stance:
             document.setFillColor(tint(self.colours.stance, 0.16))
             document.setStrokeColor(self.colours.stance)
             document.setLineWidth(self.pen * 0.8)
             halo = Box.around(
-                *self._at(x, y + height / 2 + 0.04), 0.92 * self.unit, (height + 0.1) * self.unit
+                *self._at(x, y + height / 2 + 0.04), 0.92 * figure * self.unit, (height + 0.1) * self.unit
             )
-            document.roundRect(*halo, 0.36 * self.unit, fill=1)
+            document.roundRect(*halo, 0.36 * figure * self.unit, fill=1)
         if self.scene.you is None:
             document.player_mark(pawn.seat + 1, self._square(x, y + height / 2, 0.6), hollow=pawn.is_ghost)
             return
@@ -114,8 +114,10 @@ class _Painter:
         document.setFillColor(ink if pawn.seat == self.scene.you else self.colours.paper)
         document.setLineWidth(self.pen * 0.75)
         skirt = [(-0.27, 0.08), (0.27, 0.08), (0.08, 0.74), (-0.08, 0.74)]
-        document.polygon([self._at(x + across, y + up) for across, up in skirt], stroke=True)
-        document.circle(*self._at(x, y + 0.87), 0.19 * self.unit, fill=1)
+        document.polygon(
+            [self._at(x + across * figure, y + up * figure) for across, up in skirt], stroke=True
+        )
+        document.circle(*self._at(x, y + 0.87 * figure), 0.19 * figure * self.unit, fill=1)
 
     def _move(self, arrow: Arrow, level: float) -> None:
         """A walk or a jump hops from cell to cell, so that they can be counted. Going is one dashed leap."""

@@ -22,9 +22,12 @@ class Plan:
     """The origin is the middle of the centre cell's top edge."""
 
     def __init__(self, scene: Scene) -> None:
-        self.pawn_height = 0.66 if scene.you is None else 1.2
         pawns = scene.pawns()
         self.moves, self.attacks = _in_lanes(scene.moves()), _in_lanes(scene.attacks())
+        is_tall = _count(self.moves) + _count(self.attacks) > 1
+        self.figure = 1 if is_tall or scene.you is None else 1.4
+        """How much larger pawns are drawn, when few arrows need the height."""
+        self.pawn_height = 0.66 if scene.you is None else 1.2 * self.figure
         self.struck = scene.struck()
         self.pawns = self._stand(pawns)
         outcomes = scene.outcomes()
@@ -54,7 +57,11 @@ class Plan:
             row, column = divmod(rank, _ABREAST)
             abreast = min(_ABREAST, crowds[pawn.cell] - row * _ABREAST)
             spots.append(
-                (pawn, pawn.cell + (column - (abreast - 1) / 2) * 0.58, 0.06 + row * self.pawn_height)
+                (
+                    pawn,
+                    pawn.cell + (column - (abreast - 1) / 2) * 0.58 * self.figure,
+                    0.06 + row * self.pawn_height,
+                )
             )
         return spots
 

@@ -40,10 +40,10 @@ def test_every_shipped_effect_is_seen_at_work(game):
 
 
 @pytest.mark.parametrize("cells", [1, 2, 4, 7, 8])
-def test_a_walk_is_shown_at_its_full_length_and_alone(game, cells):
+def test_a_walk_is_shown_at_its_full_length_alone_and_towards_the_moon(game, cells):
     scene = shown(game, Walk(cells=cells))
     (arrow,) = scene.moves()
-    assert (arrow.end - arrow.start, len(scene.cells)) == (cells, 1)
+    assert (arrow.start - arrow.end, len(scene.cells)) == (cells, 1)
 
 
 @pytest.mark.parametrize(
