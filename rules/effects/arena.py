@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from rules import events
 from rules.events import AttackKind, Event, Gait, Harm
@@ -65,13 +66,16 @@ class Arena:
     def nearest_offsets(self, seat: int) -> list[int]:
         """How far to the right each of the nearest visible enemies stands."""
         here = self.cells[seat]
-        seen = [
-            self.cells[enemy] - here
-            for enemy in self.order
-            if enemy != seat and not self.stances[enemy].unseen
-        ]
-        best = min(map(abs, seen), default=0)
-        return [offset for offset in seen if abs(offset) == best]
+        nearest: list[int] = []
+        for enemy in self.order:
+            if enemy == seat or self.stances[enemy].unseen:
+                continue
+            offset = self.cells[enemy] - here
+            if not nearest or abs(offset) < abs(nearest[0]):
+                nearest = [offset]
+            elif abs(offset) == abs(nearest[0]):
+                nearest.append(offset)
+        return nearest
 
     def towards_centre(self, seat: int) -> int:
         cell = self.cells[seat]
@@ -79,11 +83,11 @@ class Arena:
 
     def walk(self, walkers: Sequence[int], direction: int, cells: int, by: int, gait: Gait = "walk") -> None:
         """Walk pawns that share a cell, one cell at a time. They do not turn one another."""
-        turners = (
-            []
-            if gait == "jump"
-            else [s for s in self.order if self.stances[s].redirects and s not in walkers]
-        )
+        turners: dict[int, int] = {}
+        if gait != "jump" and cells > 1:
+            for seat in self.order:
+                if self.stances[seat].redirects and seat not in walkers:
+                    turners.setdefault(self.cells[seat], seat)
         cell = self.cells[walkers[0]]
         path = [cell]
         turned_by: list[int] = []
@@ -96,9 +100,9 @@ class Arena:
                 direction = -direction
             cell += direction
             path.append(cell)
-            if turners and left and (met := [s for s in turners if self.cells[s] == cell]):
+            if left and cell in turners:
                 direction = -direction
-                turned_by.append(met[0])
+                turned_by.append(turners[cell])
         for walker in walkers:
             self.cells[walker] = cell
             if self.log is not None:
@@ -122,20 +126,18 @@ class Arena:
 
     def _hit(self, seat: int, by: int, kind: AttackKind, harm: Harm) -> None:
         stance = self.stances[seat]
+        how: Literal["dodged", "reflected", "guarded"]
         if kind in stance.dodges:
-            foiled, answer = events.Foiled(seat, by, "dodged"), None
+            how, answer = "dodged", None
         elif kind in stance.reflects:
-            foiled, answer = events.Foiled(seat, by, "reflected"), harm
+            how, answer = "reflected", harm
         elif kind in stance.guards:
-            foiled, answer = (
-                events.Foiled(seat, by, "guarded"),
-                stance.strike_back if kind == "melee" else None,
-            )
+            how, answer = "guarded", stance.strike_back if kind == "melee" else None
         else:
             self._harm(seat, by, harm)
             return
         if self.log is not None:
-            self.log.append(foiled)
+            self.log.append(events.Foiled(seat, by, how))
         if answer:
             self._harm(by, seat, answer, sent_back=True)
 

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import add
 from random import Random
 
 from rules import events
 from rules.engine.market import MarketCards
 from rules.engine.position import Position, turn_order
-from rules.engine.readiness import obstacles
 from rules.engine.referee import Referee
 from rules.engine.view import Phase, View
 from rules.events import Event, Play, Verdict
-from rules.findings import InputError
 from rules.messages import Catalog, Message
 
 say = Catalog(__file__)
@@ -35,22 +34,17 @@ class Match:
     def __init__(
         self, referee: Referee, players: int, seed: int | str, log: list[Event] | None = None
     ) -> None:
-        game = referee.game
-        if findings := list(obstacles(game, players)):
-            raise InputError(findings)
+        opening = referee.opening(players)
         random = Random(seed)
         self.referee = referee
         self.log = log
-        # Sorted, so that the order of the cards in the file does not change a seed's game.
-        self.market = MarketCards(sorted(game.market_deck()), random)
-        self.hands = [sorted(game.hand(seat)) for seat in range(players)]
+        self.market = MarketCards(opening.deck.copy(), random)
+        self.hands = [hand.copy() for hand in opening.hands]
         order = turn_order(players, random.randrange(players))
         traits: Sequence[str | None] = [None] * players
-        if game.setup.deal_traits:
-            traits = random.sample(
-                sorted(name for name, trait in game.traits.items() if not trait.is_idea), players
-            )
-        cells = list(game.setup.start_cells[players])
+        if opening.traits:
+            traits = random.sample(opening.traits, players)
+        cells = list(referee.game.setup.start_cells[players])
         self.position = Position(cells, [0] * players, [0] * players, tuple(traits), order)
         self.programs: list[tuple[Play, ...]] = [()] * players
         self.revealed: tuple[tuple[Play, ...], ...] = ((),) * players
@@ -58,12 +52,9 @@ class Match:
         self.verdict: Verdict | None = None
         self.phase: Phase = "program"
         self.waiting: tuple[int, ...] = ()
+        self.program_length = 0
         self._drafters: list[int] = []
         self._begin_round()
-
-    @property
-    def program_length(self) -> int:
-        return self.referee.game.round.program_length(self.position.round, self.position.tie_break)
 
     def view(self, seat: int) -> View:
         """What this seat may know."""
@@ -75,9 +66,7 @@ class Match:
             program_length=self.program_length,
             hand=tuple(self.hands[seat]),
             program=self.programs[seat],
-            hand_sizes=tuple(
-                len(hand) + len(laid) for hand, laid in zip(self.hands, self.programs, strict=True)
-            ),
+            hand_sizes=tuple(map(add, map(len, self.hands), map(len, self.programs))),
             revealed=self.revealed,
             taken=tuple(self.taken),
             row=tuple(self.market.row),
@@ -88,24 +77,29 @@ class Match:
 
     def program(self, seat: int, plays: Sequence[Play]) -> None:
         """Lay a program. When the last one is laid, the round is played."""
-        self._expect("program", seat)
+        if self.phase != "program" or seat not in self.waiting:
+            raise IllegalChoiceError(say("not-now"))
         if len(plays) != self.program_length:
             raise IllegalChoiceError(say("wrong-length", length=self.program_length))
         hand = self.hands[seat].copy()
+        ways = self.referee.repertoire.plays
         for play in plays:
-            if play.card not in hand:
-                raise IllegalChoiceError(say("not-in-hand", card=play.card))
-            if play not in self.referee.repertoire.plays[play.card]:
-                raise IllegalChoiceError(say("needless-aim" if play.aim else "missing-aim", card=play.card))
-            hand.remove(play.card)
+            card = play.card
+            if card not in hand:
+                raise IllegalChoiceError(say("not-in-hand", card=card))
+            if play not in ways[card]:
+                raise IllegalChoiceError(say("needless-aim" if play.aim else "missing-aim", card=card))
+            hand.remove(card)
         self.hands[seat], self.programs[seat] = hand, tuple(plays)
-        self.waiting = tuple(other for other in self.waiting if other != seat)
+        place = self.waiting.index(seat)
+        self.waiting = self.waiting[:place] + self.waiting[place + 1 :]
         if not self.waiting:
             self._resolve()
 
     def take(self, seat: int, card: str) -> None:
         """Take a card from the row."""
-        self._expect("take", seat)
+        if self.phase != "take" or seat not in self.waiting:
+            raise IllegalChoiceError(say("not-now"))
         if card not in self.market.row:
             raise IllegalChoiceError(say("not-in-row", card=card))
         self.market.row.remove(card)
@@ -120,7 +114,8 @@ class Match:
 
     def discard(self, seat: int, card: str) -> None:
         """Discard from the hand. This round's program is still on the table, so its cards cannot go."""
-        self._expect("discard", seat)
+        if self.phase != "discard" or seat not in self.waiting:
+            raise IllegalChoiceError(say("not-now"))
         if card not in self.hands[seat]:
             raise IllegalChoiceError(say("not-in-hand", card=card))
         self.hands[seat].remove(card)
@@ -129,13 +124,11 @@ class Match:
             self.log.append(events.Discarded(seat))
         self._next_drafter()
 
-    def _expect(self, phase: Phase, seat: int) -> None:
-        if phase != self.phase or seat not in self.waiting:
-            raise IllegalChoiceError(say("not-now"))
-
     def _begin_round(self) -> None:
         position = self.position
-        reshuffled = self.market.refill(len(position.order) + self.referee.game.market.spare_cards)
+        game = self.referee.game
+        reshuffled = self.market.refill(len(position.order) + game.market.spare_cards)
+        self.program_length = game.round.program_length(position.round, position.tie_break)
         self.phase, self.waiting = "program", position.order
         if self.log is not None:
             if reshuffled:
@@ -162,10 +155,12 @@ class Match:
     def _clean_up(self, verdict: Verdict) -> None:
         position = self.position
         for seat in position.order:
-            self.hands[seat] += [play.card for play in self.programs[seat]]
+            for play in self.programs[seat]:
+                self.hands[seat].append(play.card)
             self.programs[seat] = ()
-        passed = (*position.order[1:], position.order[0])
-        position.order = tuple(seat for seat in passed if seat not in verdict.out)
+        position.order = position.order[1:] + position.order[:1]
+        if verdict.out:
+            position.order = tuple(seat for seat in position.order if seat not in verdict.out)
         position.round += 1
         position.tie_break += verdict.status == "tie_break"
         self._begin_round()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 
 @dataclass(slots=True)
@@ -20,7 +20,8 @@ class Position:
     """Which tie-break round this is; 0 for an ordinary round."""
 
     def copy(self) -> Position:
-        return replace(self, cells=self.cells.copy(), damage=self.damage.copy(), wounds=self.wounds.copy())
+        pawns = self.cells.copy(), self.damage.copy(), self.wounds.copy()
+        return Position(*pawns, self.traits, self.order, self.round, self.tie_break)
 
 
 def turn_order(players: int, first: int) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from rules import events
 from rules.effects.arena import NO_STANCE, Arena
 from rules.engine.action import Repertoire
+from rules.engine.opening import Opening, opening_of
 from rules.engine.position import Position
 from rules.engine.step import RESOLUTIONS, in_turn_order
 from rules.events import Event, Play, Verdict
@@ -25,9 +26,16 @@ class Referee:
         self.play_step = RESOLUTIONS[game.round.resolution]
         self.stances_linger = self.play_step is in_turn_order
         """Whether a stance can matter in the step after its own."""
+        self._openings: dict[int, Opening] = {}
         self._health: dict[str | None, int] = {None: 0}
         for name, trait in game.traits.items():
             self._health[name] = sum(modifier.health for modifier in trait.modifiers)
+
+    def opening(self, players: int) -> Opening:
+        """Raises InputError if this many players cannot start."""
+        if players not in self._openings:
+            self._openings[players] = opening_of(self.game, players)
+        return self._openings[players]
 
     def arena(self, position: Position, log: list[Event] | None = None) -> Arena:
         """The track at the start of a round. What happens on it happens to `position`."""

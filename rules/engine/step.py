@@ -14,18 +14,16 @@ Actions = Sequence[Action] | Mapping[int, Action]
 
 def by_priority(arena: Arena, actions: Actions) -> None:
     """All stances, then the movements one at a time, then all attacks."""
+    take_stances(arena, actions)
     for seat in arena.order:
-        take_stance(arena, seat, actions[seat])
-    for seat in arena.order:
-        move(arena, seat, actions[seat])
-    for seat in arena.order:
-        attack(arena, seat, actions[seat])
+        if actions[seat].movements:
+            move(arena, seat, actions[seat])
+    attack_all(arena, actions)
 
 
 def simultaneously(arena: Arena, actions: Actions) -> None:
     """All stances, then every movement as if it were the only one, then all attacks."""
-    for seat in arena.order:
-        take_stance(arena, seat, actions[seat])
+    take_stances(arena, actions)
     start = arena.cells
     outcomes = []
     for seat in arena.order:
@@ -38,8 +36,7 @@ def simultaneously(arena: Arena, actions: Actions) -> None:
         _sum_shifts(
             arena, seat, [cells[seat] - start[seat] for cells in outcomes if cells[seat] != start[seat]]
         )
-    for seat in arena.order:
-        attack(arena, seat, actions[seat])
+    attack_all(arena, actions)
 
 
 def in_turn_order(arena: Arena, actions: Actions) -> None:
@@ -55,6 +52,17 @@ RESOLUTIONS: dict[str, Callable[[Arena, Actions], None]] = {
     "simultaneous": simultaneously,
     "turn_order": in_turn_order,
 }
+
+
+def take_stances(arena: Arena, actions: Actions) -> None:
+    for seat in arena.order:
+        take_stance(arena, seat, actions[seat])
+
+
+def attack_all(arena: Arena, actions: Actions) -> None:
+    for seat in arena.order:
+        if actions[seat].attacks:
+            attack(arena, seat, actions[seat])
 
 
 def take_stance(arena: Arena, seat: int, action: Action) -> None:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from math import lcm
 
 from rules.engine.match import Match
 from rules.engine.position import Position
+from rules.events import Play
 from rules.playtest.influence import effective_cards
 from rules.playtest.measures import Readings, Topic
 from rules.source.table import MAX_PLAYERS
@@ -22,23 +24,24 @@ class Record:
     def __init__(self, match: Match, watch_effects: bool) -> None:
         self._match = match
         self._first_order = match.position.order
-        self._standings: list[Position] = [match.position.copy()]
+        self._start = match.position.copy()
+        self._standings = [_standing(match.position)]
         self._effective: list[str] | None = [] if watch_effects else None
         self.held: list[str] = []
         self.offered: list[str] = []
         self.spare: list[str] = []
         self.discarded: list[str] = []
-        self._played: list[str] = []
+        self._programs: list[tuple[Play, ...]] = []
 
     def round_played(self, order: tuple[int, ...]) -> None:
         """Note the round that has just been played in this turn order."""
         match = self._match
-        self._played += [play.card for program in match.revealed for play in program]
+        self._programs += match.revealed
+        self._standings.append(_standing(match.position))
         if self._effective is not None:
-            start = self._standings[-1]
-            start.order = order
-            self._effective += effective_cards(match.referee, start, match.revealed)
-        self._standings.append(match.position.copy())
+            self._start.order = order
+            self._effective += effective_cards(match.referee, self._start, match.revealed)
+            self._start = match.position.copy()
 
     def readings(self, seating: Sequence[str]) -> Readings:
         """Call it when the game is over or has reached the round cap."""
@@ -46,24 +49,21 @@ class Record:
         readings: Readings = {("unfinished", ""): (match.phase != "over", 1)}
         self._read_pace(readings)
         taken = [card for cards in match.taken for card in cards]
+        played = [play.card for program in self._programs for play in program]
         _read_cards(readings, "taken", taken, self.offered)
         _read_cards(readings, "discarded", self.discarded, self.spare)
-        _read_cards(readings, "played", self._played, self.held)
+        _read_cards(readings, "played", played, self.held)
         if self._effective is not None:
-            _read_cards(readings, "effective", self._effective, self._played)
+            _read_cards(readings, "effective", self._effective, played)
         if match.phase == "over":
             self._read_ending(readings, seating)
         return readings
 
     def _read_pace(self, readings: Readings) -> None:
-        rounds = list(zip(self._standings, self._standings[1:], strict=False))
-        quiet = [
-            before.cells == after.cells
-            for before, after in rounds
-            if before.damage == after.damage and before.wounds == after.wounds
-        ]
-        readings["quiet_rounds", ""] = (len(quiet), len(rounds))
-        readings["still_rounds", ""] = (sum(quiet), len(rounds))
+        rounds = len(self._standings) - 1
+        still = [now[0] == then[0] for then, now in pairwise(self._standings) if now[1] == then[1]]
+        readings["quiet_rounds", ""] = (len(still), rounds)
+        readings["still_rounds", ""] = (sum(still), rounds)
 
     def _read_ending(self, readings: Readings, seating: Sequence[str]) -> None:
         position = self._match.position
@@ -83,13 +83,18 @@ class Record:
 
     def _early_leader(self) -> int | None:
         """Whoever was alone in front, by score and then wounds, when half the rounds had been played."""
-        half = self._match.position.round // 2
-        position = self._standings[half]
-        ranks = [
-            (self._match.referee.score(position, seat), position.wounds[seat]) for seat in position.order
-        ]
+        end = self._match.position
+        half = end.round // 2
+        cells, harm, order = self._standings[half]
+        position = Position(cells, harm[: len(cells)], harm[len(cells) :], end.traits, order)
+        ranks = [(self._match.referee.score(position, seat), position.wounds[seat]) for seat in order]
         best = min(ranks)
-        return position.order[ranks.index(best)] if half and ranks.count(best) == 1 else None
+        return order[ranks.index(best)] if half and ranks.count(best) == 1 else None
+
+
+def _standing(position: Position) -> tuple[list[int], list[int], tuple[int, ...]]:
+    """The cells, the damage followed by the wounds, and who is in. Quicker than a copy of the position."""
+    return position.cells.copy(), position.damage + position.wounds, position.order
 
 
 def shares_of_win(match: Match) -> list[int]:

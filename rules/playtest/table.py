@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rules.engine.match import Match
-from rules.engine.position import Position
-from rules.engine.referee import Referee
-from rules.events import Event, Verdict
+from rules.events import Event
 from rules.playtest.bots import Bot, Bots, Restricted, take_turn
+from rules.playtest.bots.chance import RandomBot
 from rules.playtest.measures import Readings
 from rules.playtest.record import WIN, Record, shares_of_win
+from rules.playtest.referees import EvenHandedReferee, RememberingReferee
 from rules.playtest.trial import Terms
 from rules.source.game import Game
 
@@ -19,19 +18,11 @@ EFFECT_GAMES = 1000
 """Cards' effects are watched only in the games up to this number: it takes a replay of each step a card."""
 
 
-class EvenHandedReferee(Referee):
-    """Shows what the catch-up rule does by leaving it out: all draft in turn order, and all discard."""
-
-    def judge(self, position: Position, damaged: tuple[int, ...]) -> Verdict:
-        verdict = super().judge(position, ())
-        return replace(verdict, draft=tuple(seat for seat in position.order if seat in verdict.draft))
-
-
 class Table:
     """Keeps what the engine and the bots have worked out about a game. For one thread only."""
 
     def __init__(self, game: Game) -> None:
-        self._referee = Referee(game)
+        self._referee = RememberingReferee(game)
         self._even_handed = EvenHandedReferee(game)
         self._bots = Bots(self._referee)
 
@@ -51,8 +42,12 @@ class Table:
         if terms.banned is not None:
             return _play_restricted(match, bots, terms, number)
         record = Record(match, watch_effects=number <= EFFECT_GAMES and terms.catch_up)
+        blind = [bot for bot in bots if isinstance(bot, RandomBot)]
         while in_play(match, terms):
-            _play_recorded_round(match, bots, record)
+            if len(blind) == len(bots):
+                _play_blind_round(match, blind, record)
+            else:
+                _play_recorded_round(match, bots, record)
         return record.readings(terms.seating(number))
 
 
@@ -84,5 +79,23 @@ def _play_recorded_round(match: Match, bots: Sequence[Bot], record: Record) -> N
         else:
             card = bots[seat].discard(match.view(seat))
             record.spare += match.hands[seat]
+            record.discarded.append(card)
+            match.discard(seat, card)
+
+
+def _play_blind_round(match: Match, bots: Sequence[RandomBot], record: Record) -> None:
+    """The same round, only faster: a random bot needs its options, but no view."""
+    order, hands, row = match.position.order, match.hands, match.market.row
+    for seat in order:
+        record.held += hands[seat]
+        match.program(seat, bots[seat].lay(hands[seat], match.program_length))
+    record.round_played(order)
+    while match.phase == "take":
+        [seat] = match.waiting
+        record.offered += row
+        match.take(seat, bots[seat].pick(row))
+        if match.phase == "discard":  # type: ignore[comparison-overlap]
+            card = bots[seat].pick(hands[seat])
+            record.spare += hands[seat]
             record.discarded.append(card)
             match.discard(seat, card)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import floor
 from random import Random
 
 from rules.engine.referee import Referee
@@ -30,11 +31,12 @@ class RandomBot:
         """Any program from this hand."""
         cards = list(hand)
         program = []
-        for _ in range(length):
-            plays = self._plays[cards.pop(int(self._chance() * len(cards)))]
-            program.append(plays[int(self._chance() * len(plays))])
+        for left in range(len(cards), len(cards) - length, -1):
+            # One draw picks the card and which way up it lies: its first play, or its last.
+            draw = floor(self._chance() * (left + left))
+            program.append(self._plays[cards.pop(draw >> 1)][-(draw & 1)])
         return program
 
     def pick(self, cards: Sequence[str]) -> str:
         """Any of these cards."""
-        return cards[int(self._chance() * len(cards))]
+        return cards[floor(self._chance() * len(cards))]

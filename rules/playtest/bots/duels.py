@@ -60,7 +60,7 @@ class Duels:
         """The rows for these states and actions. They hold good until the next call."""
         keys = states * len(self._actions) + enemy_actions
         rows = self._row_of.take(keys)
-        if not rows.all():
+        if np.count_nonzero(rows) < rows.size:
             if self._rows_used + len(np.unique(keys[rows == 0])) > len(self.points):
                 self._row_of = np.zeros(len(self._row_of), np.int32)
                 self._rows_used = 1

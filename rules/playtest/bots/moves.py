@@ -34,11 +34,19 @@ class Moves:
         self._plays: list[Play] = []
         self.actions: list[Action] = []
         self.of_play: dict[Play, int] = {}
-        for card in sorted({*game.hand(0), *game.hand(1), *game.market_deck()}):
+        cards = sorted({*game.hand(0), *game.hand(1), *game.market_deck()})
+        for card in cards:
             for play in self._repertoire.plays[card]:
                 self.of_play[play] = self._number([play], None)
                 if self.of_play[play] == len(self._plays):
                     self._plays.append(play)
+        ways = {card: self._repertoire.plays[card] for card in cards}
+        pairs = {card: (self.of_play[plays[0]], self.of_play[plays[-1]]) for card, plays in ways.items()}
+        kinds = {pair: kind for kind, pair in enumerate(dict.fromkeys(pairs.values()))}
+        self.kind = {card: kinds[pair] for card, pair in pairs.items()}
+        """Cards of one kind have the same moves."""
+        self.of_kind = np.array(list(kinds))
+        """By kind: the move when it is aimed left, and when it is aimed right."""
         traits = sorted(game.traits) if game.setup.deal_traits else []
         self.manners = {trait: self._manner(trait) for trait in (None, *traits)}
 

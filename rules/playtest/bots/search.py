@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -36,16 +35,15 @@ class Search:
 
     def best(self, hand: Sequence[str], trait: str | None, outlook: Outlook) -> tuple[list[Play], float]:
         """The best program found, and its points. Of equal programs, that of the hand's earliest cards."""
-        copies = Counter(hand)
-        plays = [play for card in copies for play in self._plays[card]]
-        cards = np.array([number for number, card in enumerate(copies) for _ in self._plays[card]])
+        plays = [play for card in dict.fromkeys(hand) for play in self._plays[card]]
+        facts = [(self.moves.of_play[play], hand.index(play.card), hand.count(play.card)) for play in plays]
+        moves, cards, copies = np.array(facts).T
         same_card = cards[:, None] == cards
-        moves = np.array([self.moves.of_play[play] for play in plays])
         manner = self.moves.manners[trait]
         fresh = manner.fresh[moves]
 
         # Each of these has a line for every program in the beam.
-        stock = np.array([[copies[play.card] for play in plays]])
+        stock = copies[None]
         actions = fresh[None]
         states = outlook.states[None]
         totals = np.zeros(1, np.float32)
