@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 
 from rules.check.influence import Influence
 from rules.check.memory import Memory, run
@@ -19,6 +19,8 @@ from rules.source.localized import Localized
 from rules.text import outline
 from rules.text.wording import Wording
 
+Reader = Callable[[Localized, Wording], Claims | None]
+
 
 class Proofreader:
     """Checks the games of one file, under whichever rulings it is shown."""
@@ -26,7 +28,7 @@ class Proofreader:
     def __init__(self, game: Game) -> None:
         self._influence = Influence(game)
         self._memory = Memory()
-        self._claims: dict[Hashable, Claims | InputError] = {}
+        self._read: dict[Hashable, Claims | InputError | None] = {}
 
     def findings(self, game: Game) -> Iterator[Finding]:
         """What is wrong with the game under its rulings in force."""
@@ -35,30 +37,37 @@ class Proofreader:
         playable = tuple(id for id, card in game.cards.items() if card.effects)
         for check in (translation_faults, dangling_references):
             yield from self._memory.once(check, game, (words, playable))
-        for check in (table_faults, failed_examples, duplicate_rules, misleading_names, self._prose_faults):
+        for check in (table_faults, failed_examples, duplicate_rules, self._prose_faults):
             yield from run(check, game)
 
     def _prose_faults(self, game: Game) -> Iterator[Finding]:
-        texts = [(text, True) for text in rules_in_force(game)] + [
-            (text, False) for text in asides_in_force(game)
-        ]
+        """Every printed text must fill, and those that state rules must state them truly."""
+        texts: list[tuple[Localized, Reader]] = [(text, claims_in) for text in rules_in_force(game)]
+        texts += [(text, _no_claims) for text in asides_in_force(game)]
         in_force, cited = game.in_force, frozenset(outline.numbers(game))
         for language in game.game.languages:
-            wording, names = Wording(game, language), Names(game, language)
-            for text, states_rules in texts:
+            names = Names(game, language)
+            for text, read in texts:
                 typed = text.best(language)
                 options = [in_force[name] for name in self._influence.on_text(typed)]
-                key = (typed, text.place(language).line, language, "rule(" in typed and cited, *options)
-                claims = self._claims_in(text, wording, key)
+                key = (typed, getattr(typed, "place", None), language, "rule(" in typed and cited, *options)
+                if key not in self._read:
+                    self._read[key] = _attempt(read, text, names.wording)
+                claims = self._read[key]
                 if isinstance(claims, InputError):
                     yield from claims.findings
-                elif states_rules and claims:
+                elif claims:
                     yield from belied(claims, names)
+            yield from misleading_names(names)
 
-    def _claims_in(self, text: Localized, wording: Wording, key: Hashable) -> Claims | InputError:
-        if key not in self._claims:
-            try:
-                self._claims[key] = claims_in(text, wording)
-            except InputError as error:
-                self._claims[key] = error
-        return self._claims[key]
+
+def _no_claims(text: Localized, wording: Wording) -> Claims | None:
+    wording.fill(text)
+    return None
+
+
+def _attempt(read: Reader, text: Localized, wording: Wording) -> Claims | InputError | None:
+    try:
+        return read(text, wording)
+    except InputError as error:
+        return error

@@ -94,7 +94,11 @@ class WordingCheck:
         if key in self._sound:
             return []
         title_numbers = frozenset(map(int, re.findall(r"(?<![0-9])[0-9]{1,3}(?![0-9])", title)))
-        tests = trait_faults(bench, statements) if bench.of_trait else card_faults(bench, statements, title_numbers, told)
+        tests = (
+            trait_faults(bench, statements)
+            if bench.of_trait
+            else card_faults(bench, statements, title_numbers, told)
+        )
         faults = list(tests)
         if not faults:
             self._sound.add(key)

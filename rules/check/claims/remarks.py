@@ -101,7 +101,9 @@ def _wraps(bench: Bench) -> _Seen | None:
     for trial in facing:
         outcome = bench.play(trial)
         harms_afar = any(harm and trial.cells[seat] != -bench.end for seat, harm in enumerate(outcome.harms))
-        if any(move.path[1:2] == (bench.end,) for move in outcome.steps[0]) or (harms_afar and not outcome.steps[0]):
+        if any(move.path[1:2] == (bench.end,) for move in outcome.steps[0]) or (
+            harms_afar and not outcome.steps[0]
+        ):
             return _Seen(True, trial)
     return _Seen(False, facing[0])
 

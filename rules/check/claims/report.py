@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rules.check.claims import telling
 from rules.check.claims.examples import counter_example
 from rules.check.claims.faults import Contradiction, Evidence, Fault, Omission, Untested
 from rules.check.claims.telling import say
-from rules.check.reading.meaning import Reading, Unread
+from rules.check.reading.meaning import Meets, Reading, Unread
 from rules.findings import Finding, Place, Severity
 from rules.messages import Message
 from rules.source.game import Game
@@ -26,20 +26,22 @@ class Reporter:
     language: str
     place: Place
 
-    def findings(self, reading: Reading, faults: Iterable[Fault]) -> Iterator[Finding]:
+    def findings(self, reading: Reading, faults: Sequence[Fault]) -> Iterator[Finding]:
         """A sentence is blamed once, however many of its claims fail."""
         yield from map(self._unread, reading.unread)
-        faults = list(faults)
-        is_misread = any(isinstance(one, Contradiction) and one.statement.doubtful for one in faults)
-        blamed: set[tuple[str, bool]] = set()
+        suspect = _suspect_sentences(faults)
+        is_understood = not (reading.unread or suspect)
+        blamed: set[str] = set()
         for fault in faults:
             if isinstance(fault, Omission):
-                yield self._omission(fault, complete=not (reading.unread or is_misread))
-                continue
-            is_error = isinstance(fault, Contradiction) and _is_certain(fault, reading)
-            if {(fault.statement.sentence, True), (fault.statement.sentence, is_error)}.isdisjoint(blamed):
-                blamed.add((fault.statement.sentence, is_error))
-                yield self._untested(fault) if isinstance(fault, Untested) else self._false(fault, is_error)
+                yield self._omission(fault, is_understood)
+            elif (sentence := fault.statement.sentence) not in blamed:
+                blamed.add(sentence)
+                if isinstance(fault, Untested):
+                    yield self._untested(fault)
+                else:
+                    is_sure = sentence not in suspect and not fault.statement.doubtful
+                    yield self._false(fault, is_sure and (fault.firm or is_understood))
 
     def unknown_language(self, text: str) -> Finding:
         message = say("text-language-unread", language=self.language, sentence=_quoted(text))
@@ -69,9 +71,9 @@ class Reporter:
         message = say("text-contradiction", **values) if is_error else say("text-doubtful", **values)
         return self._finding(message, "error" if is_error else "warning", fault.evidence, sentence=sentence)
 
-    def _omission(self, fault: Omission, complete: bool) -> Finding:
+    def _omission(self, fault: Omission, is_understood: bool) -> Finding:
         seen = _shown(fault.evidence)
-        if not complete:
+        if not is_understood:
             return self._finding(say("text-possible-omission", seen=seen), "warning", fault.evidence)
         if fault.guessable:
             return self._finding(say("text-vague", seen=seen), "warning", fault.evidence)
@@ -86,9 +88,18 @@ class Reporter:
         return Finding(message, self.place, severity, self.language, details)
 
 
-def _is_certain(fault: Contradiction, reading: Reading) -> bool:
-    """An unread sentence may hold the very exception that the engine shows."""
-    return not fault.statement.doubtful and (fault.firm or not reading.unread)
+def _suspect_sentences(faults: Sequence[Fault]) -> set[str]:
+    """Where a guess failed, or a claim made no sense in play, the fault may be the reader's."""
+    return {
+        fault.statement.sentence
+        for fault in faults
+        if isinstance(fault, Untested) or (isinstance(fault, Contradiction) and _is_a_guess(fault))
+    }
+
+
+def _is_a_guess(fault: Contradiction) -> bool:
+    # A failed hint about Redirect casts no doubt on the distance in "Jump 3 cells".
+    return fault.statement.doubtful and not isinstance(fault.statement.claim, Meets)
 
 
 def _shown(evidence: Evidence) -> Message:

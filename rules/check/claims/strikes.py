@@ -112,7 +112,8 @@ def _first_fault(bench: Bench, blows: Sequence[_Blow]) -> Fault | None:
         (0, dealt.wounds),
     )
     in_words = None if _SOME_HARM in promised else telling.harms(trial.cells, promised)
-    firm = 2 * len(broken) > promises and not is_partial
+    does_harm = any(any(bench.play(one).harms) for one in trials(bench))
+    firm = 2 * len(broken) > promises and not is_partial and (blow.claim.targets.located or not does_harm)
     return Contradiction(blow.statement, in_words, _evidence(bench, trial), firm)
 
 

@@ -65,6 +65,13 @@ class Cues:
                 cue = cue.replace(f"<{name}>", self._look_up(part))
             yield from self._pattern(cue).finditer(normal)
 
+    def topics(self, normal: str) -> set[str]:
+        """The quantities and units that a sentence may speak of."""
+        topics = self._data.get("topics", {}).items()
+        return {
+            name for words, names in topics if any(word in normal for word in words.split()) for name in names
+        }
+
     def under(self, key: str) -> list[str]:
         """The keys of a block of the file."""
         return list(self._look_up(key))

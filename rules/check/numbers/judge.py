@@ -71,7 +71,7 @@ def _true_values(mention: Mention, names: Names) -> set[int] | None:
 
 
 def _any(values: set[int]) -> Message:
-    *others, last = sorted(values) or [None]
-    if last is None:
+    if not values:
         return say("value-none")
+    *others, last = sorted(values)
     return say("value-either", others=others, last=last) if others else say("value-one", value=last)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.check.numbers.cues import NUMBER, Cues, cues_of
+from rules.check.numbers.cues import Cues, cues_of
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)\s+(?=[^\d\s]|\d+ \w)|\n(?:- )?")
 _QUOTES = re.compile('[«»“”„"]')
@@ -16,7 +16,7 @@ _LONGEST_SENTENCE = 600
 
 @dataclass(frozen=True)
 class Mention:
-    """A number that a sentence gives for one of the game's quantities, or for one of a card's or a trait's."""
+    """A number that a sentence gives for a quantity of the game, or of a card or trait."""
 
     sentence: str
     quantity: str
@@ -28,20 +28,23 @@ class Mention:
 
 
 @lru_cache(maxsize=4096)
-def mentions_in(text: str, language: str) -> tuple[Mention, ...]:
+def mentions_in(text: str, language: str, numbers: frozenset[int]) -> tuple[Mention, ...]:
+    """Where a text states one of these numbers."""
     cues = cues_of(language)
     found: list[Mention] = []
     for sentence in _SENTENCE_END.split(text):
         normal = cues.normal(_QUOTES.sub("", sentence[:_LONGEST_SENTENCE]))
-        if NUMBER.search(normal) and not cues.has("hedges", normal):
+        counts = any(_number(match) in numbers for match in cues.matches("countable", normal))
+        if counts and not cues.has("hedges", normal):
             found += _of_the_game(sentence, normal, cues)
             found += _of_cards(sentence, normal, cues)
-    return tuple(dict.fromkeys(found))
+    return tuple(dict.fromkeys(mention for mention in found if mention.number in numbers))
 
 
 def _of_the_game(sentence: str, normal: str, cues: Cues) -> Iterator[Mention]:
+    topics = cues.topics(normal)
     for kind in ("counts", "thresholds"):
-        for quantity in cues.under(kind):
+        for quantity in sorted(topics.intersection(cues.under(kind))):
             for match in cues.matches(f"{kind}.{quantity}", normal):
                 if kind == "thresholds" or not _is_supposed(match, cues):
                     yield Mention(sentence, quantity, _number(match))
@@ -50,7 +53,7 @@ def _of_the_game(sentence: str, normal: str, cues: Cues) -> Iterator[Mention]:
 def _of_cards(sentence: str, normal: str, cues: Cues) -> Iterator[Mention]:
     if not cues.has("exceptions", normal):
         bonus = cues.has("bonus", normal)
-        for unit in cues.under("units"):
+        for unit in sorted(cues.topics(normal).intersection(cues.under("units"))):
             for match in cues.matches("deed", normal, unit=f"units.{unit}"):
                 yield Mention(sentence, unit, _number(match), cues.stems(match["name"]), bonus)
     if cues.has("stock", normal):

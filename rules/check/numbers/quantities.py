@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 
-from rules.effects import Term
+from rules.fields import Model
 from rules.source.cards import Card, Trait
 from rules.source.game import Game
 
@@ -53,8 +53,11 @@ QUANTITIES: Mapping[str, Callable[[Game], set[int]]] = {
 def amounts(subject: Card | Trait, unit: str) -> set[int]:
     """Every amount of one of the UNITS in a card or a trait, and their sum."""
     terms = subject.effects if isinstance(subject, Card) else subject.modifiers
-    found = [amount for term in terms for amount in _amounts(term, "extra" if unit == "health" else unit)]
-    return {*found, sum(found)} - {0}
+    key = "extra" if unit == "health" else unit
+    own = [abs(getattr(term, key, 0)) for term in terms]
+    # Such as the harm that a guard sends back, or the walk of a push that finds nobody.
+    inner = [getattr(part, key, 0) for term in terms for _, part in term if isinstance(part, Model)]
+    return {*own, sum(own), *inner} - {0}
 
 
 def repeats(card: Card) -> set[int]:
@@ -67,10 +70,3 @@ def copies(card: Card, game: Game) -> set[int]:
     own, market = [card.copies.in_hand(seat) for seat in range(game.setup.most_players)], card.copies.market
     tables = [sum(own[:players]) for players in game.setup.player_counts]
     return {*own, market, *tables, *(table + market for table in tables)} - {0}
-
-
-def _amounts(term: Term, key: str) -> Iterator[int]:
-    parameters = term.model_dump()
-    for block in (parameters, *parameters.values()):
-        if isinstance(block, dict) and key in block:
-            yield abs(block[key])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import islice, zip_longest
 from random import Random
@@ -20,12 +19,14 @@ _ROUNDS_IN_A_MATCH = 30
 
 
 def play_alike(one: Game, other: Game, trials: int, effort: Effort) -> bool:
-    return _rounds_alike(one, other, trials, effort) and _matches_alike(one, other, effort)
-
-
-def _rounds_alike(one: Game, other: Game, trials: int, effort: Effort) -> bool:
     effort.spend(len(one.cards))
-    ours, theirs = Referee(one), Referee(other)
+    stand_ins = _stand_ins(one, other, effort)
+    ours, theirs = (Referee(_with_stand_ins(game, stand_ins)) for game in (one, other))
+    return _matches_alike(ours, theirs, effort) and _rounds_alike(ours, theirs, trials, effort)
+
+
+def _rounds_alike(ours: Referee, theirs: Referee, trials: int, effort: Effort) -> bool:
+    one, other = ours.game, theirs.game
     dealer = Dealer(ours, theirs)
     cards = [id for id in dealer.cards if one.cards[id].effects != other.cards[id].effects]
     traits = [id for id in dealer.traits if one.traits[id].modifiers != other.traits[id].modifiers]
@@ -40,13 +41,11 @@ def _rounds_alike(one: Game, other: Game, trials: int, effort: Effort) -> bool:
     return True
 
 
-def _matches_alike(one: Game, other: Game, effort: Effort) -> bool:
-    stand_ins = _stand_ins(one, other, effort)
-    referees = [Referee(_with_stand_ins(game, stand_ins)) for game in (one, other)]
-    for players in sorted({*one.setup.start_cells, *other.setup.start_cells}):
+def _matches_alike(ours: Referee, theirs: Referee, effort: Effort) -> bool:
+    for players in sorted({*ours.game.setup.start_cells, *theirs.game.setup.start_cells}):
         effort.spend(_ROUNDS_IN_A_MATCH)
-        records = (islice(_record(referee, players), _MOST_CHOICES) for referee in referees)
-        if any(ours != theirs for ours, theirs in zip_longest(*records)):
+        records = (islice(_record(referee, players), _MOST_CHOICES) for referee in (ours, theirs))
+        if any(seen != seen_there for seen, seen_there in zip_longest(*records)):
             return False
     return True
 
@@ -76,26 +75,37 @@ def _record(referee: Referee, players: int) -> Iterator[object]:
     yield match.verdict
 
 
-def _stand_ins(one: Game, other: Game, effort: Effort) -> dict[str, tuple[str, Card]]:
-    """Card id -> the first card that behaves like it. To swap a card for its twin changes nothing."""
-    cards = {id: game.cards[id] for game in (other, one) for id in cards_in_play(game)}
-    stand_ins = {id: (id, card) for id, card in cards.items()}
-    if _supply(one) != _supply(other):
-        for group in alike_groups(Referee(one.model_copy(update={"cards": cards})), effort):
-            stand_ins |= dict.fromkeys(group, stand_ins[group[0]])
-    return stand_ins
+def _stand_ins(one: Game, other: Game, effort: Effort) -> dict[str, str]:
+    """Card id -> the first card that behaves like it in both games. To swap twins changes nothing."""
+    ours, theirs = _supply(one), _supply(other)
+    if ours == theirs:
+        return {}
+    changed = {id for id in ours.keys() & theirs if one.cards[id].effects != other.cards[id].effects}
+    cards = {id: one.cards[id] for id in ours} | {id: other.cards[id] for id in theirs}
+    twins: dict[str, list[str]] = {id: [] for id in cards if id not in changed}
+    for game in (one, other):
+        first_of = {
+            id: group[0]
+            for group in alike_groups(Referee(game.model_copy(update={"cards": cards})), effort)
+            for id in group
+        }
+        for id, firsts in twins.items():
+            firsts.append(first_of.get(id, id))
+    first_with: dict[tuple[str, ...], str] = {}
+    return {id: first_with.setdefault(tuple(firsts), id) for id, firsts in twins.items()}
 
 
 def _supply(game: Game) -> dict[str, Copies]:
     return {id: game.cards[id].copies for id in cards_in_play(game)}
 
 
-def _with_stand_ins(game: Game, stand_ins: Mapping[str, tuple[str, Card]]) -> Game:
-    totals: dict[str, Counter[str]] = {}
-    for id, copies in _supply(game).items():
-        totals.setdefault(stand_ins[id][0], Counter()).update(vars(copies))
-    cards = {
-        id: stand_ins[id][1].model_copy(update={"copies": Copies().model_copy(update=total)})
-        for id, total in totals.items()
-    }
+def _with_stand_ins(game: Game, stand_ins: Mapping[str, str]) -> Game:
+    """The game with only its cards in play, and each group of twins as a single card."""
+    cards: dict[str, Card] = {}
+    for id in cards_in_play(game):
+        card, name = game.cards[id], stand_ins.get(id, id)
+        if name in cards:
+            total = {pile: count + getattr(cards[name].copies, pile) for pile, count in card.copies}
+            card = card.model_copy(update={"copies": card.copies.model_copy(update=total)})
+        cards[name] = card
     return game.model_copy(update={"cards": cards})

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import TypeVar
 
 from rules.check.reading.meaning import Claim, Enemies, Statement, When
@@ -89,6 +90,8 @@ class Clause:
     def finish(self, harmless: str = "") -> None:
         """Insist that nothing is left but glue and these senses."""
         require(self.holds_only(harmless))
+        # "With you" says where, which a frame that merely allows "you" has not understood.
+        require(not (self.has("you") and ("with", "you") in pairwise(self.senses)))
 
 
 @dataclass(frozen=True)

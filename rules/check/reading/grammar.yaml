@@ -40,6 +40,7 @@ rules:
     - plus extra? -> extra
     - minus -> less
     - number:1 or > number -> upto
+    - ^ number:1 > (go | jump) (on round)? plus -> first
     - from number (to | up_to) > number -> upto
     - (up_to | but? not further (as | of)? with?) > number -> upto
     - double (further | extra) -> double
@@ -106,7 +107,7 @@ rules:
     - (this | your) cards -> it
     - (other | rest) > cards | attack | threat ->
     - all (other | rest | others) > hit | work | not | miss | ignore -> others
-    - (THREAT | HARM) < comma? (who | this)? be? (aim | go | pass | hit | shoot)? (on | by | against | to)? YOU comma? > go | pass | hit | reflect | turn | send | be | HARM | harm | deal -> you:object
+    - (THREAT | HARM) < comma? (who | this)? be? (aim | go | pass | hit | shoot)? (on | by | against | to)? YOU comma? > go | pass | hit | reflect | turn | send | be | HARM | harm | deal (it | harm) -> you:object
     - if cards not threat -> cards except:{threat}
     - threat (AND? threat)+ comma nobody of (it | they) -> {threat} not
     - (see | hit) or enemy > you -> see
@@ -114,6 +115,9 @@ rules:
     - (on | to | toward | over | under | from) < you > !(go | take | be | can | PICK) -> you:object
     - you > (not | can | still)* be (not | can | still)* (hit | attack | threat | harm | HARM | see | push | pull | shoot) -> you:object
     - (attack | threat) < you > not (harm | HARM) -> you:object
+    - not deal? only (HARM) comma? but (and | also)? -> deal {damage} {wounds} and
+    - nothing but | nothing except -> only
+    - HARM (from THREAT)? < not take YOU but -> instead take
     - take not -> not take
     - deal not -> not deal
     - (all? enemy comma? who | all enemy | who) shoot > (on | by)? you | END | take | HARM -> attacker threat:ranged
@@ -124,10 +128,10 @@ rules:
 
   mirror:
     - (other | opposite | nth:2) half (of? track)? -> across
-    - (other | opposite) SIDE (of | from)? (track | centre) -> across
+    - (other | opposite | threat:ranged) SIDE (of | from)? (track | centre) -> across
     - (same | equal) distance (from (centre | it | they))? > (comma | but | on | by | and)* (across | other | opposite) -> mirror
     - across < (comma | on | and)* (same | equal) distance (from (centre | it | they))? -> mirror
-    - same (label | cell label) | label same -> mirror
+    - (same | equal) (label | cell label) | label same -> mirror
     - same cell > (comma | but | on | of | with)* (across | other SIDE | opposite SIDE) -> mirror
     - cell with your label -> mirror
     - reflect > your cell | self -> mirror
@@ -144,6 +148,7 @@ rules:
     - with YOU (be | go)? on (number:1 | same | your | this)? cell -> here
     - (PREP? same cell | side:same | there same?) comma? (as | with | who | where) and? YOU be? -> here
     - (PREP? same cell | side:same | there same?) comma? (as | with | who | where) and? > A_FOE -> goal:onto
+    - (enemy | all | be) < with YOU > END | take -> here
     - share (your | same | they)? cell (with YOU)? | share with YOU cell | YOU share cell with? -> here
     - PREP? cell comma? (on who | where | who)? YOU (be | stop | go) on? comma? > take | deal | END | number | HARM -> here
     - (with | from) your cell -> from_here
@@ -163,8 +168,11 @@ rules:
     - either > left | right | AT (left | right) ->
     - AT? your? (left | right) SIDE? comma? and? AT? your? (left | right) SIDE? -> side:both
     - AT? your? (left | right) SIDE? or AT? your? (left | right) SIDE? -> side:aimed
+    - on SIDE > side:aimed | side:both | left | right ->
+    - toward (end | edge) YOU? PICK -> side:aimed
+    - PICK < PREP? any SIDE (go | jump | shoot | throw | push)? -> side:word
     - PREP? (both | all | number:2) SIDE -> side:both
-    - (with | from) any SIDE | on either SIDE of YOU | on either SIDE -> side:either
+    - (with | from) any SIDE | PREP? either SIDE of YOU | (on | to) either SIDE -> side:either
     - PREP? (any | either) SIDE (YOU PICK)? -> side:aimed
     - PREP? SIDE comma? (opposite | back) (to | of | from)? your? PICK SIDE? -> side:opposite
     - PREP? (opposite | back | against) (to | of | from)? your? PICK SIDE? -> side:opposite
@@ -186,6 +194,7 @@ rules:
     - side:either comma? side:aimed -> side:aimed
     - side:aimed < (comma? YOU? side:aimed)+ ->
     - side:both < comma? side:both ->
+    - SIDE comma > to A_FOE | toward ->
     - side < (of | from) YOU > !(cell) ->
     - (on | by)? side:word (to | of)? > A_FOE | centre | edge | end | YOU -> toward
     - on? they side:word -> toward they
@@ -209,7 +218,7 @@ rules:
     - wounds:word (comma | on)? (number | times) > END | FOE | here | to | nearest -> wounds:{number} wounds:{times}
     - instead of? (your | it)? usual? damage -> instead_damage:{damage}
     - instead of? (your | it)? usual? wounds -> instead_wounds:{wounds}
-    - (^ | deal | take) wounds < (comma | but | and)* not usual? damage -> instead_damage:{damage}
+    - (^ | deal | take | by) wounds < (comma | but | and)* not usual? damage -> instead_damage:{damage}
     - (^ | deal | take) only? damage < (comma | but | and)* not usual? wounds -> instead_wounds:{wounds}
     - (besides | (extra | also) (to | of)? | except) (it | your)? usual damage -> besides
     - (besides | extra (to | of) | also to | except) (it | your)? damage -> besides
@@ -221,13 +230,15 @@ rules:
     - (hit | HARM | harm) < not YOU comma? but -> instead
 
   distance:
+    - (jump | go) < over > number -> through
     - (on | to | with | from)? any distance | distance any -> fact:any_range
     - any_range -> fact:any_range
-    - (on | with)? (equal | same) (distance | nearest | nearer) (from YOU | to YOU)? | distance (be | enemy | up_to | to)* (same | equal) -> equal
+    - (on | with)? ((equal | same) (distance | nearest | nearer) | number:1 distance) (from YOU | to YOU)? | distance (be | enemy | up_to | to)* (same | equal) -> equal
     - through number:1? cell | through number:1 > !(cell) -> cells:2
     - through number (cell | step)? -> beyond:{number}
     - on? distance of? number (cell | step)? -> cells:{number}
     - (number | times) (cell | step) -> cells:{number} cells:{times}
+    - next cell but number:1 | not by adjacent but (by | on) next cell -> cells:2
     - nth cell -> cells:{nth}
     - (past | on)? (cells:1 | cell) (up_to | before) > A_FOE -> goal:beside
     - (on | to)? ((adjacent | next) cell | cell? adjacent) (to | with | from)? > A_FOE -> goal:beside
@@ -273,8 +284,8 @@ rules:
     - guard > (from | against) !(threat it? not? (shield | work)) -> shield
     - guard (from | against) threat it? not? < work -> shield
     - work (against | on | from) > (all | any)? (THREAT | jump | teleport | push | times) -> work_on
-    - (against | on) (threat | jump | teleport | push) (AND (against | on)? threat)* it? not? < work -> work_on
-    - (go | pass | turn_time)? (past | through | over | under) YOU -> pass_by you:object
+    - (against | on | from) (threat | jump | teleport | push) (AND (against | on | from)? threat)* it? not? < work -> work_on
+    - (go | pass | turn_time | take)? miss? (past | through | over | under) YOU -> pass_by you:object
     - THREAT (you:object)? < pass? (past | over) > END | and -> pass_by
     - jump over > (all | any)? THREAT -> shield
     - you:object not > for | on track -> you:object invisible
@@ -300,16 +311,24 @@ rules:
   facts:
     - not can? MOVE? (through | past | over) (all | any)? (enemy | they) -> denied:passes_pawns
     - stop (if YOU? (hit | go) | on | before | goal:beside | to) (nearest? enemy | they) cell? -> denied:passes_pawns
-    - (even if? YOU? | YOU? can)? MOVE? freely? (through | past | over | behind) (all | any)? (enemy | they | centre) (or centre)? freely? > END -> fact:passes_pawns
-    - (even YOU? | YOU? can?) pass (enemy | they) freely? > END -> fact:passes_pawns
+    - (even if? YOU? | YOU? can)? MOVE? freely? (through | past | over | behind) (all | any)? (enemy | they | centre) (or centre)? freely? can? between? > END -> fact:passes_pawns
+    - (even YOU? | YOU? can?) pass (all | any)? (enemy | they) (freely | between)? > END -> fact:passes_pawns
     - enemy (on (go | side:word) | between)? you:object? not (stop | shield | turn | hinder) you:object? > END -> fact:passes_pawns
     - (it | extra) (play extra | be? spend | spend extra) comma? even (YOU | it)? not* go not* cell? > END -> fact:bonus_spent
     - (rest | other | others) (jump | go)? (comma | be)* usual still? > END -> as_usual
+    - comma < all comma? if they (there | be)* several > END -> as_usual
+    - until they here -> here
+    - while (work guard | guard work) ->
+    - threat < be? except > END -> excepted
+    - threat excepted -> except:{threat}
+    - ^ enemy comma > all | RANK ->
 
   goals:
-    - (on | to) cell (of | to | with | comma? where be?)? > A_FOE -> goal:onto
+    - (on | to) (cell (of | to | with | be by | comma? where be?)? | where be?) > A_FOE -> goal:onto
     - (on | to) RANK cell enemy -> goal:onto {nearest} {farthest} enemy
     - (on | to) (RANK? enemy | they) cell -> goal:onto {nearest} {farthest} {enemy} {they}
+    - (on | to)? behind > A_FOE -> goal:beside
+    - goal < number:1 > RANK ->
     - (away | further)? from > A_FOE -> goal:from
     - (away | further)? from centre -> from_centre
     - (away | further)? from YOU -> from_you

@@ -25,6 +25,10 @@ class Names:
         self.game = game
         self.language = language
 
+    @cached_property
+    def wording(self) -> Wording:
+        return Wording(self.game, self.language)
+
     def called(self, words: Stems) -> list[Card | Trait]:
         """Those with just this name; failing that, those whose name starts so: "Melee" for "Melee Attack"."""
         named = self._with_first_word(words)
@@ -41,12 +45,11 @@ class Names:
 
     @cached_property
     def _by_first_word(self) -> dict[Stems, list[tuple[Stems, Card | Trait]]]:
-        wording = Wording(self.game, self.language)
         index = defaultdict(list)
         for section in SECTIONS:
             for id, subject in getattr(self.game, section).items():
                 with suppress(InputError):  # A name that cannot be filled is reported in its own right.
-                    name = stems_of(marks.plain(wording.name(section, id)), self.language)
+                    name = stems_of(marks.plain(self.wording.name(section, id)), self.language)
                     index[name[:1]].append((name, subject))
         return index
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from rules.fields import Model
 from rules.source.game import Game
 from rules.source.localized import Localized
+from rules.source.prose import Chapter, Rule
 from rules.source.scenario import Scenario
 from rules.source.tree import KeyPath
 from rules.text.outline import outline
@@ -23,9 +24,14 @@ def rules_in_force(game: Game) -> Iterator[Localized]:
     yield from filter(None, [game.game.tagline, *game.assumptions])
     for name, option in game.in_force.items():
         yield from _own_texts(game.rulings[name].options[option])
+    for part in paragraphs_in_force(game):
+        yield from _own_texts(part)
+
+
+def paragraphs_in_force(game: Game) -> Iterator[Chapter | Rule]:
     for chapter in outline(game):
-        for part in (chapter.chapter, *chapter.rules.values()):
-            yield from _own_texts(part)
+        yield chapter.chapter
+        yield from chapter.rules.values()
 
 
 def asides_in_force(game: Game) -> Iterator[Localized]:

@@ -53,16 +53,17 @@ def claims_in(text: Localized, wording: Wording) -> Claims:
     # A language that is missing prints another's text, which is read under its own language.
     words = typed.words(text.exactly(language) or "")
     numbers = numbers_in(words, language)
-    mentions = mentions_in(filled, language) if numbers else ()
-    mentions = tuple(mention for mention in mentions if mention.number in numbers)
+    mentions = mentions_in(filled, language, numbers) if numbers else ()
     return Claims(text.place(language), language, mentions, *_citations(words, filled, language))
 
 
 def belied(claims: Claims, *versions: Names) -> Iterator[Finding]:
     """Findings on what holds in none of these versions of the game."""
     place, language = claims.place, claims.language
+    blamed = set()
     for mention in claims.mentions:
-        if message := disagreement(mention, versions):
+        if (mention.sentence, mention.number) not in blamed and (message := disagreement(mention, versions)):
+            blamed.add((mention.sentence, mention.number))
             details = {"sentence": mention.sentence, "quantity": mention.quantity, "said": mention.number}
             yield Finding(message, place, "error", language, details)
     for name in _unknown_names(claims, versions):
@@ -72,18 +73,21 @@ def belied(claims: Claims, *versions: Names) -> Iterator[Finding]:
             yield Finding(say("unknown-rule-number", number=number), place, "error", language)
 
 
-def misleading_names(game: Game) -> Iterator[Finding]:
+def misleading_names(names: Names) -> Iterator[Finding]:
     """Each name of a card or trait with a typed number that its mechanics do not bear out."""
+    language = names.language
     for section in SECTIONS:
-        playable = [(id, subject) for id, subject in getattr(game, section).items() if not subject.is_idea]
-        for language in game.game.languages:
-            wording = Wording(game, language)
-            for id, subject in playable:
-                if numbers := numbers_in(typed.words(subject.name.exactly(language) or ""), language):
-                    name, place = marks.plain(wording.name(section, id)), subject.name.place(language)
-                    for number, message in name_disagreements(name, language, subject):
-                        if number in numbers:
-                            yield Finding(message, place, "error", language)
+        for id, subject in getattr(names.game, section).items():
+            if not subject.is_idea and (numbers := _typed_numbers(subject.name.exactly(language), language)):
+                name = marks.plain(names.wording.name(section, id))
+                for number, message in name_disagreements(name, language, subject):
+                    if number in numbers:
+                        yield Finding(message, subject.name.place(language), "error", language)
+
+
+@lru_cache(maxsize=4096)
+def _typed_numbers(text: str | None, language: str) -> frozenset[int]:
+    return numbers_in(typed.words(text or ""), language)
 
 
 @lru_cache(maxsize=4096)

@@ -6,14 +6,13 @@ from collections.abc import Iterator
 
 from rules.check.written import typed
 from rules.check.written.names import SECTIONS
-from rules.check.written.passages import every_prose_text
+from rules.check.written.passages import every_prose_text, paragraphs_in_force
 from rules.findings import Finding, Place
 from rules.messages import Catalog, Message
 from rules.source.game import Game
 from rules.source.prose import Chapter, Rule
 from rules.source.slips import suggest
 from rules.source.tree import KeyPath
-from rules.text.outline import outline
 
 say = Catalog(__file__)
 
@@ -23,11 +22,10 @@ _ANY_VALUE = ("yes", "no", "true", "false")
 def duplicate_rules(game: Game) -> Iterator[Finding]:
     """Rules that are never in force together may share an id; two that are in force may not."""
     first: dict[str, Chapter | Rule] = {}
-    for chapter in outline(game):
-        for part in (chapter.chapter, *chapter.rules.values()):
-            if part.id and first.setdefault(part.id, part) is not part:
-                message = say("duplicate-rule-id", name=part.id, line=_place_of(game, first[part.id]).line)
-                yield Finding(message, _place_of(game, part))
+    for part in paragraphs_in_force(game):
+        if part.id and first.setdefault(part.id, part) is not part:
+            message = say("duplicate-rule-id", name=part.id, line=_place_of(game, first[part.id]).line)
+            yield Finding(message, _place_of(game, part))
 
 
 def dangling_references(game: Game) -> Iterator[Finding]:

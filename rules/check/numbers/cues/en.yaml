@@ -21,6 +21,7 @@ endings: "['’]s|s"
 
 parts:
   cells: "(?:cells?|spaces?|squares?)"
+  plain_cards: "(?:(?:standard|starting|action|identical|basic) )?cards(?! (?:of|that|which|with)\\b)"
   track: "(?:track|board|field|line)"
   has: "(?:has|have|holds?|contains?|includes?|is|are|of|with|consists? of|is made (?:up )?of|is divided into)"
   everyone: "(?:everyone|everybody|(?:each|every) player|(?:all )?players|you|each of you)"
@@ -35,6 +36,28 @@ parts:
 hedges: "for example|for instance|e\\.g|suppose|imagine|say that|variant|house rule|used to|originally|beginners?"
 # After one of these, a count is a case that may arise, not the rule.
 conditions: "if|when|whenever|once|unless|while|until|not|never"
+
+# To save time, a sentence is read only if it has a number that is `countable`, and only for the
+# quantities that have one of their `topics` somewhere in it.
+countable:
+  - "(?!1\\b)#"
+  - "#°? (?:[\\w-]+ )?(?:rounds?|wounds?)"
+  - "(?<!for )(?<!into )#[- ](?:(?:to )?\\d+|(?:\\w+ )?(?:<cells>|cards?|damage|health|more|players?))"
+  - "(?:is|reaches|than|plus|to|round|cell) #(?=\\W*$)"
+topics:
+  cell space square numbered: [track_cells, track_end, cells]
+  player people: [fewest_players, most_players, spare_cards]
+  start begin: [start_cell]
+  card step: [program]
+  cards hand: [hand, standard_cards, all_cards]
+  deck market: [market_deck]
+  row: [market_row]
+  trait: [traits]
+  pawns: [pawns]
+  wound: [wounds_per_damage, wounds]
+  damage score: [damage_limit, damage]
+  round break: [last_round, tie_break_rounds]
+  health: [health]
 
 counts:
   track_cells:
@@ -65,12 +88,12 @@ counts:
     - "# cards (?:in|to|for|make) (?:a|each|your|the|every) program"
     - "round (?:<has>|lasts|takes) # steps"
   hand:
-    - "hands? <has> (?:the (?:same )?)?# (?:\\w+ )?cards"
-    - "<everyone> (?:starts?|begins?) (?:the game )?with (?:the (?:same )?)?# (?:\\w+ )?cards"
+    - "hands? <has> (?:the (?:same )?)?# <plain_cards>"
+    - "<everyone> (?:starts?|begins?) (?:the game )?with (?:the (?:same )?)?# <plain_cards>"
     - "<everyone> (?:gets?|takes?|receives?|has|have|is dealt|are dealt) (?:the (?:same )?)?# (?:standard |starting )cards"
     - "(?:each|every) player (?:gets|receives|is dealt) # cards"
-    - "(?:deal|give) (?:each|every) player # (?:\\w+ )?cards"
-    - "(?:deal|give) # (?:\\w+ )?cards to (?:each|every)"
+    - "(?:deal|give) (?:each|every) player # <plain_cards>"
+    - "(?:deal|give) # <plain_cards> to (?:each|every)"
     - "#[- ]card (?:starting )?hands?"
     - "# cards in (?:a|each|your|the) starting hand"
   standard_cards:
@@ -119,7 +142,7 @@ thresholds:
     - "^after # rounds(?:\\W*$|, with programs)"
   tie_break_rounds:
     - "<at_most> # <extra_rounds>"
-    - "<extra_rounds>…<at_most> #(?= times|\\W*$)"
+    - "<extra_rounds>…<at_most> #(?= times|,|\\W*$)"
     - "after (?:the )?(?!1\\b)#°? <extra_rounds>…(?:wins?|shared?)"
 
 # A card or a trait, and what it does. The number counts one of the `units`.

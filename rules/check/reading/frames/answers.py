@@ -19,6 +19,9 @@ def sends_back(clause: Clause, story: Story) -> Story:
     named, back = clause.take("attacker"), clause.take("back")
     in_answer = story.attacked_by and clause.has(_HARM) and not clause.has("you not")
     is_harmed = clause.has(_HARM) or clause.has("hit instead")
+    in_answer = in_answer or (
+        story.of_trait and clause.precedes("guard shield", "deal") and clause.has(_HARM)
+    )
     require(reflected or in_answer or (named and is_harmed) or (back and clause.has("damage wounds")))
     redirected = bool(clause.take("instead") or reflected)
     guarding = bool(clause.take("guard shield stop")) or story.guarding
@@ -29,7 +32,13 @@ def sends_back(clause: Clause, story: Story) -> Story:
     claim = _with_harm(clause, claim)
     exceptions = frozenset(clause.values("except"))
     clause.finish(f"{_VERBS} {_REST}")
-    return _tell(story, claim, exceptions, refines=not clause.had(THREATS))
+    is_plain = clause.had(f"{THREATS} attacker") or story.attacked_by or story.last(Shield, SendsBack)
+    return _tell(
+        story if is_plain else replace(story, guessing=True),
+        claim,
+        exceptions,
+        refines=not clause.had(THREATS),
+    )
 
 
 def _take_reflection(clause: Clause, story: Story) -> bool:
@@ -53,7 +62,7 @@ def _attacks_answered(clause: Clause, story: Story) -> tuple[frozenset[str], boo
         return frozenset({"melee"}), False
     if attacks and not (sweeping and story.attacked_by):
         return attacks & ATTACKS, sweeping
-    if story.attacked_by:
+    if story.attacked_by and not (story.attacked_by == ATTACKS and story.last(Shield)):
         return story.attacked_by, story.attacked_by == ATTACKS
     earlier = story.last(Shield, SendsBack)
     if isinstance(earlier, SendsBack):

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from rules.check.reading.clause import Clause, Story, require
-from rules.check.reading.frames.parts import take_enemies, take_side, take_threats
-from rules.check.reading.meaning import ATTACKS, Case, Strike, Travel, When
+from rules.check.reading.frames.parts import THREATS, take_enemies, take_side, take_threats
+from rules.check.reading.meaning import ATTACKS, Case, Enemies, Strike, Travel, When
 
 
 def otherwise(clause: Clause, story: Story) -> Story:
@@ -50,11 +50,18 @@ def _cases(clause: Clause, story: Story) -> list[Case]:
     if clause.take("centre"):
         clause.finish("you self begin")
         return [Case("centre")]
-    if clause.take_run("not number:1") or clause.take("equal several number:2 cells:2"):
+    if _take_tie(clause):
         crowd = clause.take_run("even on cells:1") or clause.take_run("even here")
-        clause.finish("enemy they nearest cell it from_you to_you both number:2 side:both side:either")
+        clause.finish(
+            "enemy they nearest cell it from_you to_you both number:2 side:both side:either away same"
+        )
         return [Case("tie"), Case("crowd")] if crowd else [Case("tie")]
     negated = bool(clause.take("not nobody"))
+    if negated and clause.had("can") and story.last(Travel):
+        clause.take("you")
+    if clause.take_run("you be goal:onto") or clause.take_run("you goal:onto"):
+        clause.finish("enemy")
+        return [Case("absent" if negated else "present", Enemies(distance=0))]
     require(
         negated
         or clause.has("enemy they nearest all")
@@ -74,9 +81,21 @@ def _cases(clause: Clause, story: Story) -> list[Case]:
     return [Case("absent" if negated else "present", enemies if enemies.located else None)]
 
 
+def _take_tie(clause: Clause) -> bool:
+    """ "Equally near", "several", "no single one", "two such cells"."""
+    two_cells = not clause.has("side from_you away enemy") and clause.take("cells:2")
+    is_same = clause.holds_only("same enemy they") and clause.has("same")
+    return bool(
+        clause.take_run("not number:1") or clause.take("equal several number:2") or two_cells or is_same
+    )
+
+
 def under_attack(clause: Clause, story: Story) -> Story:
     """ "If you are shot", "whoever hits you in melee", "when your guard stops an attack"."""
-    guarding = bool(clause.take("guard shield stop stance:guard" + (" reflect" if story.of_trait else "")))
+    require(story.of_trait or clause.has(f"{THREATS} guard hit pass attacker"))
+    guarding = bool(
+        clause.take("guard shield stop work_on stance:guard" + (" reflect" if story.of_trait else ""))
+    )
     opened = clause.take("if while") or clause.has("who enemy attacker") or (guarding and story.of_trait)
     attacks, _ = take_threats(clause)
     struck = clause.take("hit pass throw attacker")
@@ -84,7 +103,7 @@ def under_attack(clause: Clause, story: Story) -> Story:
         attacks = frozenset({"melee"})
     aimed_at_you = clause.take("you:object to_you")
     require(opened and (guarding or (aimed_at_you and (attacks or struck))))
-    clause.take("you your but from against self if while" if guarding else "")
+    clause.take("you your but from against self if while work they" if guarding else "")
     clause.finish("enemy all any or try to from")
     attacks = attacks & ATTACKS or story.attacked_by or ATTACKS
     return replace(story, attacked_by=attacks, guarding=guarding or story.guarding, waiting=True)

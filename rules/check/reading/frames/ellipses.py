@@ -87,7 +87,7 @@ def _take_place(clause: Clause, story: Story, earlier: Travel | Strike) -> Enemi
     require(side or reach is not None or clause.has(f"{RANKS} here"))
     within = bool(clause.take("upto"))
     named = replace(take_enemies(clause, None, side, reach), within=within)
-    clause.finish("from_you away you from goal:to up_to")
+    clause.finish("from_you away you from goal:to up_to distance")
     return named
 
 

@@ -7,7 +7,7 @@ from rules.check.reading.frames.parts import take_harm
 from rules.check.reading.meaning import Passers
 
 _TURNING = "turn redirect back side:opposite turn_round opposite"
-_WALKING = "go pass try through pass_by here there to_you you hit past up_to chosen freely"
+_WALKING = "go pass send stop take try through pass_by here there to_you you hit past up_to chosen freely"
 _THE_REST = "rest cell step turn_time further spend from_you away where from side:word instead"
 _WALKERS = "enemy they all any if to it your"
 
@@ -15,7 +15,7 @@ _WALKERS = "enemy they all any if to it your"
 def passers(clause: Clause, story: Story) -> Story:
     require(not (story.waiting and story.when) and not story.attacked_by)
     passes = clause.has("pass_by")
-    enters = passes or (clause.has("here you:object") and clause.has("go hit pass"))
+    enters = passes or (clause.has("here you:object") and clause.has("go hit pass stop"))
     follows = story.last(Passers) is not None
     require(not clause.has("you") or clause.has("you:object here"))
     manner = "jump" if clause.take("jump stance:dodge") else "walk"

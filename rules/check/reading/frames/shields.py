@@ -21,6 +21,7 @@ _SHOT = frozenset({"ranged"})
 
 def shield(clause: Clause, story: Story) -> Story:
     require(not (story.waiting and story.when))
+    require(not (story.of_trait and clause.has("deal") and not clause.has("you:object")))
     stance = _named_stance(clause)
     require(clause.has(f"{THREATS} {_HARMS} you all") or not (stance and story.last(Strike, Travel)))
     safe = _is_safe(clause, story)
@@ -29,14 +30,15 @@ def shield(clause: Clause, story: Story) -> Story:
     require("" not in exceptions)
     only = clause.take("only")
     _take_parties(clause, story)
-    clause.finish("from against all any or it even to to_you track as count under both")
+    clause.finish("from against all any or it even to to_you track as count under both through")
     claims = [Shield(threats, safe, sweeping, stance)]
     if exceptions:
         claims.append(Shield(exceptions, not safe, stance=stance))
     if only and not sweeping:
         claims.append(Shield(ATTACKS, not safe, sweeping=True, stance=stance))
     is_plain = clause.had(f"{THREATS} you {_HARMS} push pull") or bool(story.attacked_by)
-    return story.tell(*claims, doubtful=not is_plain)
+    is_pointless = not safe and not (only or exceptions or story.last(Shield, SendsBack, Travel))
+    return story.tell(*claims, doubtful=not is_plain or is_pointless)
 
 
 def _named_stance(clause: Clause) -> str | None:
@@ -61,9 +63,15 @@ def _is_safe(clause: Clause, story: Story) -> bool:
     if shielding:
         require(not clause.had("hit work") or (clause.had("miss invisible") and negated))
         require(
-            not clause.had("deal take") or (clause.precedes("shield ignore", "deal take") and not negated)
+            not clause.had("deal take")
+            or (
+                clause.precedes("shield ignore", _HARMS)
+                and clause.precedes(_HARMS, "deal take")
+                and not negated
+            )
         )
         require(not (negated and shielding > 1))
+        require(not (negated and clause.had("invisible") and not hurting and clause.had("nothing nobody")))
         return not negated or bool(hurting and clause.had("miss invisible"))
     is_moved = clause.has("you:object") and clause.has("push pull")
     require(hurting or harms or is_moved or (negated and (clause.has("you:object") or clause.had("nothing"))))

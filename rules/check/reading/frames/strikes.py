@@ -41,10 +41,14 @@ def strike(clause: Clause, story: Story) -> Story:
     claim = replace(claim, targets=_take_targets(clause, story, claim))
     clause.take("if your pass go" if story.of_trait or attack else "")
     clause.finish(
-        f"{_VERBS} take only you it to from_you away cell track cards toward instead goal:to goal:onto"
+        f"{_VERBS} take only you it to from_you away cell track cards toward instead goal:to goal:onto both see"
     )
     earlier = story.last(Strike)
-    if earlier and not afterwards and (merged := _merge(earlier, claim)):
+    if (
+        earlier
+        and not afterwards
+        and (merged := _merge(earlier, claim, is_gloss=not clause.had(f"{_VERBS} take {_TARGETS}")))
+    ):
         return story.amend(earlier, merged).tell(*unmet).about(merged.targets)
     require(
         claim.harm is not None
@@ -86,7 +90,7 @@ def _with_harm(clause: Clause, claim: Strike, story: Story) -> Strike:
     if clause.take("double"):
         require(story.of_trait and clause.take("damage:word harm"))
         return replace(claim, doubled=True)
-    extra = bool(clause.take("extra besides") or (story.of_trait and clause.take("also")))
+    extra = bool(clause.take("extra besides") or (story.of_trait and _is_added(clause)))
     extra_harm, harm = take_harm(clause, "extra_"), take_harm(clause)
     if harm is not None and extra_harm is not None:
         all_extra = clause.precedes("extra_damage extra_wounds", "damage wounds")
@@ -96,6 +100,11 @@ def _with_harm(clause: Clause, claim: Strike, story: Story) -> Strike:
     if extra_harm is not None or (extra and harm is not None and not is_total):
         return replace(claim, harm=extra_harm or harm, extra=True)
     return replace(claim, harm=harm)
+
+
+def _is_added(clause: Clause) -> bool:
+    """ "Also a wound", or "Melee and a wound"."""
+    return bool(clause.take("also")) or (len(clause.places(_HARM)) == 1 and clause.precedes("and", _HARM))
 
 
 def _take_targets(clause: Clause, story: Story, claim: Strike) -> Enemies:
@@ -112,6 +121,8 @@ def _take_targets(clause: Clause, story: Story, claim: Strike) -> Enemies:
     moved = story.last(Travel)
     has_met = moved and moved.arrives and story.focus in (moved.movers, moved.goal)
     focus = Enemies(distance=0) if has_met else story.focus
+    if story.of_trait and clause.had("threat"):
+        focus = None
     return replace(take_enemies(clause, focus, side, distance), within=within)
 
 
@@ -124,8 +135,8 @@ def _take_distance(clause: Clause, claim: Strike, side: str | None) -> int | Non
     return clause.number("cells number times" if is_thrown and not clause.has(RANKS) else "cells")
 
 
-def _merge(earlier: Strike, later: Strike) -> Strike | None:
-    """One attack that two clauses describe, if they can be one."""
+def _merge(earlier: Strike, later: Strike, *, is_gloss: bool) -> Strike | None:
+    """One attack that two clauses describe, if they can be one. A gloss is a bare amount: "(1 damage)"."""
     if earlier.harm is None and earlier.targets.located and later.targets == Enemies(rank="all"):
         later = replace(later, targets=Enemies())
     fits = agree(earlier.attack, later.attack) and agree(earlier.targets, later.targets)
@@ -134,8 +145,10 @@ def _merge(earlier: Strike, later: Strike) -> Strike | None:
     merged = replace(
         overlay(earlier, later), targets=overlay(earlier.targets, later.targets), when=earlier.when
     )
-    if earlier.harm is None or later.harm is None:
+    if earlier.harm is None or later.harm is None or (is_gloss and earlier.harm == later.harm):
         return merged
+    if earlier.targets != later.targets and earlier.targets.located:
+        return None
     overlaps = (earlier.harm.damage and later.harm.damage) or (earlier.harm.wounds and later.harm.wounds)
     if not overlaps or later.extra:
         return replace(merged, harm=earlier.harm + later.harm, extra=earlier.extra)

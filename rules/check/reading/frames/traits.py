@@ -65,6 +65,7 @@ def further(clause: Clause, story: Story) -> Story:
     once_a_game, repeats = bool(clause.take("each_game game")), clause.take("each_round round")
     require(claim.cells is not None or claim.doubles or claim.lengths or which or once_a_game or repeats)
     require(story.of_trait or (which and claim.cells and not claim.total))
+    clause.take("teleport" if clause.has("jump") else "")
     claim = replace(claim, movements=_take_movements(clause), once_a_game=once_a_game)
     of_enemies = "push" not in claim.movements and clause.has("enemy")
     clause.finish(f"{_OF_MOVEMENT} enemy")

@@ -23,7 +23,10 @@ _HEADINGS = {
 
 def stays(clause: Clause, story: Story) -> Story:
     """ "Stay", "you do not move", "nothing happens"."""
-    idle = clause.take("nothing") and (clause.take("happen") or clause.has("play it cards not"))
+    idle = clause.take("nothing") and (
+        clause.take("happen") or clause.has("play it cards not") or story.waiting
+    )
+    require(not (clause.has("not") and clause.has("stay")) or clause.had("go"))
     negated = clause.take("not")
     halted = negated and clause.take("go teleport work turn_time harm")
     stands = story.waiting and clause.senses in (("be",), ("you", "be"))
@@ -84,17 +87,23 @@ def _movement(clause: Clause, story: Story) -> Travel:
     afterwards = bool(clause.take("then"))
     goal_words = set(clause.values("goal"))
     side = take_side(clause, story, either="both" if goal_words and clause.has(RANKS) else "aimed")
-    moves_enemies = not goal_words and not clause.has("swap") and _moves_enemies(clause, story)
+    moves_enemies = not goal_words and not _swaps(clause) and _moves_enemies(clause, story)
     cells = _take_cells(clause, has_goal=bool(goal_words))
     claim = Travel(cells=cells, at_most=bool(clause.take("upto")), when=story.when, afterwards=afterwards)
-    if goal_words or clause.has("swap"):
+    if goal_words or _swaps(clause):
         claim = _to_enemy(clause, story, claim, side, goal_words)
     elif moves_enemies:
         claim = _of_enemies(clause, story, claim, side)
     else:
         claim = _of_player(clause, claim, side)
-    clause.finish(f"{_VERBS} {_WEAK_VERBS} you self your it to toward cell track instead begin extra")
+    clause.finish(
+        f"{_VERBS} {_WEAK_VERBS} you self your it to toward cell track instead begin extra distance up_to"
+    )
     return claim
+
+
+def _swaps(clause: Clause) -> bool:
+    return clause.has("swap") and not clause.has("mirror")
 
 
 def _moves_enemies(clause: Clause, story: Story) -> bool:
@@ -102,6 +111,7 @@ def _moves_enemies(clause: Clause, story: Story) -> bool:
     if (story.focus is None or is_nobody_there) and not clause.has(f"enemy all {RANKS} push pull"):
         clause.take("they")
     if clause.has(_ENEMY):
+        require(clause.had(_VERBS) or clause.had(_WEAK_VERBS))
         require(not clause.has("you:object") and not clause.precedes("you", "pulled"))
         # Neither the subject nor the object: "go with the nearest enemy".
         require(not any(clause.senses[at - 1] in ("on", "with", "by") for at in clause.places(_ENEMY) if at))

@@ -42,7 +42,7 @@ words:
   still: still | anyway
   usual still: as usual/normal | normally
   besides: besides | on top of | in addition to
-  find: find | look for/at | locate
+  find: find | look for/at | locate | look
   grab: grab | seize
   draft: draft order | draft | market order | market
   defeat: defeat | losing | before you lose | eliminate | knock out | kill
@@ -95,7 +95,7 @@ words:
   "side:aimed": forward | forwards | ahead | in front | in front of you | ahead of you | onward
   "side:both": both ways | around you
   "side:same": that way | this way
-  back: back | backward | backwards
+  back: back | backward | backwards | the way they came | back the way they/he came
   opposite: opposite | reverse | opposing
   behind: behind | beyond
   nearest: nearest | closest
@@ -131,7 +131,7 @@ words:
   go: >-
     move | walk | run | go | goes | went | advance | travel | dash | rush | charge | head | movement | shift | slide |
     sprint | proceed | march | enter | come | land | arrive | continue | carry on | keep going/moving/walking | finish |
-    end up | stride | race | put | relocate | chase | approach | home in | carry | cover | get to | reposition | close in | stroll | hurry | bolt
+    end up | stride | race | put | relocate | chase | approach | home in | carry | cover | get to | reposition | close in | stroll | hurry | bolt | walker | mover | zip | scoot | dart | lunge | barrel | hurtle
   go away: retreat | flee | withdraw | back away/off | fall back
   jump: jump | leap | hop | leapt | vault | spring
   airborne: airborne | in the air | in mid air | midair
@@ -161,7 +161,7 @@ words:
   deal: deal | dealt | inflict | cause | give | do to
   take: take | took | taken | suffer | receive | get | got | gain | sustain | incur
   lose: lose | lost
-  hit: hit | strike | struck | punch | smack | stab | reach | touch | catch | blow | affect | connect | slash | bash | kick | whack | smash | batter | beat | slam | nail | pummel | swing at | swing
+  hit: hit | strike | struck | punch | smack | stab | reach | touch | catch | blow | affect | connect | slash | bash | kick | whack | smash | batter | beat | slam | nail | pummel | swing at | swing | get through | gets through
   harm: harm | hurt | harmed | effect
   attack: attack
   fight: combat | fight
@@ -169,7 +169,7 @@ words:
   shot: shot | bullet | projectile | missile | gunfire
   throw: throw | toss | lob | hurl | thrown | explode | detonate
   "threat:melee": melee | hand to hand | close range/quarters
-  "threat:ranged": ranged
+  "threat:ranged": ranged | arrows
   "threat:grenade": grenade | bomb | explosion | blast | explosive
   cards: card | action
   "damage:word": damage | dmg | damage point
@@ -189,8 +189,8 @@ words:
   miss: miss | fail | harmless | harmlessly
   ignore: ignore | skip | bypass | overlook | pierce | disregard
   work: work | apply | help | act | function | effective | good
-  guard: guard | defence | defense | defending | guarding | guarded
-  reflect: reflect | reflection | deflect | return | ricochet | retaliate | counterattack | counter
+  guard: guard | defence | defense | defending | guarding | guarded | raise your guard
+  reflect: reflect | reflection | deflect | return | ricochet | retaliate | counterattack | counter | riposte
   send: send | sent
   invisible: invisible | invisibility | hidden | unseen | vanish | disappear | hide | absent | not there | aren't/weren't there | were/are not there | do not exist
   see: see | seen | notice | detect | visible | targeted | be targeted
@@ -223,13 +223,13 @@ words:
   during: during | throughout
   until: until | till
   even: even | including | even if/when
-  except: except | except for | apart from | other than | excluding | save for | aside from | with the exception of
+  except: except | except for | apart from | other than | excluding | save for | aside from | with the exception of | exception | excepted | bar | barring
   instead: instead | rather than | in place of | in your place | in their/his/her place
   and: and | as well as | along/together with
   or: or
   but: but | though | however | yet | although
   so: so | because | since | therefore
-  as: as | than | as if/though
+  as: as | than | as if/though | combine | like a/the
   on: on | in | at | into | onto | along | inside
   to: to
   toward: toward | towards

@@ -1,0 +1,124 @@
+# Sentences of a rulebook, model-written. In `[right|wrong]`, the first number is true of the shipped game.
+stated:
+  en:
+    - The track has [9|7] cells.
+    - The track is a line of [nine|eleven] cells.
+    - The game is played on a [nine|seven]-cell track.
+    - The board is [9|11] spaces long.
+    - There are [4|5] cells on each side of the centre.
+    - A duel for [2|3] to 5 players.
+    - For 2–[5|6] players.
+    - Up to [five|four] players can take part.
+    - Everyone lays [three|four] cards face down.
+    - Each player secretly chooses [3|2] cards from their hand.
+    - A program is [three|five] cards long.
+    - Each round has [three|four] steps.
+    - Lay [3|4] cards face down.
+    - Each player starts with [ten|eight] cards.
+    - Take your hand of [10|12] cards.
+    - Give each player [10|9] standard cards.
+    - The market deck has [26|24] cards.
+    - Shuffle the [twenty-six|twenty-eight] market cards.
+    - Lay out [one|two] more cards than there are players.
+    - "The row has a card for each player, and [1|2] more."
+    - There are [five|six] traits.
+    - "The kit holds 50 standard cards, 26 market cards and [5|4] trait cards."
+    - "Components: [76|70] cards, 5 pawns and a board."
+    - "You will need the board, [5|6] pawns and the tokens."
+    - "[Two|Three] wounds become one damage."
+    - Every [2|3] wounds turn into 1 damage.
+    - As soon as you hold [2|4] wounds, swap them for 1 damage.
+    - Your [second|third] wound becomes damage.
+    - The game ends when someone has taken [3|5] damage.
+    - The game is over as soon as a player reaches [three|four] damage.
+    - When anyone has [3|4] damage, the game ends.
+    - The game ends if anyone’s score is [3|5] or more.
+    - Play at most [three|two] tie-break rounds.
+    - Tie-break rounds repeat, up to [3|5].
+    - After the [third|second] tie-break round, the leader with the fewest wounds wins.
+    - Grenade lands exactly [2|3] cells away.
+    - The Push card moves the nearest enemies [two|three] cells.
+    - Move ×3 walks [3|2] cells.
+    - Melee deals [1|2] damage.
+    - Ranged Attack deals [one|two] wounds.
+    - Runner goes [1|2] cells further.
+    - Tough has [1|2] more health.
+    - Each hand has [two|three] Jump cards.
+    - The market holds [2|4] copies of Grenade.
+  ru:
+    - Поле состоит из [9|7] клеток.
+    - Поле — линия в [девять|одиннадцать] клеток.
+    - На поле [девять|семь] клеток.
+    - Играют на поле из [девяти|семи] клеток.
+    - Игра для 2–[5|6] игроков.
+    - Играют от [двух|трёх] до пяти человек.
+    - Игроков — от 2 до [5|4].
+    - Каждый выкладывает [три|четыре] карты рубашкой вверх.
+    - Выложите по [3|4] карты.
+    - Программа состоит из [трёх|пяти] карт.
+    - В программе [3|4] карты.
+    - В раунде [три|четыре] шага.
+    - Каждый игрок получает [десять|восемь] карт.
+    - В стартовой руке [10|12] карт.
+    - Возьмите [10|9] стандартных карт.
+    - В колоде рынка [26|24] карт.
+    - Перемешайте [двадцать шесть|тридцать] карт рынка.
+    - Выложите на [одну|две] карту больше, чем игроков.
+    - В игре [пять|шесть] особенностей.
+    - В наборе [76|70] карт, 5 фишек и поле.
+    - "[Два|Три] ранения превращаются в один урон."
+    - Каждые [2|3] ранения — это 1 урон.
+    - "[2|3] ранения = 1 урон"
+    - "[Второе|Третье] ранение становится уроном."
+    - Игра кончается, когда кто-то набрал [3|5] урона.
+    - Игра заканчивается при [трёх|четырёх] уронах.
+    - Как только игрок получит [3|4] урона, игра окончена.
+    - Играем до [3|5] урона.
+    - Дополнительных раундов бывает не больше [трёх|двух].
+    - Граната летит ровно на [2|3] клетки.
+    - «Толчок» отталкивает врагов на [две|три] клетки.
+    - Ближняя атака наносит [1|2] урон.
+    - Бегун идёт на [1|2] клетку дальше.
+    - В руке [две|три] карты «Прыжок».
+    - На рынке [2|4] копии Гранаты.
+
+# These have numbers, and contradict nothing.
+innocent:
+  en:
+    - Two pawns may share a cell.
+    - Each player gets one trait.
+    - Each player takes one card from the row, and then discards one card face down.
+    - If the deck has 2 cards left, lay them both.
+    - For example, with 4 damage and a limit of 5 damage the game goes on.
+    - A game takes about 15 minutes, for ages 10 and up.
+    - With Runner, Move ×2 walks 3 cells.
+    - Runner walks 3 cells.
+    - At the end of the track, Move ×2 goes only 1 cell.
+    - Two Ranged Attacks deal 2 wounds.
+    - With three players, lay out a row of four cards.
+    - With 4 players, start on cell 3.
+    - A player with 2 damage drafts before one with 1 damage.
+    - Move the marker 1 seat clockwise.
+    - Everyone starts on 0 damage.
+    - Each player takes 1 card.
+    - You may not play 2 cards in one step.
+    - Brawler deals 1 damage and 1 wound.
+    - A large token is worth 3 damage.
+    - In the second round, the marker passes to the second player.
+    - A player who has 1 wound is halfway to damage.
+    - Cut out the 9 cards on each sheet.
+  ru:
+    - Две фишки могут стоять на одной клетке.
+    - Каждый получает одну особенность.
+    - Каждый берёт одну карту с рынка и сбрасывает одну карту рубашкой вверх.
+    - Если в колоде 2 карты, выложите обе.
+    - Например, при 4 уронах игра кончается сразу.
+    - Партия занимает 15 минут, возраст — от 10 лет.
+    - У Бегуна «Движение ×2» ведёт на 3 клетки.
+    - Две дальние атаки наносят 2 ранения.
+    - Втроём выложите ряд из четырёх карт.
+    - Игрок с 2 уронами идёт на рынок раньше игрока с 1 уроном.
+    - Боец наносит 1 урон и 1 ранение.
+    - Большой жетон — это 3 урона.
+    - Во втором раунде жетон переходит ко второму игроку.
+    - На каждом листе 9 карт.
