@@ -69,7 +69,7 @@ class Game(Model):
     assumptions: tuple[Localized, ...] = ()
     """Choices made on the designer's behalf that have no switch, for the page of questions."""
     settled: tuple[Localized, ...] = ()
-    """The rules that the designer has fixed, in brief. The page of questions sets them apart from the rest."""
+    """The rules that the designer has fixed, in brief. The page of questions sets them apart."""
     rulebook: tuple[Chapter, ...] = ()
     """The chapters of the rulebook."""
     examples: Annotated[tuple[Scenario, ...], Field(max_length=500)] = ()

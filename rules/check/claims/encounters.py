@@ -11,6 +11,7 @@ from rules.check.reading.meaning import ATTACKS, Harm
 from rules.events import Moved, Play
 
 ENEMY, BYSTANDER = 1, 2
+_NO_HARM = Harm()
 
 
 @dataclass(frozen=True)
@@ -19,9 +20,9 @@ class Encounter:
 
     trial: Trial
     safe: bool
-    usual: Harm = Harm()
+    usual: Harm = _NO_HARM
     """What the attack does to an idle player."""
-    returned: Harm = Harm()
+    returned: Harm = _NO_HARM
     """What the attacker takes for it."""
 
 

@@ -91,7 +91,7 @@ def _evidence(bench: Bench, trial: Trial) -> Evidence:
 
 
 def _first_fault(bench: Bench, blows: Sequence[_Blow]) -> Fault | None:
-    """A contradiction if someone does not take the promised harm; else an omission if someone else is harmed."""
+    """A contradiction if someone does not take the promised harm; an omission if someone else is harmed."""
     broken: list[tuple[Trial, list[Harm], int]] = []
     unsaid: list[Trial] = []
     promises = 0

@@ -93,7 +93,7 @@ def _blame(
 
 
 def _is_guessable(bench: Bench, claims: Sequence[Travel], title_numbers: frozenset[int]) -> bool:
-    """Whether the text would be right with the distance in the card's name, or the side that its marks show."""
+    """Whether the text would be right with the distance in the card's name, or the side on its marks."""
     if not claims:
         return False
     first, *rest = claims

@@ -13,7 +13,7 @@ from rules.check.reading.meaning import Claim, Enemies, Statement, When
 GLUE = "on of for with by be who this and comma can so also play stance_word usual still oneself own then"
 """Senses that may be left over in any clause, since they change no claim."""
 
-SomeClaim = TypeVar("SomeClaim")
+SomeClaim = TypeVar("SomeClaim", bound=Claim)
 
 
 class MisfitError(Exception):
@@ -121,7 +121,11 @@ class Story:
         """Add claims that no condition governs."""
         return replace(self.tell(*claims), waiting=self.waiting)
 
-    def last(self, *kinds: type[SomeClaim]) -> SomeClaim | None:
+    def last(self, kind: type[SomeClaim]) -> SomeClaim | None:
+        claims = (statement.claim for statement in reversed(self.statements))
+        return next((claim for claim in claims if isinstance(claim, kind)), None)
+
+    def last_of(self, *kinds: type[Claim]) -> Claim | None:
         claims = (statement.claim for statement in reversed(self.statements))
         return next((claim for claim in claims if isinstance(claim, kinds)), None)
 

@@ -52,9 +52,9 @@ def test_only_the_literal_brawler_is_dead(option, traits):
     ],
 )
 def test_invented_traits(modifiers, settings, dead):
-    traits = {"new": Trait.model_validate({"name": "New", "modifiers": modifiers})}
+    traits = {"tough": Trait.model_validate({"name": "New", "modifiers": modifiers})}
     game = shipped_source().game(settings).model_copy(update={"traits": traits})
-    assert found(dead_traits, game) == ["traits.new"] * dead
+    assert found(dead_traits, game) == ["traits.tough"] * dead
 
 
 def test_a_trait_dies_with_the_cards_that_it_improves(game):
@@ -99,7 +99,7 @@ def test_what_a_third_player_would_show_does_not_count_in_a_duel(game):
         "one": card({"guard": {"against": ["ranged"]}}),
         "other": card({"dodge": {"against": ["ranged"]}}),
     }
-    assert found(alike_cards, with_cards(duel, **pair)) == ["cards.other"]
+    assert list(alike_groups(Referee(with_cards(duel, **pair)), Effort(PLENTY))) == [["one", "other"]]
 
 
 def test_a_difference_at_one_distance_on_a_long_track(game):
@@ -114,9 +114,10 @@ def test_a_difference_at_one_distance_on_a_long_track(game):
 
 @pytest.mark.parametrize("resolution", ["priority", "simultaneous", "turn_order"])
 def test_no_position_at_all_parts_the_cards_that_are_called_alike(resolution):
-    """Every two-effect card of a small game, against every position of three players."""
+    """Every card of one or two effects in a small game, against every position of three players."""
     effects = ["mirror", "teleport", "grapple", "hook", WALK_1, {"push": {"cells": 1}}]
-    cards = {f"c{number}": card(*pair) for number, pair in enumerate(product(effects, repeat=2))}
+    makes = [*product(effects), *product(effects, repeat=2)]
+    cards = {f"c{number}": card(*make) for number, make in enumerate(makes)}
     game = shipped_game(resolution=resolution)
     others = {id: game.cards[id] for id in ("redirect", "invisibility", "move")}
     track = game.track.model_copy(update={"cells": 5})

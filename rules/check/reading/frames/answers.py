@@ -10,7 +10,10 @@ from rules.check.reading.meaning import ATTACKS, SendsBack, Shield
 
 _HARM = "damage wounds harm extra_damage extra_wounds"
 _VERBS = "hit deal take harm pass send go throw"
-_REST = "enemy they same you self your to toward to_you from from_you it all any or if while away against only goal"
+_REST = (
+    "enemy they same you self your to toward to_you from from_you it all any or if while away against only "
+    "goal"
+)
 
 
 def sends_back(clause: Clause, story: Story) -> Story:
@@ -32,7 +35,7 @@ def sends_back(clause: Clause, story: Story) -> Story:
     claim = _with_harm(clause, claim)
     exceptions = frozenset(clause.values("except"))
     clause.finish(f"{_VERBS} {_REST}")
-    is_plain = clause.had(f"{THREATS} attacker") or story.attacked_by or story.last(Shield, SendsBack)
+    is_plain = clause.had(f"{THREATS} attacker") or story.attacked_by or story.last_of(Shield, SendsBack)
     return _tell(
         story if is_plain else replace(story, guessing=True),
         claim,
@@ -64,10 +67,10 @@ def _attacks_answered(clause: Clause, story: Story) -> tuple[frozenset[str], boo
         return attacks & ATTACKS, sweeping
     if story.attacked_by and not (story.attacked_by == ATTACKS and story.last(Shield)):
         return story.attacked_by, story.attacked_by == ATTACKS
-    earlier = story.last(Shield, SendsBack)
+    earlier = story.last_of(Shield, SendsBack)
     if isinstance(earlier, SendsBack):
         return earlier.attacks, earlier.sweeping
-    return (earlier.threats & ATTACKS, earlier.sweeping) if earlier else (ATTACKS, True)
+    return (earlier.threats & ATTACKS, earlier.sweeping) if isinstance(earlier, Shield) else (ATTACKS, True)
 
 
 def _tell(story: Story, claim: SendsBack, exceptions: frozenset[str], *, refines: bool) -> Story:

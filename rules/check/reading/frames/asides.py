@@ -32,7 +32,7 @@ def acts_as(clause: Clause, story: Story) -> Story:
 
 def meets_stance(clause: Clause, story: Story) -> Story:
     """ "Jumping enemies are skipped", "even through Defence", "Redirect does not turn you"."""
-    require(story.last(Strike, Travel, ActsAs) and not story.waiting)
+    require(story.last_of(Strike, Travel, ActsAs) and not story.waiting)
     holders = clause.values("stance")
     if clause.has("redirect"):
         clause.take("jump teleport mirror")
@@ -66,7 +66,7 @@ def _prevails(clause: Clause, *, of_holders: bool) -> bool:
 
 def track_end(clause: Clause, story: Story) -> Story:
     """ "You stop at the end of the track", "Off the track it hits nothing"."""
-    require(clause.take("edge end off_track") and story.last(Travel, Strike) and not story.waiting)
+    require(clause.take("edge end off_track") and story.last_of(Travel, Strike) and not story.waiting)
     negated = clause.take("not nothing nobody")
     if clause.take("turn back"):
         remark = Remark("bounces", not negated)
@@ -86,7 +86,7 @@ def track_end(clause: Clause, story: Story) -> Story:
 
 def spares(clause: Clause, story: Story) -> Story:
     """ "Enemies on your own cell are not hit"."""
-    earlier = story.last(Strike, Travel)
+    earlier = story.last_of(Strike, Travel)
     require(earlier and not story.waiting)
     denied = clause.take("not") and (clause.take(f"{_REACHING} push pull") or clause.senses[0] == "not")
     require(denied or clause.take("except shield ignore miss"))

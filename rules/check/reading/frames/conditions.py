@@ -13,10 +13,10 @@ from rules.check.reading.meaning import ATTACKS, Case, Enemies, Strike, Travel, 
 def otherwise(clause: Clause, story: Story) -> Story:
     require(clause.take("otherwise"))
     clause.finish()
-    earlier = story.last(Travel, Strike)
+    earlier = story.last_of(Travel, Strike)
     require(earlier)
     when: When = ((Case("absent"),),)
-    if earlier and earlier.when:
+    if isinstance(earlier, Travel | Strike) and earlier.when:
         case, *others = (case for group in earlier.when for case in group)
         require(not others and case.kind in ("present", "absent"))
         when = ((Case("absent" if case.kind == "present" else "present", case.enemies),),)

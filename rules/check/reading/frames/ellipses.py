@@ -30,7 +30,7 @@ _MANNERS = {"jump stance:dodge": "jump", "teleport": "teleport", "push pushed": 
 
 def other_kinds(clause: Clause, story: Story) -> Story:
     """ "But not a Grenade", "jumps too", "only against Melee": the last claim, said of other kinds."""
-    earlier = story.last(Shield, SendsBack, Passers, Further, Strike)
+    earlier = story.last_of(Shield, SendsBack, Passers, Further, Strike)
     require(earlier and not story.waiting)
     excepted = clause.values("except")
     applies = not (clause.take("not") or excepted)
@@ -93,9 +93,9 @@ def _take_place(clause: Clause, story: Story, earlier: Travel | Strike) -> Enemi
 
 def narrows(clause: Clause, story: Story) -> Story:
     """ "But only on your left", "no further than 3 cells"."""
-    earlier = story.last(Travel, Strike)
+    earlier = story.last_of(Travel, Strike)
     require(earlier and not story.waiting and not clause.has("also"))
-    assert earlier is not None
+    assert isinstance(earlier, Travel | Strike)
     only = clause.take("only")
     named = _take_place(clause, story, earlier)
     if isinstance(earlier, Strike):

@@ -23,7 +23,7 @@ def shield(clause: Clause, story: Story) -> Story:
     require(not (story.waiting and story.when))
     require(not (story.of_trait and clause.has("deal") and not clause.has("you:object")))
     stance = _named_stance(clause)
-    require(clause.has(f"{THREATS} {_HARMS} you all") or not (stance and story.last(Strike, Travel)))
+    require(clause.has(f"{THREATS} {_HARMS} you all") or not (stance and story.last_of(Strike, Travel)))
     safe = _is_safe(clause, story)
     threats, sweeping = _threats_met(clause, story)
     exceptions = frozenset(clause.values("except"))
@@ -37,7 +37,7 @@ def shield(clause: Clause, story: Story) -> Story:
     if only and not sweeping:
         claims.append(Shield(ATTACKS, not safe, sweeping=True, stance=stance))
     is_plain = clause.had(f"{THREATS} you {_HARMS} push pull") or bool(story.attacked_by)
-    is_pointless = not safe and not (only or exceptions or story.last(Shield, SendsBack, Travel))
+    is_pointless = not safe and not (only or exceptions or story.last_of(Shield, SendsBack, Travel))
     return story.tell(*claims, doubtful=not is_plain or is_pointless)
 
 
@@ -85,7 +85,7 @@ def _is_safe(clause: Clause, story: Story) -> bool:
 
 
 def _require_plain_denial(clause: Clause, story: Story) -> None:
-    is_stance_text = not story.last(Strike, Travel) and clause.had(_HARMS)
+    is_stance_text = not story.last_of(Strike, Travel) and clause.had(_HARMS)
     require(clause.had(f"{THREATS} you self take") or story.attacked_by or is_stance_text)
     require(not clause.had("go pass happen") or clause.had(f"{THREATS} {_HARMS} nothing"))
 
@@ -96,7 +96,7 @@ def _require_plain_exposure(clause: Clause, story: Story) -> None:
     require(
         clause.has("you:object")
         or (clause.has("only") and not clause.had("deal"))
-        or story.last(Shield, SendsBack)
+        or story.last_of(Shield, SendsBack)
     )
     require(not clause.had(f"deal {_HARMS}") or clause.has("you self still only they usual"))
     require(not clause.has("you") or clause.has("you:object") or clause.had("take"))
@@ -134,7 +134,7 @@ def _take_parties(clause: Clause, story: Story) -> None:
             or clause.had("invisible from")
         )
     require(not clause.has("you") or clause.had(f"you:object self {_SHIELDING} take nothing be"))
-    require(not clause.has("they") or story.last(Shield, SendsBack) or clause.had("you:object"))
+    require(not clause.has("they") or story.last_of(Shield, SendsBack) or clause.had("you:object"))
     clause.take("enemy you self they")
     clause.take("if there" if clause.had("invisible see") else "")
 
@@ -142,8 +142,8 @@ def _take_parties(clause: Clause, story: Story) -> None:
 def shot_goes_on(clause: Clause, story: Story) -> Story:
     """ "The shot flies on to whoever is behind you", "A shot still stops at your cell"."""
     threats = take_threats(clause)[0] or story.attacked_by
-    require(threats == _SHOT or (not threats and story.last(Shield, SendsBack)))
-    require(not story.last(Strike) or story.last(Shield, SendsBack))
+    require(threats == _SHOT or (not threats and story.last_of(Shield, SendsBack)))
+    require(not story.last(Strike) or story.last_of(Shield, SendsBack))
     negated = bool(clause.take("not"))
     if clause.take("further behind"):
         require(clause.take("pass go pass_by hit"))

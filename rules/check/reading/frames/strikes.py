@@ -10,6 +10,7 @@ from rules.check.reading.meaning import Enemies, Meets, SendsBack, Shield, Strik
 
 _VERBS = "deal hit attack shoot throw harm threat"
 _HARM = "damage wounds extra_damage extra_wounds"
+_REST = "take only you it to from_you away cell track cards toward instead goal:to goal:onto both see"
 _TARGETS = f"enemy they all here there cells side {RANKS}"
 
 
@@ -21,7 +22,7 @@ def hurts_self(clause: Clause, story: Story) -> Story:
         clause.take("enemy all here deal hit" if _enemy_deals(clause) else "deal hit")
     else:
         moved = story.last(Travel)
-        speaks_of_enemies = story.last(Strike, SendsBack) or (moved and moved.movers) or story.waiting
+        speaks_of_enemies = story.last_of(Strike, SendsBack) or (moved and moved.movers) or story.waiting
         require(
             clause.take("take") and (clause.had("you") or not (speaks_of_enemies or clause.has("threat")))
         )
@@ -40,9 +41,7 @@ def strike(clause: Clause, story: Story) -> Story:
     claim = _with_harm(clause, claim, story)
     claim = replace(claim, targets=_take_targets(clause, story, claim))
     clause.take("if your pass go" if story.of_trait or attack else "")
-    clause.finish(
-        f"{_VERBS} take only you it to from_you away cell track cards toward instead goal:to goal:onto both see"
-    )
+    clause.finish(f"{_VERBS} {_REST}")
     earlier = story.last(Strike)
     if (
         earlier
