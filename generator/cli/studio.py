@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import signal
 import webbrowser
 from contextlib import suppress
@@ -37,4 +38,5 @@ def studio(game_path: Path | None, port: int | None, no_browser: bool) -> None:
         terminal.tell(say("studio-is-open", address=server.address))
         if not no_browser:
             Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
+        gc.freeze()  # Or a pass over all that was imported would now and then hold up a changed card.
         server.run()

@@ -8,6 +8,7 @@ from typing import Any
 import jinja2
 from flask import Flask, g, render_template, request, url_for
 from markupsafe import Markup
+from werkzeug.exceptions import InternalServerError
 
 from generator.bundle import TEMPLATES
 from generator.press.icons import icon_source
@@ -19,8 +20,10 @@ from generator.studio.views import common, design, lab, play, sandbox
 from generator.studio.worker import AbandonedError
 from rules.engine.match import IllegalChoiceError
 from rules.findings import Finding, InputError
-from rules.messages import LANGUAGES, Message
+from rules.messages import LANGUAGES, Catalog, Message
 from rules.text import marks
+
+say = Catalog(__file__)
 
 PAGES = TEMPLATES / "studio"
 """Never a game's own `templates/`: these run outside the sandbox."""
@@ -47,6 +50,7 @@ def create_app(studio: Studio, port: int) -> Flask:
     app.register_error_handler(InputError, lambda error: _refusal(error.findings))
     app.register_error_handler(IllegalChoiceError, lambda error: _refusal([Finding(error.message)]))
     app.register_error_handler(AbandonedError, lambda _: ("", 503))
+    app.register_error_handler(InternalServerError, _crash)
     for module in (common, design, play, sandbox, lab):
         app.register_blueprint(module.pages)
     return app
@@ -55,6 +59,11 @@ def create_app(studio: Studio, port: int) -> Flask:
 def _refusal(findings: list[Finding]) -> str:
     """Not an HTTP error: a fault is an answer for the designer, and browsers log every status over 400."""
     return render_template("refusal.html" if request.method == "POST" else "stuck.html", findings=findings)
+
+
+def _crash(error: InternalServerError) -> tuple[str, int]:
+    """Still a page of the studio, which goes on following the file."""
+    return _refusal([Finding(say("studio-crash", reason=repr(error.original_exception)))]), 500
 
 
 def _vocabulary(studio: Studio) -> dict[str, Any]:

@@ -96,6 +96,9 @@ class Gallery:
             return str(tile.subject) not in self._earlier_subjects
         return (earlier.picture.name, earlier.copies) != (tile.picture.name, tile.copies)
 
+    def has_changes(self, page: int) -> bool:
+        return any(map(self.has_changed, self.page(page)))
+
     def _face(self, subject: Subject) -> Face:
         if subject.section == "traits":
             return trait_face(self.edition, subject.id)

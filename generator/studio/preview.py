@@ -8,6 +8,7 @@ from functools import cached_property
 
 from generator.components.edition import Edition, open_edition
 from generator.studio.gallery import Gallery
+from generator.studio.listing import Listing
 from rules.findings import InputError
 from rules.source.file import Source
 from rules.source.game import Game
@@ -48,6 +49,11 @@ class Question:
     default: str
     options: dict[str, str]
 
+    @property
+    def short(self) -> str:
+        """Without the remarks that follow the question mark."""
+        return "".join(self.text.partition("?")[:2])
+
 
 @dataclass(frozen=True, eq=False)
 class Preview:
@@ -55,6 +61,7 @@ class Preview:
 
     source: Source
     fingerprint: str
+    listing: Listing
     switches: Switches
     gallery: Gallery
 

@@ -35,6 +35,7 @@ class Proof:
     page_count: int = 0
     changed: frozenset[str] = frozenset()
     """The names of the pages that the proof before did not have."""
+    quotes: dict[Finding, str] = field(default_factory=dict)
 
 
 class Proofs:
@@ -59,6 +60,10 @@ class Proofs:
         """Errors first, and then in the file's order."""
         found = dict.fromkeys(finding for name in (*PARTS, CHECK) for finding in self[name].findings)
         return sorted(found, key=lambda finding: (finding.severity != "error", finding.place.line or 0))
+
+    @property
+    def quotes(self) -> dict[Finding, str]:
+        return {finding: line for proof in self._proofs.values() for finding, line in proof.quotes.items()}
 
     def follow(self, preview: Preview) -> None:
         self._preview, self.due = preview, [CHECK, *PARTS]
@@ -99,7 +104,11 @@ class Proofs:
             # On other paper or in another language every page differs, which is no news.
             printing = replace(preview.switches, rulings={})
             is_comparable = self._made_for.get(name) == printing
-            self._proofs[name] = replace(proof, changed=frozenset(changed if is_comparable else ()))
+            self._proofs[name] = replace(
+                proof,
+                changed=frozenset(changed if is_comparable else ()),
+                quotes=preview.listing.quotes(proof.findings),
+            )
             self._made_for[name] = printing
             self.due.remove(name)
             self._news.announce()

@@ -25,7 +25,7 @@ class Line:
 
 
 class Track:
-    """The origin is the middle of the centre cell's top edge. A steady track keeps its height between steps."""
+    """The origin is the middle of the centre cell's top edge. A steady track keeps one height."""
 
     def __init__(self, scene: Scene, steady: bool = False) -> None:
         plan = layout.Plan(scene)

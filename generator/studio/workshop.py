@@ -8,14 +8,15 @@ from threading import Thread
 
 from generator.studio import watching
 from generator.studio.gallery import Gallery
+from generator.studio.listing import Listing
 from generator.studio.news import News
 from generator.studio.pictures import fingerprint
 from generator.studio.preview import Preview, Switches
 from generator.studio.proofs import Proofs
 from generator.studio.worker import attempt
-from rules.findings import Finding, InputError, Place
+from rules.findings import Finding, InputError
 from rules.loading import load_from
-from rules.source.decoding import decode, read_bytes, tidy
+from rules.source.decoding import decode, read_bytes
 from rules.source.file import Source
 
 _POLL_SECONDS = 0.04
@@ -32,7 +33,7 @@ class Workshop:
         self.faults: list[Finding] = []
         self.proofs = Proofs(news)
         self._news = news
-        self._lines: list[str] = []
+        self._listing = Listing(path)
         self._file: watching.Stamp = ()
         self._templates: dict[Path, watching.Stamp] = {}
         self._assets: dict[str, watching.Stamp] = {}
@@ -62,25 +63,26 @@ class Workshop:
             self.proofs.follow(outcome)
         self._news.announce()
 
-    def line(self, place: Place) -> str:
-        """The line of the game file that a place is on, if it is in that file."""
-        is_here = place.file == self.path and 0 < (place.line or 0) <= len(self._lines)
-        return self._lines[(place.line or 0) - 1].strip() if is_here else ""
+    def quote(self, finding: Finding) -> str:
+        """The line of the game file that a finding is on, as it read when the finding was made."""
+        earlier = {} if finding in self.faults else self.proofs.quotes
+        return (self._listing.quotes([finding]) | earlier).get(finding, "")
 
     def _read(self) -> Preview:
         # Each file is stamped before it is read, so that no save can fall between the two unnoticed.
         self._file, self._templates = watching.stamp(self.path), watching.own_files(self.path.parent)
-        self._assets, self._lines = watching.named_files(self.path.parent, self._assets), []
+        self._assets = watching.named_files(self.path.parent, self._assets)
+        self._listing = Listing(self.path)
         data = read_bytes(self.path)
         text = decode(data, self.path)[0]
-        self._lines = tidy(text).split("\n")
+        self._listing = Listing(self.path, text)
         source = Source(self.path, text)
         game = load_from(source, self.switches.settings(source))
         self._assets = watching.named_files(game.folder, watching.assets(game))
         before = self.preview.gallery if self.preview else None
         gallery = Gallery(self.switches.edition(game), self._templates, self._assets, before)
         gallery.page(1)  # A broken template shows now, while there is a good preview to keep.
-        return Preview(source, fingerprint(data), self.switches, gallery)
+        return Preview(source, fingerprint(data), self._listing, self.switches, gallery)
 
     def _is_outdated(self) -> bool:
         folder = self.path.parent

@@ -61,6 +61,9 @@ section-traits: {en: Traits, ru: Особенности}
 state-current: {en: Up to date, ru: Всё обновлено}
 state-working: {en: Drawing and checking…, ru: Рисуем и проверяем…}
 state-broken: {en: A file has a fault, ru: В файле ошибка}
+how-to-edit:
+  en: "Click a card to edit it, or save {file} in any editor: this page follows."
+  ru: "Нажмите на карту, чтобы изменить её, или сохраните {file} в любом редакторе: страница обновится сама."
 changed: {en: changed, ru: изменено}
 short-standard: {en: hand, ru: рука}
 short-odd_seats: {en: odd seats, ru: нечётным}
@@ -89,6 +92,8 @@ make-copy: {en: Make my own copy, ru: Сделать свою копию}
 # The editor
 edit: {en: Edit, ru: Изменить}
 save: {en: Save, ru: Сохранить}
+saved: {en: "The last edit is in {file}", ru: "Последняя правка записана в {file}"}
+reword: {en: Start from this text, ru: Взять за основу}
 undo: {en: Undo the edit, ru: Отменить правку}
 load-current:
   en: Load the current values, keeping what I typed
@@ -99,8 +104,8 @@ group-numbers: {en: Numbers, ru: Числа}
 group-copies: {en: Copies, ru: Сколько карт}
 all-languages: {en: Every language, ru: Для всех языков}
 text-hint:
-  en: "An empty text is made from the mechanics. {{{{ cells }}}} or {{{{ damage }}}} puts in the card's number."
-  ru: "Пустой текст составляется по механике. {{{{ cells }}}} или {{{{ damage }}}} подставит число карты."
+  en: "An empty text is made from the mechanics. {{{{\_cells\_}}}} or {{{{\_damage\_}}}} puts in the card's number."
+  ru: "Пустой текст составляется по механике. {{{{\_cells\_}}}} или {{{{\_damage\_}}}} подставит число карты."
 copies-standard: {en: In every hand, ru: В каждой руке}
 copies-odd_seats: {en: Odd seats only, ru: Только нечётным}
 copies-even_seats: {en: Even seats only, ru: Только чётным}
@@ -187,7 +192,7 @@ lab-hint:
   ru: "Не слишком ли сильно какое-то место или карта? Долго ли идёт партия? Что изменит другое правило? Выберите вопрос и запустите."
 lab-question: {en: Question, ru: Вопрос}
 lab-as-it-is: {en: "How does the game play now?", ru: "Как игра идёт сейчас?"}
-lab-compare: {en: "Compare the options of {ruling}", ru: "Сравнить варианты {ruling}"}
+lab-compare: {en: Compare the options of a ruling, ru: Сравнить варианты спорного правила}
 lab-games: {en: Games, ru: Партий}
 lab-bots: {en: Bots, ru: Боты}
 lab-weigh:

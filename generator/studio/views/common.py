@@ -12,9 +12,11 @@ from font_source_sans_pro import font_files_ttf
 
 from generator.studio.preview import Preview
 from generator.studio.studio import Studio
-from rules.findings import InputError
-from rules.messages import LANGUAGES
+from rules.findings import InputError, fault
+from rules.messages import LANGUAGES, Catalog
 from rules.source.printing import Layout, Paper
+
+say = Catalog(__file__)
 
 T = TypeVar("T")
 
@@ -45,10 +47,10 @@ def done(download: str | None = None) -> Response:
 
 
 def chosen(key: str, options: Collection[T]) -> T:
-    """The option that the form names. The page offers no others."""
+    """The option that the form names. Any other comes from a form that is older than the file."""
     by_name = {str(option): option for option in options}
     if request.form[key] not in by_name:
-        abort(400)
+        raise fault(say("choice-gone"))
     return by_name[request.form[key]]
 
 

@@ -16,6 +16,9 @@ document.addEventListener("change", ({ target }) => {
   send(target.form, target.form.method === "post" ? [[target.name, target.value]] : new FormData(target.form));
 });
 
+// Until something is typed in it, such a form follows the file like the rest of the page.
+document.addEventListener("input", ({ target }) => target.closest("[data-keep]")?.setAttribute("data-touched", ""));
+
 document.addEventListener("keydown", (event) => {
   const { target } = event;
   const saves = event.ctrlKey || event.metaKey || target.hasAttribute("data-one-line");
@@ -36,15 +39,17 @@ function send(form, data, button) {
 
 async function post(action, body) {
   const response = await fetch(action, { method: "POST", body, headers: { "X-Playkit-Token": root.dataset.token } });
-  if (response.status === 200) {
-    const places = document.querySelectorAll("[data-refusal]");
-    places[places.length - 1].replaceChildren(...parse(await response.text()).body.children);
-    return;
-  }
+  if (response.status !== 204) return refuse(parse(await response.text()).body);
   await refresh("reset");
   const address = response.headers.get("X-Playkit-Download");
   if (address) Object.assign(document.createElement("a"), { href: address, download: "" }).click();
   moveFocus();
+}
+
+/** The form stays as it was typed. What the server itself turns away comes as bare text. */
+function refuse(answer) {
+  const bare = Object.assign(document.createElement("p"), { className: "alert", textContent: answer.textContent });
+  [...document.querySelectorAll("[data-refusal]")].at(-1).replaceChildren(answer.querySelector(".alert") ?? bare);
 }
 
 /** In a game the button just pressed is often gone, and the keyboard must not be left nowhere. */

@@ -8,6 +8,12 @@ const CLICKS = {
   "data-stay": (link) => visit(link.href),
   "data-reload": () => inTurn(() => refresh("merge")),
   "data-dismiss": (button) => button.closest(".alert").remove(),
+  "data-reword": (button) => {
+    const field = button.form.elements[button.dataset.reword];
+    field.value = field.placeholder;
+    field.focus();
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  },
   "data-copy": async (button) => {
     const text = document.getElementById(button.dataset.copy);
     getSelection().selectAllChildren(text);

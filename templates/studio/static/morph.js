@@ -1,13 +1,16 @@
 // Turns the page into a newer rendering of itself by changing only what differs,
 // so that the scroll position, the focus, loaded pictures and transitions all survive.
 
-/** With `keep`, what is marked data-keep stays as it is. What is marked data-own belongs to a script. */
+// The server cannot know these.
+const READERS_OWN = ["open", "data-touched", "style"];
+
+/** What matches the selector `keep` stays as it is. */
 export function morph(node, next, keep) {
   if (node.nodeType !== Node.ELEMENT_NODE) {
     if (node.nodeValue !== next.nodeValue) node.nodeValue = next.nodeValue;
     return;
   }
-  if (node.hasAttribute("data-own") || (keep && node.hasAttribute("data-keep"))) return;
+  if (node.matches(keep)) return;
   morphAttributes(node, next);
   morphChildren(node, next, keep);
 }
@@ -15,8 +18,7 @@ export function morph(node, next, keep) {
 function morphAttributes(element, next) {
   for (const name of new Set([...element.getAttributeNames(), ...next.getAttributeNames()])) {
     const value = next.getAttribute(name);
-    // Whether a drawer or a dialog is open is the reader's business.
-    if (name === "open" || value === element.getAttribute(name)) continue;
+    if (READERS_OWN.includes(name) || value === element.getAttribute(name)) continue;
     if (value === null) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }

@@ -29,9 +29,11 @@ export async function refresh(forms) {
   const isTranslated = document.documentElement.lang !== next.documentElement.lang;
   document.documentElement.lang = next.documentElement.lang;
   document.title = next.title;
-  morph(root, next.getElementById("studio"), forms === "keep" && !isTranslated);
+  const keeps = forms === "keep" && !isTranslated;
+  morph(root, next.getElementById("studio"), keeps ? "[data-own], [data-refusal], [data-touched]" : "[data-own]");
   for (const form of document.forms) {
-    if (forms === "reset" || !form.hasAttribute("data-keep")) HTMLFormElement.prototype.reset.call(form);
+    if (forms === "reset") form.removeAttribute("data-touched");
+    if (!form.hasAttribute("data-touched")) HTMLFormElement.prototype.reset.call(form);
   }
   document.dispatchEvent(new Event("refreshed"));
 }
