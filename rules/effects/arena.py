@@ -89,6 +89,10 @@ class Arena:
                 if self.stances[seat].redirects and seat not in walkers:
                     turners.setdefault(self.cells[seat], seat)
         cell = self.cells[walkers[0]]
+        if self.log is None and not turners and abs(goal := cell + direction * cells) <= self.end:
+            for walker in walkers:  # Nothing is in the way, and nobody asks for the path.
+                self.cells[walker] = goal
+            return
         path = [cell]
         turned_by: list[int] = []
         met_end = False
@@ -116,13 +120,15 @@ class Arena:
 
     def attack(self, seat: int, kind: AttackKind, harm: Harm, reach: Collection[int]) -> None:
         """Attack every enemy on the cells within reach."""
-        targets = [enemy for enemy in self.order if self.cells[enemy] in reach and enemy != seat]
         if self.log is not None:
             self.log.append(events.Attacked(seat, kind, self.cells[seat], tuple(reach)))
-            if not targets:
-                self.log.append(events.Missed(seat))
-        for enemy in targets:
-            self._hit(enemy, seat, kind, harm)
+        missed = True
+        for enemy in self.order:
+            if self.cells[enemy] in reach and enemy != seat:
+                self._hit(enemy, seat, kind, harm)
+                missed = False
+        if missed and self.log is not None:
+            self.log.append(events.Missed(seat))
 
     def _hit(self, seat: int, by: int, kind: AttackKind, harm: Harm) -> None:
         stance = self.stances[seat]

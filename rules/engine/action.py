@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rules.effects import Attack, Effect, Modifier, Movement, StanceEffect
 from rules.effects.arena import NO_STANCE, Stance
-from rules.events import LEFT, RIGHT, Play
+from rules.events import LEFT, RIGHT, AttackKind, Harm, Play
 from rules.source.game import Game
 
 
@@ -19,7 +19,8 @@ class Action:
     effects: tuple[Effect, ...]
     stance: Stance
     movements: tuple[Movement, ...]
-    attacks: tuple[Attack, ...]
+    attacks: tuple[tuple[Attack, AttackKind, Harm], ...]
+    """Each with its kind and its harm, which are slow to ask it for."""
 
     @classmethod
     def of(cls, play: Play, effects: Sequence[Effect]) -> Action:
@@ -28,7 +29,7 @@ class Action:
             if isinstance(effect, StanceEffect):
                 stance = effect.add_to(stance)
         movements = tuple(effect for effect in effects if isinstance(effect, Movement))
-        attacks = tuple(effect for effect in effects if isinstance(effect, Attack))
+        attacks = tuple((one, one.keyword, one.harm) for one in effects if isinstance(one, Attack))
         return cls(play, tuple(effects), stance, movements, attacks)
 
 
@@ -47,11 +48,9 @@ class Repertoire:
             if not card.is_idea
         }
         """Card id -> its plays. Idea cards have none."""
-        self._plain = {
-            play: Action.of(play, game.cards[name].effects)
-            for name, plays in self.plays.items()
-            for play in plays
-        }
+        self.cards = {play: name for name, plays in self.plays.items() for play in plays}
+        """Every legal play -> its card id."""
+        self._plain = {play: Action.of(play, game.cards[name].effects) for play, name in self.cards.items()}
         self._modified: dict[tuple[Play, str, frozenset[str]], tuple[Action, frozenset[str]]] = {}
         self._distinct = {(action.play, action.effects): action for action in self._plain.values()}
 

@@ -82,14 +82,12 @@ class Match:
         if len(plays) != self.program_length:
             raise IllegalChoiceError(say("wrong-length", length=self.program_length))
         hand = self.hands[seat].copy()
-        ways = self.referee.repertoire.plays
+        cards = self.referee.repertoire.cards
         for play in plays:
-            card = play.card
-            if card not in hand:
-                raise IllegalChoiceError(say("not-in-hand", card=card))
-            if play not in ways[card]:
-                raise IllegalChoiceError(say("needless-aim" if play.aim else "missing-aim", card=card))
-            hand.remove(card)
+            try:
+                hand.remove(cards[play])
+            except (KeyError, ValueError):
+                raise IllegalChoiceError(_why_not(play, hand)) from None
         self.hands[seat], self.programs[seat] = hand, tuple(plays)
         place = self.waiting.index(seat)
         self.waiting = self.waiting[:place] + self.waiting[place + 1 :]
@@ -100,9 +98,10 @@ class Match:
         """Take a card from the row."""
         if self.phase != "take" or seat not in self.waiting:
             raise IllegalChoiceError(say("not-now"))
-        if card not in self.market.row:
-            raise IllegalChoiceError(say("not-in-row", card=card))
-        self.market.row.remove(card)
+        try:
+            self.market.row.remove(card)
+        except ValueError:
+            raise IllegalChoiceError(say("not-in-row", card=card)) from None
         self.hands[seat].append(card)
         self.taken[seat] += (card,)
         if self.log is not None:
@@ -116,9 +115,10 @@ class Match:
         """Discard from the hand. This round's program is still on the table, so its cards cannot go."""
         if self.phase != "discard" or seat not in self.waiting:
             raise IllegalChoiceError(say("not-now"))
-        if card not in self.hands[seat]:
-            raise IllegalChoiceError(say("not-in-hand", card=card))
-        self.hands[seat].remove(card)
+        try:
+            self.hands[seat].remove(card)
+        except ValueError:
+            raise IllegalChoiceError(say("not-in-hand", card=card)) from None
         self.market.discards.append(card)
         if self.log is not None:
             self.log.append(events.Discarded(seat))
@@ -126,9 +126,8 @@ class Match:
 
     def _begin_round(self) -> None:
         position = self.position
-        game = self.referee.game
-        reshuffled = self.market.refill(len(position.order) + game.market.spare_cards)
-        self.program_length = game.round.program_length(position.round, position.tie_break)
+        reshuffled = self.market.refill(len(position.order) + self.referee.spare_cards)
+        self.program_length = self.referee.program_length(position.round, position.tie_break)
         self.phase, self.waiting = "program", position.order
         if self.log is not None:
             if reshuffled:
@@ -164,3 +163,9 @@ class Match:
         position.round += 1
         position.tie_break += verdict.status == "tie_break"
         self._begin_round()
+
+
+def _why_not(play: Play, hand: Sequence[str]) -> Message:
+    if play.card not in hand:
+        return say("not-in-hand", card=play.card)
+    return say("needless-aim" if play.aim else "missing-aim", card=play.card)

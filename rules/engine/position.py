@@ -23,6 +23,12 @@ class Position:
         pawns = self.cells.copy(), self.damage.copy(), self.wounds.copy()
         return Position(*pawns, self.traits, self.order, self.round, self.tie_break)
 
+    def damaged_since(self, damage_before: list[int]) -> tuple[int, ...]:
+        """The seats whose damage has risen, in turn order."""
+        if self.damage == damage_before:
+            return ()
+        return tuple([seat for seat in self.order if self.damage[seat] > damage_before[seat]])
+
 
 def turn_order(players: int, first: int) -> tuple[int, ...]:
     """All seats, clockwise from the marker."""

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from rules import events
 from rules.effects.arena import NO_STANCE, Arena
-from rules.engine.action import Repertoire
+from rules.engine.action import IDLE, Action, Repertoire
 from rules.engine.opening import Opening, opening_of
 from rules.engine.position import Position
 from rules.engine.step import RESOLUTIONS, in_turn_order
@@ -15,6 +15,8 @@ from rules.source.game import Game
 
 Programs = Sequence[Sequence[Play]] | Mapping[int, Sequence[Play]]
 """By seat."""
+Step = tuple[Action, ...]
+"""By seat. Those who are out of the game are idle."""
 
 
 class Referee:
@@ -26,6 +28,13 @@ class Referee:
         self.play_step = RESOLUTIONS[game.round.resolution]
         self.stances_linger = self.play_step is in_turn_order
         """Whether a stance can matter in the step after its own."""
+        # These are asked for in every round, and a game's own fields are slow to read.
+        self.spare_cards = game.market.spare_cards
+        self.program_length = game.round.program_length
+        self._end, self._bounce = game.track.end, game.track.at_end == "bounce"
+        self._wounds_per_damage = game.harm.wounds_per_damage
+        self._damage_limit, self._last_round = game.ending.damage_limit, game.ending.last_round
+        self._draft_direction = 1 if game.market.last_tie == "turn_order" else -1
         self._openings: dict[int, Opening] = {}
         self._health: dict[str | None, int] = {None: 0}
         for name, trait in game.traits.items():
@@ -39,38 +48,39 @@ class Referee:
 
     def arena(self, position: Position, log: list[Event] | None = None) -> Arena:
         """The track at the start of a round. What happens on it happens to `position`."""
-        track = self.game.track
         return Arena(
             position.cells,
             position.damage,
             position.wounds,
             [NO_STANCE] * len(position.cells),
             position.order,
-            track.end,
-            track.at_end == "bounce",
-            self.game.harm.wounds_per_damage,
+            self._end,
+            self._bounce,
+            self._wounds_per_damage,
             log,
         )
+
+    def steps(self, position: Position, programs: Programs) -> Iterator[Step]:
+        """What equally long programs do, step by step."""
+        actions = [[IDLE] * len(programs[position.order[0]])] * len(position.cells)
+        for seat in position.order:
+            actions[seat] = self.repertoire.actions(programs[seat], position.traits[seat])
+        return zip(*actions, strict=True)
 
     def play_round(self, position: Position, programs: Programs, log: list[Event] | None = None) -> Verdict:
         """Play equally long programs, changing the cells and harm of `position`, and judge the result."""
         arena = self.arena(position, log)
         damage_before = position.damage.copy()
-        order = position.order
-        actions = [self.repertoire.actions(programs[seat], position.traits[seat]) for seat in order]
-        for number, step in enumerate(zip(*actions, strict=True), 1):
-            by_seat = dict(zip(order, step, strict=True))
+        for number, step in enumerate(self.steps(position, programs), 1):
             if log is not None:
-                plays = {seat: action.play for seat, action in by_seat.items()}
+                plays = {seat: step[seat].play for seat in position.order}
                 log.append(events.StepBegan(number, plays, tuple(arena.cells)))
-            self.play_step(arena, by_seat)
+            self.play_step(arena, step)
             if log is not None:
                 log.append(
                     events.StepEnded(number, tuple(arena.cells), tuple(arena.damage), tuple(arena.wounds))
                 )
-        verdict = self.judge(
-            position, tuple(seat for seat in order if arena.damage[seat] > damage_before[seat])
-        )
+        verdict = self.judge(position, position.damaged_since(damage_before))
         if log is not None:
             log.append(verdict)
         return verdict
@@ -81,26 +91,29 @@ class Referee:
 
     def judge(self, position: Position, damaged: tuple[int, ...]) -> Verdict:
         """Whether the game is over after this round, and if not, who drafts and in what order."""
-        ending = self.game.ending
+        if not self._is_ending(position):
+            return Verdict("continue", (), (), self._draft_order(position, position.order, damaged), damaged)
+
         scores = {seat: self.score(position, seat) for seat in position.order}
         best, worst = min(scores.values()), max(scores.values())
-        at_limit = ending.damage_limit is not None and worst >= ending.damage_limit
-        last_round = ending.last_round is not None and position.round >= ending.last_round
-        if not (at_limit or last_round or position.tie_break):
-            return Verdict(
-                "continue", draft=self._draft_order(position, position.order, damaged), damaged=damaged
-            )
-
         leaders = sorted(seat for seat, score in scores.items() if score == best)
-        if len(leaders) == 1 or position.tie_break >= ending.tie_break_rounds:
+        if len(leaders) == 1 or position.tie_break >= self.game.ending.tie_break_rounds:
             fewest = min(position.wounds[seat] for seat in leaders)
             winners = tuple(seat for seat in leaders if position.wounds[seat] == fewest)
             return Verdict("won", winners, damaged=damaged)
 
-        too_high = worst if ending.damage_limit is None else min(worst, ending.damage_limit)
+        too_high = worst if self._damage_limit is None else min(worst, self._damage_limit)
         out = tuple(sorted(seat for seat, score in scores.items() if best < score >= too_high))
         draft = self._draft_order(position, [seat for seat in position.order if seat not in out], damaged)
         return Verdict("tie_break", out=out, draft=draft, damaged=damaged)
+
+    def _is_ending(self, position: Position) -> bool:
+        """Whether the scores are compared after this round."""
+        if self._damage_limit is not None:
+            for seat in position.order:
+                if self.score(position, seat) >= self._damage_limit:
+                    return True
+        return position.tie_break > 0 or (self._last_round is not None and position.round >= self._last_round)
 
     def _draft_order(
         self, position: Position, seats: Sequence[int], damaged: tuple[int, ...]
@@ -114,6 +127,4 @@ class Referee:
             )
 
         # The sort is stable, so the order going in settles the last tie.
-        return tuple(
-            sorted(seats if self.game.market.last_tie == "turn_order" else reversed(seats), key=claim)
-        )
+        return tuple(sorted(seats[:: self._draft_direction], key=claim))

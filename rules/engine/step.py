@@ -14,7 +14,7 @@ Actions = Sequence[Action] | Mapping[int, Action]
 
 def by_priority(arena: Arena, actions: Actions) -> None:
     """All stances, then the movements one at a time, then all attacks."""
-    take_stances(arena, actions)
+    take_stances(arena, arena.order, actions)
     for seat in arena.order:
         if actions[seat].movements:
             move(arena, seat, actions[seat])
@@ -23,7 +23,7 @@ def by_priority(arena: Arena, actions: Actions) -> None:
 
 def simultaneously(arena: Arena, actions: Actions) -> None:
     """All stances, then every movement as if it were the only one, then all attacks."""
-    take_stances(arena, actions)
+    take_stances(arena, arena.order, actions)
     start = arena.cells
     outcomes = []
     for seat in arena.order:
@@ -42,7 +42,7 @@ def simultaneously(arena: Arena, actions: Actions) -> None:
 def in_turn_order(arena: Arena, actions: Actions) -> None:
     """Each whole card in turn. A stance therefore lasts until its player's next card."""
     for seat in arena.order:
-        take_stance(arena, seat, actions[seat])
+        take_stances(arena, (seat,), actions)
         move(arena, seat, actions[seat])
         attack(arena, seat, actions[seat])
 
@@ -54,23 +54,19 @@ RESOLUTIONS: dict[str, Callable[[Arena, Actions], None]] = {
 }
 
 
-def take_stances(arena: Arena, actions: Actions) -> None:
-    for seat in arena.order:
-        take_stance(arena, seat, actions[seat])
+def take_stances(arena: Arena, seats: Sequence[int], actions: Actions) -> None:
+    for seat in seats:
+        arena.stances[seat] = actions[seat].stance
+    if arena.log is not None:
+        for seat in seats:
+            if keywords := tuple(one.keyword for one in actions[seat].effects if one.kind == "stance"):
+                arena.log.append(events.StanceTaken(seat, actions[seat].play.card, keywords))
 
 
 def attack_all(arena: Arena, actions: Actions) -> None:
     for seat in arena.order:
         if actions[seat].attacks:
             attack(arena, seat, actions[seat])
-
-
-def take_stance(arena: Arena, seat: int, action: Action) -> None:
-    arena.stances[seat] = action.stance
-    if arena.log is not None and (
-        keywords := [one.keyword for one in action.effects if one.kind == "stance"]
-    ):
-        arena.log.append(events.StanceTaken(seat, action.play.card, tuple(keywords)))
 
 
 def move(arena: Arena, seat: int, action: Action) -> None:
@@ -82,8 +78,8 @@ def move(arena: Arena, seat: int, action: Action) -> None:
 
 
 def attack(arena: Arena, seat: int, action: Action) -> None:
-    for effect in action.attacks:
-        arena.attack(seat, effect.keyword, effect.harm, effect.reach(arena, seat, action.play.aim))
+    for effect, kind, harm in action.attacks:
+        arena.attack(seat, kind, harm, effect.reach(arena, seat, action.play.aim))
 
 
 def _sum_shifts(arena: Arena, seat: int, shifts: list[int]) -> None:
