@@ -18,6 +18,13 @@ class Remark:
     finding: Finding
     preview: Preview
 
+    @property
+    def rank(self) -> tuple[bool, ...]:
+        """A card shows one remark unfolded: an error, about the words on show, with a picture if any has."""
+        finding = self.finding
+        is_unseen = finding.language not in (None, self.preview.edition.language)
+        return finding.severity != "error", is_unseen, "counter_example" not in finding.details
+
     @cached_property
     def counter_example(self) -> Trial | None:
         """None also if the game has changed since the check, so that the example no longer fits it."""

@@ -34,6 +34,7 @@ class Workshop:
         self.proofs = Proofs(news)
         self._news = news
         self._listing = Listing(path)
+        self._shown: object = None
         self._file: watching.Stamp = ()
         self._templates: dict[Path, watching.Stamp] = {}
         self._assets: dict[str, watching.Stamp] = {}
@@ -76,13 +77,20 @@ class Workshop:
         data = read_bytes(self.path)
         text = decode(data, self.path)[0]
         self._listing = Listing(self.path, text)
+        if self.preview and self._shown == self._inputs(data):
+            return self.preview  # One save can be noticed twice, which must not wipe the marks of change.
         source = Source(self.path, text)
         game = load_from(source, self.switches.settings(source))
         self._assets = watching.named_files(game.folder, watching.assets(game))
         before = self.preview.gallery if self.preview else None
         gallery = Gallery(self.switches.edition(game), self._templates, self._assets, before)
         gallery.page(1)  # A broken template shows now, while there is a good preview to keep.
+        self._shown = self._inputs(data)
         return Preview(source, fingerprint(data), self._listing, self.switches, gallery)
+
+    def _inputs(self, data: bytes) -> object:
+        """All that a preview is made from."""
+        return self.path, data, self.switches, self._templates, self._assets
 
     def _is_outdated(self) -> bool:
         folder = self.path.parent

@@ -54,7 +54,7 @@ gallery: {en: Cards, ru: Карты}
 part-cards: {en: Sheets, ru: Листы}
 part-board: {en: Board, ru: Поле}
 part-rulebook: {en: Rulebook, ru: Правила}
-part-extras: {en: Extras, ru: Жетоны и планшеты}
+part-extras: {en: Extras, ru: Жетоны}
 part-check: {en: Check, ru: Проверка}
 section-cards: {en: Cards, ru: Карты}
 section-traits: {en: Traits, ru: Особенности}

@@ -31,7 +31,7 @@ def page() -> str:
     findings = [*workshop.faults, *workshop.proofs.findings]
     remarks = [Remark(finding, shown) for finding in dict.fromkeys(findings)]
     beside = defaultdict(list)
-    for remark in remarks:
+    for remark in sorted(remarks, key=lambda one: (one.finding not in workshop.faults, one.rank)):
         beside[remark.finding.place.subject].append(remark)
     subject = gallery.subjects.get(request.args.get("edit", ""))
     first_page = list(gallery.subjects.values()).index(subject) // PAGE_LENGTH + 1 if subject else 1
