@@ -136,6 +136,13 @@ class Bench:
         position = Position([0, 0], [0, 0], [0, 0], (self._trait, None), (0, 1))
         return self.referee.score(position, 1) - self.referee.score(position, YOU)
 
+    def heals(self) -> bool:
+        """Whether a round with this card or trait leaves the player less harmed than before."""
+        position = Position([0, self.end], [1, 0], [1, 0], (self._trait, None), (0, 1))
+        program = self.plays[:1]
+        self.referee.play_round(position, (program, (IDLE,)))
+        return not (position.damage[YOU] and position.wounds[YOU])
+
     def changes_draft(self) -> bool:
         """Whether the trait ever changes who drafts first."""
 

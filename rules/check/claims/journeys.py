@@ -99,8 +99,10 @@ def _stops(claim: Travel, start: int, own: int, aim: int, end: int) -> set[int]:
         }
         return targets.get(claim.heading or "", {-end, end})
     towards = {"you": own - start, "from_you": start - own, "centre": -start, "outward": start, "end": start}
-    if claim.heading in towards:
-        ways: Sequence[int] = (sign(towards[claim.heading]),)
+    if claim.heading == "from_you" and claim.movers and claim.movers.distance == 0:
+        ways: Sequence[int] = (-1, 1)
+    elif claim.heading in towards:
+        ways = (sign(towards[claim.heading]),)
     else:
         ways = directions(claim.heading or "aimed", aim) or (-1, 1)
     if claim.heading == "mirror" or (claim.heading == "both" and claim.movers is None):

@@ -65,6 +65,10 @@ nobody-is-harmed: {en: "nobody is harmed", ru: "никто не получает
 does-nothing: {en: "the card moves and harms nobody", ru: "карта никого не двигает и не атакует"}
 no-choice-of-distance: {en: "{seen}, with no choice of distance", ru: "{seen}, и расстояние выбрать нельзя"}
 no-choice-of-direction: {en: "{seen}, with no choice of direction", ru: "{seen}, и направление выбрать нельзя"}
+no-choice-of-effect:
+  en: "a card does all that it can do, and its player makes no choice"
+  ru: "карта делает всё, что умеет, и выбирать игроку не приходится"
+is-aimed: {en: "this card is aimed, and works on one side only", ru: "эта карта направленная и действует только в одну сторону"}
 not-aimed: {en: "this card is not aimed", ru: "у этой карты нет направления"}
 threat-works: {en: "an enemy's {name} reaches you", ru: "{name} врага на вас действует"}
 threat-fails: {en: "an enemy's {name} does nothing to you", ru: "{name} врага на вас не действует"}
@@ -77,6 +81,7 @@ usual-answer:
   en: "without the trait, the attacker takes {harm}"
   ru: "без этой особенности атакующий получает {harm}"
 promised-answer: {en: "the attacker takes {harm}", ru: "атакующий получает {harm}"}
+promised-shared: {en: "you are harmed too", ru: "вред получаете и вы"}
 passer-turns:
   en: "an enemy who enters your cell by a {name} turns round"
   ru: "враг, попавший на вашу клетку ({name}), разворачивается"
@@ -89,6 +94,10 @@ stance-lingers:
 stance-is-over: {en: "the stance no longer works in the next step", ru: "в следующем шаге стойка уже не действует"}
 health-seen: {en: "your health differs from an enemy's by {extra}", ru: "ваше здоровье отличается от чужого на {extra}"}
 draft-unchanged: {en: "the trait does not change the draft order", ru: "особенность не меняет очерёдность на рынке"}
+health-counts:
+  en: "health counts both towards the limit and when the winner is chosen"
+  ru: "здоровье учитывается и при проверке конца игры, и при выборе победителя"
+never-heals: {en: "harm once taken never goes away", ru: "полученный вред никогда не снимается"}
 trait-is-yours: {en: "a trait changes only its own player", ru: "особенность действует только на своего владельца"}
 stride-seen:
   en: "your {name} number {count} of round {round}, which is {usual} for others, goes {gone}"

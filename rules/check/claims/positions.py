@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -59,10 +60,11 @@ def select(enemies: Enemies, cells: Sequence[int], aim: int) -> list[int]:
     offsets = {seat: cell - cells[YOU] for seat, cell in enumerate(cells) if seat != YOU}
     if enemies.distance is not None:
         nearest = 0 if enemies.within else enemies.distance
-        offsets = {seat: at for seat, at in offsets.items() if nearest <= abs(at) <= enemies.distance}
+        farthest = math.inf if enemies.onward else enemies.distance
+        offsets = {seat: at for seat, at in offsets.items() if nearest <= abs(at) <= farthest}
     groups = [list(offsets)]
     if enemies.side is not None:
-        ways = directions(enemies.side, aim)
+        ways = (sign(-cells[YOU]),) if enemies.side == "inward" else directions(enemies.side, aim)
         groups = [[seat for seat, offset in offsets.items() if sign(offset) == way] for way in ways]
     rank = enemies.rank or ("nearest" if enemies.distance is None else "all")
     chosen: list[int] = []

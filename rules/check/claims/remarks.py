@@ -69,11 +69,23 @@ def _moves(bench: Bench) -> Iterator[tuple[Trial, Moved]]:
     return ((trial, move) for trial in trials(bench) for move in bench.play(trial).steps[0])
 
 
-def _you_move(bench: Bench) -> _Seen:
-    witness = next(
-        (trial for trial in trials(bench) if bench.play(trial).cells[YOU] != trial.cells[YOU]), None
-    )
-    return _Seen(witness is not None, witness or trials(bench)[0])
+def _moving(seats: slice) -> Callable[[Bench], _Seen]:
+    def moves(bench: Bench) -> _Seen:
+        moved = (trial for trial in trials(bench) if bench.play(trial).cells[seats] != trial.cells[seats])
+        witness = next(moved, None)
+        return _Seen(witness is not None, witness or trials(bench)[0])
+
+    return moves
+
+
+def _softens(bench: Bench) -> _Seen | None:
+    """Whether some attack does the player less harm than it does an idle one."""
+    seen = None
+    for attack, met in encounters(bench).items():
+        if attack in ATTACKS and not (seen and seen.holds):
+            words = say("enemy-plays", name=telling.name(attack), seen=_outcome(bench, met.trial))
+            seen = _Seen(bench.play(met.trial).harms[YOU] != met.usual, met.trial, words)
+    return seen
 
 
 def _passes_pawns(bench: Bench) -> _Seen | None:
@@ -117,8 +129,15 @@ def _any_range(bench: Bench) -> _Seen:
     return _Seen(False, far[0])
 
 
+def _pierces(bench: Bench) -> _Seen:
+    """Whether an attack that harms an enemy goes on to harm the one behind."""
+    trial = Trial.of((-bench.end, 1 - bench.end, 2 - bench.end), bench.plays[0])
+    return _Seen(all(bench.play(trial).harms[ENEMY:]), trial)
+
+
 def _aimed(bench: Bench) -> _Seen:
-    return _Seen(len(bench.plays) > 1 or bench.of_trait, None, say("not-aimed"))
+    is_aimed = len(bench.plays) > 1
+    return _Seen(is_aimed or bench.of_trait, None, say("is-aimed") if is_aimed else say("not-aimed"))
 
 
 def _bonus_spent(bench: Bench) -> _Seen | None:
@@ -179,7 +198,13 @@ def _ends_by(first: int) -> Callable[[Bench], _Seen]:
 
 
 _FACTS: dict[str, Callable[[Bench], _Seen | None]] = {
-    "you_move": _you_move,
+    "you_move": _moving(slice(ENEMY)),
+    "enemies_move": _moving(slice(ENEMY, None)),
+    "softens": _softens,
+    "pierces": _pierces,
+    "offers_choice": lambda bench: _Seen(False, None, say("no-choice-of-effect")),
+    "heals": lambda bench: _Seen(bench.heals(), None, say("never-heals")),
+    "health_counts": lambda bench: _Seen(bench.extra_health() != 0, None, say("health-counts")),
     "passes_pawns": _passes_pawns,
     "bounces": _bounces,
     "wraps": _wraps,

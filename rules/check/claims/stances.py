@@ -134,6 +134,9 @@ def judge_answer(
     statement: Statement, claim: SendsBack, met: Encounter, evidence: Evidence
 ) -> Iterator[Fault]:
     promised = met.usual if claim.harm is None else claim.harm
+    if claim.shared and met.safe:
+        yield Contradiction(statement, say("promised-shared"), evidence)
+        return
     if met.returned == promised if claim.happens else not met.returned:
         return
     loosely_right = claim.happens and not claim.counted and met.returned == met.usual and promised.damage

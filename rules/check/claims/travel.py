@@ -100,7 +100,7 @@ def _is_guessable(bench: Bench, claims: Sequence[Travel], title_numbers: frozens
     may_be_short = first.cells is None and not first.lands
     guesses = [replace(first, cells=cells, arrives=False) for cells in title_numbers if may_be_short]
     ties = any(case.kind == "tie" for claim in rest for group in claim.when for case in group)
-    if first.movers and first.movers.side is None and not ties:
+    if first.movers and first.movers.side is None and first.movers.distance != 0 and not ties:
         guesses.append(replace(first, movers=replace(first.movers, side="aimed")))
     if first.goal and first.goal.side is None and not ties:
         guesses.append(replace(first, goal=replace(first.goal, side="aimed")))

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from rules.check.reading.clause import Story
+from rules.check.reading.clause import Clause, Story
 from rules.check.reading.grammar import phrases
 from rules.check.reading.lexicon import Lexicon, unknown_words
 from rules.check.reading.meaning import Reading, Unread, is_sketchy
-from rules.check.reading.sentence import read_sentence
+from rules.check.reading.sentence import PREDICATES, read_sentence
 from rules.check.reading.words import sentences
 
 __all__ = ["Lexicon", "Reading", "other_readings", "read_text"]
@@ -50,7 +50,9 @@ def _read_on(found: Sequence[str], lexicon: Lexicon, title: str, story: Story) -
     for sentence in found:
         told = next(_stories(sentence, lexicon, title, story), None)
         if told is None:
-            unread.append(Unread(sentence, unknown_words(lexicon.senses(sentence[:_LONGEST_SENTENCE]))))
+            senses = lexicon.senses(sentence[:_LONGEST_SENTENCE])
+            unread.append(Unread(sentence, unknown_words(senses)))
+            story = replace(story, has_gap=story.has_gap or Clause(senses).has(PREDICATES))
         story = told or story
     statements = (replace(one, doubtful=one.doubtful or is_sketchy(one.claim)) for one in story.statements)
     return Reading(tuple(statements), tuple(unread))
@@ -60,7 +62,7 @@ def _stories(sentence: str, lexicon: Lexicon, title: str, story: Story) -> Itera
     """Each way to add the sentence to the story, with the card's own name before it or without."""
     if len(sentence) > _LONGEST_SENTENCE:
         return
-    story = replace(story.unconditional(), sentence=sentence, guessing=False)
+    story = replace(story.unconditional(), sentence=sentence, guessing=story.has_gap)
     rest = sentence[len(title) :]
     is_titled = title and sentence.lower().startswith(title.lower()) and rest.startswith(_AFTER_A_TITLE)
     for words in (sentence, rest) if is_titled else (sentence,):

@@ -13,6 +13,11 @@ from rules.check.reading.meaning import Claim, Enemies, Statement, When
 GLUE = "on of for with by be who this and comma can so also play stance_word usual still oneself own then"
 """Senses that may be left over in any clause, since they change no claim."""
 
+SMALL_WORDS = (
+    "it they there where to toward from cell as your track side:word cards all any past try distance up_to"
+)
+"""Senses that seldom change a claim. A reading that leaves one over is only a guess."""
+
 SomeClaim = TypeVar("SomeClaim", bound=Claim)
 
 
@@ -34,8 +39,9 @@ def is_one_of(sense: str, names: str) -> bool:
 class Clause:
     """A run of senses. A frame takes out those that it understands, and none may be left."""
 
-    def __init__(self, senses: Sequence[str]) -> None:
+    def __init__(self, senses: Sequence[str], loosely: bool = False) -> None:
         self.senses = tuple(senses)
+        self._spare = SMALL_WORDS if loosely else ""
         self._left = list(senses)
 
     def has(self, names: str) -> bool:
@@ -67,6 +73,11 @@ class Clause:
         require(len(values) <= 1 and all(value.isdigit() for value in values))
         return int(values[0]) if values else None
 
+    def numbers(self, names: str) -> frozenset[int]:
+        values = self.values(names)
+        require(all(value.isdigit() for value in values))
+        return frozenset(map(int, values))
+
     def places(self, names: str) -> list[int]:
         return [at for at, sense in enumerate(self.senses) if is_one_of(sense, names)]
 
@@ -89,7 +100,7 @@ class Clause:
 
     def finish(self, harmless: str = "") -> None:
         """Insist that nothing is left but glue and these senses."""
-        require(self.holds_only(harmless))
+        require(self.holds_only(f"{harmless} {self._spare}"))
         # "With you" says where, which a frame that merely allows "you" has not understood.
         require(not (self.has("you") and ("with", "you") in pairwise(self.senses)))
 
@@ -112,6 +123,10 @@ class Story:
     """A condition has been read, and what it governs has not."""
     guessing: bool = False
     """This sentence was cut where nothing marks a joint, so what follows may be misread."""
+    has_gap: bool = False
+    """An earlier sentence told a rule that was not read, and the later ones may lean on it."""
+    loosely: bool = False
+    """No strict reading of this sentence was found, so small words may be left over."""
 
     def tell(self, *claims: Claim, doubtful: bool = False) -> Story:
         added = tuple(Statement(claim, self.sentence, doubtful or self.guessing) for claim in claims)

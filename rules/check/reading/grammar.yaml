@@ -23,8 +23,35 @@ sets:
   CARD: it | cards
   SIDE: side:word
   STRIKE: shoot | attack | hit | throw
+  LISTED: threat | push | pull | homing | teleport
+  SMALL: you | they | it | this | your | on | to | of | for | by | with | be | can | all | any | there | still
+  BOTH_CARDS: threat:melee (and | with) guard
 
 rules:
+  labels:
+    - (^ | semi) < (go | attack) comma:colon > you | all | RANK | enemy | go | teleport | push | pull | jump | if ->
+    - oneself > close | far | RANK -> most
+    - (^ | comma) < (where | there comma? where) CARD aim there and? -> side:aimed
+    - where < oneself > PICK -> you
+    - (so | not | nobody | comma | otherwise | centre) < be:you > END -> stay
+    - (so | comma | and | but) < (you | oneself) be:you > END -> not go
+    - (RANK | number:1 | all | any | who) < (from | of) > enemy ->
+    - RANK < (from | of) they -> enemy
+    - anywhere -> denied:aimed
+    - through through -> through
+    - your enemy > not (on track | END) -> self
+    - (^ | semi) < (reflect | chosen number:1) comma:colon > if | enemy | attacker | deal | hit | go ->
+    - (shield | invisible | guard | attack | harm) < on number:1 step > END -> fact:lasts_step
+    - until this? round end -> fact:lasts_round
+    - PICK < (end | edge) (of track)? -> side:word
+    - comma? (on | to) who (aim CARD | CARD aim) | CARD aim (on | to) > END | and -> side:aimed
+    - toward (this | same) (end | edge) (of track)? -> side:same
+    - side:word opposite number:1? YOU? (aim | chosen) (on | to)? -> opposite chosen side:word
+    - (while | during) (be | go)? this? step be? > END | comma | you | THREAT -> fact:lasts_step
+    - until this? step end -> fact:lasts_step
+    - track edge -> edge
+    - (on | of) cell? number:0 > !(cell | HARM) -> on centre
+
   numbers:
     - number < be > go | jump -> ordinal
     - number < (extra | also)? number:1 > HARM | health -> {extra}
@@ -47,7 +74,7 @@ rules:
     - go < (all | all_of) number (cell | step)? > END | even -> whole:{number}
     - (all | all_of) > number (cell | step) ->
     - instead of? number cell? > END -> was:{number}
-    - (comma | but)+ not on? number cell? > END -> was:{number}
+    - (comma | but)+ not on? (number | times) cell? > END -> was:{number} was:{times}
 
   pawns:
     - your own? pawn | pawn of? your -> self
@@ -89,6 +116,19 @@ rules:
     - RANK < cell (with | where be?) enemy -> cell enemy
     - enemy < if they be? > on | here | share ->
     - comma? (and | but)? not only? RANK enemy? > END ->
+    - all < (rest | other) > enemy ->
+    - RANK < be cell -> cell
+    - (all | any)? enemy (on | with | from) RANK cell > !(enemy) -> all {nearest} {farthest} enemy
+    - (on | to) (RANK | first) cell (SIDE | there | this | same | PICK | PREP)* < comma? (this | who)? be enemy -> occupied
+    - (on | to) < (nearest | first) cell > (SIDE | there | this | same | PICK | PREP)* occupied -> cell nearest enemy
+    - occupied ->
+    - (on | to) (this | your)? your > END | so | stay -> here
+    - share your > END -> here
+    - (on | with) cell self -> on your cell
+    - (through | past) cell self -> through your cell
+    - there comma? where be > A_FOE -> on cell
+    - ^ cell > self | RANK | enemy | all -> go
+    - (self | enemy) be < cell > on -> go
 
   threats:
     - (close | far | threat) AND (close | far | threat) (attack | fight) -> {close} {far} {threat}
@@ -125,6 +165,34 @@ rules:
     - attacker threat? < you > take -> you:object
     - comma < not even -> even
     - nothing > against | (on | from) THREAT -> not shield
+    - comma? (even | or) (for | on)? cards? BOTH_CARDS comma:close? ->
+    - comma (and | for | on)? BOTH_CARDS (also | count (also | as guard | as threat:melee)?) comma:close? ->
+    - who (on | by)? YOU shoot -> attacker threat:ranged
+    - who (on | by)? YOU (hit | attack) -> attacker
+    - (all? enemy who | all enemy | who) threat YOU -> attacker {threat}
+    - (on | to | deal | HARM) < enemy who? (play (they | it) | (they | it) play) > END -> attacker
+    - (threat | attack) be? < mirror > !(cell) -> reflect
+    - mirror > threat | attack -> reflect
+    - (count | ignore | see | invisible) YOU? < if > LISTED | attack ->
+    - (enemy | cards | play | they | so | comma)+ as YOU (be? invisible | not on track) -> you:object invisible
+    - enemy? (go and attack | attack and go) > END | not | ignore -> cards
+    - see < go ->
+    - you:object < as > not ->
+    - ignore < self -> you:object
+    - YOU not < YOU > take ->
+    - your? first (jump | go) (on | of)? (all | any)? round > deal | shield -> it
+    - LISTED (comma | and | or)* teleport < to enemy ->
+    - LISTED (comma | and | or)* < go times:3 -> homing
+    - both > pull | push ->
+    - (shield | reflect | ^ | all | comma) < aim on YOU > THREAT ->
+    - THREAT < comma? aim on YOU comma? -> you:object
+    - THREAT < comma hit (up_to | on)? YOU comma -> you:object
+    - (all | any) cards < but > threat -> except
+    - not < harm > (on | against) (threat | jump | teleport | it | this) -> work
+    - not (deal | take) < not > HARM ->
+    - not (deal | take) HARM < comma? not > HARM -> and
+    - THREAT still? < (take | find) YOU -> hit you:object
+    - nobody cards -> not cards
 
   mirror:
     - (other | opposite | nth:2) half (of? track)? -> across
@@ -142,6 +210,7 @@ rules:
     - (about | through | past) centre | about track -> about
 
   own cell:
+    - on (this | same)+ cell (comma | but | only)* > on across -> mirror
     - (on | to) (number:1 | same) (and same)? cell with > RANK | enemy -> goal:onto
     - PREP? number:1 (and same)? cell with they | with they on (number:1 | same) cell -> goal:onto they
     - PREP? number:1 (and same)? cell with YOU | PREP? number:1 with YOU cell -> here
@@ -156,6 +225,7 @@ rules:
     - (to | on) YOU on cell | on YOU on cell -> here
     - adjacent (to | with) your cell -> adjacent to you
     - mirror < your cell ->
+    - enemy < on they cell > not | take -> here
     - your and adjacent cell -> here cells:1
     - (other | opposite) > edge | end ->
     - (on | to | of)? your (own | same)? cell | on own cell | on cell with YOU | to? where YOU be -> here
@@ -199,8 +269,11 @@ rules:
     - (on | by)? side:word (to | of)? > A_FOE | centre | edge | end | YOU -> toward
     - on? they side:word -> toward they
     - (on | by)? side:word > from -> away
+    - and > side:both ->
     - side:left comma? and (to | on)? (nearest | all)? (enemy | number:1)? side:right -> side:both
     - side:right comma? and (to | on)? (nearest | all)? (enemy | number:1)? side:left -> side:both
+    - side:left comma? and (so | by)? number:1? (to | on)? all? (nearest | enemy)+ side:right > END | take | by | HARM -> side:both
+    - side:left (take | by | number | HARM)+ < comma? and so all? (nearest | enemy)+ side:right > END -> comma and also nearest side:right
     - on side:word (of? (threat:ranged | shoot)) | on go threat:ranged ->
 
   harm:
@@ -220,14 +293,23 @@ rules:
     - instead of? (your | it)? usual? wounds -> instead_wounds:{wounds}
     - (^ | deal | take | by) wounds < (comma | but | and)* not usual? damage -> instead_damage:{damage}
     - (^ | deal | take) only? damage < (comma | but | and)* not usual? wounds -> instead_wounds:{wounds}
+    - not only deal? usual? damage comma? but (and | also)* deal? -> deal {damage} and
+    - not deal only usual? damage comma? but (and | also)* deal? -> deal {damage} and
     - (besides | (extra | also) (to | of)? | except) (it | your)? usual damage -> besides
     - (besides | extra (to | of) | also to | except) (it | your)? damage -> besides
     - wounds < and (it | your)? usual damage -> besides
+    - ^ besides < comma ->
     - to (it | your)? usual? damage (from | of)? > your? threat | extra -> besides
     - extra deal? damage -> extra_damage:{damage}
     - extra deal? wounds -> extra_wounds:{wounds}
     - instead of? YOU | (comma | but)+ not (to | on)? YOU > END -> instead
     - (hit | HARM | harm) < not YOU comma? but -> instead
+    - instead < take (damage | wounds) > END ->
+    - take (damage | wounds | harm | it) < comma? (and | but) YOU not > END -> instead
+    - START < and? YOU comma? and > attacker | they -> shared
+    - (attacker | they) < comma? and YOU > take | all | both -> shared
+    - (attacker | they) (take | damage | wounds | you | fact | threat | this | step)+ < comma? and (so YOU | also YOU | YOU also) > END -> shared
+    - (YOU take both | YOU both take | both take) -> shared take
 
   distance:
     - (jump | go) < over > number -> through
@@ -239,7 +321,7 @@ rules:
     - on? distance of? number (cell | step)? -> cells:{number}
     - (number | times) (cell | step) -> cells:{number} cells:{times}
     - next cell but number:1 | not by adjacent but (by | on) next cell -> cells:2
-    - nth cell -> cells:{nth}
+    - nth (from YOU)? cell -> cells:{nth}
     - (past | on)? (cells:1 | cell) (up_to | before) > A_FOE -> goal:beside
     - (on | to)? ((adjacent | next) cell | cell? adjacent) (to | with | from)? > A_FOE -> goal:beside
     - (adjacent | next) cell (to | with | from) YOU | cell? adjacent (to | with) YOU -> beside_you
@@ -251,6 +333,16 @@ rules:
     - (edge | end) < cell ->
     - centre < (cell | of? track) ->
     - (on | to) cell number:0 -> to centre
+    - on distance > upto | atleast ->
+    - (cells | number) away? or (less | nearer) -> upto cells:{cells} cells:{number}
+    - (cells | number) away? or (extra | further) -> atleast cells:{cells} cells:{number}
+    - comma? but? only? (if | while) (up_to | to)? they be? > upto | atleast | beside_you -> comma only
+    - stop (cells:1 | cell)? short (of (they | it | enemy))? -> stop_short
+    - comma? (and | but)? not on they cell? > END ->
+    - on nth (from | of) they -> there
+    - (where | on cell where) (it | threat:grenade | they) (go | throw | pass | hit) > END | take -> there
+    - (where | on cell where) YOU go > END | take -> here
+    - go cells < (after | behind) they -> side:same
 
   time:
     - (until | up_to) end of? this? (step | phase) | (for | during) (number:1 | all | all_of)? step -> fact:lasts_step
@@ -259,6 +351,7 @@ rules:
     - (until | up_to) end of? (this | your)? turn_time | (on | for | during)? this turn_time -> lasts:turn
     - (until | up_to) begin? of? (your | YOU)? play? next your? (cards | turn_time) (begin | be? play)? -> lasts:card
     - (on | for | during)? this round -> this_round
+    - comma < (first | nth) (jump | go)? usual > END -> as_usual
     - (on | for | of | during | past)? (all | any) round | (on | for | of | during | past) round -> each_round
     - (on | for | of | during | past) (all_of | all)? game -> each_game
     - (on | of) (your | all)? program ->
@@ -269,9 +362,15 @@ rules:
 
   stances:
     - (while | during | on) jump | while YOU be? (on? jump | airborne) | while airborne -> while:dodge
-    - while:dodge > it? not? work END -> jump
+    - while:dodge > it? (not | also)? work END -> jump
     - enemy (on | who)? (airborne | while:dodge) | enemy who jump > !(through | past) -> stance:dodge
     - (jump | airborne) enemy -> stance:dodge
+    - threat:ranged < (on | to) YOU stop -> stop here
+    - comma? if (they | enemy) be? not (while:dodge | jump | airborne) -> comma except stance:dodge
+    - even (they | enemy) be? (while:dodge | jump | airborne) -> even stance:dodge
+    - even (if | or not)? YOU? not (be | on)* guard | guard or not guard | even YOU be guard > END -> unguarded
+    - if (they | enemy) be? (while:dodge | jump | airborne) (so | comma)* (threat:ranged | it)? (pass | go) (further | past | over | on | behind | they | next | enemy | all | to | be)+ > END -> stance:dodge ignore
+    - stance:dodge < (comma | and)? (hit)? (on | to) (all? enemy | next enemy?) (be? behind they?)? > END ->
     - enemy (on | with | under | who play? | play) guard | guard enemy > not | take | END | be -> stance:guard
     - enemy (on | with | under | who play? | play)? invisible | invisible enemy -> stance:invisible
     - enemy (on | with | under | who play? | play) redirect -> stance:redirect
@@ -281,12 +380,16 @@ rules:
     - enemy < who? be? not (jump | airborne | while:dodge) -> without:dodge
     - RANK < see > enemy -> without:invisible
     - (hit | even | work) < (by | on)? invisible (enemy | number:1)? -> stance:invisible
-    - guard > (from | against) !(threat it? not? (shield | work)) -> shield
+    - guard > (from | against) !((threat | they | it) it? not? (shield | work)) -> shield
     - guard (from | against) threat it? not? < work -> shield
     - work (against | on | from) > (all | any)? (THREAT | jump | teleport | push | times) -> work_on
-    - (against | on | from) (threat | jump | teleport | push) (AND (against | on | from)? threat)* it? not? < work -> work_on
+    - (against | on | from | with) (threat | jump | teleport | push | times) (AND (against | on | from)? threat)* (it | this)? (also | not)? < work -> work_on
     - (go | pass | turn_time | take)? miss? (past | through | over | under) YOU -> pass_by you:object
-    - THREAT (you:object)? < pass? (past | over) > END | and -> pass_by
+    - pass YOU by > !(THREAT | cells) -> pass_by you:object
+    - pass you > turn | be | END | take | stop | go -> pass_by you:object
+    - comma < invisible > also -> stance:invisible
+    - THREAT (you:object)? < (pass | go)? (past | over) > END | and -> pass_by
+    - (shoot | attack | THREAT) (on? YOU)? (so | comma)+ < past > END -> miss
     - jump over > (all | any)? THREAT -> shield
     - you:object not > for | on track -> you:object invisible
     - for (enemy | cards) < you:object not > END -> you:object invisible
@@ -295,6 +398,8 @@ rules:
     - invisible < comma for (homing | threat | push | pull | teleport | comma | and | to enemy)+ > END ->
     - (YOU | as) not on track -> invisible
     - except comma? (PREP | against)* threat (AND (PREP | against)? threat)* -> except:{threat}
+    - except < AND push -> except:push
+    - except < AND teleport -> except:teleport
     - go (and | or) jump | jump (and | or) go -> walk_or_jump
     - (cards go | go cards) -> go
     - (cards jump | jump cards) -> jump
@@ -310,18 +415,43 @@ rules:
 
   facts:
     - not can? MOVE? (through | past | over) (all | any)? (enemy | they) -> denied:passes_pawns
-    - stop (if YOU? (hit | go) | on | before | goal:beside | to) (nearest? enemy | they) cell? -> denied:passes_pawns
+    - (^ | comma | but | and | you | self) < stop (if YOU? (hit | go) | on | before | goal:beside | to) (nearest? enemy | they) cell? -> denied:passes_pawns
     - (even if? YOU? | YOU? can)? MOVE? freely? (through | past | over | behind) (all | any)? (enemy | they | centre) (or centre)? freely? can? between? > END -> fact:passes_pawns
     - (even YOU? | YOU? can?) pass (all | any)? (enemy | they) (freely | between)? > END -> fact:passes_pawns
     - enemy (on (go | side:word) | between)? you:object? not (stop | shield | turn | hinder) you:object? > END -> fact:passes_pawns
-    - (it | extra) (play extra | be? spend | spend extra) comma? even (YOU | it)? not* go not* cell? > END -> fact:bonus_spent
-    - (rest | other | others) (jump | go)? (comma | be)* usual still? > END -> as_usual
+    - (it | extra) (play extra | be? spend | spend extra) comma? even (YOU | it)? (not* go not* cell? | stay) > END -> fact:bonus_spent
     - comma < all comma? if they (there | be)* several > END -> as_usual
     - until they here -> here
     - while (work guard | guard work) ->
     - threat < be? except > END -> excepted
     - threat excepted -> except:{threat}
     - ^ enemy comma > all | RANK ->
+    - (during | while) (it | they) > END ->
+    - to? all? enemy YOU (shield | guard) against? (on | from)? threat > END -> attacker {threat} guard
+    - even (this | it | YOU)? (ignore | pass) (they | enemy) > END -> fact:passes_pawns
+    - (comma | so) < YOU? chosen (any | who side:word (to go)?) > END -> go side:aimed
+    - (comma | ^ | and) < threat:ranged? (hit | pass) through > END -> fact:pierces
+    - mirror (SMALL | cell | across)* < comma? with number (on | to) number ->
+    - wounds < (comma | but | and)* not (damage:word) > END ->
+    - ^ your? threat < (with YOU)? be? extra > END ->
+    - you:object (not | go | hit | harm)* < and (by | on | for)? all? enemy here also? > END -> comma fact:covers_others
+    - YOU < and all? enemy here > be | not | shield -> fact:covers_others
+    - comma? (and | but)? extra nothing > END ->
+    - ^ < (any | all)? enemy RANK comma > YOU (go | teleport) -> find nearest enemy comma
+    - if (they | enemy | there | be)* several (they | enemy | there | be | on | cell | cells:1)* (so | comma)* (hit | take | deal | push | pull | to | by)? (all | both) (they | enemy)? > END -> as_usual
+    - START < (enemy | they) SMALL* not (hinder | stop | shield) (SMALL | go | pass)* > END -> fact:passes_pawns
+    - (YOU | can)* overshoot (they | enemy)? -> fact:passes_pawns
+    - even (this | it)? (take | go | pass) YOU? > fact:passes_pawns ->
+    - (through | past) (enemy | they) not can go? > END -> denied:passes_pawns
+    - ^ (as | if) YOU? (go | hit) (up_to | to | on)? (they | enemy) cell? (comma | so)? YOU? stop > END -> denied:passes_pawns
+    - YOU? go (all | all_of)? distance > END -> as_usual
+    - (rest | other | others | nth) (jump | go | cards)? (comma | be | work | go)* (usual still? | not (take | be) extra) > END -> as_usual
+    - (this | it) be not go (comma so)? ->
+    - (side:word | aim) not (chosen | aim) | not chosen side:word -> denied:aimed
+    - START < oneself? (they | enemy) oneself? (not go | stay) > END -> denied:enemies_move
+    - even (SMALL | not | go | stay | stop | edge)+ (comma | so)? (extra | it) still? (lose | be? spend) > END -> fact:bonus_spent
+    - (comma | ^) < (others | enemy | all) (by cell | here) not > END -> denied:covers_others
+    - shield (SMALL | THREAT | HARM | from)* comma but? < only YOU comma? > denied:covers_others | END -> denied:covers_others
 
   goals:
     - (on | to) (cell (of | to | with | be by | comma? where be?)? | where be?) > A_FOE -> goal:onto
@@ -337,3 +467,5 @@ rules:
     - (to | up_to) > A_FOE -> goal:to
     - (jump | teleport | go | pull:grapple) cells? < on > A_FOE -> goal:to
     - cells < goal:onto > A_FOE -> goal:toward
+    - goal:to they < on cell > END ->
+    - comma < end > goal:onto -> go

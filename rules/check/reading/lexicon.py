@@ -105,7 +105,11 @@ class Lexicon:
             if len(entry.phrase) <= len(forms)
             and all(word in choices for word, choices in zip(entry.phrase, forms, strict=False))
         ]
-        return max(matches, key=lambda entry: len(entry.phrase), default=None)
+
+        def fit(entry: Entry) -> tuple[int, int]:
+            return len(entry.phrase), -sum(map(tuple.index, forms, entry.phrase))
+
+        return max(matches, key=fit, default=None)
 
     def _with_case(self, sense: str, word: str) -> str:
         return f"{sense}:object" if sense in _PARTIES and self._inflection.is_object(word) else sense

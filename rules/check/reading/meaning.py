@@ -29,13 +29,15 @@ class Enemies:
     """Which enemies are meant. A part that the words leave open is None."""
 
     side: str | None = None
-    """aimed, opposite, both, left or right."""
+    """aimed, opposite, both, left, right or inward."""
     rank: str | None = None
     """nearest, farthest or all."""
     distance: int | None = None
     """0 is the player's own cell."""
     within: bool = False
     """Nearer than `distance` counts too."""
+    onward: bool = False
+    """Further than `distance` counts too."""
     single: bool = False
     """One enemy only, however many share the cell."""
 
@@ -124,6 +126,8 @@ class SendsBack:
     guarding: bool = False
     extra: bool = False
     instead_of: Harm | None = None
+    shared: bool = False
+    """The player is harmed as well."""
 
 
 @dataclass(frozen=True)
@@ -186,7 +190,7 @@ Claim = Travel | Strike | Spares | Shield | SendsBack | Passers | Meets | ActsAs
 def is_sketchy(claim: Claim) -> bool:
     """Whether a claim lacks a part that any plain wording of it has, as a misreading often does."""
     match claim:
-        case Travel(movers=Enemies(located=False)):
+        case Travel(movers=Enemies(located=False)) | Travel(movers=Enemies(), heading=None):
             return True
         case Travel(cells=None, arrives=False):
             return claim.heading is None or not claim.when

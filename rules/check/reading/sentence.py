@@ -7,28 +7,31 @@ from dataclasses import replace
 
 from rules.check.reading.clause import Clause, MisfitError, Story, is_one_of
 from rules.check.reading.frames import CONDITIONS, FRAMES, Frame
-from rules.check.reading.meaning import Remark
+from rules.check.reading.meaning import ActsAs, Remark, Shield, Strike, Travel
 
 _LONGEST_SENTENCE = 70
 _MOST_ATTEMPTS = 300
+_EFFORTS = ((False, False), (True, False), (False, True), (True, True))
+"""Whether to cut where nothing marks a joint, and whether to leave small words over."""
 _PAUSES = "comma semi and or but so"
-_JOINTS = f"{_PAUSES} then if otherwise except even while unless"
+_JOINTS = f"{_PAUSES} then if otherwise except even while unless unguarded"
 _IDLE = f"{_PAUSES} as_usual still while"
 _WALLS = "semi then otherwise"
 """Senses that may open a clause, but never stand inside one."""
 _ENDS_OF_CONDITION = "semi comma:close then but"
-_PREDICATES = (
+PREDICATES = (
     "go jump teleport push pushed pull pulled stay turn deal take hit shield miss reflect damage wounds harm "
     "cells pass_by guard invisible ignore see work work_on stop"
 )
-_BESIDE_A_FACT = "you it even work go hit shoot attack cards threat"
+_BESIDE_A_FACT = "you it even only work go hit shoot attack cards threat"
 
 
 def read_sentence(senses: Sequence[str], story: Story) -> Iterator[Story]:
     """The story with this sentence added, in each way that accounts for every sense, the likeliest first."""
     seen = set()
-    for anywhere in (False, True) if len(senses) <= _LONGEST_SENTENCE else ():
-        for told in _Cutter(senses, anywhere).read_from(0, story):
+    for anywhere, loosely in _EFFORTS if len(senses) <= _LONGEST_SENTENCE else ():
+        start = replace(story, loosely=loosely, guessing=story.guessing or loosely)
+        for told in _Cutter(senses, anywhere).read_from(0, start):
             claims = tuple(statement.claim for statement in told.statements)
             if claims not in seen:
                 seen.add(claims)
@@ -46,8 +49,10 @@ class _Cutter:
         self._attempts = 0
 
     def read_from(self, start: int, story: Story) -> Iterator[Story]:
+        is_alternative = False
         while self._is(start, _IDLE) or (story.waiting and self._is(start, "then")):
             story = self._cross(start, story)
+            is_alternative = is_alternative or self._is(start, "or")
             start += 1
         if start == len(self._senses):
             yield from [] if story.waiting else [story]
@@ -58,6 +63,8 @@ class _Cutter:
             if self._attempts > _MOST_ATTEMPTS:
                 return
             for told in self._readings(start, end, story):
+                if is_alternative and _adds_another_kind(story, told):
+                    told = told.note(Remark("offers_choice"))
                 is_guess = not (self._at_joint(end) or told.waiting)
                 yield from self.read_from(end, replace(told, guessing=True) if is_guess else told)
 
@@ -85,8 +92,8 @@ class _Cutter:
         is_relative = (
             before.has("if who") or self._is(end + 1, "who") or (before.has("not") and after.has("or"))
         )
-        says_more = after.has(f"{_PREDICATES} not also even")
-        return self._is(end, "comma but") and not is_relative and before.has(_PREDICATES) and says_more
+        says_more = after.has(f"{PREDICATES} not also even")
+        return self._is(end, "comma but") and not is_relative and before.has(PREDICATES) and says_more
 
     def _at_joint(self, at: int) -> bool:
         return at == len(self._senses) or self._is(at, _JOINTS)
@@ -103,7 +110,7 @@ class _Cutter:
         ):
             return False
         opens = before.has("if who nobody attacker") or before.precedes("enemy", "you:object")
-        return opens or (before.has(_PREDICATES) and after.has(_PREDICATES))
+        return opens or (before.has(PREDICATES) and after.has(PREDICATES))
 
     def _readings(self, start: int, end: int, story: Story) -> Iterator[Story]:
         senses = self._senses[start:end]
@@ -113,6 +120,14 @@ class _Cutter:
             ends_here = end == len(self._senses) or self._is(end, _ENDS_OF_CONDITION)
             if ends_here or (story.statements and not is_one_of(senses[split - 1], _JOINTS)):
                 yield from _with_condition_last(senses[:split], senses[split:], story)
+
+
+def _adds_another_kind(before: Story, after: Story) -> bool:
+    """Whether the new clause tells an effect of another kind, as in "Deal 1 damage or block"."""
+    earlier, later = (story.last_of(Travel, Strike, Shield, ActsAs) for story in (before, after))
+    if earlier is None or later is earlier or (isinstance(later, Travel | Strike) and later.when):
+        return False
+    return type(later) is not type(earlier) or isinstance(later, ActsAs)
 
 
 def _with_condition_last(main: Sequence[str], condition: Sequence[str], story: Story) -> Iterator[Story]:
@@ -133,7 +148,7 @@ def _fits(senses: Sequence[str], story: Story, frames: Sequence[Frame]) -> Itera
         yield story.note(*remarks)
     for frame in frames:
         try:
-            told = frame(Clause(rest), story)
+            told = frame(Clause(rest, story.loosely), story)
         except MisfitError:
             continue
         yield told.note(*remarks)

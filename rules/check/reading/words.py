@@ -12,6 +12,8 @@ _WORD = re.compile(r"[0-9]+(?:[.,][0-9]+)?|[^\W\d_]+(?:'[^\W\d_]+)?|\S")
 _MINUS = re.compile(r"(?<![\w])[-–](?=[0-9])")
 _JOINING_HYPHEN = re.compile(r"(?<=\w)[-‑](?=\w)")
 _PLAIN_LETTERS = str.maketrans({"ё": "е", "’": "'", "\u00ad": None})
+_LONGEST_QUESTION = 40
+"""A short question is a condition for the next sentence: "Nobody there? Walk 1 cell"."""
 _DECORATION = frozenset("\"'«»“”„*_.!…•")
 
 
@@ -30,7 +32,8 @@ def sentences(text: str, abbreviations: frozenset[str] = frozenset()) -> list[st
 def _runs_on(before: str, piece: str, abbreviations: frozenset[str]) -> bool:
     in_brackets = before.count("(") > before.count(")")
     abbreviated = before.endswith(".") and "".join(words(before[-12:])[-1:]) in abbreviations
-    return in_brackets or (abbreviated and not piece[:1].isupper())
+    is_supposed = before.endswith("?") and len(before) <= _LONGEST_QUESTION
+    return in_brackets or is_supposed or (abbreviated and not piece[:1].isupper())
 
 
 def words(text: str) -> list[str]:
@@ -123,6 +126,8 @@ def _analyse(language: str, word: str) -> tuple[tuple[str, ...], bool]:
         if parse.tag.POS in ("ADJF", "PRTF") and (plain := parse.inflect({"nomn", "sing", "masc"})):
             forms.append(plain.word)
         forms.append(parse.normal_form)
+    # A reflexive verb that the vocabulary does not list is the passive of the plain one.
+    forms += [form[:-2] for form in forms if form.endswith("ться")]
     cases = {parse.tag.case for parse in parses} - {None}
     plain_forms = dict.fromkeys(form.translate(_PLAIN_LETTERS) for form in forms)
     return tuple(plain_forms), bool(cases) and "nomn" not in cases

@@ -12,27 +12,25 @@ _HARM = "damage wounds harm extra_damage extra_wounds"
 _VERBS = "hit deal take harm pass send go throw"
 _REST = (
     "enemy they same you self your to toward to_you from from_you it all any or if while away against only "
-    "goal"
+    "goal past"
 )
 
 
 def sends_back(clause: Clause, story: Story) -> Story:
     require(not (story.waiting and story.when))
+    require(not clause.take_run("your threat"))
     reflected = _take_reflection(clause, story)
     named, back = clause.take("attacker"), clause.take("back")
-    in_answer = story.attacked_by and clause.has(_HARM) and not clause.has("you not")
-    is_harmed = clause.has(_HARM) or clause.has("hit instead")
-    in_answer = in_answer or (
-        story.of_trait and clause.precedes("guard shield", "deal") and clause.has(_HARM)
-    )
-    require(reflected or in_answer or (named and is_harmed) or (back and clause.has("damage wounds")))
+    is_harmed = clause.has(f"{_HARM} hit instead") or (clause.has("take") and story.last(Shield))
+    is_sent_back = (named and is_harmed) or (back and clause.has("damage wounds"))
+    require((reflected or is_sent_back or _is_in_answer(clause, story)) and not _has_aside(clause))
     redirected = bool(clause.take("instead") or reflected)
     guarding = bool(clause.take("guard shield stop")) or story.guarding
     happens = not clause.take("not")
     require(happens or (reflected and not named and clause.precedes("not", "reflect turn redirect back")))
     attacks, sweeping = _attacks_answered(clause, story)
     claim = SendsBack(attacks, None, happens, sweeping, is_counted(clause), redirected, guarding)
-    claim = _with_harm(clause, claim)
+    claim = replace(_with_harm(clause, claim), shared=bool(clause.take("shared")))
     exceptions = frozenset(clause.values("except"))
     clause.finish(f"{_VERBS} {_REST}")
     is_plain = clause.had(f"{THREATS} attacker") or story.attacked_by or story.last_of(Shield, SendsBack)
@@ -44,12 +42,38 @@ def sends_back(clause: Clause, story: Story) -> Story:
     )
 
 
+def needs_no_guard(clause: Clause, story: Story) -> Story:
+    """ "Whether or not you are guarding"."""
+    earlier = story.last(SendsBack)
+    require(clause.take("unguarded") and earlier)
+    assert earlier is not None
+    clause.finish()
+    return story.amend(earlier, replace(earlier, guarding=False))
+
+
+def _is_in_answer(clause: Clause, story: Story) -> bool:
+    """Whether harm that names no attacker can only be theirs."""
+    if not clause.has(_HARM):
+        return False
+    if story.attacked_by and not clause.has("you not"):
+        return True
+    has_guarded = clause.precedes("guard shield", "deal") or (story.last(Shield) and clause.has("deal"))
+    return bool(story.of_trait and has_guarded)
+
+
+def _has_aside(clause: Clause) -> bool:
+    """In "It goes back to the shooter (Melee hits you)", the last attack starts a clause of its own."""
+    threats, attackers = clause.places("threat"), clause.places("attacker")
+    later = [at for at in threats[1:] if clause.senses[at - 1].startswith("comma")]
+    return bool(later) and (clause.had("still") or (bool(attackers) and attackers[0] < later[-1]))
+
+
 def _take_reflection(clause: Clause, story: Story) -> bool:
     """ "Reflects", or an attack that "turns" or "goes back"."""
     if clause.take("reflect"):
         return True
     is_about_attack = clause.has(f"{THREATS} attacker") or story.attacked_by
-    goes_back = clause.has("back") and clause.has("pass send go")
+    goes_back = clause.has("back") and (clause.has("pass send go") or clause.take("pushed push"))
     return bool(is_about_attack and (clause.take("turn redirect") or goes_back))
 
 
@@ -79,7 +103,7 @@ def _tell(story: Story, claim: SendsBack, exceptions: frozenset[str], *, refines
         # A trait's "Block a Melee and the attacker takes 1 damage" is a condition, not a promise.
         kept = tuple(statement for statement in story.statements if statement.claim is not shielded)
         story, claim = replace(story, statements=kept), replace(claim, guarding=True)
-    if earlier and refines and claim.happens and None in (earlier.harm, claim.harm):
+    if earlier and refines and claim.happens and not claim.shared and None in (earlier.harm, claim.harm):
         amount = claim if earlier.harm is None else earlier
         redirected, guarding = earlier.redirected or claim.redirected, earlier.guarding or claim.guarding
         fuller = replace(

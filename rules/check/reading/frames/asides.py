@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rules.check.reading.clause import Clause, Story, require
-from rules.check.reading.frames.parts import RANKS, take_enemies, take_side, take_stance_name, take_threats
+from rules.check.reading.frames.parts import RANKS, take_enemies, take_side, take_stance_names, take_threats
 from rules.check.reading.meaning import ActsAs, Meets, Remark, SendsBack, Shield, Spares, Strike, Travel
 
-_BLOCKING = "shield stop turn work_on"
+_BLOCKING = "shield stop turn work_on hinder"
 _REACHING = "hit take deal harm damage:word wounds:word count see work"
 _AT_THE_END = "if you it go hit pass threat rest cell further jump push to up_to they enemy there away throw"
 
@@ -36,14 +36,15 @@ def meets_stance(clause: Clause, story: Story) -> Story:
     holders = clause.values("stance")
     if clause.has("redirect"):
         clause.take("jump teleport mirror")
-    named = None if holders else take_stance_name(clause)
+    named = [] if holders and not clause.has("or and") else take_stance_names(clause)
     if not (holders or named) and story.last(Strike) and not story.last(Shield):
-        named = "guard" if clause.has("shield") and clause.has("it can") else None
+        named = ["guard"] if clause.has("shield") and clause.has("it can") else []
     require(holders or named)
+    require(len(named) <= 1 or clause.has("or and comma"))
     prevails = _prevails(clause, of_holders=bool(holders))
     clause.take(f"{_REACHING} pass go through even threat attack shoot cards if")
     clause.finish("it you they from against enemy all or to further as while goal behind next")
-    return story.tell(*(Meets(stance, prevails) for stance in holders or [str(named)]))
+    return story.tell(*(Meets(stance, prevails) for stance in (*holders, *named)))
 
 
 def _prevails(clause: Clause, *, of_holders: bool) -> bool:
@@ -53,7 +54,7 @@ def _prevails(clause: Clause, *, of_holders: bool) -> bool:
         negated and clause.precedes("if", "not") and not clause.has(_REACHING)
     ):
         return False
-    stance_acts = not of_holders and not clause.has("through even") and clause.take("work hit")
+    stance_acts = not of_holders and not clause.has("through even") and clause.take("work hit harm")
     if clause.take(_BLOCKING) or stance_acts:
         return negated
     if clause.take("ignore miss past over under pass_by invisible") or (
@@ -66,19 +67,20 @@ def _prevails(clause: Clause, *, of_holders: bool) -> bool:
 
 def track_end(clause: Clause, story: Story) -> Story:
     """ "You stop at the end of the track", "Off the track it hits nothing"."""
-    require(clause.take("edge end off_track") and story.last_of(Travel, Strike) and not story.waiting)
+    require(not story.when and story.last_of(Travel, Strike) and not story.waiting)
+    require(clause.take("edge end off_track"))
     negated = clause.take("not nothing nobody")
     if clause.take("turn back"):
         remark = Remark("bounces", not negated)
     elif clause.take("wrap"):
         remark = Remark("wraps", not negated)
     elif story.last(Strike):
-        require(clause.take("miss lose") or (negated and clause.take("hit happen deal work")))
+        require(clause.take("miss lose invisible") or (negated and clause.take("hit happen deal work")))
         remark = Remark("wraps", holds=False)
     elif clause.take("stop stay lose"):
         remark = Remark("bounces", bool(negated))
     else:
-        require(negated and clause.has("go jump push"))
+        require(negated and clause.has("go jump push") and not clause.has("if"))
         remark = Remark("wraps", holds=False)
     clause.finish(f"{_AT_THE_END} past track step extra")
     return story.tell(remark)
@@ -88,16 +90,17 @@ def spares(clause: Clause, story: Story) -> Story:
     """ "Enemies on your own cell are not hit"."""
     earlier = story.last_of(Strike, Travel)
     require(earlier and not story.waiting)
+    clause.take("further or" if clause.has("nearer nearest") else "")
     denied = clause.take("not") and (clause.take(f"{_REACHING} push pull") or clause.senses[0] == "not")
     require(denied or clause.take("except shield ignore miss"))
-    if clause.take("nearer between") and isinstance(earlier, Strike) and earlier.targets.distance:
+    if clause.take("nearer nearest between") and isinstance(earlier, Strike) and earlier.targets.distance:
         spared = replace(earlier.targets, distance=earlier.targets.distance - 1, within=True)
         clause.take("enemy cell")
     else:
         require(clause.has("here cells beside_you"))
         spared = take_enemies(clause, None, None, 1 if clause.take("beside_you") else clause.number("cells"))
     take_threats(clause)
-    clause.finish("it to enemy from_you")
+    clause.finish("it they to enemy from_you")
     return story.tell(Spares(spared))
 
 
@@ -105,8 +108,14 @@ def looks_at(clause: Clause, story: Story) -> Story:
     """ "Choose a side", "Find the nearest enemy": these only tell who is meant next."""
     require(not story.waiting)
     side = take_side(clause, story, either="aimed")
-    require(clause.take("find grab chosen aim") or (side == "aimed" and not clause.has(f"enemy {RANKS}")))
-    named = take_enemies(clause, story.focus, side, clause.number("cells"))
+    flies = clause.take("pass") and not clause.has("you enemy they")
+    require(
+        flies
+        or clause.take("find grab chosen aim count")
+        or (side == "aimed" and not clause.has(f"enemy {RANKS}"))
+    )
+    side = side or ("aimed" if clause.had("aim") and clause.has("it cards") else None)
+    named = take_enemies(clause, story.focus, side, clause.number("cells number" if flies else "cells"))
     require(named.located)
-    clause.finish("you cell from_you away cards it past")
+    clause.finish("you cell from_you away cards it past goal:to")
     return (story.tell(Remark("aimed")) if side == "aimed" else story).about(named)

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from rules.check.reading.clause import Clause, Story, require
 from rules.check.reading.frames.parts import THREATS, take_enemies, take_side, take_threats
-from rules.check.reading.meaning import ATTACKS, Case, Enemies, Strike, Travel, When
+from rules.check.reading.meaning import ATTACKS, Case, Enemies, Shield, Strike, Travel, When
 
 
 def otherwise(clause: Clause, story: Story) -> Story:
@@ -25,7 +25,7 @@ def otherwise(clause: Clause, story: Story) -> Story:
 
 def on_the_track(clause: Clause, story: Story) -> Story:
     """Where the pawns stand. Cases may be joined by "or"."""
-    is_clipped = clause.has("nobody") or (clause.has("not") and clause.has("enemy"))
+    is_clipped = clause.has("nobody") or (clause.has("not") and clause.has("enemy they:object"))
     require(clause.senses[:1] == ("if",) or is_clipped)
     parts = [list(run) for is_or, run in groupby(clause.senses, lambda sense: sense == "or") if not is_or]
     cases = tuple(case for part in parts for case in _cases(Clause(part), story))
@@ -93,6 +93,7 @@ def _take_tie(clause: Clause) -> bool:
 def under_attack(clause: Clause, story: Story) -> Story:
     """ "If you are shot", "whoever hits you in melee", "when your guard stops an attack"."""
     require(story.of_trait or clause.has(f"{THREATS} guard hit pass attacker"))
+    require(not clause.take_run("your threat"))
     guarding = bool(
         clause.take("guard shield stop work_on stance:guard" + (" reflect" if story.of_trait else ""))
     )
@@ -101,9 +102,10 @@ def under_attack(clause: Clause, story: Story) -> Story:
     struck = clause.take("hit pass throw attacker")
     if clause.take("here") and attacks in (ATTACKS, frozenset()):
         attacks = frozenset({"melee"})
-    aimed_at_you = clause.take("you:object to_you")
+    aimed_at_you = clause.take("you:object to_you") or (struck and attacks and story.last(Shield))
     require(opened and (guarding or (aimed_at_you and (attacks or struck))))
     clause.take("you your but from against self if while work they" if guarding else "")
     clause.finish("enemy all any or try to from")
     attacks = attacks & ATTACKS or story.attacked_by or ATTACKS
-    return replace(story, attacked_by=attacks, guarding=guarding or story.guarding, waiting=True)
+    when = story.when if story.waiting else ()
+    return replace(story, when=when, attacked_by=attacks, guarding=guarding or story.guarding, waiting=True)

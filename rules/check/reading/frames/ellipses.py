@@ -14,6 +14,7 @@ from rules.check.reading.frames.parts import (
     take_side,
 )
 from rules.check.reading.meaning import (
+    ATTACKS,
     Claim,
     Enemies,
     Further,
@@ -37,18 +38,28 @@ def other_kinds(clause: Clause, story: Story) -> Story:
     only, agrees, verbs = clause.take("only"), clause.take("also even"), clause.take("work_on count")
     if isinstance(earlier, Passers | Further):
         verbs += clause.take("work hit turn extra take")
+        applies = applies and not clause.take("shield ignore")
         kinds = frozenset(manner for senses, manner in _MANNERS.items() if clause.take(senses))
         kinds = kinds or frozenset({"walk"} if clause.take("go") else ())
     else:
-        verbs += clause.take("extra" if story.of_trait else "")
+        verbs += clause.take("extra work shield" if story.of_trait else "")
         kinds = frozenset(clause.values("threat")) | (frozenset(excepted) - {""})
+        if story.of_trait and clause.has("any all") and clause.take("attack"):
+            kinds, agrees = ATTACKS, True
         kinds |= take_movement_threats(clause) if isinstance(earlier, Shield) else frozenset()
     require(kinds and (agrees or only or verbs or not applies))
-    clause.finish("from against it or all any to enemy cards but goal")
+    clause.finish("from against it or all any to enemy cards but goal past")
     assert earlier is not None
+    if only and isinstance(earlier, Shield) and _cannot_narrow(earlier, kinds):
+        return story.tell(Shield(kinds, not earlier.safe, stance=earlier.stance))
     if only:
         return story.amend(earlier, _narrowed_to(earlier, kinds))
     return story.tell(*_said_of(earlier, kinds, applies, story.of_trait))
+
+
+def _cannot_narrow(claim: Shield, kinds: frozenset[str]) -> bool:
+    """In "No card sees you, only a Grenade", the "only" brings an exception."""
+    return claim.threats > ATTACKS or (len(claim.threats) > 1 and claim.threats.isdisjoint(kinds))
 
 
 def _narrowed_to(claim: Claim, kinds: frozenset[str]) -> Claim:
@@ -82,11 +93,13 @@ def _said_of(claim: Claim, kinds: frozenset[str], applies: bool, of_trait: bool)
 
 def _take_place(clause: Clause, story: Story, earlier: Travel | Strike) -> Enemies:
     side = take_side(clause, story, either="both" if isinstance(earlier, Strike) else "aimed")
-    reach = clause.number("cells number") if clause.has("upto") or isinstance(earlier, Strike) else None
+    reach = (
+        clause.number("cells number") if clause.has("upto atleast") or isinstance(earlier, Strike) else None
+    )
     reach = 1 if clause.take("beside_you") else reach
     require(side or reach is not None or clause.has(f"{RANKS} here"))
-    within = bool(clause.take("upto"))
-    named = replace(take_enemies(clause, None, side, reach), within=within)
+    within, onward = bool(clause.take("upto")), bool(clause.take("atleast"))
+    named = replace(take_enemies(clause, None, side, reach), within=within, onward=onward)
     clause.finish("from_you away you from goal:to up_to distance")
     return named
 

@@ -14,7 +14,7 @@ EVERY_THREAT = ATTACKS | AIMED_MOVEMENTS
 _STANCES = {"jump": "dodge", "airborne": "dodge"} | {
     name: name for name in ("guard", "reflect", "redirect", "invisible")
 }
-_MOVEMENTS = {"pull:grapple": "grapple", "pull": "hook", "pulled": "grapple"} | {
+_MOVEMENTS = {"pull:grapple": "grapple", "pull:hook": "hook", "pull": "hook grapple", "pulled": "grapple"} | {
     name: name for name in ("push", "teleport", "homing")
 }
 
@@ -39,10 +39,11 @@ def take_enemies(
     ranks = [rank for rank in RANKS.split() if clause.take(rank)]
     require(len(ranks) <= 1)
     everyone = clause.take("all any all_of")
+    is_each_of_them = everyone and not clause.had("enemy") and focus and focus.distance is not None
     if clause.take("here"):
         require(distance is None)
         distance = 0
-    refers_back = clause.take("they there")
+    refers_back = clause.take("they there") or (is_each_of_them and side is None)
     named = Enemies(side, ranks[0] if ranks else None, distance, single=single)
     focus = focus or Enemies()
     if refers_back or not (named.located or everyone):
@@ -84,13 +85,12 @@ def take_threats(clause: Clause) -> tuple[frozenset[str], bool]:
 
 
 def take_movement_threats(clause: Clause) -> frozenset[str]:
-    return frozenset(threat for sense, threat in _MOVEMENTS.items() if clause.take(sense))
+    named = [threats for sense, threats in _MOVEMENTS.items() if clause.take(sense)]
+    return frozenset(" ".join(named).split())
 
 
-def take_stance_name(clause: Clause) -> str | None:
-    names = {stance for sense, stance in _STANCES.items() if clause.take(sense)}
-    require(len(names) <= 1)
-    return names.pop() if names else None
+def take_stance_names(clause: Clause) -> list[str]:
+    return sorted({stance for sense, stance in _STANCES.items() if clause.take(sense)})
 
 
 def overlay(earlier: Mergeable, later: Mergeable) -> Mergeable:

@@ -24,11 +24,12 @@ def passers(clause: Clause, story: Story) -> Story:
         require(enters or follows or not (story.statements or clause.has("all track")))
         require(not negated or 0 <= clause.places(_TURNING)[0] - clause.places("not nobody")[-1] <= 3)
         claim = Passers("turned", not negated, manner)
-    elif clause.take("stop"):
+    elif clause.take("stop lose") or (clause.has("go") and clause.take("end")):
         require(enters or follows)
         claim = Passers("stopped", not negated or clause.has("further"), manner)
     elif take_harm(clause):
-        require(passes and clause.take("take deal") and clause.has("enemy who all"))
+        is_theirs = (passes and clause.has("enemy who all")) or (follows and not clause.has("you deal"))
+        require(is_theirs and clause.take("take deal"))
         claim = Passers("harmed", not negated, manner)
     else:
         require(passes and (negated or clause.has("freely usual can")))

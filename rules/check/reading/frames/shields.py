@@ -7,7 +7,7 @@ from rules.check.reading.frames.parts import (
     EVERY_THREAT,
     THREATS,
     take_movement_threats,
-    take_stance_name,
+    take_stance_names,
     take_threats,
 )
 from rules.check.reading.meaning import ATTACKS, Remark, SendsBack, Shield, Strike, Travel
@@ -38,6 +38,7 @@ def shield(clause: Clause, story: Story) -> Story:
         claims.append(Shield(ATTACKS, not safe, sweeping=True, stance=stance))
     is_plain = clause.had(f"{THREATS} you {_HARMS} push pull") or bool(story.attacked_by)
     is_pointless = not safe and not (only or exceptions or story.last_of(Shield, SendsBack, Travel))
+    is_pointless = is_pointless and not (sweeping and clause.had("you:object"))
     return story.tell(*claims, doubtful=not is_plain or is_pointless)
 
 
@@ -49,7 +50,9 @@ def _named_stance(clause: Clause) -> str | None:
     if not clause.precedes("guard jump reflect invisible", "shield stop work_on"):
         return None
     require(not clause.precedes("and", "shield stop work_on") or clause.precedes(THREATS, "and"))
-    return take_stance_name(clause)
+    names = take_stance_names(clause)
+    require(len(names) == 1)
+    return names[0]
 
 
 def _is_safe(clause: Clause, story: Story) -> bool:
@@ -134,7 +137,8 @@ def _take_parties(clause: Clause, story: Story) -> None:
             or clause.had("invisible from")
         )
     require(not clause.has("you") or clause.had(f"you:object self {_SHIELDING} take nothing be"))
-    require(not clause.has("they") or story.last_of(Shield, SendsBack) or clause.had("you:object"))
+    is_the_player = story.last_of(Shield, SendsBack, Travel) or clause.had("you:object")
+    require(not clause.has("they") or is_the_player)
     clause.take("enemy you self they")
     clause.take("if there" if clause.had("invisible see") else "")
 
@@ -145,14 +149,14 @@ def shot_goes_on(clause: Clause, story: Story) -> Story:
     require(threats == _SHOT or (not threats and story.last_of(Shield, SendsBack)))
     require(not story.last(Strike) or story.last_of(Shield, SendsBack))
     negated = bool(clause.take("not"))
-    if clause.take("further behind"):
+    if clause.take("further behind next"):
         require(clause.take("pass go pass_by hit"))
         goes_on = not negated
         clause.take("stop" if negated else "")
     else:
-        require(clause.has("here on") and clause.has("here you:object") and clause.take("stop"))
+        require(clause.has("here on") and clause.has("here you:object they") and clause.take("stop"))
         goes_on = negated
-    clause.finish("hit pass go here you enemy all nearest next they it to goal")
+    clause.finish("up_to self hit pass go here you enemy all nearest next they it to goal through pass_by")
     told = story.tell(Remark("shot_flies_on", goes_on))
     return told.tell(Shield(_SHOT)) if goes_on else told
 
@@ -162,7 +166,7 @@ def covers_others(clause: Clause, story: Story) -> Story:
     require(not story.waiting)
     negated = bool(clause.take("not"))
     if clause.take_run("only you"):
-        require(clause.take("shield work") and not negated)
+        require(clause.take("shield work") and not negated and not clause.has("attack"))
         covers = False
     else:
         require(clause.take("enemy others other") and clause.has("here"))

@@ -16,7 +16,7 @@ _TARGETS = f"enemy they all here there cells side {RANKS}"
 
 def hurts_self(clause: Clause, story: Story) -> Story:
     """ "You take 1 wound", "enemies on your cell deal you 1 damage"."""
-    require(clause.has(_HARM) and not story.when)
+    require(clause.has(_HARM) and not story.when and not story.last(Shield))
     if clause.take("you:object self to_you"):
         require(not story.attacked_by and not clause.has("threat attack"))
         clause.take("enemy all here deal hit" if _enemy_deals(clause) else "deal hit")
@@ -26,9 +26,10 @@ def hurts_self(clause: Clause, story: Story) -> Story:
         require(
             clause.take("take") and (clause.had("you") or not (speaks_of_enemies or clause.has("threat")))
         )
+    is_plain = clause.had("you self to_you") or (clause.had("take") and story.last(Travel) is not None)
     harm = take_harm(clause) or take_harm(clause, "extra_")
     clause.finish("you it extra to besides take" + (" if threat attack" if story.of_trait else ""))
-    return story.tell(Strike(harm=harm, hurts_self=True), doubtful=not clause.had("you self to_you"))
+    return story.tell(Strike(harm=harm, hurts_self=True), doubtful=not is_plain)
 
 
 def strike(clause: Clause, story: Story) -> Story:
@@ -78,7 +79,7 @@ def _take_attack(clause: Clause, story: Story) -> str | None:
     attack = clause.value("threat")
     if attack is None and clause.has("shoot"):
         return "ranged"
-    if attack is None and story.of_trait:
+    if attack is None and story.of_trait and not (clause.has("any all") and clause.has("attack")):
         earlier = story.last(Strike)
         return earlier.attack if earlier else "melee" if clause.has("here attack:blow hit") else None
     return attack
@@ -98,7 +99,7 @@ def _with_harm(clause: Clause, claim: Strike, story: Story) -> Strike:
     is_total = both_kinds and not clause.precedes("also extra", "damage wounds")
     if extra_harm is not None or (extra and harm is not None and not is_total):
         return replace(claim, harm=extra_harm or harm, extra=True)
-    return replace(claim, harm=harm)
+    return replace(claim, harm=harm, extra=extra and harm is None)
 
 
 def _is_added(clause: Clause) -> bool:
@@ -108,21 +109,23 @@ def _is_added(clause: Clause) -> bool:
 
 def _take_targets(clause: Clause, story: Story, claim: Strike) -> Enemies:
     side = take_side(clause, story, either="aimed" if clause.has("cells") else "both")
+    if side is None and clause.has("cells") and clause.take_run("toward centre"):
+        side = "inward"
     distance = _take_distance(clause, claim, side)
     if distance is None and clause.has("cell") and not clause.has(f"here there {RANKS}"):
         distance = 1 if side else (None if story.focus else 0)
     if claim.attack == "melee" and distance is None and side is None and not clause.has(f"here {RANKS}"):
         distance = 0
-    within = bool(clause.take("upto"))
+    within, onward = bool(clause.take("upto")), bool(clause.take("atleast"))
     if distance and clause.take("here"):
         within = True
-    require(distance is not None or not within)
+    require(distance is not None or not (within or onward))
     moved = story.last(Travel)
     has_met = moved and moved.arrives and story.focus in (moved.movers, moved.goal)
     focus = Enemies(distance=0) if has_met else story.focus
     if story.of_trait and clause.had("threat"):
         focus = None
-    return replace(take_enemies(clause, focus, side, distance), within=within)
+    return replace(take_enemies(clause, focus, side, distance), within=within, onward=onward)
 
 
 def _take_distance(clause: Clause, claim: Strike, side: str | None) -> int | None:

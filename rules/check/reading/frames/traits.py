@@ -11,7 +11,7 @@ _MOVEMENTS = "go jump push turn_time walk_or_jump"
 _DAMAGE = "damage extra_damage"
 _OF_HEALTH = (
     "you your self take as enemy other others rest all point if score count begin game each_game end from to "
-    "equal hit defeat it before limit deal up_to they endure health"
+    "equal hit defeat it before limit deal up_to they endure health tally pull who shield"
 )
 _OF_MOVEMENT = (
     "you your self it cards if take deal to or only work work_on distance program all any as either pass "
@@ -23,6 +23,8 @@ def health(clause: Clause, story: Story) -> Story:
     """More health, a lower score and a higher limit all say the same."""
     require(not story.waiting)
     more = bool(clause.take("extra")) or clause.has("extra_damage")
+    # "More health, and a higher score" is two claims, which point opposite ways.
+    require(not (clause.has("health") and clause.has("score")))
     less = bool(clause.take("less ignore not"))
     require(more != less and (clause.has("first") or not clause.had("not")))
     amounts = {int(value) for value in clause.values(f"number {_DAMAGE}") if value.isdigit()}
@@ -36,9 +38,11 @@ def health(clause: Clause, story: Story) -> Story:
 
 
 def _is_gain(clause: Clause, story: Story, more: bool) -> bool:
-    if clause.has("health limit endure") or (clause.had(_DAMAGE) and clause.has("defeat")):
+    if clause.had("ignore"):
+        return True
+    if clause.has("health limit endure shield") or (clause.had(_DAMAGE) and clause.has("defeat")):
         return more
-    if clause.has("score count begin") or (
+    if clause.has("score count begin tally") or (
         story.of_trait and clause.had(_DAMAGE) and clause.has("first your")
     ):
         return not more
@@ -46,13 +50,47 @@ def _is_gain(clause: Clause, story: Story, more: bool) -> bool:
     return True
 
 
+def health_counts(clause: Clause, story: Story) -> Story:
+    """ "It counts when the winner is chosen, too"."""
+    require(story.last(Health) and clause.take("tally limit") and not story.waiting)
+    negated = clause.take("not")
+    clause.finish("it if count work work_on extra health score to both as even end game")
+    return story.tell(Remark("health_counts", not negated))
+
+
+def heals(clause: Clause, story: Story) -> Story:
+    require(clause.take("heal") and clause.take("damage wounds health"))
+    clause.finish("you your self from number:1 end begin each_round round then")
+    return story.tell(Remark("heals"))
+
+
+def softens(clause: Clause, story: Story) -> Story:
+    """ "Attacks deal you 1 less damage", "Ignore the first wound each round"."""
+    each_time = clause.take("each_round") and clause.take("first") and clause.take("ignore not shield")
+    require(each_time or (clause.take("less") and clause.has("attack threat")))
+    require(clause.take("damage wounds") and (each_time or clause.has("you:object to_you take")))
+    clause.finish("you your to_you take deal count all any attack threat from")
+    return story.tell(Remark("softens"))
+
+
+def other_lengths(clause: Clause, story: Story) -> Story:
+    """ "But not Move ×3": the bonus is not for the cards of this length."""
+    earlier = story.last(Further)
+    lengths = clause.numbers("times")
+    require(earlier and lengths and clause.take("not except") and not story.waiting)
+    assert earlier is not None
+    clause.finish("go jump it work work_on count take extra to")
+    return story.tell(Further(earlier.movements, 0, lengths=lengths))
+
+
 def draft_order(clause: Clause, story: Story) -> Story:
     """ "Draft order still goes by your damage"."""
     require(clause.take("draft") and story.last(Health))
+    clause.take_run("but not by score")
     negated, by_damage = bool(clause.take("not")), bool(clause.take("damage:word"))
     require(by_damage or clause.has("work count score work_on hit"))
     require(not (by_damage and negated) or clause.has("score"))
-    clause.finish("it your work work_on count score go if but all hit extra health")
+    clause.finish("it your work work_on count score go if but all hit extra health tally you they from")
     return story.tell(Remark("changes_draft", not (by_damage or negated)))
 
 
@@ -60,9 +98,13 @@ def further(clause: Clause, story: Story) -> Story:
     require(not story.when and not story.last(Travel))
     earlier = story.last(Further)
     require(clause.has(_MOVEMENTS) or earlier)
+    only_at_first = clause.take_run("first round") or clause.take_run("first each_round only")
     which = _take_which(clause)
     claim = _take_amount(clause, follows=earlier is not None)
-    once_a_game, repeats = bool(clause.take("each_game game")), clause.take("each_round round")
+    once_a_game, repeats = (
+        bool(clause.take("each_game game") or only_at_first),
+        clause.take("each_round round"),
+    )
     require(claim.cells is not None or claim.doubles or claim.lengths or which or once_a_game or repeats)
     require(story.of_trait or (which and claim.cells and not claim.total))
     clause.take("teleport" if clause.has("jump") else "")
@@ -98,8 +140,8 @@ def _take_amount(clause: Clause, *, follows: bool) -> Further:
     if cells is None and clause.take("cell step"):
         cells = 1
     if cells is None and not (longer or doubles or follows) and clause.has("each_round first"):
-        cells = clause.number("times") if clause.senses[-1].startswith("times") else None
-    lengths = frozenset(map(int, clause.values("times was")))
+        cells = clause.number("times") if clause.senses[-1].startswith(("times", "was")) else None
+    lengths = clause.numbers("times was")
     clause.take("cell step number:1")
     if cells is None or doubles:
         return Further(frozenset(), None, doubles=doubles, lengths=lengths)

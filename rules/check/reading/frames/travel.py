@@ -33,9 +33,11 @@ def stays(clause: Clause, story: Story) -> Story:
     require(idle or halted or stands or (not negated and clause.take("stay")))
     when = story.when or (((Case("centre"),),) if clause.take("centre") else ())
     clause.finish("you self it cards stay cell here there from all" + ("" if story.focus else " they"))
+    if when and not story.waiting and (moved := story.last(Travel)) and moved.movers and moved.when == when:
+        return story  # That only the enemies move has been said.
     if when:
         return story.tell(Travel(heading="stay", when=when))
-    require(not idle and not story.waiting and not clause.had("work harm"))
+    require(not idle and not story.waiting and not clause.had("work harm they:object"))
     return story.tell(Remark("you_move", holds=False))
 
 
@@ -49,6 +51,15 @@ def breaks_tie(clause: Clause, story: Story) -> Story:
     return story.tell(Travel(heading=heading, when=story.when or ((Case("tie"),),)))
 
 
+def stops_short(clause: Clause, story: Story) -> Story:
+    """ "Stopping one cell short"."""
+    earlier = story.last(Travel)
+    require(clause.take("stop_short") and earlier and earlier.arrives)
+    assert earlier is not None
+    clause.finish("you they")
+    return story.amend(earlier, replace(earlier, heading="beside_you" if earlier.movers else "beside_enemy"))
+
+
 def travel(clause: Clause, story: Story) -> Story:
     require(not story.attacked_by)
     earlier = story.last(Travel)
@@ -57,6 +68,7 @@ def travel(clause: Clause, story: Story) -> Story:
         clause.finish("you go")
         return story.tell()
     has_verb = clause.has(_VERBS)
+    unmet = [Meets(stance, prevails=False) for stance in clause.values("without")]
     require(has_verb or _may_lack_verb(clause, story))
     claim = _movement(clause, story)
     says_enough = (
@@ -70,12 +82,12 @@ def travel(clause: Clause, story: Story) -> Story:
         told = story.tell(claim, doubtful=not has_verb and not claim.when and bool(story.statements))
     if clause.had("jump teleport") and claim.cells and not claim.movers:
         told = told.tell(Meets("redirect", prevails=True), doubtful=True)
-    return told.about(claim.movers or claim.goal)
+    return told.tell(*unmet).about(claim.movers or claim.goal)
 
 
 def _may_lack_verb(clause: Clause, story: Story) -> bool:
     """A note such as "2 cells to the left", or "(on a tie, to the centre)"."""
-    if clause.has("pass throw") and not clause.has("goal to_you here"):
+    if clause.has("pass throw") and not clause.has("goal to_you here mirror"):
         return False
     earlier = story.last(Travel)
     return bool(
@@ -111,7 +123,9 @@ def _moves_enemies(clause: Clause, story: Story) -> bool:
     if (story.focus is None or is_nobody_there) and not clause.has(f"enemy all {RANKS} push pull"):
         clause.take("they")
     if clause.has(_ENEMY):
-        require(clause.had(_VERBS) or clause.had(_WEAK_VERBS))
+        is_away = clause.has("cells") and clause.has("from_you") and not clause.has("be")
+        is_sent = clause.has(RANKS) and (is_away or clause.has("here"))
+        require(clause.had(_VERBS) or clause.had(_WEAK_VERBS) or is_sent)
         require(not clause.has("you:object") and not clause.precedes("you", "pulled"))
         # Neither the subject nor the object: "go with the nearest enemy".
         require(not any(clause.senses[at - 1] in ("on", "with", "by") for at in clause.places(_ENEMY) if at))
@@ -191,7 +205,7 @@ def _take_heading(clause: Clause) -> str | None:
     headings = {heading for senses, heading in _HEADINGS.items() if clause.take(senses)}
     if "mirror" in headings:
         headings -= {"centre", "outward"}
-        clause.take("about through same but from as here opposite")
+        clause.take("about through same but from as here opposite only other label find side:opposite")
     require(len(headings) <= 1 and (headings or not across))
     return headings.pop() if headings else None
 

@@ -6,12 +6,20 @@ endings: "'s s es ies>y ied>y ed ed>e pped>p ing ing>e pping>p tting>t nning>n l
 words:
   filler: >-
     a | an | the | do | does | did | will | shall | must | would | exactly | precisely | just | simply | now |
-    immediately | straight | directly | instantly | always | meanwhile | please | very | currently |
-    already | completely | entirely | fully | full | total | in total | in all | all the way | automatically |
-    at all | at once | at the same time | simultaneously | along the track |
-    across the board to | in secret | secretly | in advance | beforehand | successfully | incoming | itself |
-    themselves | himself | apiece | regardless | right away | kind/type/sort of | boldly | quickly |
-    when/while programming | when/while you program | either way up | a total of | teh | instantly | promptly | squarely | clean | right up | max | actually | safely | this time | for free
+    immediately | straight | directly | instantly | always | meanwhile | please | very | currently | already |
+    completely | entirely | fully | full | total | in total | in all | all the way | automatically | at all | at once |
+    at the same time | simultaneously | along the track | across the board to | in secret | secretly | in advance |
+    beforehand | successfully | incoming | itself | themselves | himself | apiece | regardless | right away |
+    kind/type/sort of | boldly | quickly | when/while programming | when/while you program | either way up |
+    a total of | teh | instantly | promptly | squarely | clean | right up | max | actually | safely | this time |
+    for free | well | up | early | beware | note | remember | careful | indeed | really | even so | once again | again |
+    likewise | respectively | separately | individually | of course | basically | effectively | temporarily | briefly |
+    forcibly | hard | fast | swiftly | mighty | quick | short hop | on foot | when/as you play it |
+    when/as you play this card | when/as you lay it | when/as you lay this card | when/as you program it |
+    when/as you program this card | for their trouble | in sight | in view | all told | altogether | just as |
+    at the start | has to | have to | need to | gets to | get to choose | is to | are to | at that moment |
+    at that point | on the spot | as a result | in effect | exact | very first | automatic | immediate |
+    still standing | themself | herself | as far as
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -23,7 +31,7 @@ words:
   "number:8": eight
   "number:9": nine
   "number:10": ten
-  first: first
+  first: first | earliest | opening | initial
   "nth:2": second
   "nth:3": third
   "nth:4": fourth
@@ -32,21 +40,35 @@ words:
   once: once per/a/each/every
   plus: plus
   minus: minus
-  extra: extra | additional | more | bonus | another | added | add | increase | higher | greater | harder | on top | raise | boost | extend
+  extra: >-
+    extra | additional | more | bonus | another | added | add | increase | higher | greater | harder | on top | raise |
+    boost | extend | increased | bigger | larger | augment | improve | plus an additional | upgraded
   also: also | too | as well | in addition | additionally
-  less: less | fewer | lower | reduce | decrease | shorter | subtract | deduct
+  less: >-
+    less | fewer | lower | reduce | decrease | shorter | subtract | deduct | reduced | smaller | shorten | take away |
+    knock off
   upto: up to | at most | no more than | maximum of
+  atleast: at least | no less/fewer/nearer/closer than
   within: within | in range
   double: double | twice as far
   most: most
+  least: least | fewest
   still: still | anyway
-  usual still: as usual/normal | normally
+  usual still: >-
+    as usual/normal | normally | unchanged | as printed | as always | the normal distance | the usual distance
   besides: besides | on top of | in addition to
-  find: find | look for/at | locate | look
-  grab: grab | seize
-  draft: draft order | draft | market order | market
+  find: find | look for/at | locate | look | count off/out | seek | identify | spot the | measure
+  grab: grab | seize | latch | latch on/onto | snag | catch hold of | grab hold of
+  draft: >-
+    draft order | draft | market order | market | drafting | market draft | order of the draft | draft position |
+    pick order
   defeat: defeat | losing | before you lose | eliminate | knock out | kill
+  tally: >-
+    winner | win | victory | winning | game end | end of the game | scoring | final scoring |
+    winner is chosen/decided/determined | choosing/deciding/determining the winner | who wins | work out | working out |
+    calculate | calculating | determine | compare | comparing | check | checking
   freely: freely
+  overshoot: overshoot | overrun
   between: between | in between | on the way
 
   # Who
@@ -57,13 +79,20 @@ words:
   pawn: pawn | piece | player | figure | token | meeple | character
   enemy: >-
     enemy | opponent | foe | rival | adversary | target | victim | players | pawns | pieces | someone | somebody |
-    opposing pawn/player | ones | those | people | combatant | fighter
-  all enemy: everyone | everybody | anyone | anybody | whoever | everyone/everybody/anyone else
-  they: they | them | he | him | she | their | his | her | they're | these | that/this/those/these enemy/opponent/foe | that/those/these player/pawn | such
+    opposing pawn/player | ones | those | people | combatant | fighter | guy | folk | anyone's | contender |
+    competitor | duellist | duelist | enemy's | opposing
+  all enemy: everyone | everybody | anyone | anybody | whoever | everyone/everybody/anyone else | whomever | whoever's
+  they: >-
+    they | them | he | him | she | their | his | her | they're | these | that/this/those/these enemy/opponent/foe |
+    that/those/these player/pawn | such
   it: it | its | it's
   attacker: >-
     attacker | sender | source | aggressor | assailant | attacking enemy/player/pawn/opponent |
-    whoever fired/shot/made/played/sent it | whoever fired/shot | one who fired/shot | its owner
+    whoever fired/shot/made/played/sent it | whoever fired/shot | one who fired/shot | its owner | striker | thrower |
+    owner | firer | attacking | originator | offender | whoever threw/launched/dealt/used it/them |
+    whoever fired/shot/made/played/sent them | one who made/played/threw/fired it |
+    player who made/played/threw/fired it | enemy who made/played/threw/fired it
+  "attacker threat:melee": puncher
   who: who | which | that's | whose | whom | who's
   this: this | that
   nobody: nobody | no one | none | noone | empty | clear
@@ -77,7 +106,7 @@ words:
   several: several | multiple | many | more than one | two or more
   only: only | alone | solely
   other: other | else
-  same: same | identical | matching | corresponding | equivalent
+  same: same | identical | matching | corresponding | equivalent | keep | kept | retain
   equal: tie | tied | equidistant | draw | equal | ties
   same nearest: equally near/close/far/distant | as near/close
   usual: usual | normal | regular | ordinary
@@ -88,14 +117,15 @@ words:
   "side:word": side | direction | way | flank
   chosen: >-
     chosen | choose | chose | choice | pick | select | selected | indicated | indicate | like | want | wish | prefer |
-    declared | programmed | specified | given | desired | named | announced | set | decide | call | choosing | liking | planned | intended | marked
+    declared | programmed | specified | given | desired | named | announced | set | decide | call | choosing | liking |
+    planned | intended | marked
   aim: aim | aimed | point | show | shown | face | facing | arrow
   left: left | moon | leftward | leftwards | moonward
   right: right | sun | rightward | rightwards | sunward
   "side:aimed": forward | forwards | ahead | in front | in front of you | ahead of you | onward
   "side:both": both ways | around you
   "side:same": that way | this way
-  back: back | backward | backwards | the way they came | back the way they/he came
+  back: back | backward | backwards | the way they came | back the way they/he came | right back | straight back
   opposite: opposite | reverse | opposing
   behind: behind | beyond
   nearest: nearest | closest
@@ -106,48 +136,73 @@ words:
   farthest: farthest | furthest
   further: further | farther | longer | lengthen | lengthened | extended
   adjacent: adjacent | neighbouring | neighboring | adjoining
-  adjacent to: next to | beside | alongside
+  adjacent to: next to | beside | alongside | right next to | right beside
   next: next | following
   centre: centre | center | middle | central
   edge: edge | wall | border
+  off_track: leave the track/board | leaves the track/board | run out of track/board/room | runs out of track/board/room
   end: end
   track: track | board | field | line | map
-  half: half
+  half: half | halves
+  across: other half
+  go across: change/switch half/halves | change/switch sides
   mirror: mirror | mirrored | symmetric | symmetrical | mirror image | flip
   label: number | numbered | digit | value
   distance: distance | range
   any_range: >-
     however far | however far away | no matter how far | no matter how far away | regardless of distance/range |
-    whatever the distance | unlimited range | range is unlimited | distance doesn't matter | distance does not matter
+    whatever the distance | unlimited range | range is unlimited | distance doesn't matter | distance does not matter |
+    wherever they are | wherever they stand
+  anywhere: >-
+    on whichever side they are | on whichever side | whichever side they are on | whichever side they're on |
+    whichever side that is | regardless of side/direction | no matter which side | no matter the side/direction |
+    on either side of you or not
   radius: radius
   here: here | point blank | at point blank | at point blank range
   there: there
   where: where | wherever
   away: away | off | apart
   out: out | outside
-  rest: rest | remaining | remainder | leftover | left over | unused
+  rest: rest | remaining | remainder | leftover | left over | unused | later | subsequent | following ones
 
   # What happens
   go: >-
     move | walk | run | go | goes | went | advance | travel | dash | rush | charge | head | movement | shift | slide |
     sprint | proceed | march | enter | come | land | arrive | continue | carry on | keep going/moving/walking | finish |
-    end up | stride | race | put | relocate | chase | approach | home in | carry | cover | get to | reposition | close in | stroll | hurry | bolt | walker | mover | zip | scoot | dart | lunge | barrel | hurtle
+    end up | stride | race | put | relocate | chase | approach | home in | carry | cover | get to | reposition |
+    close in | stroll | hurry | bolt | walker | mover | zip | scoot | dart | lunge | barrel | hurtle | come to rest |
+    step over to | follow | pursue | hop along | wander | creep | crawl | skip along | trot | jog | tread | roll |
+    push on | press on | cross over | end your move | transfer | moved | came | ran | gone | make for | make your way |
+    bound | displace | leave for | overtake | swing | swing over/across
   go away: retreat | flee | withdraw | back away/off | fall back
   jump: jump | leap | hop | leapt | vault | spring
   airborne: airborne | in the air | in mid air | midair
   "stance:dodge": jumper
-  teleport: teleport | warp | blink | appear | reappear | teleportation | beam
+  teleport: >-
+    teleport | warp | blink | appear | reappear | teleportation | beam | tp | port | pop | pop up | materialise |
+    materialize | phase to | zap | flash | transport | switch to
   swap: swap | swap/switch/trade/exchange/change place/position/cell
-  push: push | shove | knock | knockback | knock/push/shove back | repel | bump | thrust | ram | force | drive
-  pull: pull | drag | draw in | reel | reel in | yank | bring | haul | brought | tug | fetch | lasso | tow
+  push: >-
+    push | shove | knock | knockback | knock/push/shove back | repel | bump | thrust | ram | force | drive | kick back |
+    fling | blast back | hurl back | barge | nudge | send flying | shunt | press back | bash back | launch |
+    push around
+  pull: >-
+    pull | drag | draw in | reel | reel in | yank | bring | haul | brought | tug | fetch | lasso | tow | draw towards |
+    hoist | winch | summon | snatch | suck | attract | magnet
+  pulled: zipline
   "pull:hook": hook
   "pull:grapple": grapple
   homing: homing
-  stay: stay | remain | stay put/still | stand still | stay/remain in place | stay/remain where you are | hold still
+  stay: >-
+    stay | remain | stay put/still | stand still | stay/remain in place | stay/remain where you are | hold still |
+    stay/remain where they are | stay/remain there | hold position | hold your position | stand fast | keep still |
+    go nowhere
   stop: stop | halt
   turn: >-
     turn | turn round/around/back/about | reverse direction/course | reverses | reversed | change direction/course |
-    u turn | rebound | bounce | bounce back/off | double back | about face | u turns | spin round/around | head back
+    u turn | rebound | bounce | bounce back/off | double back | about face | u turns | spin round/around | head back |
+    spun | spun round/around | spin | turned round/around/back | flip round/around | about turn | retrace |
+    sent back the way they came | wheel round/around | reversal
   turn_round: around
   redirect: redirect | redirection
   wrap: wrap | wrap around/round
@@ -158,18 +213,29 @@ words:
   past: past
   over: over | overhead
   under: under | beneath | underneath
-  deal: deal | dealt | inflict | cause | give | do to
-  take: take | took | taken | suffer | receive | get | got | gain | sustain | incur
+  deal: >-
+    deal | dealt | inflict | cause | give | do to | cost | leave with | hand out | dish out | deliver | impose |
+    land a | score a | leaves
+  take: >-
+    take | took | taken | suffer | receive | get | got | gain | sustain | incur | earn | collect | eat | pick up |
+    absorbs
   lose: lose | lost
-  hit: hit | strike | struck | punch | smack | stab | reach | touch | catch | blow | affect | connect | slash | bash | kick | whack | smash | batter | beat | slam | nail | pummel | swing at | swing | get through | gets through
+  hit: >-
+    hit | strike | struck | smack | stab | reach | touch | catch | affect | connect | slash | bash | kick | whack |
+    smash | batter | beat | slam | nail | pummel | get through | gets through | clobber | wallop | thump | jab | slice |
+    blast away | injures | find its mark | meet | run into | bump into
   harm: harm | hurt | harmed | effect
   attack: attack
+  "attack:blow": blow
   fight: combat | fight
   shoot: shoot | fire | shoots | shooting
   shot: shot | bullet | projectile | missile | gunfire
-  throw: throw | toss | lob | hurl | thrown | explode | detonate
-  "threat:melee": melee | hand to hand | close range/quarters
+  throw: >-
+    throw | toss | lob | hurl | thrown | explode | detonate | threw | chuck | pitch | flung | blow up | goes off |
+    burst
+  "threat:melee": melee | hand to hand | close range/quarters | punch | fist | sword | blade
   "threat:ranged": ranged | arrows
+  "on threat:ranged": in ranged
   "threat:grenade": grenade | bomb | explosion | blast | explosive
   cards: card | action
   "damage:word": damage | dmg | damage point
@@ -180,20 +246,28 @@ words:
   limit: limit | threshold
   endure: withstand | survive | endure | need | tolerate | last out
   count: count | treat | consider | regard | counted
-  heal: heal | recover | restore | regain
+  heal: heal | recover | restore | regain | remove | mend | cure | regenerate | discard
   begin: start | begin | starting
   shield: >-
-    block | protect | protection | immune | immunity | safe | invulnerable | prevent | cancel | negate | parry | absorb |
-    shield | dodge | evade | avoid | nullify | resist | save | shrug off | ward off | unharmed | unaffected | duck | defend | stave off | fend off | impervious | untouchable | soak | sidestep | slip | thwart | foil | neutralise | neutralize
+    block | protect | protection | immune | immunity | safe | invulnerable | prevent | cancel | negate | parry |
+    absorb | shield | dodge | evade | avoid | nullify | resist | save | shrug off | ward off | unharmed | unaffected |
+    duck | defend | stave off | fend off | impervious | untouchable | soak | sidestep | slip | thwart | foil |
+    neutralise | neutralize | blocked | fend | brace | withstood | safeguard | protected | shielded | unscathed |
+    unhurt | intact | out of reach | proof | deflects off | take cover | sheltered
   not shield: vulnerable | useless | unblockable | powerless
-  miss: miss | fail | harmless | harmlessly
+  miss: miss | fail | harmless | harmlessly | whiff | go wide | fizzle | whistle past | fall short
   ignore: ignore | skip | bypass | overlook | pierce | disregard
-  work: work | apply | help | act | function | effective | good
+  work: work | apply | help | act | function | effective | good | trigger | activate | set off
   guard: guard | defence | defense | defending | guarding | guarded | raise your guard
-  reflect: reflect | reflection | deflect | return | ricochet | retaliate | counterattack | counter | riposte
+  reflect: >-
+    reflect | reflection | deflect | return | ricochet | retaliate | counterattack | counter | riposte | answer |
+    punish | hit back | strike back | rebound on | bounce off you | turn back on | mirror back | reflected
   send: send | sent
-  invisible: invisible | invisibility | hidden | unseen | vanish | disappear | hide | absent | not there | aren't/weren't there | were/are not there | do not exist
-  see: see | seen | notice | detect | visible | targeted | be targeted
+  invisible: >-
+    invisible | invisibility | hidden | unseen | vanish | disappear | hide | absent | not there | aren't/weren't there |
+    were/are not there | do not exist | were/are off the track | concealed | cloaked | not on the board/track |
+    do not count as being there | vanished | undetectable | untargetable
+  see: see | seen | notice | detect | visible | targeted | be targeted | lock on/onto
   happen: happen | occur
   play: play | use | perform | make | made | resolve
   spend: spend | spent | use up | used up | waste | consume | expend
@@ -208,9 +282,14 @@ words:
   "attacker threat:ranged": shooter | archer | gunman
 
   # Joints
-  be: be | is | are | was | were | being | been | stand | stood | have | has | had | become | located | occupy | sit | there is/are | there's | exist
+  be: >-
+    be | is | are | was | were | being | been | stand | stood | have | has | had | become | located | occupy | sit |
+    there is/are | there's | exist | bear | bearing | hold | held | contain | occupied | situated | lie | present |
+    stationed | standing | positioned | last for | remain standing
   can: can | may | able to | could
-  not: not | no | don't | doesn't | never | isn't | aren't | won't | neither | nor | dont | doesnt | without | didn't | weren't | no longer | non | nowhere
+  not: >-
+    not | no | don't | doesn't | never | isn't | aren't | won't | neither | nor | dont | doesnt | without | didn't |
+    weren't | no longer | non | nowhere
   be not: there isn't/aren't
   not can: cannot | can't | cant | unable to
   if: if | when | whenever | in case of | in the event of | should | upon | as soon as | each/every time | provided
@@ -219,18 +298,22 @@ words:
   then: then | afterwards | after that | and then
   after: after
   before: before
+  short: short
   while: while | as long as
   during: during | throughout
   until: until | till
-  even: even | including | even if/when
-  except: except | except for | apart from | other than | excluding | save for | aside from | with the exception of | exception | excepted | bar | barring
+  even: even | including | even if/when | included | whether or not | inclusive | regardless of whether
+  except: >-
+    except | except for | apart from | other than | excluding | save for | aside from | with the exception of |
+    exception | excepted | bar | barring
   instead: instead | rather than | in place of | in your place | in their/his/her place
   and: and | as well as | along/together with
   or: or
   but: but | though | however | yet | although
   so: so | because | since | therefore
   as: as | than | as if/though | combine | like a/the
-  on: on | in | at | into | onto | along | inside
+  on: on | in | at | into | onto | along | inside | right onto | right into
+  "goal:onto": right on the square/cell/space of
   to: to
   toward: toward | towards
   from: from
@@ -242,8 +325,8 @@ words:
   about: about | across | relative to
   round: round
   turn_time: turn's
-  lasts:turn: this turn | for the/this turn | until end of turn | until the end of the/this/your turn
-  lasts:card: until your next turn
+  "lasts:turn": this turn | for the/this turn | until end of turn | until the end of the/this/your turn
+  "lasts:card": until your next turn
   each_round: each/every/per turn
   phase: phase
   game: game | match

@@ -1,6 +1,7 @@
 # Signs that mean the same in every language.
 words:
-  comma: ", | ( | [ | : | - | – | — | = | → | - > | = >"
+  "comma:colon": ":"
+  comma: ", | ( | [ | - | – | — | = | → | - > | = >"
   "comma:close": ") | ]"
   "comma:ask": "?"
   semi: ;
