@@ -11,7 +11,7 @@ from generator.cli import options, playtest, terminal
 from rules.messages import Catalog
 from rules.playtest import simulation
 from rules.playtest.story import tell_game
-from rules.playtest.trial import Terms
+from rules.playtest.trial import Terms, cards_in_play
 from rules.source.game import Game
 from rules.text.wording import Wording
 
@@ -48,7 +48,7 @@ def simulate(game_path: Path | None, settings: dict[str, str], number: int | Non
 def _worth_games(game: Game, call: playtest.Call) -> int:
     if call.worth is not None or call.games is not None:
         return call.worth or 0
-    share = _WORTH_BUDGET // max(1, len(simulation.cards_in_play(game)))
+    share = _WORTH_BUDGET // max(1, len(cards_in_play(game)))
     return min(share, _MOST_WORTH_GAMES) if share >= _FEWEST_WORTH_GAMES else 0
 
 

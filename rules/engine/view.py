@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rules.engine.position import Position
 from rules.events import Play, Verdict
@@ -11,8 +10,7 @@ from rules.events import Play, Verdict
 Phase = Literal["program", "take", "discard", "over"]
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     """A snapshot of a match from one seat. It holds nothing of another player's secrets."""
 
     seat: int

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-import multiprocessing
 import pickle
-import signal
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
-from contextlib import closing
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from rules.playtest.measures import Notebook, Tally
-from rules.playtest.table import Table
+from rules.findings import fault
+from rules.messages import Catalog
+from rules.playtest.measures import Tally
+from rules.playtest.pool import Pool, called_off
+from rules.playtest.table import StoppedError, Table
 from rules.playtest.trial import Terms, Trial
 
-_THINKING_BATCH, _RANDOM_BATCH = 40, 500
-"""Games a batch: a fraction of a second, so that progress shows and stopping is prompt."""
+say = Catalog(__file__)
+
+_THINKING_BATCH, _BLIND_BATCH = 50, 500
+"""Games a batch: a fraction of a second, so that progress shows and a stop loses few."""
 _QUEUED_A_JOB = 2
 _POLL_SECONDS = 0.1
 
@@ -59,29 +62,22 @@ def play_series(plan: Sequence[Series], runner: Runner) -> tuple[list[list[Tally
     """A tally for each trial of each series, and whether Ctrl-C or `cancelled` cut them short."""
     tallies = [[Tally() for _ in series.trials] for series in plan]
     played, planned = 0, sum(len(series.trials) * series.games for series in plan)
-    try:
-        with closing(_results(_batches(plan), runner)) as results:
-            for series, more in results:
-                tallies[series] = [old + new for old, new in zip(tallies[series], more, strict=True)]
-                played += sum(tally.games for tally in more)
-                if runner.progress:
-                    runner.progress(played, planned)
-    except KeyboardInterrupt:
-        pass
+    with suppress(KeyboardInterrupt, StoppedError), closing(_results(_batches(plan), runner)) as results:
+        for series, more in results:
+            tallies[series] = [old + new for old, new in zip(tallies[series], more, strict=True)]
+            played += sum(tally.games for tally in more)
+            if runner.progress:
+                runner.progress(played, planned)
     return tallies, played < planned
 
 
-def play_batch(batch: Batch) -> Played:
+def play_batch(batch: Batch, stopped: Callable[[], bool] | None = None) -> Played:
     """What a worker does."""
-    tables = [(_table(rules, threading.get_ident()), terms) for rules, terms in batch.trials]
-    notebooks = [Notebook() for _ in tables]
-    for number in batch.numbers:
-        baseline = None
-        for (table, terms), notebook in zip(tables, notebooks, strict=True):
-            readings = table.play(terms, number)
-            notebook.add(number, readings, baseline)
-            baseline = baseline or readings
-    return batch.series, [notebook.tally() for notebook in notebooks]
+    baseline, *others = (
+        _table(rules, threading.get_ident()).play(terms, batch.numbers, stopped or called_off.is_set)
+        for rules, terms in batch.trials
+    )
+    return batch.series, [baseline.tally(), *(notebook.tally(baseline) for notebook in others)]
 
 
 @lru_cache(maxsize=6)
@@ -95,8 +91,7 @@ def _batches(plan: Sequence[Series]) -> Iterator[Batch]:
     pickled = {key: pickle.dumps(game) for key, game in games.items()}
     for index, series in enumerate(plan):
         trials = [(pickled[id(trial.game)], trial.terms) for trial in series.trials]
-        at_random = all(bot == "random" for _, terms in trials for bot in terms.bots)
-        size = max(1, (_RANDOM_BATCH if at_random else _THINKING_BATCH) // len(trials))
+        size = _BLIND_BATCH if series.trials[0].terms.is_blind else _THINKING_BATCH
         for first in range(1, series.games + 1, size):
             yield Batch(index, trials, range(first, min(first + size, series.games + 1)))
 
@@ -106,15 +101,14 @@ def _results(batches: Iterator[Batch], runner: Runner) -> Generator[Played]:
     if runner.executor is not None:
         yield from _farm_out(batches, runner.executor, runner.jobs, cancelled)
     elif runner.jobs > 1:
-        # Forking is not safe in a program that has threads, as the progress bar and the studio have.
-        context = multiprocessing.get_context("spawn")
-        with ProcessPoolExecutor(runner.jobs, context, initializer=_leave_ctrl_c_to_parent) as pool:
-            yield from _farm_out(batches, pool, runner.jobs, cancelled)
+        with Pool(runner.jobs) as pool:
+            try:
+                yield from _farm_out(batches, pool, runner.jobs, cancelled)
+            except BrokenExecutor:
+                raise fault(say("worker-lost")) from None
     else:
         for batch in batches:
-            if cancelled():
-                return
-            yield play_batch(batch)
+            yield play_batch(batch, cancelled)
 
 
 def _farm_out(
@@ -133,7 +127,3 @@ def _farm_out(
     finally:
         for future in out:
             future.cancel()
-
-
-def _leave_ctrl_c_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)

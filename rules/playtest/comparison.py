@@ -11,17 +11,16 @@ from typing import Any
 from rules.findings import fault
 from rules.messages import Catalog
 from rules.playtest.batches import Runner, Series, play_series
-from rules.playtest.measures import Measure, Tally
+from rules.playtest.measures import CARD_USE, Measure, Tally
 from rules.playtest.simulation import (
     GAMES,
     Simulation,
     agree_terms,
-    cards_in_play,
     count_jobs,
     restricted_trial,
 )
-from rules.playtest.statistics import Estimate, Products, Sums, beyond_noise, difference
-from rules.playtest.trial import ROUND_CAP, Trial
+from rules.playtest.statistics import FALSE_ALARMS, Estimate, Products, Sums, beyond_noise, difference
+from rules.playtest.trial import ROUND_CAP, Trial, cards_in_play
 from rules.source.game import Game
 from rules.source.slips import suggest
 
@@ -39,6 +38,10 @@ class Difference:
     change: Estimate
     significant: bool = False
     """Whether it is beyond the noise, allowing for how many differences were looked at."""
+
+    @property
+    def of_card(self) -> bool:
+        return self.measure[0] in (*CARD_USE, "without")
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -77,7 +80,11 @@ class Comparison:
                 products = simulation.tally.products.get(measure, Products())
                 change = difference(before[measure], after[measure], products)
                 found.append(Difference(name, measure, before[measure].ratio, after[measure].ratio, change))
-        real = beyond_noise({index: one.change.doubt for index, one in enumerate(found)})
+        # The cards' many measures get their own half of the risk, so that they do not drown the rest.
+        real: set[int] = set()
+        for of_cards in (False, True):
+            doubts = {index: one.change.doubt for index, one in enumerate(found) if one.of_card == of_cards}
+            real |= beyond_noise(doubts, FALSE_ALARMS / 2)
         return [replace(one, significant=index in real) for index, one in enumerate(found)]
 
     def as_json(self) -> dict[str, Any]:

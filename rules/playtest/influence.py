@@ -2,32 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rules.effects.arena import Arena
-from rules.engine.action import IDLE, Action
+from rules.engine.action import IDLE
 from rules.engine.position import Position
-from rules.engine.referee import Referee
-from rules.events import Play
-
-Step = dict[int, Action]
+from rules.engine.referee import Programs, Referee, Step
 
 
-def effective_cards(referee: Referee, start: Position, programs: Sequence[Sequence[Play]]) -> Iterator[str]:
+def effective_cards(referee: Referee, start: Position, programs: Programs) -> Iterator[str]:
     """The cards of a round without which some pawn or harm would differ once they have had their time."""
-    by_seat = [referee.repertoire.actions(programs[seat], start.traits[seat]) for seat in start.order]
-    steps = [dict(zip(start.order, step, strict=True)) for step in zip(*by_seat, strict=True)]
+    steps = list(referee.steps(start, programs))
     arenas = [referee.arena(start)]
     for step in steps:
         arenas.append(_after(referee, arenas[-1], step))
     for number, step in enumerate(steps):
-        for seat, action in step.items():
-            without = _after(referee, arenas[number], {**step, seat: IDLE})
+        for seat in start.order:
+            without = _after(referee, arenas[number], (*step[:seat], IDLE, *step[seat + 1 :]))
             mattered = _differ(without, arenas[number + 1])
             if not mattered and referee.stances_linger and number + 1 < len(steps):
                 mattered = _differ(_after(referee, without, steps[number + 1]), arenas[number + 2])
             if mattered:
-                yield action.play.card
+                yield step[seat].play.card
 
 
 def _after(referee: Referee, before: Arena, step: Step) -> Arena:

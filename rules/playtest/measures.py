@@ -80,41 +80,8 @@ class Tally:
         )
 
 
-class Notebook:
-    """Takes the readings of a batch of games. Equal readings are only counted, which is quick."""
-
-    def __init__(self) -> None:
-        self._readings: Counter[tuple[Measure, tuple[int, int]]] = Counter()
-        self._pairs: Counter[tuple[Measure, tuple[int, int], tuple[int, int]]] = Counter()
-        self._first_unfinished: int | None = None
-
-    def add(self, number: int, readings: Readings, baseline: Readings | None = None) -> None:
-        """Games must come in the order of their numbers."""
-        self._readings.update(readings.items())
-        if baseline:
-            self._pairs.update((key, baseline[key], readings[key]) for key in readings if key in baseline)
-        if self._first_unfinished is None and readings["unfinished", ""][0]:
-            self._first_unfinished = number
-
-    def tally(self) -> Tally:
-        sums: dict[Measure, Sums] = {}
-        products: dict[Measure, Products] = {}
-        lengths: Counter[int] = Counter()
-        for (measure, (x, y)), n in self._readings.items():
-            _add(sums, measure, Sums(n, n * x, n * y, n * x * x, n * x * y, n * y * y))
-            if measure[0] == "rounds":
-                lengths[x] = n
-        for (measure, (x0, y0), (x, y)), n in self._pairs.items():
-            _add(products, measure, Products(n * x0 * x, n * x0 * y, n * y0 * x, n * y0 * y))
-        return Tally(sums, products, lengths, self._first_unfinished)
-
-
-def _add(totals: dict[Measure, _Row], measure: Measure, row: _Row) -> None:
-    totals[measure] = type(row)(*map(add, totals[measure], row)) if measure in totals else row
-
-
 def _merged(one: Mapping[Measure, _Row], other: Mapping[Measure, _Row]) -> dict[Measure, _Row]:
     totals = dict(one)
     for measure, row in other.items():
-        _add(totals, measure, row)
+        totals[measure] = type(row)(*map(add, one[measure], row)) if measure in one else row
     return totals

@@ -10,3 +10,6 @@ nothing-to-compare:
 no-games:
   en: "At least one game must be played."
   ru: "Нужно сыграть хотя бы одну партию."
+worker-lost:
+  en: "A process that was playing games ended unexpectedly, perhaps for lack of memory. Try again with `--jobs 1`."
+  ru: "Процесс, который играл партии, неожиданно завершился — возможно, не хватило памяти. Попробуйте с `--jobs 1`."

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import replace
+from itertools import product
+from typing import TypeVar
 
-from rules.engine.action import Action
 from rules.engine.position import Position
-from rules.engine.referee import Programs, Referee
+from rules.engine.referee import Programs, Referee, Step
 from rules.events import Event, Verdict
 from rules.source.game import Game
 
-Step = tuple[Action, ...]
+Key = TypeVar("Key")
+Fact = TypeVar("Fact")
 
-_MOST_MEMORIES = 250_000
+MOST_MEMORIES = 100_000
+"""Each takes up to about 400 bytes. With more, all are forgotten."""
+_SPOTS_A_MEMORY = 16
 
 
 class EvenHandedReferee(Referee):
@@ -25,66 +28,69 @@ class EvenHandedReferee(Referee):
         return replace(verdict, draft=tuple(seat for seat in position.order if seat in verdict.draft))
 
 
-@dataclass(slots=True, eq=False)
-class _Spot:
-    """The cells and turn order of two pawns, and what each step has led to from there."""
-
-    cells: tuple[int, ...]
-    harmless: dict[Step, _Spot] = field(default_factory=dict)
-    harmful: dict[Hashable, tuple[Any, ...]] = field(default_factory=dict)
-    """By step and wounds held: the next spot, the damage that each takes, and the wounds that each has."""
-
-
 class RememberingReferee(Referee):
-    """Plays a step, or judges a position, only once. Only two pawns meet the same ones often."""
+    """Plays a step, or judges a position, only once. Only two pawns meet the same ones often.
 
-    def __init__(self, game: Game) -> None:
+    A spot is a number for both cells and who goes first.
+    """
+
+    def __init__(self, game: Game, most_memories: int = MOST_MEMORIES) -> None:
         super().__init__(game)
-        self._last_round = game.ending.last_round or 0
-        self._spots: dict[Hashable, _Spot] = {}
+        track = range(-game.track.end, game.track.end + 1)
+        self._cells = list(product(track, track)) * 2
+        self._spots = {key: spot for spot, key in enumerate(product((0, 1), track, track))}
+        self._harmless: dict[Step, list[int | None]] = {}
+        """By step and spot: the next spot, if nobody is harmed."""
+        self._blows: dict[Hashable, tuple[int, ...]] = {}
+        """By step, spot and wounds held: the next spot, the damage that each takes, and their wounds."""
         self._verdicts: dict[Hashable, Verdict] = {}
+        self._most_memories = most_memories
         self._memories = 0
 
     def play_round(self, position: Position, programs: Programs, log: list[Event] | None = None) -> Verdict:
         if log is not None or len(position.cells) != 2 or self.stances_linger:
             return super().play_round(position, programs, log)
-        if self._memories > _MOST_MEMORIES:
-            self._spots, self._verdicts, self._memories = {}, {}, 0
-        actions, traits = self.repertoire.actions, position.traits
-        damage = position.damage.copy()
-        spot = self._spot(position)
-        for step in zip(actions(programs[0], traits[0]), actions(programs[1], traits[1])):  # noqa: B905
-            spot = spot.harmless.get(step) or self._play(position, spot, step)
-        position.cells[:] = spot.cells
-        return self._verdict(position, damage)
+        actions, traits, cells = self.repertoire.actions, position.traits, position.cells
+        damage_before = position.damage.copy()
+        spot = self._spots[position.order[0], cells[0], cells[1]]
+        for step in zip(actions(programs[0], traits[0]), actions(programs[1], traits[1]), strict=True):
+            following = (self._harmless.get(step) or self._meet(step))[spot]
+            spot = self._play(position, spot, step) if following is None else following
+        cells[:] = self._cells[spot]
 
-    def _spot(self, position: Position) -> _Spot:
-        key = (position.cells[0], position.cells[1], position.order[0])
-        return self._spots.get(key) or self._spots.setdefault(key, _Spot(tuple(position.cells)))
+        damage, wounds = position.damage, position.wounds
+        damaged = position.damaged_since(damage_before)
+        stage = (self._last_round and position.round, position.tie_break)
+        key = (spot, damage[0], damage[1], wounds[0], wounds[1], damaged, traits, stage)
+        return self._verdicts.get(key) or self._remember(self._verdicts, key, self.judge(position, damaged))
 
-    def _play(self, position: Position, start: _Spot, step: Step) -> _Spot:
-        """Add a step's harm to the position, and return where it leaves the pawns."""
-        key = (step, *position.wounds)
-        if key not in start.harmful:
-            after = Position(
-                list(start.cells), [0, 0], position.wounds.copy(), position.traits, position.order
-            )
+    def _meet(self, step: Step) -> list[int | None]:
+        unknown: list[int | None] = [None] * len(self._spots)
+        return self._remember(self._harmless, step, unknown, len(unknown) // _SPOTS_A_MEMORY)
+
+    def _play(self, position: Position, spot: int, step: Step) -> int:
+        """Add a step's harm to the position, and return the spot where it leaves the pawns."""
+        damage, wounds = position.damage, position.wounds
+        key = (step, spot, wounds[0], wounds[1])
+        blow = self._blows.get(key)
+        if blow is None:
+            after = Position(list(self._cells[spot]), [0, 0], wounds.copy(), position.traits, position.order)
             self.play_step(self.arena(after), step)
-            self._memories += 1
-            if after.wounds == position.wounds and not any(after.damage):
-                return start.harmless.setdefault(step, self._spot(after))
-            start.harmful[key] = (self._spot(after), *after.damage, *after.wounds)
-        end, first, second, *position.wounds[:] = start.harmful[key]
-        position.damage[0] += first
-        position.damage[1] += second
+            end = self._spots[after.order[0], after.cells[0], after.cells[1]]
+            if after.wounds == wounds and not any(after.damage):
+                self._harmless[step][spot] = end
+                return end
+            blow = self._remember(self._blows, key, (end, *after.damage, *after.wounds))
+        end, first, second, wounds[0], wounds[1] = blow
+        damage[0] += first
+        damage[1] += second
         return end
 
-    def _verdict(self, position: Position, damage_before: list[int]) -> Verdict:
-        pawns = (*position.cells, *position.damage, *position.wounds, *damage_before)
-        key = (pawns, position.order, position.traits, position.round >= self._last_round, position.tie_break)
-        verdict = self._verdicts.get(key)
-        if verdict is None:
-            damaged = tuple(seat for seat in position.order if position.damage[seat] > damage_before[seat])
-            verdict = self._verdicts[key] = self.judge(position, damaged)
-            self._memories += 1
-        return verdict
+    def _remember(self, memory: dict[Key, Fact], key: Key, fact: Fact, size: int = 1) -> Fact:
+        self._memories += size
+        if self._memories > self._most_memories:
+            self._memories = size
+            for one in (self._harmless, self._blows, self._verdicts):
+                one.clear()
+        memory[key] = fact
+        return fact

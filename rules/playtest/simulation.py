@@ -14,7 +14,7 @@ from rules.messages import Catalog
 from rules.playtest.batches import Runner, Series, play_series
 from rules.playtest.measures import CARD_USE, PACE, Measure, Tally, Topic
 from rules.playtest.statistics import Estimate, Products, beyond_noise, difference
-from rules.playtest.trial import ROUND_CAP, Terms, Trial, usual_players
+from rules.playtest.trial import ROUND_CAP, Terms, Trial, cards_in_play, usual_players
 from rules.source.game import Game
 
 say = Catalog(__file__)
@@ -166,12 +166,6 @@ def agree_terms(
 def restricted_trial(game: Game, terms: Terms, card: str) -> Trial:
     """All seats have the same bot, so that the restricted one would otherwise win its fair share."""
     return Trial(game, replace(terms, bots=terms.bots[:1], banned=card))
-
-
-def cards_in_play(game: Game) -> list[str]:
-    """The cards that are in a hand or in the market, in the file's order."""
-    dealt = {*game.hand(0), *game.hand(1), *game.market_deck()}
-    return [card for card in game.cards if card in dealt]
 
 
 def count_jobs(jobs: int | None, executor: Executor | None) -> int:

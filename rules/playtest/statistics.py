@@ -105,11 +105,11 @@ def difference(before: Sums, after: Sums, products: Products) -> Estimate:
     return Estimate(change, change - margin, change + margin, games, _doubt(change, error, games))
 
 
-def beyond_noise(doubts: Mapping[Key, float]) -> set[Key]:
-    """Holm's method: however many questions are asked, a false alarm among them comes 1 time in 20."""
+def beyond_noise(doubts: Mapping[Key, float], false_alarms: float = FALSE_ALARMS) -> set[Key]:
+    """Holm's method: however many questions are asked, any false alarm among them is this rare."""
     real = set()
     for rank, key in enumerate(sorted(doubts, key=doubts.__getitem__)):
-        if doubts[key] > FALSE_ALARMS / (len(doubts) - rank):
+        if doubts[key] > false_alarms / (len(doubts) - rank):
             break
         real.add(key)
     return real

@@ -18,7 +18,7 @@ def tell_game(wording: Wording, terms: Terms, number: int) -> tuple[list[str], M
     """The lines of the story of the game with this number, and the match as it ended."""
     terms.check(wording.game)
     log: list[events.Event] = []
-    match, bots = Table(wording.game).seat(terms, number, log)
+    match, bots, _ = Table(wording.game).seat(terms, number, log)
     narrator = Narrator(wording)
     seating = list(enumerate(terms.seating(number), 1))
     lines = [wording.language.phrase("report.story.title", number=number, seed=terms.seed, seating=seating)]

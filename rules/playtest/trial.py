@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from rules.engine.readiness import obstacles
 from rules.findings import Finding, InputError
@@ -28,6 +29,11 @@ class Terms:
     """A card that one seat, each in turn, must do without."""
     catch_up: bool = True
     """Whether the market favours those who are behind. If not, all draft in turn order and all discard."""
+
+    @cached_property
+    def is_blind(self) -> bool:
+        """Whether every choice is made at random."""
+        return set(self.bots) == {"random"} and self.banned is None
 
     def seating(self, number: int) -> list[str]:
         """The bot in each seat. They move round by one seat each game."""
@@ -58,3 +64,9 @@ def usual_players(game: Game) -> int:
     """The middle one of the numbers of players that a game allows."""
     counts = game.setup.player_counts
     return counts[len(counts) // 2]
+
+
+def cards_in_play(game: Game) -> list[str]:
+    """The cards that are in a hand or in the market, in the file's order."""
+    dealt = {*game.hand(0), *game.hand(1), *game.market_deck()}
+    return [card for card in game.cards if card in dealt]

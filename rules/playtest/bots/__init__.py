@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
 from rules.engine.referee import Referee
-from rules.playtest.bots.base import Bot, Restricted, take_turn
+from rules.playtest.bots.base import Bot, Restricted, programs_of, take_turn
 from rules.playtest.bots.chance import RandomBot
 from rules.playtest.bots.greedy import GreedyBot
 
 if TYPE_CHECKING:
-    from rules.playtest.bots.planner import Lore
+    from rules.playtest.bots.lore import Lore
 
-__all__ = ["BOT_NAMES", "Bot", "Bots", "Restricted", "take_turn"]
+__all__ = ["BOT_NAMES", "Bot", "Bots", "Restricted", "programs_of", "take_turn"]
 
 BOT_NAMES = ("random", "greedy", "planner")
 
@@ -24,6 +23,7 @@ class Bots:
 
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
+        self._lore: Lore | None = None
 
     def new(self, name: str, seed: int | str) -> Bot:
         """A bot for one seat of one match. `name` is one of BOT_NAMES."""
@@ -32,11 +32,13 @@ class Bots:
         if name == "greedy":
             return GreedyBot(self._referee, Random(seed))
         if name == "planner":
-            return self._lore.planner(Random(seed))
+            return self._planner(Random(seed))
         raise ValueError(f"There is no bot called {name!r}; there are {', '.join(BOT_NAMES)}.")
 
-    @cached_property
-    def _lore(self) -> Lore:
-        from rules.playtest.bots.planner import Lore  # numpy is slow to import
+    def _planner(self, random: Random) -> Bot:
+        # numpy is slow to import, and the studio starts by asking only for the bots' names.
+        from rules.playtest.bots.lore import Lore
+        from rules.playtest.bots.planner import Planner
 
-        return Lore(self._referee)
+        self._lore = self._lore or Lore(self._referee)
+        return Planner(self._lore, random)

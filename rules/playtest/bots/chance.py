@@ -9,16 +9,17 @@ from random import Random
 from rules.engine.referee import Referee
 from rules.engine.view import View
 from rules.events import Play
+from rules.playtest.bots.base import Bot, Program
 
 
-class RandomBot:
+class RandomBot(Bot):
     """Chooses uniformly among its cards, their order and their aims."""
 
     def __init__(self, referee: Referee, random: Random) -> None:
         self._plays = referee.repertoire.plays
         self._chance = random.random
 
-    def program(self, view: View) -> Sequence[Play]:
+    def program(self, view: View) -> Program:
         return self.lay(view.hand, view.program_length)
 
     def take(self, view: View) -> str:

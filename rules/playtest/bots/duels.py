@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rules.effects.arena import NO_STANCE, Arena
 from rules.engine.action import IDLE, Action
@@ -23,6 +24,7 @@ _THREAT_SHARE = 4
 """A blow that could be struck next counts for this many times less than one that has been."""
 _MOST_ENTRIES = 2_000_000
 _FEWEST_ROWS = 4096
+"""With `_MOST_ENTRIES`, more than one step of a search can ask for."""
 
 
 class Duels:
@@ -45,12 +47,11 @@ class Duels:
         width = len(self._actions)
         keys = int(np.prod(self._shape)) * width
         height = min(keys + 1, max(_MOST_ENTRIES // width, _FEWEST_ROWS))
-        self._row_of = np.zeros(keys, np.int32)
+        self._row_of = np.zeros(keys, np.intp)
         self._rows_used = 1  # Row 0 stands for "not worked out yet".
-        self.points = np.zeros((height, 2, width), np.float32)
-        """By row: the points that I deal, and those that I take."""
-        self.following = np.zeros((height, width), np.int32)
-        """By row: the state after the step."""
+        self._points = np.zeros((height, 2, width), np.float32)
+        self._following = np.zeros((height, width), np.intp)
+        self._spare = self._points[:0]
 
     def state(self, my_cell: int, enemy_cell: int, first: int, stance: int = 0) -> int:
         cells = self._shape[-1]
@@ -61,13 +62,23 @@ class Duels:
         keys = states * len(self._actions) + enemy_actions
         rows = self._row_of.take(keys)
         if np.count_nonzero(rows) < rows.size:
-            if self._rows_used + len(np.unique(keys[rows == 0])) > len(self.points):
-                self._row_of = np.zeros(len(self._row_of), np.int32)
+            if self._rows_used + len(np.unique(keys[rows == 0])) > len(self._points):
+                self._row_of = np.zeros_like(self._row_of)
                 self._rows_used = 1
             for key in np.unique(keys[self._row_of.take(keys) == 0]).tolist():
                 self._add_row(key)
             rows = self._row_of.take(keys)
-        return rows  # type: ignore[return-value]
+        return rows
+
+    def points(self, rows: Numbers) -> NDArray[np.float32]:
+        """For each row and each of my actions: those that I deal and take. They hold until the next call."""
+        if len(self._spare) < rows.size:  # Asking the system for this much memory each time is slow.
+            self._spare = np.empty((rows.size, *self._points.shape[1:]), np.float32)
+        return self._points.take(rows.ravel(), 0, self._spare[: rows.size], "clip")
+
+    def after(self, rows: Numbers, my_actions: Numbers) -> Numbers:
+        """The states once the step has been played."""
+        return self._following.take(rows * len(self._actions) + my_actions)
 
     def _add_row(self, key: int) -> None:
         state, enemy_action = divmod(key, len(self._actions))
@@ -81,10 +92,11 @@ class Duels:
             taken.append(_points(arena, ME))
             left = self._stances.index(arena.stances[1 - first]) if self._referee.stances_linger else 0
             following.append(self.state(arena.cells[ME], arena.cells[ENEMY], first, left))
-        row = self._row_of[key] = self._rows_used
+        row = self._rows_used
         self._rows_used += 1
-        self.points[row] = dealt, taken
-        self.following[row] = following
+        self._points[row] = dealt, taken
+        self._following[row] = following
+        self._row_of[key] = row  # Last, so that Ctrl-C cannot leave a row half made.
 
     def _step(self, cells: tuple[int, int], first: int, stance: int, actions: Sequence[Action]) -> Arena:
         arena = self._arena
@@ -96,8 +108,7 @@ class Duels:
 
     def _find_threats(self, moves: Moves) -> dict[tuple[int, int], int]:
         """For each pair of cells, some credit for the best blow that a starting hand has from there."""
-        plays = self._referee.repertoire.plays
-        hand = {moves.of_play[play] for card in self._referee.game.hand(0) for play in plays[card]}
+        hand = {move for card in self._referee.game.hand(0) for move in moves.of_kind[moves.kind[card]]}
         track = range(-self._end, self._end + 1)
 
         def best_blow(cells: tuple[int, int]) -> int:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from random import Random
 
 from rules.engine.action import IDLE
@@ -10,16 +9,17 @@ from rules.engine.position import Position
 from rules.engine.referee import Referee
 from rules.engine.view import View
 from rules.events import Play
+from rules.playtest.bots.base import Bot, Program
 
 
-class GreedyBot:
+class GreedyBot(Bot):
     """Supposes that the enemies stand still. Hits if it can, else closes in, else takes a stance."""
 
     def __init__(self, referee: Referee, random: Random) -> None:
         self._referee = referee
         self._random = random
 
-    def program(self, view: View) -> Sequence[Play]:
+    def program(self, view: View) -> Program:
         hand = list(view.hand)
         position = view.position
         program: list[Play] = []
@@ -40,7 +40,7 @@ class GreedyBot:
     def discard(self, view: View) -> str:
         return min(view.hand, key=self._appeal)
 
-    def _imagine(self, position: Position, seat: int, program: Sequence[Play]) -> Position:
+    def _imagine(self, position: Position, seat: int, program: Program) -> Position:
         """The position after the last card of a program, if nobody else does anything."""
         after = position.copy()
         actions = [IDLE] * len(after.cells)

@@ -1,80 +1,77 @@
-"""A beam search for the program that does best against a sample of enemy programs."""
+"""A beam search for the program that does best against a sample of enemy programs.
+
+Many players are searched for at once, only because a call of numpy costs more than one player's sums.
+Nothing passes between them.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.engine.referee import Referee
-from rules.events import Play
 from rules.playtest.bots.duels import Duels
 from rules.playtest.bots.moves import Moves, Numbers
 
-BEAM = 14
+BEAM = 12
 
 
 class Outlook(NamedTuple):
-    """A sample of duels that the next round may bring."""
+    """A sample of duels that the next round may bring, for each of some players."""
 
     states: Numbers
-    """By duel."""
-    enemy_actions: Numbers
-    """By step and duel."""
+    """By player and duel."""
     stakes: NDArray[np.float32]
-    """For each duel in turn: what a point dealt is worth, and what a point taken is."""
+    """By player, duel and 2: what a point dealt is worth, and what a point taken is."""
+    enemy_actions: Numbers
+    """By step, player and duel."""
+    whims: NDArray[np.float64]
+    """By step, player and move: fractions of a point, which choose among equal programs."""
+
+    def shortened(self, steps: int) -> Outlook:
+        return self._replace(enemy_actions=self.enemy_actions[:steps], whims=self.whims[:steps])
 
 
 class Search:
-    def __init__(self, referee: Referee) -> None:
-        self._plays = referee.repertoire.plays
-        self.moves = Moves(referee)
-        self.duels = Duels(referee, self.moves)
+    def __init__(self, moves: Moves, duels: Duels) -> None:
+        self._moves = moves
+        self._duels = duels
+        self._same_kind = moves.kind_of_move[:, None] == moves.kind_of_move
 
-    def best(self, hand: Sequence[str], trait: str | None, outlook: Outlook) -> tuple[list[Play], float]:
-        """The best program found, and its points. Of equal programs, that of the hand's earliest cards."""
-        plays = [play for card in dict.fromkeys(hand) for play in self._plays[card]]
-        facts = [(self.moves.of_play[play], hand.index(play.card), hand.count(play.card)) for play in plays]
-        moves, cards, copies = np.array(facts).T
-        same_card = cards[:, None] == cards
-        manner = self.moves.manners[trait]
-        fresh = manner.fresh[moves]
+    def best(self, hands: Numbers, traits: Numbers, outlook: Outlook) -> tuple[Numbers, NDArray[np.float64]]:
+        """By player: the moves of the best program found, and its points. `hands` are by player and kind."""
+        moves, duels = self._moves, self._duels
+        players = np.arange(len(hands))[:, None]
+        stakes = outlook.stakes.reshape(len(hands), 1, 1, -1)
+        fresh = moves.fresh[traits, None]
 
-        # Each of these has a line for every program in the beam.
-        stock = copies[None]
-        actions = fresh[None]
-        states = outlook.states[None]
-        totals = np.zeros(1, np.float32)
-        trail = []
-        for step, enemy_actions in enumerate(outlook.enemy_actions, 1):
-            rows = self.duels.rows(states, enemy_actions)
-            points = self.duels.points.take(rows, axis=0).reshape(len(rows), len(outlook.stakes), -1)
-            gains = outlook.stakes @ points
-            lines, choices = stock.nonzero()
-            played = actions[lines, choices]
-            totals = totals[lines] + gains[lines, played]
-            if step == len(outlook.enemy_actions):
-                trail.append((lines, choices))
-                break
-            kept = (-totals).argsort(kind="stable")[:BEAM]
-            lines, choices, totals = lines[kept], choices[kept], totals[kept]
-            trail.append((lines, choices))
-            states = self.duels.following[rows.take(lines, axis=0), played[kept, None]]
-            stock = stock.take(lines, axis=0) - same_card.take(choices, axis=0)
-            actions = actions.take(lines, axis=0)
-            if manner.after is not None:
-                changed = manner.after[moves[choices, None], moves]
-                actions = np.where(changed == fresh, actions, changed)
-        best = int(totals.argmax())
-        return [plays[choice] for choice in _trace(trail, best)], float(totals[best])
+        # Each of these is by player and by line of the beam. A line is the start of a program.
+        programs = np.empty((len(hands), 1, 0), np.intp)
+        totals = np.zeros((len(hands), 1))
+        stock = hands[:, None, moves.kind_of_move]
+        actions = fresh
+        states = outlook.states[:, None]
+        for step, (enemy_actions, whims) in enumerate(zip(outlook.enemy_actions, outlook.whims, strict=True)):
+            rows = duels.rows(states, enemy_actions[:, None])
+            points = duels.points(rows).reshape(*totals.shape, stakes.shape[-1], -1)
+            gains = np.take_along_axis((stakes @ points)[:, :, 0], actions, axis=2)
+            longer = np.where(stock > 0, totals[:, :, None] + whims[:, None] + gains, -np.inf)
+
+            is_last = step + 1 == len(outlook.whims)
+            lines, choices = _highest(longer, 1 if is_last else BEAM)
+            totals = longer[players, lines, choices]
+            programs = np.concatenate((programs[players, lines], choices[:, :, None]), axis=2)
+            if not is_last:
+                states = duels.after(rows[players, lines], actions[players, lines, choices, None])
+                stock = stock[players, lines] - self._same_kind[choices]
+                later = moves.later[traits[:, None], choices]
+                actions = np.where(later == fresh, actions[players, lines], later)
+        return programs[:, 0], np.floor(totals[:, 0])
 
 
-def _trace(trail: Sequence[tuple[Numbers, Numbers]], line: int) -> list[int]:
-    """The choices that led to a line of the last beam."""
-    program = []
-    for lines, choices in reversed(trail):
-        program.append(int(choices[line]))
-        line = int(lines[line])
-    return program[::-1]
+def _highest(totals: NDArray[np.float64], count: int) -> tuple[Numbers, Numbers]:
+    """For each player, the lines and the moves of the highest totals, in any order."""
+    flat = totals.reshape(len(totals), -1)
+    count = min(count, flat.shape[1])
+    return np.divmod(flat.argpartition(-count)[:, -count:], totals.shape[2])

@@ -14,7 +14,11 @@ from rules.playtest.summary.voice import Voice
 _DOMINANT = 0.5
 """A card dominates if a bot without it loses this much of its fair share of the wins."""
 _OFTEN_QUIET, _OFTEN_TIED, _RUNAWAY = 0.5, 0.25, 0.25
-_SELDOM_PLAYED, _SELDOM_EFFECTIVE = 0.05, 0.15
+_EXTREMES: dict[str, tuple[Topic, float, float]] = {
+    "always_taken": ("taken", 0.85, 1.0),
+    "seldom_played": ("played", 0.0, 0.05),
+    "seldom_effective": ("effective", 0.0, 0.15),
+}
 _USUAL_LENGTHS = (0.1, 0.9)
 
 
@@ -22,7 +26,7 @@ def conclusions(simulation: Simulation, voice: Voice) -> list[Conclusion]:
     """Those that ask for attention come first."""
     found = list(cautions(simulation, voice))
     if simulation.tally.lengths.total() >= FEWEST_GAMES:
-        for part in (fairness, worth, _length, _ties, _leader, _quiet, _idle_cards, _bots):
+        for part in (fairness, worth, _length, _ties, _leader, _quiet, _odd_cards, _bots):
             found += part(simulation, voice)
     return sorted(found, key=lambda conclusion: not conclusion.notable)
 
@@ -36,7 +40,8 @@ def cautions(simulation: Simulation, voice: Voice) -> Iterator[Conclusion]:
         values = {"games": tally.games, "cap": simulation.terms.round_cap, "first": tally.first_unfinished}
         yield Conclusion(voice.say("found.unfinished", count=tally.unfinished, **values), notable=True)
     if tally.lengths.total() < FEWEST_GAMES:
-        yield Conclusion(voice.say("found.too_few", fewest=FEWEST_GAMES), notable=True)
+        stalled = 2 * tally.unfinished > tally.games
+        yield Conclusion(voice.say("found.too_few", fewest=FEWEST_GAMES, stalled=stalled), notable=True)
 
 
 def fairness(simulation: Simulation, voice: Voice) -> Iterator[Conclusion]:
@@ -128,16 +133,19 @@ def _quiet(simulation: Simulation, voice: Voice) -> Iterator[Conclusion]:
         yield Conclusion(voice.say("found.quiet", often=often, **values), often)
 
 
-def _idle_cards(simulation: Simulation, voice: Voice) -> Iterator[Conclusion]:
-    limits: dict[Topic, float] = {"played": _SELDOM_PLAYED, "effective": _SELDOM_EFFECTIVE}
-    for topic, limit in limits.items():
+def _odd_cards(simulation: Simulation, voice: Voice) -> Iterator[Conclusion]:
+    """Those whose whole interval lies in an extreme of use."""
+    for key, (topic, least, most) in _EXTREMES.items():
         rates = simulation.tally.estimates(topic)
-        idle = sorted((rate.value, card) for card, rate in rates.items() if rate.high < limit)
-        if idle:
+        odd = sorted(
+            (rate.value, card) for card, rate in rates.items() if least <= rate.low <= rate.high <= most
+        )
+        if odd:
             cards = [
-                voice.say("card_rate", name=voice.card(card), rate=voice.percent(rate)) for rate, card in idle
+                voice.say("card_rate", name=voice.card(card), rate=voice.percent(rate)) for rate, card in odd
             ]
-            yield Conclusion(voice.say(f"found.seldom_{topic}", cards=voice.listed(cards)), notable=True)
+            text = voice.say(f"found.{key}", cards=voice.listed(cards), count=len(cards))
+            yield Conclusion(text, notable=True)
 
 
 def _bots(simulation: Simulation, voice: Voice) -> Iterator[Conclusion]:

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from rules.playtest.comparison import Comparison, Difference
-from rules.playtest.measures import CARD_USE, PACE, Measure, Topic
-from rules.playtest.simulation import Simulation, cards_in_play
+from rules.playtest.measures import PACE, Measure, Topic
+from rules.playtest.simulation import Simulation
 from rules.playtest.statistics import FEWEST_GAMES
 from rules.playtest.summary import conclusions, portrait
 from rules.playtest.summary.parts import Chart, Conclusion, Grid, Summary
 from rules.playtest.summary.voice import Voice
+from rules.playtest.trial import cards_in_play
 from rules.text import marks
 
 _MOST_CARD_CHANGES = 3
@@ -41,7 +42,7 @@ class _Contrast:
             remarks += portrait.left_out(simulation, self._voices[name])
         return Summary(
             title=voice.say("title.comparison", game=marks.plain(voice.wording.title), ruling=ruling or ""),
-            setting=" ".join([*self._question(), portrait.setting(self._baseline, voice, ruling)]),
+            setting="\n".join([*self._question(), portrait.setting(self._baseline, voice, ruling)]),
             findings=list(self._findings()),
             charts=[chart for chart in self._charts() if chart.bars],
             tables=[self._table()] if self._baseline.tally.games else [],
@@ -92,7 +93,7 @@ class _Contrast:
         own = [one for one in self._comparison.differences if one.variant == name]
         real = [one for one in own if one.significant]
         length = self._differences[name, ("rounds", "")]
-        rounds = self._figures(length)
+        rounds = {**self._figures(length), "nearly": length.change.is_real}
         margin = max(one.change.high - one.change.value for one in own if one.measure[0] == "seat")
         yield from self._card_lists(name)
         if self._variants[name].tally.sums == self._baseline.tally.sums:
@@ -105,8 +106,8 @@ class _Contrast:
             yield from self._changes([one for one in real if one is not length], names)
 
     def _changes(self, real: list[Difference], names: Mapping[str, str]) -> Iterator[Conclusion]:
-        of_cards = [one for one in real if one.measure[0] in (*CARD_USE, "without")]
-        of_play = [one for one in real if one not in of_cards]
+        of_cards = [one for one in real if one.of_card]
+        of_play = [one for one in real if not one.of_card]
         largest = sorted(of_cards, key=lambda one: -abs(one.change.value))[:_MOST_CARD_CHANGES]
         for key, some in (("play", of_play), ("cards", largest)):
             if some:

@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.playtest.measures import CARD_USE, PACE, Topic
-from rules.playtest.simulation import Simulation, cards_in_play
+from rules.playtest.record import EFFECT_GAMES
+from rules.playtest.simulation import Simulation
 from rules.playtest.summary.conclusions import conclusions
 from rules.playtest.summary.parts import Bar, Chart, Grid, Summary
 from rules.playtest.summary.voice import Voice
-from rules.playtest.table import EFFECT_GAMES
+from rules.playtest.trial import cards_in_play
 from rules.text import marks
 
 _MOST_COLUMNS = 24

@@ -43,8 +43,10 @@ found:
   interrupted: The run was stopped early. The figures are for the {{ games | plural("game", "games") }} played by then.
   unfinished: >-
     {{ count }} of {{ games | plural("game", "games") }} had not ended after {{ cap | rounds }}. Unfinished games are
-    left out of the wins and the length. To see why one stalled, run simulate with --replay {{ first }}.
-  too_few: Fewer than {{ fewest }} games ended, which is too few to conclude anything. Play more with --games.
+    left out of the wins and the length. To see why one stalled, run simulate with the same options and --replay {{ first }}.
+  too_few: >-
+    Fewer than {{ fewest }} games ended, which is too few to conclude anything.
+    {% if stalled %}Make sure that the game can end, or raise --round-cap.{% else %}Play more with --games.{% endif %}
   seat:
     fair: "No seat has an edge beyond the noise: they win from {{ least }} to {{ most }} of games."
     unfair: >-
@@ -64,7 +66,9 @@ found:
     dominant: >-
       The game turns on {{ cards }}. In brackets is how often a bot wins when it may not use that card, against
       the usual {{ fair }}. Unless you mean it to be essential, weaken it or add an answer to it.
-    valuable: "These cards earn their place. Without one, a bot wins less than the usual {{ fair }}: {{ cards }}."
+    valuable: >-
+      {% if count == 1 %}One card earns its place. Without it,{% else %}These cards earn their place. Without one,{% endif %}
+      a bot wins less than the usual {{ fair }}: {{ cards }}.
     overrated: >-
       A bot wins more than the usual {{ fair }} when it may not use {{ cards }}. It overrates
       {{ "that card" if count == 1 else "those cards" }}; see whether people do too.
@@ -80,8 +84,8 @@ found:
     {{ ties }} of games go to a tie-break, and {{ shared }} end in a shared win.
     {% if often %}That is often enough to teach the tie-break with the main rules, or to let wounds part the leaders sooner.{% endif %}
   leader: >-
-    Whoever leads alone at half time goes on to lose {{ loses }} of games; if a lead meant nothing, it would be {{ chance }}.
-    {% if runaway %}Games are mostly settled by then, so give those behind more help.{% endif %}
+    The first player to lead alone goes on to lose {{ loses }} of games; if a lead meant nothing, it would be {{ chance }}.
+    {% if runaway %}That lead mostly settles the game, so give those behind more help.{% endif %}
   catch_up:
     works: >-
       The market's catch-up rule works. The early leader loses {{ usual }} of games with it and {{ without }}
@@ -95,10 +99,15 @@ found:
   quiet: >-
     Nobody is harmed in {{ quiet }} of rounds; in {{ still }} of rounds the pawns also end where they began.
     {% if often %}The game may drag: try a shorter track, or more attacks in the hand.{% endif %}
+  always_taken: >-
+    Bots nearly always take {{ cards }}. In brackets is how often a card in the row is taken. Such a pick is
+    no real choice: see whether {{ "it is" if count == 1 else "they are" }} too strong.
   seldom_played: >-
-    Bots hardly ever play these cards when they hold them: {{ cards }}. Make them stronger, or print fewer.
+    Bots hardly ever play {{ cards }}. In brackets is how often a card in hand is played.
+    Make {{ "it" if count == 1 else "them" }} stronger, or print fewer.
   seldom_effective: >-
-    These cards seldom change anything when played: {{ cards }}. Let them apply more often, or keep them as bluffs.
+    {{ cards }} seldom {{ "changes" if count == 1 else "change" }} anything. In brackets is the share of plays that do.
+    Let {{ "it apply more often, or keep it as a bluff" if count == 1 else "them apply more often, or keep them as bluffs" }}.
   bots: "Wins for each seat that a bot holds: {{ bots | listed }}. Equal bots would win {{ fair }}."
 
 differs:
@@ -106,13 +115,14 @@ differs:
   noise: >-
     Every difference between {{ variant }} and {{ baseline }} is within the noise. Games last {{ after }} rounds
     against {{ before }} ({{ change }}), and the seats' wins are compared to within ±{{ margin }} points.
-    Choose by taste, or play more games.
+    {% if nearly %}The length is close to the line, so more games may settle it.{% else %}Choose by taste, or play more games.{% endif %}
   longer: "{{ variant }} makes games longer than {{ baseline }}: {{ after }} rounds against {{ before }} ({{ change }})."
   shorter: "{{ variant }} makes games shorter than {{ baseline }}: {{ after }} rounds against {{ before }} ({{ change }})."
   same: >-
     The length of a game under {{ variant }} is within the noise of {{ baseline }}: {{ after }} rounds against
     {{ before }} ({{ change }}).
-  item: "{{ measure }}: {{ before }} → {{ after }} ({{ change }})"
+    {% if nearly %}Among so many figures one this far out can be luck; more games may settle it.{% endif %}
+  item: "{{ measure }}: {{ before }} → {{ after }} ({{ change }} points)"
   play: "From {{ baseline }} to {{ variant }}, play changes. {{ items | join('. ') }}."
   cards: >-
     From {{ baseline }} to {{ variant }}, the use of cards changes. {{ items | join('. ') }}.
@@ -152,7 +162,7 @@ notes:
     Use these figures to choose what to try at the table.
   intervals: >-
     A range in brackets, a ± and a whisker on a chart are 95% intervals. They cover the luck of the games,
-    not the bots' blind spots. A shared win is split among the winners.
+    not the bots' blind spots. A star or a dark bar marks what is beyond the noise. A shared win is split among the winners.
   comparison: >-
     Each variant played the stated number of games, on the same seeds. A difference is called real only after
     allowing for how many were looked at, so at most about 1 comparison in 20 raises a false alarm.
