@@ -32,6 +32,7 @@ def compare(
     if ruling is not None and ruling not in game.rulings:
         raise options.wrong_call(say("ruling-not-in-game", name=ruling, hint=suggest(ruling, game.rulings)))
     other = options.open_game(against, settings)[1] if against else None
+    playtest.warn_if_slow(other or game, call)
     with playtest.progress_bar() as progress:
         result = comparison.compare(
             game,

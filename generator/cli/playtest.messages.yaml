@@ -13,6 +13,9 @@ what-to-compare:
 ruling-not-in-game:
   en: "The game has no ruling called `{name}`. {hint}"
   ru: "В игре нет спорного правила `{name}`. {hint}"
+planner-is-slow:
+  en: "With this many different cards and cells, `planner` may take many minutes. `--bots greedy` is quick."
+  ru: "При таком числе разных карт и клеток `planner` может думать много минут. С `--bots greedy` будет быстро."
 playing:
   en: Playing (Ctrl-C stops and reports)
   ru: Идут партии (Ctrl-C — остановить и подвести итог)

@@ -14,6 +14,7 @@ import click
 from generator.cli import options, terminal
 from rules.messages import Catalog
 from rules.playtest.bots import BOT_NAMES
+from rules.playtest.bots.duels import outgrows_table
 from rules.playtest.comparison import Comparison
 from rules.playtest.simulation import GAMES, Simulation, cores
 from rules.playtest.summary import Summary, summarize
@@ -62,6 +63,11 @@ class Call:
             "round_cap": self.round_cap,
             "jobs": self.jobs or (1 if is_short else min(cores(), _MOST_JOBS)),
         }
+
+
+def warn_if_slow(game: Game, call: Call) -> None:
+    if "planner" in call.bots and outgrows_table(game):
+        terminal.note(say("planner-is-slow"))
 
 
 def _read_bots(_: click.Context, __: click.Parameter, names: str) -> tuple[str, ...]:

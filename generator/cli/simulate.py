@@ -35,6 +35,7 @@ def simulate(game_path: Path | None, settings: dict[str, str], number: int | Non
     call = playtest.Call(**shared)
     _, game = options.open_game(game_path, settings)
     language = options.one_language(game, call.language)
+    playtest.warn_if_slow(game, call)
     if number is not None:
         _replay(Wording(game, language), call, number)
         return

@@ -16,6 +16,9 @@ from typing import ParamSpec, TypeVar
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
+_GRACE_SECONDS = 3.0
+"""How long a worker has to leave in good order, once it is called off."""
+
 called_off = threading.Event()
 """Set in a worker of a Pool that wants no more results; never in any other process."""
 
@@ -63,5 +66,5 @@ def _watch_parent(line: Connection) -> None:
     wait([line])  # Nothing is ever sent: it wakes when the other end is closed.
     called_off.set()
     if parent := multiprocessing.parent_process():
-        parent.join()
+        parent.join(_GRACE_SECONDS)
         os._exit(1)

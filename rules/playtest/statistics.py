@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from math import sqrt
+from math import log1p, sqrt
 from statistics import NormalDist
 from typing import NamedTuple, TypeVar
 
@@ -98,7 +98,8 @@ def share(sums: Sums, expected: float | None = None) -> Estimate:
 def difference(before: Sums, after: Sums, products: Products) -> Estimate:
     """How much a measure changed. Luck that paired games shared cancels out."""
     variance = before.variance + after.variance - 2 * _covariance(before, after, products)
-    error = sqrt(max(0.0, variance))
+    # A rare event that has not come up shows no variance, so each side is allowed one game's worth more.
+    error = sqrt(max(0.0, variance) + before.games**-2 + after.games**-2)
     change = after.ratio - before.ratio
     games = min(before.games, after.games)
     margin = _student(games) * error
@@ -116,9 +117,11 @@ def beyond_noise(doubts: Mapping[Key, float], false_alarms: float = FALSE_ALARMS
 
 
 def _doubt(gap: float, error: float, games: int) -> float:
-    if games < FEWEST_GAMES or not gap:
+    """Two-sided, from Student's t by Wallace's approximation: the normal's tails are too thin for Holm."""
+    if games < FEWEST_GAMES:
         return 1.0
-    return 2 * NormalDist().cdf(-abs(gap) / error) if error else 0.0
+    freedom = games - 1
+    return 2 * NormalDist().cdf(-sqrt((freedom - 0.5) * log1p((gap / error) ** 2 / freedom)))
 
 
 def _covariance(one: Sums, other: Sums, products: Products) -> float:

@@ -19,7 +19,7 @@ from rules.text import marks
 _MARGIN = 18 * MM
 _MOST_COLUMNS = 4
 """Of figures in one table; a wider one goes on below."""
-_NAME_SHARE = 0.3
+_FIGURE_SHARE = 0.18
 
 
 def render(summary: Summary, press: Press) -> bytes:
@@ -86,7 +86,7 @@ class _Story:
         for first in range(1, len(grid.head), _MOST_COLUMNS):
             rows = [[row[0], *row[first : first + _MOST_COLUMNS]] for row in (grid.head, *grid.rows)]
             figures = len(rows[0]) - 1
-            widths = [_NAME_SHARE, *[(1 - _NAME_SHARE) / figures] * figures]
+            widths = [1 - _FIGURE_SHARE * figures, *[_FIGURE_SHARE] * figures]
             cells = [
                 [self._cell(text, is_head=not line, is_name=not column) for column, text in enumerate(row)]
                 for line, row in enumerate(rows)

@@ -16,15 +16,25 @@ from rules.engine.action import IDLE, Action
 from rules.engine.position import Position
 from rules.engine.referee import Referee
 from rules.playtest.bots.moves import Moves, Numbers
+from rules.source.game import Game
 
 ME, ENEMY = 0, 1
 DAMAGE = 48
 """The points for 1 damage. Points are whole, so that sums do not depend on the processor."""
 _THREAT_SHARE = 4
 """A blow that could be struck next counts for this many times less than one that has been."""
-_MOST_ENTRIES = 2_000_000
+_MOST_ENTRIES = 5_000_000
 _FEWEST_ROWS = 4096
 """With `_MOST_ENTRIES`, more than one step of a search can ask for."""
+
+
+def outgrows_table(game: Game) -> bool:
+    """Whether a game has more duels than are kept. A planner is then very slow, as it works them out anew."""
+    referee = Referee(game)
+    actions = referee.repertoire.actions(list(referee.repertoire.cards))
+    moves = len({(action.effects, action.play.aim) for action in actions})
+    stances = len({action.stance for action in actions}) if referee.stances_linger else 1
+    return stances * 2 * game.track.cells**2 * moves**2 > _MOST_ENTRIES
 
 
 class Duels:
@@ -50,7 +60,7 @@ class Duels:
         self._row_of = np.zeros(keys, np.intp)
         self._rows_used = 1  # Row 0 stands for "not worked out yet".
         self._points = np.zeros((height, 2, width), np.float32)
-        self._following = np.zeros((height, width), np.intp)
+        self._following = np.zeros((height, width), np.int32)
         self._spare = self._points[:0]
 
     def state(self, my_cell: int, enemy_cell: int, first: int, stance: int = 0) -> int:
@@ -78,7 +88,7 @@ class Duels:
 
     def after(self, rows: Numbers, my_actions: Numbers) -> Numbers:
         """The states once the step has been played."""
-        return self._following.take(rows * len(self._actions) + my_actions)
+        return self._following.take(rows * len(self._actions) + my_actions).astype(np.intp)
 
     def _add_row(self, key: int) -> None:
         state, enemy_action = divmod(key, len(self._actions))

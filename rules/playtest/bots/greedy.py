@@ -13,7 +13,7 @@ from rules.playtest.bots.base import Bot, Program
 
 
 class GreedyBot(Bot):
-    """Supposes that the enemies stand still. Hits if it can, else closes in, else takes a stance."""
+    """Supposes that the enemies stand still. Hits if it can; else closes in, or in a crowd takes a stance."""
 
     def __init__(self, referee: Referee, random: Random) -> None:
         self._referee = referee
@@ -48,13 +48,14 @@ class GreedyBot(Bot):
         self._referee.play_step(self._referee.arena(after), actions)
         return after
 
-    def _merit(self, position: Position, seat: int, play: Play) -> tuple[int, int, int, bool]:
+    def _merit(self, position: Position, seat: int, play: Play) -> tuple[int, ...]:
         enemies = [other for other in position.order if other != seat]
+        nearness = -min(abs(position.cells[enemy] - position.cells[seat]) for enemy in enemies)
+        is_stance = "stance" in self._referee.game.cards[play.card].kinds
         return (
             sum(position.damage[enemy] for enemy in enemies),
             sum(position.wounds[enemy] for enemy in enemies),
-            -min(abs(position.cells[enemy] - position.cells[seat]) for enemy in enemies),
-            "stance" in self._referee.game.cards[play.card].kinds,
+            *((nearness, is_stance) if len(enemies) == 1 else (is_stance, -nearness)),
         )
 
     def _appeal(self, card: str) -> tuple[bool, int, float]:

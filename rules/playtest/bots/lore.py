@@ -14,7 +14,11 @@ from rules.playtest.bots.guesses import DUELS, Beliefs, Guesser, Situation
 from rules.playtest.bots.moves import Moves
 from rules.playtest.bots.search import BEAM, Outlook, Search
 
-_TRIAL_POSITIONS = 24
+_TRIAL_POSITIONS = 72
+_HAND_TO_HAND = 0.33
+"""The share of them with an enemy on the player's own cell. Real games come to that more than chance does."""
+_LEAST_WORTH = 50
+"""Added to every card's worth, so that a few points' luck does not rank cards that are of little use."""
 _ENTRIES_AT_ONCE = 150_000
 """How much of the table of duels one search may read at a step: about what a processor's cache holds."""
 
@@ -47,11 +51,11 @@ class Lore:
         key = (card, copy, trait, players)
         if key not in self._worths:
             more, fewer = (self._strength(card, copies, trait, players) for copies in (copy, copy - 1))
-            self._worths[key] = max(more - fewer, 0) + 1
+            self._worths[key] = max(more - fewer, 0) + _LEAST_WORTH
         return self._worths[key]
 
     def _strength(self, card: str, copies: int, trait: str | None, players: int) -> float:
-        """The points of the best programs in the trial rounds, with this many of a card in the hand."""
+        """The best programs' mean points in the trial rounds, with this many of a card in the hand."""
         hand = self._first_hand.copy()
         hand[self.moves.kind[card]] = min(copies, self.guesser.longest)
         key = (trait, players, *hand)
@@ -61,7 +65,7 @@ class Lore:
                 each = len(trial.states)
                 hands, traits = np.array([hand] * each), np.full(each, self.moves.trait[trait])
                 points += self._search.best(hands, traits, trial.shortened(sum(hand)))[1].sum()
-            self._strengths[key] = float(points)
+            self._strengths[key] = float(points) / _TRIAL_POSITIONS
         return self._strengths[key]
 
     def _trial_rounds(self, players: int) -> list[Outlook]:
@@ -78,6 +82,8 @@ class Lore:
         """Scores differ, as a card must serve both a leader and one who has to catch up."""
         end = self._game.track.end
         cells = [random.randint(-end, end) for _ in range(players)]
+        if random.random() < _HAND_TO_HAND:
+            cells[1] = cells[0]
         damage = [random.randint(0, 1) for _ in range(players)]
         order = turn_order(players, random.randrange(players))
         position = Position(cells, damage, [0] * players, (None,) * players, order)

@@ -84,7 +84,9 @@ class _Contrast:
             for conclusion in some:
                 holders.setdefault(conclusion, []).append(name)
         for conclusion, names in holders.items():
-            text = self._voice.say("under", names=names, text=conclusion.text)
+            text = self._voice.say(
+                "under", names=names, text=conclusion.text[:1].lower() + conclusion.text[1:]
+            )
             yield conclusion if len(names) == len(found) else replace(conclusion, text=text)
 
     def _against_baseline(self, name: str) -> Iterator[Conclusion]:
@@ -114,7 +116,9 @@ class _Contrast:
                 items = [self._voice.say("differs.item", **self._figures(one)) for one in some]
                 values = {"items": items, "others": len(of_cards) - len(largest), **names}
                 yield Conclusion(self._voice.say(f"differs.{key}", **values), notable=key == "play")
-        if not any(one.measure[0] in ("seat", "turn") for one in real):
+        # Seats may be found unequal under one variant alone, though the change itself is within the noise.
+        unfair = self._variants[names["variant"]].unfair ^ self._baseline.unfair
+        if not any(topic in ("seat", "turn") for topic, _ in (*unfair, *(one.measure for one in real))):
             yield Conclusion(self._voice.say("differs.same_chances", **names))
 
     def _card_lists(self, name: str) -> Iterator[Conclusion]:

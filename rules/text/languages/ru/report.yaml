@@ -5,7 +5,7 @@ quoted: "«{{ name }}»"
 card_rate: "«{{ name }}» ({{ rate }})"
 more: "ещё {{ count }}"
 option: "{{ name }}: {{ text }}."
-under: "{{ 'Вариант' if names | length == 1 else 'Варианты' }} {{ names | listed }}. {{ text }}"
+under: "{{ 'Вариант' if names | length == 1 else 'Варианты' }} {{ names | listed }}: {{ text }}"
 
 title:
   simulation: "{{ game }}: отчёт о плейтесте"
