@@ -4,7 +4,7 @@ import random
 import sys
 import time
 
-import pyspiel
+import pyspiel  # type: ignore[import-not-found]
 
 
 def bids_a_second(seconds: float) -> float:

@@ -3,35 +3,52 @@
     python benchmarks/simulate.py [random] [planner] [strength] [--without-peer]
 
 `random` is decisions a second of CPU time on one core, taking turns with OpenSpiel's C++ goofspiel, which
-gets an environment of its own in benchmarks/.peers/. `planner` times the whole command on two processes.
-`strength` is the planner's two-player win rate under every option of every ruling. Linux and macOS only.
+gets an environment of its own in benchmarks/.peers/. Its `playkit simulate` rows are the whole command, from
+start-up to the last statistic. Its `engine alone` rows keep no statistics, as the peer keeps none; no command
+plays so. `planner` times the whole command on two processes. `strength` is the planner's two-player win rate
+under every option of every ruling. Linux and macOS only.
 """
 
 from __future__ import annotations
 
 import argparse
+import json
 import os
 import statistics
 import subprocess
 import sys
 import time
 import venv
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from random import Random
+from typing import NamedTuple
 
 from generator import bundle
+from rules.engine.match import Match
+from rules.engine.referee import Referee
 from rules.loading import load_game
+from rules.playtest.bots.chance import RandomBot
+from rules.playtest.referees import RememberingReferee
 from rules.playtest.simulation import cores, simulate
-from rules.playtest.table import EFFECT_GAMES, Table
-from rules.playtest.trial import Terms
 from rules.source.game import Game
 
 HERE = Path(__file__).resolve().parent
 PEER = "open_spiel==2.0.2"
 PARTS = ("random", "planner", "strength")
-TURNS = 5
-SECONDS = 1.0
-WARM_UP_GAMES = 20_000
+TURNS = 3
+PEER_SECONDS = 2.0
+COMMAND_GAMES, ENGINE_GAMES = 30_000, 10_000
 DECISIONS = ("played", "taken", "discarded")
+
+
+class Run(NamedTuple):
+    decisions: int
+    seconds: float
+    cpu_seconds: float
+    mebibytes: float
+    """The peak of the largest process."""
 
 
 def peer_python() -> Path:
@@ -45,75 +62,78 @@ def peer_python() -> Path:
 
 
 def goofspiel_rate(python: Path) -> float:
-    return float(subprocess.check_output([python, HERE / "goofspiel.py", str(SECONDS)]))
+    return float(subprocess.check_output([python, HERE / "goofspiel.py", str(PEER_SECONDS)]))
 
 
-def simulate_rate(game: Game, players: int, games: int, seed: int) -> float:
-    """Of the library's `simulate`, with every statistic that it keeps."""
-    start = time.process_time()
-    tally = simulate(game, players=players, games=games, bots=["random"], seed=seed).tally
-    seconds = time.process_time() - start
-    return sum(sums.x for (topic, _), sums in tally.sums.items() if topic in DECISIONS) / seconds
+def run_simulate(bot: str, players: int, games: int, jobs: int) -> Run:
+    options = [f"--bots={bot}", f"--players={players}", f"--games={games}", f"--jobs={jobs}", "--json"]
+    command = [sys.executable, "-m", "playkit", "simulate", str(bundle.GAME), *options]
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    assert process.stdout
+    output = process.stdout.read()
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if status:
+        sys.exit(f"{command} failed")
+    decisions = sum(card[use]["times"] for card in json.loads(output)["cards"].values() for use in DECISIONS)
+    memory = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Run(decisions, seconds, usage.ru_utime + usage.ru_stime, memory)
 
 
-def play_rate(table: Table, players: int, games: int, seed: int) -> float:
-    """Of whole games through the engine's Match, keeping only the count, as the peer does."""
-    terms = Terms(players, ("random",), seed)
+def command_rate(players: int) -> float:
+    run = run_simulate("random", players, COMMAND_GAMES, jobs=1)
+    return run.decisions / run.cpu_seconds
+
+
+def engine_rate(referee: Referee, players: int, random: Random) -> float:
+    """Of whole games through the engine's Match, with the lab's referee and bot.
+
+    The referee remembers two players' steps, so their first turn is the slowest.
+    """
+    bot = RandomBot(referee, random)
     decisions = 0
     start = time.process_time()
-    for number in range(1, games + 1):
-        match, bots = table.seat(terms, number)
+    for _ in range(ENGINE_GAMES):
+        match = Match(referee, players, random.getrandbits(32))
         hands, row = match.hands, match.market.row
         while match.phase != "over":
-            decisions += len(match.waiting) * match.program_length
-            for seat in match.waiting:
-                match.program(seat, bots[seat].lay(hands[seat], match.program_length))
-            while match.phase == "take":
-                [seat] = match.waiting
-                match.take(seat, bots[seat].pick(row))
+            seat = match.waiting[0]
+            if match.phase == "program":
+                decisions += match.program_length * len(match.waiting)
+                for seat in match.waiting:
+                    match.program(seat, bot.lay(hands[seat], match.program_length))
+            elif match.phase == "take":
                 decisions += 1
-                if match.phase == "discard":
-                    match.discard(seat, bots[seat].pick(hands[seat]))
-                    decisions += 1
+                match.take(seat, bot.pick(row))
+            else:
+                decisions += 1
+                match.discard(seat, bot.pick(hands[seat]))
     return decisions / (time.process_time() - start)
 
 
 def random_play(game: Game, with_peer: bool) -> None:
-    python = peer_python() if with_peer else None
-    table = Table(game)
-    rates = {
-        f"playkit, 2 players, its first {WARM_UP_GAMES:,} games": [play_rate(table, 2, WARM_UP_GAMES, 0)]
-    }
-    for seed in range(1, TURNS + 1):
-        if python:
-            rates.setdefault("OpenSpiel goofspiel, 2 players", []).append(goofspiel_rate(python))
-        for players in game.setup.player_counts:
-            rates.setdefault(f"playkit, {players} players", []).append(play_rate(table, players, 2000, seed))
-    games = 20 * EFFECT_GAMES
-    rates[f"`simulate`, 2 players, {games:,} games, all statistics"] = [simulate_rate(game, 2, games, 0)]
-    print("\n| random play | decisions a second |\n|---|---|")
-    for title, figures in rates.items():
-        print(f"| {title} | {statistics.median(figures):,.0f} |", flush=True)
+    rows: dict[str, Callable[[], float]] = {}
+    if with_peer:
+        rows["OpenSpiel goofspiel, 2 players, no statistics"] = partial(goofspiel_rate, peer_python())
+    for players in (2, 4):
+        title = f"`playkit simulate --bots random`, {players} players, {COMMAND_GAMES:,} games, whole command"
+        rows[title] = partial(command_rate, players)
+    for players in (2, 4):
+        title = f"engine alone, {players} players, no statistics"
+        rows[title] = partial(engine_rate, RememberingReferee(game), players, Random(0))
+    turns = [[measure() for measure in rows.values()] for _ in range(TURNS)]
+    print(f"\n| random play | decisions a second: median of {TURNS} | range |\n|---|---|---|")
+    for title, rates in zip(rows, zip(*turns, strict=True), strict=True):
+        print(f"| {title} | {statistics.median(rates):,.0f} | {min(rates):,.0f}–{max(rates):,.0f} |")
 
 
 def planner_games() -> None:
-    print(
-        "\n| four-player planner games, 2 jobs | seconds | CPU seconds | MiB, largest process |\n|---|---|---|---|"
-    )
+    print("\n| four-player planner games, 2 jobs | seconds | CPU seconds | MiB, largest process |")
+    print("|---|---|---|---|")
     for games in (1000, 10_000):
-        options = ["--players", "4", "--games", str(games), "--jobs", "2", "--json"]
-        command = [sys.executable, "-m", "playkit", "simulate", bundle.GAME, *options]
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        if status:
-            sys.exit(f"{command} failed")
-        memory = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        print(
-            f"| {games:,} | {seconds:.1f} | {usage.ru_utime + usage.ru_stime:.1f} | {memory:.0f} |",
-            flush=True,
-        )
+        run = run_simulate("planner", 4, games, jobs=2)
+        print(f"| {games:,} | {run.seconds:.1f} | {run.cpu_seconds:.1f} | {run.mebibytes:.0f} |", flush=True)
 
 
 def strength(game: Game) -> None:
