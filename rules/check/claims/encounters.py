@@ -87,7 +87,7 @@ def a_step_later(trial: Trial, first: int) -> Trial:
 
 
 def passings(bench: Bench, manner: str) -> Iterator[Trial]:
-    """An enemy who is sent through the player's cell: by their own walk or jump, by a push, or a teleport."""
+    """An enemy who walks, jumps, is pushed or teleports into the player's cell, or approaches it."""
     for quiet in _layouts(bench):
         calm = bench.play(quiet)
         own, other = quiet.cells[:2]
@@ -95,7 +95,9 @@ def passings(bench: Bench, manner: str) -> Iterator[Trial]:
             continue
         for cell in dict.fromkeys((own, calm.cells[YOU])):
             way = cell - other
-            if abs(way) == 1 and abs(cell + way) <= bench.end:
+            if manner == "approach" and abs(way) == 2:
+                yield from _sent(bench, quiet, "walk", way // 2)
+            elif manner != "approach" and abs(way) == 1 and abs(cell + way) <= bench.end:
                 yield from _sent(bench, quiet, manner, way)
 
 

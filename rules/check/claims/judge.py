@@ -13,7 +13,7 @@ from rules.check.claims.stances import encounters, stance_faults
 from rules.check.claims.strikes import strike_faults
 from rules.check.claims.traits import further_faults, guard_faults, harder_faults, health_faults
 from rules.check.claims.travel import travel_faults
-from rules.check.reading.meaning import Further, Meets, Shield, Statement, Strike, Travel
+from rules.check.reading.meaning import Further, Meets, SendsBack, Shield, Statement, Strike, Travel
 
 
 def card_faults(
@@ -65,4 +65,5 @@ def _with_named_card(bench: Bench, statements: Sequence[Statement]) -> Bench:
     """A trait's remarks are about the card that it improves."""
     named = [claim.attack for _, claim in claims_of(statements, Strike) if claim.attack]
     named += [f"{kind}:2" for _, claim in claims_of(statements, Further) for kind in sorted(claim.movements)]
+    named += ["guard" for _, claim in claims_of(statements, SendsBack) if claim.guarding]
     return bench.holding(named[0]) if named else bench

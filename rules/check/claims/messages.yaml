@@ -88,6 +88,11 @@ passer-turns:
 passer-goes-on:
   en: "an enemy who enters your cell by a {name} is neither turned nor hindered"
   ru: "врага, попавшего на вашу клетку ({name}), ничто не разворачивает и не задерживает"
+approach-goes-on:
+  en: "an enemy who enters the cell next to yours walks on"
+  ru: "враг, зашедший на соседнюю с вами клетку, идёт дальше"
+no-choice-of-cell: {en: "the card decides the cell, and not its player", ru: "клетку определяет карта, а не игрок"}
+every-time: {en: "the second time, it works as it did the first", ru: "во второй раз это работает так же, как в первый"}
 stance-lingers:
   en: "the stance still works in the next step, until your next card"
   ru: "стойка действует и в следующем шаге, до вашей следующей карты"

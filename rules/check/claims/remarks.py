@@ -121,7 +121,8 @@ def _wraps(bench: Bench) -> _Seen | None:
 
 
 def _any_range(bench: Bench) -> _Seen:
-    far = [Trial.of((-bench.end, bench.end), play) for play in bench.plays]
+    """The enemy stands one cell short of the far end, with room to be pushed."""
+    far = [Trial.of((-bench.end, bench.end - 1), play) for play in bench.plays]
     for trial in far:
         outcome = bench.play(trial)
         if any(outcome.harms) or outcome.cells != trial.cells:
@@ -133,6 +134,35 @@ def _pierces(bench: Bench) -> _Seen:
     """Whether an attack that harms an enemy goes on to harm the one behind."""
     trial = Trial.of((-bench.end, 1 - bench.end, 2 - bench.end), bench.plays[0])
     return _Seen(all(bench.play(trial).harms[ENEMY:]), trial)
+
+
+def _turns_you(bench: Bench) -> _Seen:
+    witness = next((trial for trial, move in _moves(bench) if move.seat == YOU and move.turned_by), None)
+    return _Seen(witness is not None, witness or trials(bench)[0])
+
+
+def _harms(bench: Bench) -> _Seen:
+    witness = next((trial for trial in trials(bench) if any(bench.play(trial).harms)), None)
+    return _Seen(witness is not None, witness or trials(bench)[0])
+
+
+def _harms_passed(bench: Bench) -> _Seen | None:
+    for trial, move in _moves(bench):
+        if move.seat == YOU and len(trial.cells) == 2 and trial.cells[ENEMY] in move.path[1:-1]:
+            return _Seen(bool(bench.play(trial).harms[ENEMY]), trial)
+    return None
+
+
+def _wears_off(bench: Bench) -> _Seen | None:
+    """Whether the same step, played twice, harms the enemy less the second time."""
+    answered = [met.trial for met in encounters(bench).values() if met.returned]
+    for trial in (*answered, *trials(bench)):
+        once = bench.play(trial)
+        if once.cells == trial.cells and any(once.harms[ENEMY:]):
+            twice = replace(trial, programs=tuple(program * 2 for program in trial.programs))
+            repeats = bench.play(twice).harms == tuple(harm + harm for harm in once.harms)
+            return _Seen(not repeats, twice, say("every-time"))
+    return None
 
 
 def _aimed(bench: Bench) -> _Seen:
@@ -201,7 +231,12 @@ _FACTS: dict[str, Callable[[Bench], _Seen | None]] = {
     "you_move": _moving(slice(ENEMY)),
     "enemies_move": _moving(slice(ENEMY, None)),
     "softens": _softens,
+    "harms": _harms,
+    "turns_you": _turns_you,
     "pierces": _pierces,
+    "harms_passed": _harms_passed,
+    "wears_off": _wears_off,
+    "free_choice": lambda bench: _Seen(False, None, say("no-choice-of-cell")),
     "offers_choice": lambda bench: _Seen(False, None, say("no-choice-of-effect")),
     "heals": lambda bench: _Seen(bench.heals(), None, say("never-heals")),
     "health_counts": lambda bench: _Seen(bench.extra_health() != 0, None, say("health-counts")),

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from rules.check.claims import telling
-from rules.check.claims.bench import Bench, Trial
+from rules.check.claims.bench import YOU, Bench, Trial
 from rules.check.claims.encounters import Encounter, encounter, fate, passings
 from rules.check.claims.faults import Contradiction, Evidence, Fault, Omission, Untested, claims_of
 from rules.check.claims.telling import say
@@ -85,6 +85,10 @@ def _shield_faults(
                 right_elsewhere = any(met[other].safe == claim.safe for other in claim.threats & met.keys())
                 evidence = shield_evidence(bench, threat, met[threat])
                 yield Contradiction(statement, None, evidence, firm=not (claim.sweeping and right_elsewhere))
+            elif claim.harm not in (None, (harms := bench.play(met[threat].trial).harms)[YOU]):
+                seen = telling.harms(met[threat].trial.cells, harms)
+                words = say("enemy-plays", name=telling.name(threat), seen=seen)
+                yield Contradiction(statement, None, Evidence(bench, met[threat].trial, words))
 
 
 def _unsaid_shields(
@@ -159,6 +163,8 @@ def passing(bench: Bench, manner: str, outcome: str) -> tuple[Trial | None, bool
 
 
 def _passing_evidence(bench: Bench, trial: Trial, manner: str) -> Evidence:
+    if manner == "approach":
+        return Evidence(bench, trial, say("approach-goes-on"))
     name = telling.name(manner)
     turned = "turned" in fate(bench, trial)
     return Evidence(

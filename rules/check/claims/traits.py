@@ -138,6 +138,8 @@ def _attack_faults(bench: Bench, attack: str, claims: list[tuple[Statement, Stri
     for statement, claim in claims:
         if claim.instead_of not in (None, usual) or (claim.hurts_self and claim.harm != harms[YOU]):
             yield Contradiction(statement, None, evidence)
+        elif statement.doubtful and claim.harm is None and not claim.doubled:
+            yield Untested(statement)
         elif claim.targets.located and not claim.hurts_self:
             reach = replace(claim, harm=harms[ENEMY], attack=attack)
             faults = strike_faults(bench, [replace(statement, claim=reach)])

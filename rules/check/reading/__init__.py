@@ -16,9 +16,11 @@ from rules.check.reading.words import sentences
 __all__ = ["Lexicon", "Reading", "other_readings", "read_text"]
 
 _LONGEST_SENTENCE = 600
+_LONGEST_MOTTO = 30
 _MOST_SENTENCES = 40
 _OTHER_READINGS = 5
 """Of each sentence."""
+_OF_THE_GAME = "cards enemy threat attack side:aimed cell track"
 _AFTER_A_TITLE = (":", ".", " —", " –", " -")
 
 
@@ -40,9 +42,16 @@ def other_readings(
 
 def _sentences(text: str, lexicon: Lexicon) -> list[str]:
     """No card holds more than a few. The rest of an endless text stays one sentence, too long to read."""
-    found = sentences(text, lexicon.abbreviations)
+    found = [part for one in sentences(text, lexicon.abbreviations) for part in _without_motto(one, lexicon)]
     rest = " ".join(found[_MOST_SENTENCES:])
     return [*found[:_MOST_SENTENCES], rest] if rest else found
+
+
+def _without_motto(sentence: str, lexicon: Lexicon) -> list[str]:
+    """In "Heavy hands: add 1 wound", the words that cannot be read need not take the rule with them."""
+    motto, colon, rule = sentence.partition(": ")
+    is_motto = colon and len(motto) <= _LONGEST_MOTTO and unknown_words(lexicon.senses(motto))
+    return [f"{motto}:", rule] if is_motto else [sentence]
 
 
 def _read_on(found: Sequence[str], lexicon: Lexicon, title: str, story: Story) -> Reading:
@@ -52,7 +61,9 @@ def _read_on(found: Sequence[str], lexicon: Lexicon, title: str, story: Story) -
         if told is None:
             senses = lexicon.senses(sentence[:_LONGEST_SENTENCE])
             unread.append(Unread(sentence, unknown_words(senses)))
-            story = replace(story, has_gap=story.has_gap or Clause(senses).has(PREDICATES))
+            story = replace(
+                story, has_gap=story.has_gap or Clause(senses).has(f"{PREDICATES} {_OF_THE_GAME}")
+            )
         story = told or story
     statements = (replace(one, doubtful=one.doubtful or is_sketchy(one.claim)) for one in story.statements)
     return Reading(tuple(statements), tuple(unread))

@@ -13,9 +13,7 @@ from rules.check.reading.meaning import Claim, Enemies, Statement, When
 GLUE = "on of for with by be who this and comma can so also play stance_word usual still oneself own then"
 """Senses that may be left over in any clause, since they change no claim."""
 
-SMALL_WORDS = (
-    "it they there where to toward from cell as your track side:word cards all any past try distance up_to"
-)
+SMALL_WORDS = "it they there where to toward from cell as your side:word cards any past try distance up_to"
 """Senses that seldom change a claim. A reading that leaves one over is only a guess."""
 
 SomeClaim = TypeVar("SomeClaim", bound=Claim)

@@ -39,8 +39,50 @@ rules:
     - RANK < (from | of) they -> enemy
     - anywhere -> denied:aimed
     - through through -> through
+    - count not go -> not count
+    - gain > number (cell | step | distance) -> extra
+    - gain -> take
+    - (extra | plus) number < distance -> cell
+    - threat < so same > END -> also
+    - who pawn > be -> who
+    - (go | pass | take) < (all | all_of) number > END -> whole:{number}
+    - take > whole -> go
+    - (hit | can | see | work) < number:1 > threat -> only
+    - (comma | ^) < (from | with) number (left | right) (to | on) number (left | right) ->
+    - instead of? times > END -> was:{times}
+    - (shield | miss | ignore | hit | work | see) < side:same ->
+    - (threat | attack | and) < side:same > threat | not ->
+    - during (it | they) ->
+    - while it be airborne -> while airborne
+    - (RANK | close) < to (pawn | they) > enemy | pawn ->
+    - (enemy | who) < to they > nearer | RANK ->
+    - (enemy | who | all) there? (be | go | pass | there)* (be | go | pass) (on | to | through) < they > cell -> your
+    - (rest | other | others) on < they > cell -> your
+    - (pushed | push | go away) (on? number cell?)? < from they > END -> from you
+    - side:word and go < (on | to) they > on | number -> side:same
+    - (to | on)? homing_way -> toward nearest enemy
+    - (to | with) < enemy > RANK enemy ->
+    - (go | pull | push | to) < enemy > RANK enemy ->
+    - (^ | comma) < (you | pawn)? invisible (comma? (and | then)) > teleport | go ->
+    - deal > guard | shield | invisible ->
+    - with (pawn | YOU) > THREAT | close | far | first -> your
+    - (on | to) side:word < this > CARD aim ->
+    - number:1 > shot pass | shot go ->
+    - take < and > number? (damage | wounds) ->
+    - ^ after > your | you | guard -> if
+    - after (attack | it | this) -> then
+    - toward (end | edge) (of track)? YOU? (aim | chosen) (on | to)? -> side:aimed
+    - ^ where (they | YOU) (chosen | aim) (if play CARD)? -> side:aimed
+    - (on | with) side:word > left | right -> on
+    - side:aimed or back -> side:aimed
+    - (side:word | aim) (chosen | aim) not can? > END -> denied:aimed
+    - opposite to? (chosen | aim) side:word -> side:opposite
+    - (on | toward) your side:word -> to you
+    - (same | usual | your) by? label > cell | END | and -> same label
+    - (on | with) label number:0 -> centre
+    - label cell? (with they)? (stay | be) same | your? cell label (stay | be) same -> same label
     - your enemy > not (on track | END) -> self
-    - (^ | semi) < (reflect | chosen number:1) comma:colon > if | enemy | attacker | deal | hit | go ->
+    - (^ | semi) < (reflect | back | chosen number:1) comma:colon > if | enemy | attacker | deal | hit | go | shield ->
     - (shield | invisible | guard | attack | harm) < on number:1 step > END -> fact:lasts_step
     - until this? round end -> fact:lasts_round
     - PICK < (end | edge) (of track)? -> side:word
@@ -91,6 +133,7 @@ rules:
     - pawn > THREAT | program | first | cell | guard -> your
     - pawn -> you
     - your < own ->
+    - (shield | guard) from < close > enemy -> threat:melee
     - close > enemy -> nearest
     - far > enemy -> farthest
     - most (close | nearest | nearer) | nearer of? all -> nearest
@@ -118,7 +161,7 @@ rules:
     - comma? (and | but)? not only? RANK enemy? > END ->
     - all < (rest | other) > enemy ->
     - RANK < be cell -> cell
-    - (all | any)? enemy (on | with | from) RANK cell > !(enemy) -> all {nearest} {farthest} enemy
+    - (all | any)? enemy (on | with | from) RANK cell enemy? -> all {nearest} {farthest} enemy
     - (on | to) (RANK | first) cell (SIDE | there | this | same | PICK | PREP)* < comma? (this | who)? be enemy -> occupied
     - (on | to) < (nearest | first) cell > (SIDE | there | this | same | PICK | PREP)* occupied -> cell nearest enemy
     - occupied ->
@@ -126,7 +169,15 @@ rules:
     - share your > END -> here
     - (on | with) cell self -> on your cell
     - (through | past) cell self -> through your cell
+    - (on | to) (this | same)? side:word comma? where be > A_FOE -> toward
     - there comma? where be > A_FOE -> on cell
+    - (go | teleport) self? < with > RANK -> on cell
+    - go < cell > RANK | enemy:object -> on cell
+    - (on | to) < first cell enemy -> cell nearest enemy
+    - (on | to) cell past > A_FOE -> behind
+    - first > between -> nearest enemy
+    - (RANK enemy | RANK) < between ->
+    - on they:object > go | push | pushed | take | on -> there
     - ^ cell > self | RANK | enemy | all -> go
     - (self | enemy) be < cell > on -> go
 
@@ -165,12 +216,35 @@ rules:
     - attacker threat? < you > take -> you:object
     - comma < not even -> even
     - nothing > against | (on | from) THREAT -> not shield
-    - comma? (even | or) (for | on)? cards? BOTH_CARDS comma:close? ->
-    - comma (and | for | on)? BOTH_CARDS (also | count (also | as guard | as threat:melee)?) comma:close? ->
+    - if enemy guard? (shield | stop) your threat (so | comma) they still? take number? HARM still? -> {threat} ignore guard
+    - invisible threat:grenade > not? hit -> stance:invisible
+    - ^ invisible > also END -> stance:invisible
+    - your? jump also? > shield -> it
+    - it not < hit > threat -> work_on
+    - enemy comma hit on YOU threat comma -> attacker {threat}
+    - enemy they shoot -> attacker
+    - (cards count who | cards work as) YOU (here not | invisible) -> you:object invisible
+    - not (YOU | to YOU) comma? but > attacker -> instead
+    - (from all)? cards > (can | this | step | on | YOU | work | see | hit | number:1)+ only threat ->
+    - not cards can (find | see) YOU -> cards not see you:object
+    - (you | self) < be? (count as)? off_track > for -> invisible
+    - for cards < (self | you:object)? on track not -> you:object invisible
+    - YOU not can (see | hit) by cards -> you:object invisible
+    - invisible < (to | for | from) enemy? cards ->
+    - see < number:1 > only ->
+    - see or hit | hit or see -> see
+    - nothing enemy play -> not cards
+    - not attack you:object < nothing > comma? except ->
+    - (push | pull | or | comma) < see on YOU -> homing teleport
+    - guard only > from | against -> shield only
+    - comma? (even | or) (for | on | with)? cards? BOTH_CARDS comma:close? ->
+    - (comma | ^) and? (for | on | to)? BOTH_CARDS (also count? | count (as (guard | shield | threat:melee))? also?) comma:close? > END -> comma as_usual
+    - comma and? (for | on | to)? BOTH_CARDS (also | count (as guard | as threat:melee)?) comma:close ->
     - who (on | by)? YOU shoot -> attacker threat:ranged
-    - who (on | by)? YOU (hit | attack) -> attacker
+    - START < who ((on | by)? YOU (hit | attack) | hit (on | by)? self) -> attacker
+    - enemy (who)? they (hit | attack) > HARM | number -> attacker
     - (all? enemy who | all enemy | who) threat YOU -> attacker {threat}
-    - (on | to | deal | HARM) < enemy who? (play (they | it) | (they | it) play) > END -> attacker
+    - (on | to | deal | HARM | harm) < enemy who? (play (they | it) | (they | it) play) > END -> attacker
     - (threat | attack) be? < mirror > !(cell) -> reflect
     - mirror > threat | attack -> reflect
     - (count | ignore | see | invisible) YOU? < if > LISTED | attack ->
@@ -181,13 +255,13 @@ rules:
     - ignore < self -> you:object
     - YOU not < YOU > take ->
     - your? first (jump | go) (on | of)? (all | any)? round > deal | shield -> it
-    - LISTED (comma | and | or)* teleport < to enemy ->
-    - LISTED (comma | and | or)* < go times:3 -> homing
+    - LISTED (comma | and | or | not)* teleport < to enemy ->
+    - LISTED (comma | and | or | not)* < go times:3 -> homing
     - both > pull | push ->
     - (shield | reflect | ^ | all | comma) < aim on YOU > THREAT ->
     - THREAT < comma? aim on YOU comma? -> you:object
     - THREAT < comma hit (up_to | on)? YOU comma -> you:object
-    - (all | any) cards < but > threat -> except
+    - (all | (all | any | not) enemy? (cards | attack)) < but > threat (END | can | hit | work | ignore | see) -> except
     - not < harm > (on | against) (threat | jump | teleport | it | this) -> work
     - not (deal | take) < not > HARM ->
     - not (deal | take) HARM < comma? not > HARM -> and
@@ -200,10 +274,15 @@ rules:
     - (same | equal) distance (from (centre | it | they))? > (comma | but | on | by | and)* (across | other | opposite) -> mirror
     - across < (comma | on | and)* (same | equal) distance (from (centre | it | they))? -> mirror
     - (same | equal) (label | cell label) | label same -> mirror
+    - across track? comma? < (equal | same distance | distance) (up_to | from | to) centre same? -> mirror
+    - across (of? track)? comma? < same your cell label -> mirror
+    - same cell > about centre | across -> mirror
+    - reflect > cell (enemy | pawn | self) about -> mirror
+    - mirror cell < enemy > about ->
     - same cell > (comma | but | on | of | with)* (across | other SIDE | opposite SIDE) -> mirror
     - cell with your label -> mirror
     - reflect > your cell | self -> mirror
-    - opposite cell | cell opposite -> mirror
+    - opposite cell | cell opposite !(SIDE | side | to | PICK) -> mirror
     - mirror < comma? (label | as? your cell? | as? yours) ->
     - mirror (cell | on | but | comma | of | with | only)* < (other | opposite) SIDE -> across
     - (other | opposite) SIDE > (cell | on | but | comma | of | with | to)* mirror -> across
@@ -283,6 +362,7 @@ rules:
     - lose (on | by)? number health -> take damage:{number}
     - less number health > FOE | here | to -> damage:{number}
     - deal < (on | by)? number health -> damage:{number}
+    - number < of? your > damage not? (count | ignore) ->
     - number damage -> damage:{number}
     - number wounds -> wounds:{number}
     - damage:word comma? extra number > !(cell | step) -> extra damage:{number}
@@ -337,7 +417,7 @@ rules:
     - (cells | number) away? or (less | nearer) -> upto cells:{cells} cells:{number}
     - (cells | number) away? or (extra | further) -> atleast cells:{cells} cells:{number}
     - comma? but? only? (if | while) (up_to | to)? they be? > upto | atleast | beside_you -> comma only
-    - stop (cells:1 | cell)? short (of (they | it | enemy))? -> stop_short
+    - stop ((cells:1 | cell)? short (of (they | it | enemy))? | goal:beside (they | enemy)) -> stop_short
     - comma? (and | but)? not on they cell? > END ->
     - on nth (from | of) they -> there
     - (where | on cell where) (it | threat:grenade | they) (go | throw | pass | hit) > END | take -> there
@@ -359,17 +439,19 @@ rules:
     - this_round -> fact:lasts_round
     - lasts:turn -> fact:lasts_turn
     - lasts:card -> fact:lasts_card
+    - only > fact ->
 
   stances:
     - (while | during | on) jump | while YOU be? (on? jump | airborne) | while airborne -> while:dodge
     - while:dodge > it? (not | also)? work END -> jump
     - enemy (on | who)? (airborne | while:dodge) | enemy who jump > !(through | past) -> stance:dodge
     - (jump | airborne) enemy -> stance:dodge
+    - (past | over | ignore) < all? enemy jump > END -> stance:dodge
     - threat:ranged < (on | to) YOU stop -> stop here
     - comma? if (they | enemy) be? not (while:dodge | jump | airborne) -> comma except stance:dodge
     - even (they | enemy) be? (while:dodge | jump | airborne) -> even stance:dodge
     - even (if | or not)? YOU? not (be | on)* guard | guard or not guard | even YOU be guard > END -> unguarded
-    - if (they | enemy) be? (while:dodge | jump | airborne) (so | comma)* (threat:ranged | it)? (pass | go) (further | past | over | on | behind | they | next | enemy | all | to | be)+ > END -> stance:dodge ignore
+    - if ((they | enemy) be? (while:dodge | jump | airborne) | stance:dodge) (so | comma)* (threat:ranged | it)? (pass | go) (further | past | over | on | behind | they | next | enemy | all | to | be)+ > END -> stance:dodge ignore
     - stance:dodge < (comma | and)? (hit)? (on | to) (all? enemy | next enemy?) (be? behind they?)? > END ->
     - enemy (on | with | under | who play? | play) guard | guard enemy > not | take | END | be -> stance:guard
     - enemy (on | with | under | who play? | play)? invisible | invisible enemy -> stance:invisible
@@ -398,6 +480,8 @@ rules:
     - invisible < comma for (homing | threat | push | pull | teleport | comma | and | to enemy)+ > END ->
     - (YOU | as) not on track -> invisible
     - except comma? (PREP | against)* threat (AND (PREP | against)? threat)* -> except:{threat}
+    - except < AND pull:grapple -> except:grapple
+    - except < AND pull -> except:hook
     - except < AND push -> except:push
     - except < AND teleport -> except:teleport
     - go (and | or) jump | jump (and | or) go -> walk_or_jump
@@ -408,6 +492,7 @@ rules:
     - (of | from) (number:2 | several) (equal | they)? (enemy | cell)? > comma? (they | take | chosen | play | go | on | to) -> if equal
     - (of | from) (number:2 | several | cells:2) (equal | they)? (enemy | cell)? -> if equal
     - (on | if) be? equal -> if equal
+    - comma < equal comma:colon -> if equal comma
     - START < equal > comma? (send | go | to | toward) -> if equal
     - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? (nearer | nearest) (to | of)? centre -> tie_break:centre
     - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? (extra | most) centre number:1? -> tie_break:centre
@@ -419,14 +504,66 @@ rules:
     - (even if? YOU? | YOU? can)? MOVE? freely? (through | past | over | behind) (all | any)? (enemy | they | centre) (or centre)? freely? can? between? > END -> fact:passes_pawns
     - (even YOU? | YOU? can?) pass (all | any)? (enemy | they) (freely | between)? > END -> fact:passes_pawns
     - enemy (on (go | side:word) | between)? you:object? not (stop | shield | turn | hinder) you:object? > END -> fact:passes_pawns
-    - (it | extra) (play extra | be? spend | spend extra) comma? even (YOU | it)? (not* go not* cell? | stay) > END -> fact:bonus_spent
+    - (it | extra) (play extra | be? spend | spend extra) comma? even (YOU | it)? (not* go away? not* cell? | stay) > END -> fact:bonus_spent
     - comma < all comma? if they (there | be)* several > END -> as_usual
     - until they here -> here
     - while (work guard | guard work) ->
     - threat < be? except > END -> excepted
     - threat excepted -> except:{threat}
     - ^ enemy comma > all | RANK ->
-    - (during | while) (it | they) > END ->
+    - if threat (wounds | harm) you:object comma attacker take HARM < also > END -> shared
+    - if (they | enemy) be? nearer (so | comma)* (go | pass) (past | through | further) they? > END -> fact:passes_pawns
+    - if (with enemy be:you | (you | self) with enemy be?) > so | comma -> if enemy here
+    - (to | toward) RANK enemy side? < here > END | teleport | go -> goal:onto they
+    - ^ if YOU (fact:passes_pawns | go (goal:onto | through | past) enemy) (comma | so)+ YOU turn > END -> fact:turns_you
+    - ^ if (YOU)? go through enemy (comma | so)* YOU turn > END -> fact:turns_you
+    - threat:ranged (you:object | pass_by you:object and) (instead_wounds | instead | hit | take)* (nearest enemy | enemy comma? be? behind) > END -> fact:shot_flies_on
+    - off_track comma? < past > END -> miss
+    - (^ | comma) < if with? side nobody not so there? (past | miss) > END -> as_usual
+    - take (wounds | damage) comma < but YOU comma? (nobody | nothing | not) > END -> instead
+    - comma < only by you:object comma > (others | enemy) (by cell | here) not shield ->
+    - (others | enemy) (by cell | here) (it)? not shield > END -> denied:covers_others
+    - (hit | deal | HARM) all? enemy here < comma (self even | even YOU) comma? -> shared
+    - all comma? past who YOU go comma? take HARM -> fact:harms_passed
+    - threat:ranged side < through > END -> fact:pierces
+    - (on | to) last > END -> there
+    - cells < of you -> from_you
+    - (comma | semi) < (next | further | farthest) all? (work | be)? usual still? > END -> as_usual
+    - comma < times or times comma:close? > END ->
+    - comma < not guard (reflect | HARM) not > END -> as_usual
+    - turn (SMALL | back | side)* comma < HARM not > END -> denied:harms
+    - threat:grenade? ignore (cells:1 | beside_you) > side? and (deal | hit) -> find skipped
+    - find skipped side? and (deal | hit) (HARM | to | all | enemy)* < (on)? (next number:1 | number:1 after | next) -> cells:2
+    - find skipped -> find
+    - ^ all enemy here > be? (invisible | shield) -> fact:covers_others you:object
+    - YOU < and all enemy here > invisible -> fact:covers_others
+    - redirect < here > not ->
+    - only your? first threat (each_round | each_game) -> fact:wears_off {threat}
+    - (comma | ^) but? < only (first (each_round | round) | once round) > END -> only_first
+    - (comma | ^) but? < only (first each_game | once game) > END -> only_once
+    - (deal | hit)? HARM to? all? enemy (YOU pass | between) | all? enemy (YOU pass | between) take HARM -> fact:harms_passed
+    - (go | teleport) self? (on | to) any cell (on? across | YOU chosen)? > END -> fact:free_choice
+    - even YOU? go (behind | past they) > END -> fact:passes_pawns
+    - not stop (goal:onto | on | with) they cell? > END -> fact:passes_pawns
+    - (but | comma) < (further | past) they not go > END -> denied:passes_pawns
+    - ^ YOU stop if YOU go (on)? cell with any? enemy -> denied:passes_pawns
+    - (guard | it) work only (on | for) YOU > END -> denied:covers_others
+    - (on | for)? (other | rest) here (it | guard)? not (work | shield) > END -> denied:covers_others
+    - ^ (other | rest) here also shield > END -> fact:covers_others
+    - (you:object | to_you | to YOU | from YOU) < (and | or) (to | from)? all? enemy here > END -> fact:covers_others
+    - (comma | ^) < (self | you) not (hit | harm) > END -> as_usual
+    - (comma | semi) < (with)? (rest | other) (enemy | jump | go)? (comma | be)* (not | extra not | usual) > END -> as_usual
+    - comma < if (cell not | with? side nobody not) so there? (past | miss) > END -> as_usual
+    - ^ further cells not (hit | go | pass | work) > END -> only upto {cells}
+    - ^ work comma? > only ->
+    - (enemy | all) here < comma even YOU comma > take -> shared
+    - (threat | hit) < (be? extra | extra on threat) comma > (not damage but)? damage and wounds -> {threat}
+    - threat < not damage but > damage and wounds ->
+    - threat < on wounds extra -> extra_wounds:{wounds}
+    - threat < on damage extra -> extra_damage:{damage}
+    - go whole < even (they | enemy) be? (adjacent | nearer) > END ->
+    - (enemy who? (go | pass)) < (on | through)? (cells:1 | beside_you cell?) (to your)? > turn -> approach
+    - turn enemy who? go < (on | through)? (cells:1 | beside_you cell?) > END -> approach
     - to? all? enemy YOU (shield | guard) against? (on | from)? threat > END -> attacker {threat} guard
     - even (this | it | YOU)? (ignore | pass) (they | enemy) > END -> fact:passes_pawns
     - (comma | so) < YOU? chosen (any | who side:word (to go)?) > END -> go side:aimed

@@ -109,6 +109,8 @@ class Shield:
     """Said of all attacks or all cards, so a claim that names a threat overrides it."""
     stance: str | None = None
     """The stance that the sentence names, which may be another card's."""
+    harm: Harm | None = None
+    """What a threat that gets through is said to do."""
 
 
 @dataclass(frozen=True)

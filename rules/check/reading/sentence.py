@@ -23,7 +23,7 @@ PREDICATES = (
     "go jump teleport push pushed pull pulled stay turn deal take hit shield miss reflect damage wounds harm "
     "cells pass_by guard invisible ignore see work work_on stop"
 )
-_BESIDE_A_FACT = "you it even only work go hit shoot attack cards threat"
+_BESIDE_A_FACT = "you it even work go hit shoot attack cards threat"
 
 
 def read_sentence(senses: Sequence[str], story: Story) -> Iterator[Story]:
@@ -144,7 +144,7 @@ def _fits(senses: Sequence[str], story: Story, frames: Sequence[Frame]) -> Itera
     remarks = [Remark(fact) for fact in facts.values("fact")]
     remarks += [Remark(fact, holds=False) for fact in facts.values("denied")]
     rest = [sense for sense in senses if not is_one_of(sense, "fact denied")]
-    if remarks and facts.holds_only(_BESIDE_A_FACT):
+    if remarks and facts.holds_only(_BESIDE_A_FACT) and not facts.has("you:object"):
         yield story.note(*remarks)
     for frame in frames:
         try:

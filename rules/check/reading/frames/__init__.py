@@ -26,6 +26,7 @@ FRAMES: tuple[Frame, ...] = (
     traits.health,
     traits.health_counts,
     traits.draft_order,
+    traits.only_the_first,
     traits.other_lengths,
     traits.further,
     asides.acts_as,

@@ -18,7 +18,8 @@ _REST = (
 
 def sends_back(clause: Clause, story: Story) -> Story:
     require(not (story.waiting and story.when))
-    require(not clause.take_run("your threat"))
+    require(not clause.take_run("your threat") and not clause.take_run("not guard"))
+    require(not clause.take_run("all enemy on track"))
     reflected = _take_reflection(clause, story)
     named, back = clause.take("attacker"), clause.take("back")
     is_harmed = clause.has(f"{_HARM} hit instead") or (clause.has("take") and story.last(Shield))
@@ -57,7 +58,9 @@ def _is_in_answer(clause: Clause, story: Story) -> bool:
         return False
     if story.attacked_by and not clause.has("you not"):
         return True
-    has_guarded = clause.precedes("guard shield", "deal") or (story.last(Shield) and clause.has("deal"))
+    has_guarded = clause.precedes("guard shield", "deal") or (
+        story.last_of(Shield, SendsBack) and clause.has("deal") and not clause.has(THREATS)
+    )
     return bool(story.of_trait and has_guarded)
 
 

@@ -32,7 +32,12 @@ def acts_as(clause: Clause, story: Story) -> Story:
 
 def meets_stance(clause: Clause, story: Story) -> Story:
     """ "Jumping enemies are skipped", "even through Defence", "Redirect does not turn you"."""
+    if story.of_trait and not story.statements and clause.precedes("threat", "ignore through"):
+        story = story.tell(Strike(attack=clause.value("threat")))
+        clause.take("your")
     require(story.last_of(Strike, Travel, ActsAs) and not story.waiting)
+    require(not clause.has("behind") or clause.has("stance"))
+    require(not clause.has("while:dodge") or story.last(Strike))
     holders = clause.values("stance")
     if clause.has("redirect"):
         clause.take("jump teleport mirror")

@@ -27,6 +27,7 @@ def on_the_track(clause: Clause, story: Story) -> Story:
     """Where the pawns stand. Cases may be joined by "or"."""
     is_clipped = clause.has("nobody") or (clause.has("not") and clause.has("enemy they:object"))
     require(clause.senses[:1] == ("if",) or is_clipped)
+    require(not clause.precedes("comma", "if"))
     parts = [list(run) for is_or, run in groupby(clause.senses, lambda sense: sense == "or") if not is_or]
     cases = tuple(case for part in parts for case in _cases(Clause(part), story))
     when: When = (cases,)
@@ -34,6 +35,8 @@ def on_the_track(clause: Clause, story: Story) -> Story:
         when = (*story.when, cases)
     elif cases == (Case("centre"),):
         when = (*_about_ties(story), cases)
+    if cases == (Case("present"),) and story.focus and not story.waiting and story.last(Travel):
+        when = ((Case("present", story.focus),),)
     supposed = story.about(cases[0].enemies) if len(cases) == 1 else story
     return replace(supposed, when=when, waiting=True)
 
@@ -67,10 +70,11 @@ def _cases(clause: Clause, story: Story) -> list[Case]:
         or clause.has("enemy they nearest all")
         or clause.take_run("number:1 be")
         or clause.has("here")
+        or (clause.has("be") and (clause.has("side any") or clause.holds_only("")))
     )
-    require(not clause.precedes("enemy", "they"))
+    require(not clause.precedes("enemy", "they") and clause.senses[:3] != ("if", "be", "comma"))
     if negated:
-        clause.take("any there they see push pull it to goal")
+        clause.take("any there they see find push pull it to goal")
         clause.take("go pulled hit" if clause.had("nobody") else "")
     clause.take("number:1" if clause.has("here") else "")
     enemies = take_enemies(clause, None, take_side(clause, story, either="both"), clause.number("cells"))

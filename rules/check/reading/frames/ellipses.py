@@ -34,22 +34,28 @@ def other_kinds(clause: Clause, story: Story) -> Story:
     earlier = story.last_of(Shield, SendsBack, Passers, Further, Strike)
     require(earlier and not story.waiting)
     excepted = clause.values("except")
-    applies = not (clause.take("not") or excepted)
+    negated = bool(clause.take("not"))
+    applies = not (negated or excepted)
     only, agrees, verbs = clause.take("only"), clause.take("also even"), clause.take("work_on count")
+    is_possible = clause.has("can") and isinstance(earlier, Shield) and not verbs
     if isinstance(earlier, Passers | Further):
         verbs += clause.take("work hit turn extra take")
         applies = applies and not clause.take("shield ignore")
         kinds = frozenset(manner for senses, manner in _MANNERS.items() if clause.take(senses))
         kinds = kinds or frozenset({"walk"} if clause.take("go") else ())
     else:
-        verbs += clause.take("extra work shield" if story.of_trait else "")
+        verbs += clause.take("extra work" + " shield" * negated if story.of_trait else "")
         kinds = frozenset(clause.values("threat")) | (frozenset(excepted) - {""})
         if story.of_trait and clause.has("any all") and clause.take("attack"):
             kinds, agrees = ATTACKS, True
         kinds |= take_movement_threats(clause) if isinstance(earlier, Shield) else frozenset()
-    require(kinds and (agrees or only or verbs or not applies))
+    require(kinds and (agrees or only or verbs or is_possible or not applies))
     clause.finish("from against it or all any to enemy cards but goal past")
     assert earlier is not None
+    if is_possible:
+        return story.tell(Shield(kinds, safe=negated))
+    if excepted and isinstance(earlier, Shield) and not (earlier.safe or earlier.sweeping):
+        return story.tell(replace(earlier, threats=kinds))  # One more exception.
     if only and isinstance(earlier, Shield) and _cannot_narrow(earlier, kinds):
         return story.tell(Shield(kinds, not earlier.safe, stance=earlier.stance))
     if only:

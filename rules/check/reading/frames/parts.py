@@ -39,7 +39,7 @@ def take_enemies(
     ranks = [rank for rank in RANKS.split() if clause.take(rank)]
     require(len(ranks) <= 1)
     everyone = clause.take("all any all_of")
-    is_each_of_them = everyone and not clause.had("enemy") and focus and focus.distance is not None
+    is_each_of_them = everyone and not clause.had("enemy") and focus and focus.located and not ranks
     if clause.take("here"):
         require(distance is None)
         distance = 0

@@ -15,22 +15,26 @@ _WALKERS = "enemy they all any if to it your"
 def passers(clause: Clause, story: Story) -> Story:
     require(not (story.waiting and story.when) and not story.attacked_by)
     passes = clause.has("pass_by")
-    enters = passes or (clause.has("here you:object") and clause.has("go hit pass stop"))
+    approaches = clause.take("approach")
+    enters = approaches or passes or (clause.has("here you:object") and clause.has("go hit pass stop"))
     follows = story.last(Passers) is not None
-    require(not clause.has("you") or clause.has("you:object here"))
-    manner = "jump" if clause.take("jump stance:dodge") else "walk"
+    require(not clause.has("you") or clause.has("you:object here") or passes)
+    manner = "jump" if clause.take("jump stance:dodge") else "approach" if approaches else "walk"
     negated = bool(clause.take("not nobody"))
     if clause.take(_TURNING):
         require(enters or follows or not (story.statements or clause.has("all track")))
         require(not negated or 0 <= clause.places(_TURNING)[0] - clause.places("not nobody")[-1] <= 3)
         claim = Passers("turned", not negated, manner)
-    elif clause.take("stop lose") or (clause.has("go") and clause.take("end")):
+    elif clause.take("stop lose") or (clause.had("go") and clause.take("end")):
         require(enters or follows)
         claim = Passers("stopped", not negated or clause.has("further"), manner)
     elif take_harm(clause):
         is_theirs = (passes and clause.has("enemy who all")) or (follows and not clause.has("you deal"))
         require(is_theirs and clause.take("take deal"))
         claim = Passers("harmed", not negated, manner)
+    elif enters and clause.take("extra side:same"):
+        clause.take("cells")
+        claim = Passers("turned", negated, manner)
     else:
         require(passes and (negated or clause.has("freely usual can")))
         claim = Passers("barred", negated, manner)

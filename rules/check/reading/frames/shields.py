@@ -6,11 +6,13 @@ from rules.check.reading.clause import Clause, Story, require
 from rules.check.reading.frames.parts import (
     EVERY_THREAT,
     THREATS,
+    is_counted,
+    take_harm,
     take_movement_threats,
     take_stance_names,
     take_threats,
 )
-from rules.check.reading.meaning import ATTACKS, Remark, SendsBack, Shield, Strike, Travel
+from rules.check.reading.meaning import ATTACKS, Passers, Remark, SendsBack, Shield, Strike, Travel
 
 _SHIELDING = "shield miss ignore pass_by stop work_on invisible"
 _HURTING = "hit take deal work see pass go happen"
@@ -24,22 +26,26 @@ def shield(clause: Clause, story: Story) -> Story:
     require(not (story.of_trait and clause.has("deal") and not clause.has("you:object")))
     stance = _named_stance(clause)
     require(clause.has(f"{THREATS} {_HARMS} you all") or not (stance and story.last_of(Strike, Travel)))
+    harm = take_harm(clause) if is_counted(clause) and clause.precedes("threat", "you:object") else None
     safe = _is_safe(clause, story)
+    require(not (safe and harm))
     threats, sweeping = _threats_met(clause, story)
     exceptions = frozenset(clause.values("except"))
     require("" not in exceptions)
     only = clause.take("only")
     _take_parties(clause, story)
     clause.finish("from against all any or it even to to_you track as count under both through")
-    claims = [Shield(threats, safe, sweeping, stance)]
+    claims = [Shield(threats, safe, sweeping, stance, harm)]
     if exceptions:
         claims.append(Shield(exceptions, not safe, stance=stance))
     if only and not sweeping:
-        claims.append(Shield(ATTACKS, not safe, sweeping=True, stance=stance))
+        the_rest = EVERY_THREAT if not safe and clause.had("see work") else ATTACKS
+        claims.append(Shield(the_rest, not safe, sweeping=True, stance=stance))
     is_plain = clause.had(f"{THREATS} you {_HARMS} push pull") or bool(story.attacked_by)
     is_pointless = not safe and not (only or exceptions or story.last_of(Shield, SendsBack, Travel))
     is_pointless = is_pointless and not (sweeping and clause.had("you:object"))
-    return story.tell(*claims, doubtful=not is_plain or is_pointless)
+    may_mean_the_guard = story.of_trait and story.last(SendsBack) is not None
+    return story.tell(*claims, doubtful=not is_plain or is_pointless or may_mean_the_guard)
 
 
 def _named_stance(clause: Clause) -> str | None:
@@ -120,7 +126,7 @@ def _threats_met(clause: Clause, story: Story) -> tuple[frozenset[str], bool]:
     if clause.had("ignore") and clause.has("enemy"):
         return EVERY_THREAT, True
     require(clause.had(f"{_HARMS} hit take all") or (clause.had("shield") and not clause.had(_NEGATIONS)))
-    is_about_own_attack = (
+    is_about_own_attack = (story.last(Passers) and not clause.had("you")) or (
         story.last(Strike) and clause.had("hit deal") and not clause.had("can nothing nobody")
     )
     require(not is_about_own_attack)

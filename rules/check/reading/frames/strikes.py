@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rules.check.reading.clause import Clause, Story, require
 from rules.check.reading.frames.parts import RANKS, agree, overlay, take_enemies, take_harm, take_side
-from rules.check.reading.meaning import Enemies, Meets, SendsBack, Shield, Strike, Travel
+from rules.check.reading.meaning import Enemies, Further, Meets, SendsBack, Shield, Strike, Travel
 
 _VERBS = "deal hit attack shoot throw harm threat"
 _HARM = "damage wounds extra_damage extra_wounds"
@@ -16,7 +16,7 @@ _TARGETS = f"enemy they all here there cells side {RANKS}"
 
 def hurts_self(clause: Clause, story: Story) -> Story:
     """ "You take 1 wound", "enemies on your cell deal you 1 damage"."""
-    require(clause.has(_HARM) and not story.when and not story.last(Shield))
+    require(clause.has(_HARM) and not story.last(Shield) and (clause.had("you") or not story.when))
     if clause.take("you:object self to_you"):
         require(not story.attacked_by and not clause.has("threat attack"))
         clause.take("enemy all here deal hit" if _enemy_deals(clause) else "deal hit")
@@ -29,13 +29,13 @@ def hurts_self(clause: Clause, story: Story) -> Story:
     is_plain = clause.had("you self to_you") or (clause.had("take") and story.last(Travel) is not None)
     harm = take_harm(clause) or take_harm(clause, "extra_")
     clause.finish("you it extra to besides take" + (" if threat attack" if story.of_trait else ""))
-    return story.tell(Strike(harm=harm, hurts_self=True), doubtful=not is_plain)
+    return story.tell(Strike(harm=harm, hurts_self=True, when=story.when), doubtful=not is_plain)
 
 
 def strike(clause: Clause, story: Story) -> Story:
     require(clause.has(f"{_VERBS} {_HARM}") and not clause.has("you:object"))
     require(not story.attacked_by and not _enemy_deals(clause) and not clause.precedes("you", "take"))
-    afterwards = clause.take("then")
+    afterwards, shared = clause.take("then"), clause.take("shared")
     attack = _take_attack(clause, story)
     unmet = [Meets(stance, prevails=False) for stance in clause.values("without")]
     claim = Strike(attack=attack, instead_of=take_harm(clause, "instead_"), when=story.when)
@@ -47,7 +47,11 @@ def strike(clause: Clause, story: Story) -> Story:
     if (
         earlier
         and not afterwards
-        and (merged := _merge(earlier, claim, is_gloss=not clause.had(f"{_VERBS} take {_TARGETS}")))
+        and (
+            merged := _merge(
+                earlier, claim, is_gloss=not clause.had(f"{_VERBS} take and also enemy cells side")
+            )
+        )
     ):
         return story.amend(earlier, merged).tell(*unmet).about(merged.targets)
     require(
@@ -56,16 +60,22 @@ def strike(clause: Clause, story: Story) -> Story:
         or claim.doubled
         or (attack and not story.last(Shield))
     )
-    return story.tell(claim, *unmet, doubtful=not _is_plain(clause, claim, story)).about(claim.targets)
+    own = [Strike(harm=claim.harm, hurts_self=True)] if shared else []
+    return story.tell(claim, *own, *unmet, doubtful=not _is_plain(clause, claim, story)).about(claim.targets)
 
 
 def _is_plain(clause: Clause, claim: Strike, story: Story) -> bool:
     """Whether the clause can hardly be anything but an attack of the player's."""
     if story.of_trait:
-        return claim.attack is not None or clause.had("attack all")
+        return claim.attack is not None or clause.had("attack all") or claim.targets.located
     if claim.harm is None:
         return clause.had("attack shoot throw threat") or not story.statements
-    return claim.targets.located or (clause.had("deal") and not clause.had("threat shoot attack"))
+    is_theirs = story.when and clause.precedes("they", "take")
+    return (
+        bool(is_theirs)
+        or claim.targets.located
+        or (clause.had("deal") and not clause.had("threat shoot attack"))
+    )
 
 
 def _enemy_deals(clause: Clause) -> bool:
@@ -81,7 +91,8 @@ def _take_attack(clause: Clause, story: Story) -> str | None:
         return "ranged"
     if attack is None and story.of_trait and not (clause.has("any all") and clause.has("attack")):
         earlier = story.last(Strike)
-        return earlier.attack if earlier else "melee" if clause.has("here attack:blow hit") else None
+        is_close = clause.has("here attack:blow hit") and not story.last(Further)
+        return earlier.attack if earlier else "melee" if is_close else None
     return attack
 
 
@@ -142,11 +153,14 @@ def _merge(earlier: Strike, later: Strike, *, is_gloss: bool) -> Strike | None:
     if earlier.harm is None and earlier.targets.located and later.targets == Enemies(rank="all"):
         later = replace(later, targets=Enemies())
     fits = agree(earlier.attack, later.attack) and agree(earlier.targets, later.targets)
+    fits = fits and not (later.attack == "grenade" and earlier.targets.distance == 0)
     if not fits or earlier.hurts_self or later.when not in ((), earlier.when):
         return None
     merged = replace(
         overlay(earlier, later), targets=overlay(earlier.targets, later.targets), when=earlier.when
     )
+    if earlier.harm is None and later.harm and later.harm.damage and later.harm.wounds:
+        return replace(merged, extra=later.extra)  # "Harder: 1 damage and 1 wound" gives the total.
     if earlier.harm is None or later.harm is None or (is_gloss and earlier.harm == later.harm):
         return merged
     if earlier.targets != later.targets and earlier.targets.located:

@@ -10,12 +10,13 @@ from rules.check.reading.meaning import Further, Health, Remark, Travel
 _MOVEMENTS = "go jump push turn_time walk_or_jump"
 _DAMAGE = "damage extra_damage"
 _OF_HEALTH = (
-    "you your self take as enemy other others rest all point if score count begin game each_game end from to "
-    "equal hit defeat it before limit deal up_to they endure health tally pull who shield"
+    "last toward you your self take as enemy other others rest all point if score count begin game "
+    "each_game end from to equal hit defeat it before limit deal up_to they endure health tally pull who "
+    "shield"
 )
 _OF_MOVEMENT = (
     "you your self it cards if take deal to or only work work_on distance program all any as either pass "
-    "they from during side:aimed side:same"
+    "they from during side:aimed side:same away"
 )
 
 
@@ -26,7 +27,7 @@ def health(clause: Clause, story: Story) -> Story:
     # "More health, and a higher score" is two claims, which point opposite ways.
     require(not (clause.has("health") and clause.has("score")))
     less = bool(clause.take("less ignore not"))
-    require(more != less and (clause.has("first") or not clause.had("not")))
+    require(more != less and (clause.has("first count") or not clause.had("not")))
     amounts = {int(value) for value in clause.values(f"number {_DAMAGE}") if value.isdigit()}
     require(len(amounts) <= 1)
     amount = amounts.pop() if amounts else 1
@@ -38,7 +39,7 @@ def health(clause: Clause, story: Story) -> Story:
 
 
 def _is_gain(clause: Clause, story: Story, more: bool) -> bool:
-    if clause.had("ignore"):
+    if clause.had("ignore not"):
         return True
     if clause.has("health limit endure shield") or (clause.had(_DAMAGE) and clause.has("defeat")):
         return more
@@ -73,6 +74,15 @@ def softens(clause: Clause, story: Story) -> Story:
     return story.tell(Remark("softens"))
 
 
+def only_the_first(clause: Clause, story: Story) -> Story:
+    """ "Only the first each round", "only once a game"."""
+    require(clause.take("only_first only_once"))
+    clause.finish()
+    if earlier := story.last(Further):
+        return story.amend(earlier, replace(earlier, which="1", once_a_game=clause.had("only_once")))
+    return story.tell(Remark("wears_off"))
+
+
 def other_lengths(clause: Clause, story: Story) -> Story:
     """ "But not Move ×3": the bonus is not for the cards of this length."""
     earlier = story.last(Further)
@@ -89,6 +99,9 @@ def draft_order(clause: Clause, story: Story) -> Story:
     clause.take_run("but not by score")
     negated, by_damage = bool(clause.take("not")), bool(clause.take("damage:word"))
     require(by_damage or clause.has("work count score work_on hit"))
+    if clause.has("also") and clause.take("less") and not negated:
+        clause.take("number")
+        by_damage = False
     require(not (by_damage and negated) or clause.has("score"))
     clause.finish("it your work work_on count score go if but all hit extra health tally you they from")
     return story.tell(Remark("changes_draft", not (by_damage or negated)))

@@ -64,9 +64,10 @@ def travel(clause: Clause, story: Story) -> Story:
     require(not story.attacked_by)
     earlier = story.last(Travel)
     if (whole := clause.number("whole")) is not None:
-        require(earlier and earlier.cells == whole)
+        require(earlier and earlier.cells in (whole, None))
+        assert earlier is not None
         clause.finish("you go")
-        return story.tell()
+        return story.amend(earlier, replace(earlier, cells=whole, arrives=False))
     has_verb = clause.has(_VERBS)
     unmet = [Meets(stance, prevails=False) for stance in clause.values("without")]
     require(has_verb or _may_lack_verb(clause, story))
@@ -172,13 +173,15 @@ def _of_enemies(clause: Clause, story: Story, claim: Travel, side: str | None) -
     from_here = clause.take("from_here") or (claim.cells is not None and clause.has("here"))
     to_here = clause.take("here") and not from_here
     heading = _take_heading(clause) or ("you" if to_here or clause.has("pull pulled") else None)
+    if clause.take("nearer") and heading is None:
+        heading = "you"
     if clause.take("from_you away further back") or clause.has("push pushed"):
         heading = heading or "from_you"
     if clause.take("beside_you"):
         heading = "beside_you"
     movers = take_enemies(clause, story.focus, side)
     if from_here:
-        movers, heading = Enemies(distance=0), side
+        movers, heading = Enemies(distance=0), side or ("from_you" if clause.had("push pushed") else None)
     clause.take("from")
     arrives = claim.cells is None and heading in ("you", "beside_you", "mirror", "centre", "end")
     return replace(claim, movers=movers, heading=heading or movers.side, arrives=arrives)
@@ -212,6 +215,8 @@ def _take_heading(clause: Clause) -> str | None:
 
 def _merge(earlier: Travel, later: Travel) -> Travel | None:
     """One movement that two clauses describe, if they can be one."""
+    if earlier.goal and not earlier.lands and later.heading == "aimed" and not later.goal:
+        later = replace(later, heading=None)  # "That way" is the way to the enemy.
     is_push = earlier.movers is not None and {earlier.heading, later.heading} == {
         "from_you",
         earlier.movers.side,

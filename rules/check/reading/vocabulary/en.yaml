@@ -19,7 +19,9 @@ words:
     when/as you program this card | for their trouble | in sight | in view | all told | altogether | just as |
     at the start | has to | have to | need to | gets to | get to choose | is to | are to | at that moment |
     at that point | on the spot | as a result | in effect | exact | very first | automatic | immediate |
-    still standing | themself | herself | as far as
+    still standing | themself | herself | as far as | alike | actual | real | is/are concerned |
+    no nearer and no farther/further | no more and no less | combined | either way around | whole way |
+    once and for all | for example | for instance | you can see | that you can see | and only the first
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -53,7 +55,7 @@ words:
   double: double | twice as far
   most: most
   least: least | fewest
-  still: still | anyway
+  still: still | anyway | all the same | nonetheless | nevertheless | even then
   usual still: >-
     as usual/normal | normally | unchanged | as printed | as always | the normal distance | the usual distance
   besides: besides | on top of | in addition to
@@ -69,7 +71,9 @@ words:
     calculate | calculating | determine | compare | comparing | check | checking
   freely: freely
   overshoot: overshoot | overrun
-  between: between | in between | on the way
+  between: >-
+    between | in between | on the way | in its/your/their path | on its/your way | along the way | in the line of fire |
+    in the way
 
   # Who
   you: you | you'll | you've
@@ -97,22 +101,23 @@ words:
   this: this | that
   nobody: nobody | no one | none | noone | empty | clear
   nothing: nothing
-  others: ally | allies | others | neighbour | neighbor | bystander
+  others: ally | allies | others | neighbour | neighbor | bystander | elsewhere
   all: all | every | each | per | everything
   all_of: whole | entire
-  any: any | whichever
+  any: any | whichever | whatever
   either: either
   both: both
   several: several | multiple | many | more than one | two or more
   only: only | alone | solely
   other: other | else
   same: same | identical | matching | corresponding | equivalent | keep | kept | retain
-  equal: tie | tied | equidistant | draw | equal | ties
+  equal: tie | tied | equidistant | equal | ties | a draw
   same nearest: equally near/close/far/distant | as near/close
   usual: usual | normal | regular | ordinary
 
   # Where
-  cell: cell | space | square | tile | spot | position | hex | location | place
+  cell: cell | space | square | tile | spot | position | hex | location
+  cell enemy: enemy held/occupied cell/space/square
   step: step | pace
   "side:word": side | direction | way | flank
   chosen: >-
@@ -122,11 +127,13 @@ words:
   aim: aim | aimed | point | show | shown | face | facing | arrow
   left: left | moon | leftward | leftwards | moonward
   right: right | sun | rightward | rightwards | sunward
-  "side:aimed": forward | forwards | ahead | in front | in front of you | ahead of you | onward
+  "side:aimed": >-
+    forward | forwards | ahead | in front | in front of you | ahead of you | onward |
+    whichever way it is facing/pointing | whichever way it faces/points | the way it is facing/pointing
   "side:both": both ways | around you
   "side:same": that way | this way
   back: back | backward | backwards | the way they came | back the way they/he came | right back | straight back
-  opposite: opposite | reverse | opposing
+  opposite: opposite | reverse | opposing | opposite to
   behind: behind | beyond
   nearest: nearest | closest
   nearer: nearer | closer
@@ -144,11 +151,13 @@ words:
   end: end
   track: track | board | field | line | map
   half: half | halves
-  across: other half
+  across: other half | far half
   go across: change/switch half/halves | change/switch sides
-  mirror: mirror | mirrored | symmetric | symmetrical | mirror image | flip
+  mirror: >-
+    mirror | mirrored | symmetric | symmetrical | mirror image | flip | numbered like yours | equally numbered |
+    same numbered
   label: number | numbered | digit | value
-  distance: distance | range
+  distance: distance | range | length
   any_range: >-
     however far | however far away | no matter how far | no matter how far away | regardless of distance/range |
     whatever the distance | unlimited range | range is unlimited | distance doesn't matter | distance does not matter |
@@ -156,14 +165,16 @@ words:
   anywhere: >-
     on whichever side they are | on whichever side | whichever side they are on | whichever side they're on |
     whichever side that is | regardless of side/direction | no matter which side | no matter the side/direction |
-    on either side of you or not
+    on either side of you or not | whichever side it is on | whichever side it's on
   radius: radius
-  here: here | point blank | at point blank | at point blank range
+  here: here | point blank | at point blank | at point blank range | where you land/stop/end | where you end up
   there: there
   where: where | wherever
   away: away | off | apart
   out: out | outside
-  rest: rest | remaining | remainder | leftover | left over | unused | later | subsequent | following ones
+  rest: >-
+    rest | remaining | remainder | leftover | left over | unused | later | subsequent | following ones | movement left |
+    cells left | steps left
 
   # What happens
   go: >-
@@ -173,7 +184,7 @@ words:
     close in | stroll | hurry | bolt | walker | mover | zip | scoot | dart | lunge | barrel | hurtle | come to rest |
     step over to | follow | pursue | hop along | wander | creep | crawl | skip along | trot | jog | tread | roll |
     push on | press on | cross over | end your move | transfer | moved | came | ran | gone | make for | make your way |
-    bound | displace | leave for | overtake | swing | swing over/across
+    displace | leave for | overtake | swing | swing over/across | place
   go away: retreat | flee | withdraw | back away/off | fall back
   jump: jump | leap | hop | leapt | vault | spring
   airborne: airborne | in the air | in mid air | midair
@@ -181,18 +192,19 @@ words:
   teleport: >-
     teleport | warp | blink | appear | reappear | teleportation | beam | tp | port | pop | pop up | materialise |
     materialize | phase to | zap | flash | transport | switch to
-  swap: swap | swap/switch/trade/exchange/change place/position/cell
+  swap: swap | swap/switch/trade/exchange/change place/position/cell | swap/switch/trade/exchange/change places
   push: >-
     push | shove | knock | knockback | knock/push/shove back | repel | bump | thrust | ram | force | drive | kick back |
     fling | blast back | hurl back | barge | nudge | send flying | shunt | press back | bash back | launch |
     push around
   pull: >-
-    pull | drag | draw in | reel | reel in | yank | bring | haul | brought | tug | fetch | lasso | tow | draw towards |
-    hoist | winch | summon | snatch | suck | attract | magnet
+    pull | drag | reel | reel in | yank | bring | haul | brought | tug | fetch | lasso | tow | draw towards | hoist |
+    winch | summon | snatch | suck | attract | magnet | draw | drawn
   pulled: zipline
   "pull:hook": hook
   "pull:grapple": grapple
   homing: homing
+  homing_way: homing direction
   stay: >-
     stay | remain | stay put/still | stand still | stay/remain in place | stay/remain where you are | hold still |
     stay/remain where they are | stay/remain there | hold position | hold your position | stand fast | keep still |
@@ -216,9 +228,8 @@ words:
   deal: >-
     deal | dealt | inflict | cause | give | do to | cost | leave with | hand out | dish out | deliver | impose |
     land a | score a | leaves
-  take: >-
-    take | took | taken | suffer | receive | get | got | gain | sustain | incur | earn | collect | eat | pick up |
-    absorbs
+  take: take | took | taken | suffer | receive | get | got | sustain | incur | earn | collect | eat | pick up | absorbs
+  gain: gain
   lose: lose | lost
   hit: >-
     hit | strike | struck | smack | stab | reach | touch | catch | affect | connect | slash | bash | kick | whack |
@@ -250,12 +261,12 @@ words:
   begin: start | begin | starting
   shield: >-
     block | protect | protection | immune | immunity | safe | invulnerable | prevent | cancel | negate | parry |
-    absorb | shield | dodge | evade | avoid | nullify | resist | save | shrug off | ward off | unharmed | unaffected |
-    duck | defend | stave off | fend off | impervious | untouchable | soak | sidestep | slip | thwart | foil |
-    neutralise | neutralize | blocked | fend | brace | withstood | safeguard | protected | shielded | unscathed |
-    unhurt | intact | out of reach | proof | deflects off | take cover | sheltered
+    absorb | shield | dodge | evade | avoid | nullify | resist | shrug off | ward off | unharmed | unaffected | duck |
+    defend | stave off | fend off | impervious | untouchable | soak | sidestep | slip | thwart | foil | neutralise |
+    neutralize | blocked | fend | brace | withstood | safeguard | protected | shielded | unscathed | unhurt | intact |
+    out of reach | proof | deflects off | take cover | sheltered | saves
   not shield: vulnerable | useless | unblockable | powerless
-  miss: miss | fail | harmless | harmlessly | whiff | go wide | fizzle | whistle past | fall short
+  miss: miss | fail | harmless | harmlessly | whiff | go wide | fizzle | whistle past | fall short | go astray
   ignore: ignore | skip | bypass | overlook | pierce | disregard
   work: work | apply | help | act | function | effective | good | trigger | activate | set off
   guard: guard | defence | defense | defending | guarding | guarded | raise your guard
@@ -305,15 +316,14 @@ words:
   even: even | including | even if/when | included | whether or not | inclusive | regardless of whether
   except: >-
     except | except for | apart from | other than | excluding | save for | aside from | with the exception of |
-    exception | excepted | bar | barring
+    exception | excepted | bar | barring | save | unless it is | unless it's | with the sole exception of | excepting
   instead: instead | rather than | in place of | in your place | in their/his/her place
   and: and | as well as | along/together with
   or: or
   but: but | though | however | yet | although
   so: so | because | since | therefore
   as: as | than | as if/though | combine | like a/the
-  on: on | in | at | into | onto | along | inside | right onto | right into
-  "goal:onto": right on the square/cell/space of
+  on: on | in | at | into | onto | along | inside | right onto | right into | right on the
   to: to
   toward: toward | towards
   from: from
