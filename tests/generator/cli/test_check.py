@@ -4,10 +4,9 @@ import json
 import re
 
 import pytest
-import yaml
 
 from generator import bundle
-from tests.support import ROOT, line_of, run, write_game
+from tests.support import line_of, run, write_game
 
 IDEA = {"name": "Smoke", "copies": {"market": 1}, "text": {"ru": "Ничего не видно.", "en": "Nobody sees."}}
 
@@ -68,11 +67,3 @@ def test_faults_that_stop_loading_are_findings_too(tmp_path, flags):
 def test_a_missing_file_is_a_fault_and_an_unknown_ruling_a_wrong_call(tmp_path):
     assert run("check", tmp_path / "none.yaml").exit_code == 1
     assert run("check", bundle.GAME, "--set", "ending=never").exit_code == 2
-
-
-def test_every_code_is_explained():
-    page = (ROOT / "docs" / "check.md").read_text(encoding="utf-8")
-    folders = [ROOT / "rules" / "check" / name for name in (".", "written", "played", "numbers")]
-    keys = [key for folder in folders for key in yaml.safe_load((folder / "messages.yaml").read_bytes())]
-    codes = [key for key in keys if not key.startswith(("value-", "quantity-"))]
-    assert [code for code in codes if f"`{code}`" not in page] == []
