@@ -143,6 +143,15 @@ class Bench:
         self.referee.play_round(position, (program, (IDLE,)))
         return not (position.damage[YOU] and position.wounds[YOU])
 
+    def minds_harm(self) -> bool:
+        """Whether the card moves the pawns differently when another enemy is the most damaged."""
+        endings = set()
+        for damage in ([0, 1, 0], [0, 0, 1]):
+            position = Position([0, -1, self.end], damage, [0] * 3, (self._trait, None, None), (0, 1, 2))
+            self.referee.play_round(position, (self.plays[:1], (IDLE,), (IDLE,)))
+            endings.add(tuple(position.cells))
+        return len(endings) > 1
+
     def changes_draft(self) -> bool:
         """Whether the trait ever changes who drafts first."""
 

@@ -102,6 +102,9 @@ draft-unchanged: {en: "the trait does not change the draft order", ru: "особ
 health-counts:
   en: "health counts both towards the limit and when the winner is chosen"
   ru: "здоровье учитывается и при проверке конца игры, и при выборе победителя"
+harm-is-ignored:
+  en: "the harm that enemies hold makes no difference to this card"
+  ru: "для этой карты неважно, сколько у врагов урона"
 never-heals: {en: "harm once taken never goes away", ru: "полученный вред никогда не снимается"}
 trait-is-yours: {en: "a trait changes only its own player", ru: "особенность действует только на своего владельца"}
 stride-seen:

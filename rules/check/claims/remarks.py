@@ -136,6 +136,14 @@ def _pierces(bench: Bench) -> _Seen:
     return _Seen(all(bench.play(trial).harms[ENEMY:]), trial)
 
 
+def _shares_cell(bench: Bench) -> _Seen:
+    """Whether the player ever moves onto a cell that holds an enemy."""
+    for trial, move in _moves(bench):
+        if move.seat == YOU and move.path[0] != move.path[-1] and move.path[-1] in trial.cells[ENEMY:]:
+            return _Seen(True, trial)
+    return _Seen(False, trials(bench)[0])
+
+
 def _turns_you(bench: Bench) -> _Seen:
     witness = next((trial for trial, move in _moves(bench) if move.seat == YOU and move.turned_by), None)
     return _Seen(witness is not None, witness or trials(bench)[0])
@@ -232,6 +240,8 @@ _FACTS: dict[str, Callable[[Bench], _Seen | None]] = {
     "enemies_move": _moving(slice(ENEMY, None)),
     "softens": _softens,
     "harms": _harms,
+    "minds_harm": lambda bench: _Seen(bench.minds_harm(), None, say("harm-is-ignored")),
+    "shares_cell": _shares_cell,
     "turns_you": _turns_you,
     "pierces": _pierces,
     "harms_passed": _harms_passed,

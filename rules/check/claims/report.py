@@ -9,7 +9,7 @@ from rules.check.claims import telling
 from rules.check.claims.examples import counter_example
 from rules.check.claims.faults import Contradiction, Evidence, Fault, Omission, Untested
 from rules.check.claims.telling import say
-from rules.check.reading.meaning import Meets, Reading, Unread
+from rules.check.reading.meaning import Meets, Reading, Statement, Unread
 from rules.findings import Finding, Place, Severity
 from rules.messages import Message
 from rules.source.game import Game
@@ -34,7 +34,7 @@ class Reporter:
         blamed: set[str] = set()
         for fault in faults:
             if isinstance(fault, Omission):
-                yield self._omission(fault, is_understood)
+                yield self._omission(fault, is_understood and not any(map(_is_a_guess, reading.statements)))
             elif (sentence := fault.statement.sentence) not in blamed:
                 blamed.add(sentence)
                 if isinstance(fault, Untested):
@@ -93,13 +93,13 @@ def _suspect_sentences(faults: Sequence[Fault]) -> set[str]:
     return {
         fault.statement.sentence
         for fault in faults
-        if isinstance(fault, Untested) or (isinstance(fault, Contradiction) and _is_a_guess(fault))
+        if isinstance(fault, Untested) or (isinstance(fault, Contradiction) and _is_a_guess(fault.statement))
     }
 
 
-def _is_a_guess(fault: Contradiction) -> bool:
+def _is_a_guess(statement: Statement) -> bool:
     # A failed hint about Redirect casts no doubt on the distance in "Jump 3 cells".
-    return fault.statement.doubtful and not isinstance(fault.statement.claim, Meets)
+    return statement.doubtful and not isinstance(statement.claim, Meets)
 
 
 def _shown(evidence: Evidence) -> Message:

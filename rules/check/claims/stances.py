@@ -79,7 +79,8 @@ def _shield_faults(
         for statement, claim in _shields(statements, threat):
             if claim.sweeping and (threat not in met or threat not in bench.props.cards):
                 continue
-            if threat not in met:
+            # A trait's "does not protect" may speak of the card that it improves.
+            if threat not in met or (bench.of_trait and statement.doubtful and not claim.safe):
                 yield Untested(statement)
             elif met[threat].safe != claim.safe:
                 right_elsewhere = any(met[other].safe == claim.safe for other in claim.threats & met.keys())
@@ -143,7 +144,8 @@ def judge_answer(
         return
     if met.returned == promised if claim.happens else not met.returned:
         return
-    loosely_right = claim.happens and not claim.counted and met.returned == met.usual and promised.damage
+    is_bare_damage = not (claim.counted or claim.instead_of or promised.wounds)
+    loosely_right = claim.happens and is_bare_damage and met.returned == met.usual and promised.damage
     if loosely_right and claim.redirected:
         return
     if claim.happens and claim.harm is None and met.returned and not claim.redirected:

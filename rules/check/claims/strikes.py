@@ -9,6 +9,7 @@ from rules.check.claims import telling
 from rules.check.claims.bench import YOU, Bench, Trial
 from rules.check.claims.faults import Contradiction, Evidence, Fault, Omission, Untested, claims_of
 from rules.check.claims.positions import holds, select, trials
+from rules.check.claims.stances import encounters
 from rules.check.reading.meaning import ATTACKS, ActsAs, Enemies, Harm, Spares, Statement, Strike, Travel
 
 _SOME_HARM = Harm(damage=-1)
@@ -114,7 +115,11 @@ def _first_fault(bench: Bench, blows: Sequence[_Blow]) -> Fault | None:
     in_words = None if _SOME_HARM in promised else telling.harms(trial.cells, promised)
     does_harm = any(any(bench.play(one).harms) for one in trials(bench))
     firm = 2 * len(broken) > promises and not is_partial and (blow.claim.targets.located or not does_harm)
-    return Contradiction(blow.statement, in_words, _evidence(bench, trial), firm)
+    statement = blow.statement
+    if blow.claim.harm and not does_harm and not any(met.safe for met in encounters(bench).values()):
+        # Whoever was meant to take the harm, this card has nothing to do with any.
+        statement = replace(statement, doubtful=False)
+    return Contradiction(statement, in_words, _evidence(bench, trial), firm)
 
 
 def _fits_when_aimed(bench: Bench, blows: Sequence[_Blow]) -> bool:

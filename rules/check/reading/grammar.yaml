@@ -4,7 +4,8 @@
 #
 # `before` and `after` are optional, and stay as they are. Patterns use ( | ) ? * + ^ $ as regular
 # expressions do, and !( ) for "not followed by". `number` matches `number:2` too. In a result, `{number}`
-# copies every matched `number`, and `cells:{number}` copies it under a new name.
+# copies every matched `number`, and `cells:{number}` copies it under a new name. No frame takes `unsure`, so a
+# sentence that gets it stays unread.
 
 sets:
   PREP: on | to | toward | with | for | from | of | by
@@ -39,6 +40,33 @@ rules:
     - RANK < (from | of) they -> enemy
     - anywhere -> denied:aimed
     - through through -> through
+    - you not enemy > not? for -> you invisible
+    - invisible < not > for any ->
+    - guard < (on | for) number:1 step > from ->
+    - (they oneself | oneself they) > not go | stay -> unsure
+    - instead of? < they > usual? (damage | wounds | harm) -> it
+    - be:you with enemy on number:1 cell -> if enemy here
+    - (shield | invisible | guard) < on number:1 step -> fact:lasts_step
+    - during this step -> fact:lasts_step
+    - (up_to | until) end of? game | for (rest | all_of) of? game -> fact:lasts_round
+    - guard < (all | any) > attack | threat | close | far -> from all
+    - guard > from all -> shield
+    - (enemy | they) < comma? (with | who)+ be? (most | extra | less) damage:word > END -> fact:minds_harm
+    - who enemy? (nearer | RANK) to they (on cell)? and > go | teleport -> to nearest enemy
+    - who from? enemy nearer to they (on cell)? and > go | teleport -> to nearest enemy
+    - ^ (all | any | both) > (go | jump) (comma | on | round | extra | plus) -> your
+    - (on | to) cell comma? who be > RANK -> on cell
+    - where < be:you YOU -> you be
+    - (through | over) (adjacent | next) cell (on | to) next (number:1 | cell)? -> on number:2 cell
+    - through number cell < on nth ->
+    - ^ < hit > there comma? where | on cell -> go
+    - comma < through enemy go can > END -> go through enemy
+    - through enemy go not can > END -> not can go through enemy
+    - ^ it be? not aim > END | comma -> denied:aimed
+    - label cell same -> same label
+    - if enemy play cards so count who YOU not | enemy play so as YOU not > END -> you:object invisible
+    - not (YOU | to YOU) comma? but > attacker -> instead
+    - both > you and -> and
     - count not go -> not count
     - gain > number (cell | step | distance) -> extra
     - gain -> take
@@ -49,7 +77,6 @@ rules:
     - take > whole -> go
     - (hit | can | see | work) < number:1 > threat -> only
     - (comma | ^) < (from | with) number (left | right) (to | on) number (left | right) ->
-    - instead of? times > END -> was:{times}
     - (shield | miss | ignore | hit | work | see) < side:same ->
     - (threat | attack | and) < side:same > threat | not ->
     - during (it | they) ->
@@ -82,7 +109,7 @@ rules:
     - (on | with) label number:0 -> centre
     - label cell? (with they)? (stay | be) same | your? cell label (stay | be) same -> same label
     - your enemy > not (on track | END) -> self
-    - (^ | semi) < (reflect | back | chosen number:1) comma:colon > if | enemy | attacker | deal | hit | go | shield ->
+    - (^ | semi) < (reflect | back | chosen number:1) comma:colon > all | if | enemy | attacker | deal | hit | go | shield ->
     - (shield | invisible | guard | attack | harm) < on number:1 step > END -> fact:lasts_step
     - until this? round end -> fact:lasts_round
     - PICK < (end | edge) (of track)? -> side:word
@@ -117,6 +144,7 @@ rules:
     - (all | all_of) > number (cell | step) ->
     - instead of? number cell? > END -> was:{number}
     - (comma | but)+ not on? (number | times) cell? > END -> was:{number} was:{times}
+    - instead of? times > END -> was:{times}
 
   pawns:
     - your own? pawn | pawn of? your -> self
@@ -224,9 +252,9 @@ rules:
     - enemy comma hit on YOU threat comma -> attacker {threat}
     - enemy they shoot -> attacker
     - (cards count who | cards work as) YOU (here not | invisible) -> you:object invisible
-    - not (YOU | to YOU) comma? but > attacker -> instead
     - (from all)? cards > (can | this | step | on | YOU | work | see | hit | number:1)+ only threat ->
-    - not cards can (find | see) YOU -> cards not see you:object
+    - not enemy? cards (except threat)? can (find | see) YOU -> cards not see you:object {except} {threat}
+    - you > not count for -> you:object
     - (you | self) < be? (count as)? off_track > for -> invisible
     - for cards < (self | you:object)? on track not -> you:object invisible
     - YOU not can (see | hit) by cards -> you:object invisible
@@ -238,7 +266,7 @@ rules:
     - (push | pull | or | comma) < see on YOU -> homing teleport
     - guard only > from | against -> shield only
     - comma? (even | or) (for | on | with)? cards? BOTH_CARDS comma:close? ->
-    - (comma | ^) and? (for | on | to)? BOTH_CARDS (also count? | count (as (guard | shield | threat:melee))? also?) comma:close? > END -> comma as_usual
+    - (comma | ^) and? (for | on | to | with)? BOTH_CARDS (also (count | work)? | count (as (guard | shield | threat:melee))? also?) comma:close? > END -> comma as_usual
     - comma and? (for | on | to)? BOTH_CARDS (also | count (as guard | as threat:melee)?) comma:close ->
     - who (on | by)? YOU shoot -> attacker threat:ranged
     - START < who ((on | by)? YOU (hit | attack) | hit (on | by)? self) -> attacker
@@ -388,7 +416,7 @@ rules:
     - take (damage | wounds | harm | it) < comma? (and | but) YOU not > END -> instead
     - START < and? YOU comma? and > attacker | they -> shared
     - (attacker | they) < comma? and YOU > take | all | both -> shared
-    - (attacker | they) (take | damage | wounds | you | fact | threat | this | step)+ < comma? and (so YOU | also YOU | YOU also) > END -> shared
+    - take (damage | wounds) < comma? but? and (so YOU | also YOU | YOU also) > END -> shared
     - (YOU take both | YOU both take | both take) -> shared take
 
   distance:
@@ -413,6 +441,7 @@ rules:
     - (edge | end) < cell ->
     - centre < (cell | of? track) ->
     - (on | to) cell number:0 -> to centre
+    - (on | to) cell short of > A_FOE -> goal:beside
     - on distance > upto | atleast ->
     - (cells | number) away? or (less | nearer) -> upto cells:{cells} cells:{number}
     - (cells | number) away? or (extra | further) -> atleast cells:{cells} cells:{number}
@@ -431,7 +460,7 @@ rules:
     - (until | up_to) end of? (this | your)? turn_time | (on | for | during)? this turn_time -> lasts:turn
     - (until | up_to) begin? of? (your | YOU)? play? next your? (cards | turn_time) (begin | be? play)? -> lasts:card
     - (on | for | during)? this round -> this_round
-    - comma < (first | nth) (jump | go)? usual > END -> as_usual
+    - (comma | ^) < (first | nth) (jump | go)? be? usual > END -> as_usual
     - (on | for | of | during | past)? (all | any) round | (on | for | of | during | past) round -> each_round
     - (on | for | of | during | past) (all_of | all)? game -> each_game
     - (on | of) (your | all)? program ->
@@ -450,7 +479,7 @@ rules:
     - threat:ranged < (on | to) YOU stop -> stop here
     - comma? if (they | enemy) be? not (while:dodge | jump | airborne) -> comma except stance:dodge
     - even (they | enemy) be? (while:dodge | jump | airborne) -> even stance:dodge
-    - even (if | or not)? YOU? not (be | on)* guard | guard or not guard | even YOU be guard > END -> unguarded
+    - even (if | or not)? YOU? not (be | on)* guard | even guard not | guard or not guard | even YOU be guard > END -> unguarded
     - if ((they | enemy) be? (while:dodge | jump | airborne) | stance:dodge) (so | comma)* (threat:ranged | it)? (pass | go) (further | past | over | on | behind | they | next | enemy | all | to | be)+ > END -> stance:dodge ignore
     - stance:dodge < (comma | and)? (hit)? (on | to) (all? enemy | next enemy?) (be? behind they?)? > END ->
     - enemy (on | with | under | who play? | play) guard | guard enemy > not | take | END | be -> stance:guard
@@ -480,6 +509,8 @@ rules:
     - invisible < comma for (homing | threat | push | pull | teleport | comma | and | to enemy)+ > END ->
     - (YOU | as) not on track -> invisible
     - except comma? (PREP | against)* threat (AND (PREP | against)? threat)* -> except:{threat}
+    - except push -> except:push
+    - except teleport -> except:teleport
     - except < AND pull:grapple -> except:grapple
     - except < AND pull -> except:hook
     - except < AND push -> except:push
@@ -504,13 +535,21 @@ rules:
     - (even if? YOU? | YOU? can)? MOVE? freely? (through | past | over | behind) (all | any)? (enemy | they | centre) (or centre)? freely? can? between? > END -> fact:passes_pawns
     - (even YOU? | YOU? can?) pass (all | any)? (enemy | they) (freely | between)? > END -> fact:passes_pawns
     - enemy (on (go | side:word) | between)? you:object? not (stop | shield | turn | hinder) you:object? > END -> fact:passes_pawns
-    - (it | extra) (play extra | be? spend | spend extra) comma? even (YOU | it)? (not* go away? not* cell? | stay) > END -> fact:bonus_spent
+    - (it | extra | and) (play extra | be? spend | spend extra) comma? even (YOU | it)? (not* go away? not* cell? | stay) > END -> fact:bonus_spent
     - comma < all comma? if they (there | be)* several > END -> as_usual
     - until they here -> here
     - while (work guard | guard work) ->
     - threat < be? except > END -> excepted
     - threat excepted -> except:{threat}
     - ^ enemy comma > all | RANK ->
+    - ^ enemy comma? behind not (hit | harm | take HARM) > END -> denied:pierces
+    - if (pass | throw | it | go)* off_track (so | comma) < nobody > END -> miss
+    - if edge (so | comma) < be:you on edge > END -> stop
+    - (mirror | across) (SMALL | cell)* comma < (unless (enemy | they) be+ (on it | there) | only if they nobody there) > END -> denied:shares_cell
+    - (but not on threat:melee | except:melee) (and | with) guard > END -> unsure
+    - if (pass | hit) threat so? (HARM | take | you)+ > END -> {threat} hit you:object {damage} {wounds}
+    - (and | so | comma) < go you:object > but | on -> you go
+    - you go < but > on number ->
     - if threat (wounds | harm) you:object comma attacker take HARM < also > END -> shared
     - if (they | enemy) be? nearer (so | comma)* (go | pass) (past | through | further) they? > END -> fact:passes_pawns
     - if (with enemy be:you | (you | self) with enemy be?) > so | comma -> if enemy here
@@ -521,38 +560,38 @@ rules:
     - off_track comma? < past > END -> miss
     - (^ | comma) < if with? side nobody not so there? (past | miss) > END -> as_usual
     - take (wounds | damage) comma < but YOU comma? (nobody | nothing | not) > END -> instead
-    - comma < only by you:object comma > (others | enemy) (by cell | here) not shield ->
+    - (^ but? | comma) < only by YOU comma > denied:covers_others | (others | enemy) (by cell | here) not shield ->
     - (others | enemy) (by cell | here) (it)? not shield > END -> denied:covers_others
     - (hit | deal | HARM) all? enemy here < comma (self even | even YOU) comma? -> shared
     - all comma? past who YOU go comma? take HARM -> fact:harms_passed
     - threat:ranged side < through > END -> fact:pierces
     - (on | to) last > END -> there
     - cells < of you -> from_you
-    - (comma | semi) < (next | further | farthest) all? (work | be)? usual still? > END -> as_usual
+    - (comma | semi) < (next | further | farthest | then) all? (jump | go)? (work | be)? (usual still? | extra not) > END -> as_usual
     - comma < times or times comma:close? > END ->
     - comma < not guard (reflect | HARM) not > END -> as_usual
-    - turn (SMALL | back | side)* comma < HARM not > END -> denied:harms
+    - (^ | (turn | go) (SMALL | back | side)* comma) < HARM (they | from | it)* not > END -> denied:harms
     - threat:grenade? ignore (cells:1 | beside_you) > side? and (deal | hit) -> find skipped
     - find skipped side? and (deal | hit) (HARM | to | all | enemy)* < (on)? (next number:1 | number:1 after | next) -> cells:2
     - find skipped -> find
-    - ^ all enemy here > be? (invisible | shield) -> fact:covers_others you:object
-    - YOU < and all enemy here > invisible -> fact:covers_others
+    - ^ all enemy? here > be? invisible -> fact:covers_others you:object
+    - YOU < and all enemy? here > invisible -> fact:covers_others
     - redirect < here > not ->
     - only your? first threat (each_round | each_game) -> fact:wears_off {threat}
     - (comma | ^) but? < only (first (each_round | round) | once round) > END -> only_first
     - (comma | ^) but? < only (first each_game | once game) > END -> only_once
     - (deal | hit)? HARM to? all? enemy (YOU pass | between) | all? enemy (YOU pass | between) take HARM -> fact:harms_passed
-    - (go | teleport) self? (on | to) any cell (on? across | YOU chosen)? > END -> fact:free_choice
+    - (go | teleport) self? (on | to) any cell ((on | of)? across | YOU chosen)? > END -> fact:free_choice
     - even YOU? go (behind | past they) > END -> fact:passes_pawns
     - not stop (goal:onto | on | with) they cell? > END -> fact:passes_pawns
     - (but | comma) < (further | past) they not go > END -> denied:passes_pawns
     - ^ YOU stop if YOU go (on)? cell with any? enemy -> denied:passes_pawns
     - (guard | it) work only (on | for) YOU > END -> denied:covers_others
     - (on | for)? (other | rest) here (it | guard)? not (work | shield) > END -> denied:covers_others
-    - ^ (other | rest) here also shield > END -> fact:covers_others
+    - ^ (other | rest | all enemy?) here also shield > END -> fact:covers_others
     - (you:object | to_you | to YOU | from YOU) < (and | or) (to | from)? all? enemy here > END -> fact:covers_others
     - (comma | ^) < (self | you) not (hit | harm) > END -> as_usual
-    - (comma | semi) < (with)? (rest | other) (enemy | jump | go)? (comma | be)* (not | extra not | usual) > END -> as_usual
+    - (^ | comma | semi) < with? (rest | other) (enemy | jump | go)? (comma | be)* (not | extra not | usual) > END -> as_usual
     - comma < if (cell not | with? side nobody not) so there? (past | miss) > END -> as_usual
     - ^ further cells not (hit | go | pass | work) > END -> only upto {cells}
     - ^ work comma? > only ->
@@ -566,7 +605,7 @@ rules:
     - turn enemy who? go < (on | through)? (cells:1 | beside_you cell?) > END -> approach
     - to? all? enemy YOU (shield | guard) against? (on | from)? threat > END -> attacker {threat} guard
     - even (this | it | YOU)? (ignore | pass) (they | enemy) > END -> fact:passes_pawns
-    - (comma | so) < YOU? chosen (any | who side:word (to go)?) > END -> go side:aimed
+    - (comma | so) < (YOU | oneself)? chosen (any | who side:word (to go)? | to who) > END -> go side:aimed
     - (comma | ^ | and) < threat:ranged? (hit | pass) through > END -> fact:pierces
     - mirror (SMALL | cell | across)* < comma? with number (on | to) number ->
     - wounds < (comma | but | and)* not (damage:word) > END ->
@@ -575,12 +614,12 @@ rules:
     - YOU < and all? enemy here > be | not | shield -> fact:covers_others
     - comma? (and | but)? extra nothing > END ->
     - ^ < (any | all)? enemy RANK comma > YOU (go | teleport) -> find nearest enemy comma
-    - if (they | enemy | there | be)* several (they | enemy | there | be | on | cell | cells:1)* (so | comma)* (hit | take | deal | push | pull | to | by)? (all | both) (they | enemy)? > END -> as_usual
+    - if (they | enemy | there | be | on | cell)* several (they | enemy | there | be | on | cell | cells:1 | share | this)* (so | comma)* (hit | take | deal | push | pull | to | by)? they? (all | both) (they | enemy)? > END -> as_usual
     - START < (enemy | they) SMALL* not (hinder | stop | shield) (SMALL | go | pass)* > END -> fact:passes_pawns
     - (YOU | can)* overshoot (they | enemy)? -> fact:passes_pawns
     - even (this | it)? (take | go | pass) YOU? > fact:passes_pawns ->
     - (through | past) (enemy | they) not can go? > END -> denied:passes_pawns
-    - ^ (as | if) YOU? (go | hit) (up_to | to | on)? (they | enemy) cell? (comma | so)? YOU? stop > END -> denied:passes_pawns
+    - ^ (as | if)? YOU? (go | hit) (up_to | to | on)? (they | enemy) cell? (comma | so)? YOU? stop > END -> denied:passes_pawns
     - YOU? go (all | all_of)? distance > END -> as_usual
     - (rest | other | others | nth) (jump | go | cards)? (comma | be | work | go)* (usual still? | not (take | be) extra) > END -> as_usual
     - (this | it) be not go (comma so)? ->

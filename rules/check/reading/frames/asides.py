@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rules.check.reading.clause import Clause, Story, require
 from rules.check.reading.frames.parts import RANKS, take_enemies, take_side, take_stance_names, take_threats
-from rules.check.reading.meaning import ActsAs, Meets, Remark, SendsBack, Shield, Spares, Strike, Travel
+from rules.check.reading.meaning import ActsAs, Harm, Meets, Remark, SendsBack, Shield, Spares, Strike, Travel
 
 _BLOCKING = "shield stop turn work_on hinder"
 _REACHING = "hit take deal harm damage:word wounds:word count see work"
@@ -33,7 +33,7 @@ def acts_as(clause: Clause, story: Story) -> Story:
 def meets_stance(clause: Clause, story: Story) -> Story:
     """ "Jumping enemies are skipped", "even through Defence", "Redirect does not turn you"."""
     if story.of_trait and not story.statements and clause.precedes("threat", "ignore through"):
-        story = story.tell(Strike(attack=clause.value("threat")))
+        story = story.tell(Strike(harm=Harm(), attack=clause.value("threat"), extra=True))
         clause.take("your")
     require(story.last_of(Strike, Travel, ActsAs) and not story.waiting)
     require(not clause.has("behind") or clause.has("stance"))

@@ -34,7 +34,7 @@ def other_kinds(clause: Clause, story: Story) -> Story:
     earlier = story.last_of(Shield, SendsBack, Passers, Further, Strike)
     require(earlier and not story.waiting)
     excepted = clause.values("except")
-    negated = bool(clause.take("not"))
+    negated = bool(clause.take("not nothing") or (story.of_trait and clause.take("usual")))
     applies = not (negated or excepted)
     only, agrees, verbs = clause.take("only"), clause.take("also even"), clause.take("work_on count")
     is_possible = clause.has("can") and isinstance(earlier, Shield) and not verbs
@@ -44,7 +44,7 @@ def other_kinds(clause: Clause, story: Story) -> Story:
         kinds = frozenset(manner for senses, manner in _MANNERS.items() if clause.take(senses))
         kinds = kinds or frozenset({"walk"} if clause.take("go") else ())
     else:
-        verbs += clause.take("extra work" + " shield" * negated if story.of_trait else "")
+        verbs += clause.take("extra work reflect" + " shield" * negated if story.of_trait else "")
         kinds = frozenset(clause.values("threat")) | (frozenset(excepted) - {""})
         if story.of_trait and clause.has("any all") and clause.take("attack"):
             kinds, agrees = ATTACKS, True

@@ -29,10 +29,12 @@ def passers(clause: Clause, story: Story) -> Story:
         require(enters or follows)
         claim = Passers("stopped", not negated or clause.has("further"), manner)
     elif take_harm(clause):
-        is_theirs = (passes and clause.has("enemy who all")) or (follows and not clause.has("you deal"))
+        is_theirs = ((passes or (enters and clause.has("who"))) and clause.has("enemy who all")) or (
+            follows and not clause.has("you deal")
+        )
         require(is_theirs and clause.take("take deal"))
         claim = Passers("harmed", not negated, manner)
-    elif enters and clause.take("extra side:same"):
+    elif enters and (clause.take("extra side:same") or (clause.has("further") and clause.has("cells cell"))):
         clause.take("cells")
         claim = Passers("turned", negated, manner)
     else:

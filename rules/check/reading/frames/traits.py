@@ -31,8 +31,10 @@ def health(clause: Clause, story: Story) -> Story:
     amounts = {int(value) for value in clause.values(f"number {_DAMAGE}") if value.isdigit()}
     require(len(amounts) <= 1)
     amount = amounts.pop() if amounts else 1
+    require(story.of_trait or clause.has("health score"))
+    require(not (clause.has("limit") and clause.has("also")))
     is_gain = _is_gain(clause, story, more)
-    of_enemies = clause.precedes("enemy", "health score") and not clause.has("as you")
+    of_enemies = clause.has("enemy") and clause.has("health score") and not clause.has("as you your")
     clause.take("first")
     clause.finish(_OF_HEALTH)
     return story.tell(Remark("helps_enemies") if of_enemies else Health(amount if is_gain else -amount))

@@ -125,7 +125,7 @@ def _moves_enemies(clause: Clause, story: Story) -> bool:
         clause.take("they")
     if clause.has(_ENEMY):
         is_away = clause.has("cells") and clause.has("from_you") and not clause.has("be")
-        is_sent = clause.has(RANKS) and (is_away or clause.has("here"))
+        is_sent = clause.has(RANKS) and (is_away or clause.has("here to_you"))
         require(clause.had(_VERBS) or clause.had(_WEAK_VERBS) or is_sent)
         require(not clause.has("you:object") and not clause.precedes("you", "pulled"))
         # Neither the subject nor the object: "go with the nearest enemy".
@@ -144,7 +144,7 @@ def _take_cells(clause: Clause, *, has_goal: bool) -> int | None:
     if cells is None and not counts_enemies:
         cells = clause.number("number")
     aims_at_cell = has_goal or clause.has("across here mirror centre edge end")
-    if cells is None and not aims_at_cell and clause.has("cell step go:step"):
+    if cells is None and not aims_at_cell and clause.has("cell step go:step") and not clause.has("where"):
         return 1
     return cells
 

@@ -21,7 +21,7 @@ words:
     at that point | on the spot | as a result | in effect | exact | very first | automatic | immediate |
     still standing | themself | herself | as far as | alike | actual | real | is/are concerned |
     no nearer and no farther/further | no more and no less | combined | either way around | whole way |
-    once and for all | for example | for instance | you can see | that you can see | and only the first
+    once and for all | for example | for instance | you can see | that you can see | and only the first | done
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -53,8 +53,7 @@ words:
   atleast: at least | no less/fewer/nearer/closer than
   within: within | in range
   double: double | twice as far
-  most: most
-  least: least | fewest
+  most: most | least | fewest
   still: still | anyway | all the same | nonetheless | nevertheless | even then
   usual still: >-
     as usual/normal | normally | unchanged | as printed | as always | the normal distance | the usual distance
@@ -155,7 +154,7 @@ words:
   go across: change/switch half/halves | change/switch sides
   mirror: >-
     mirror | mirrored | symmetric | symmetrical | mirror image | flip | numbered like yours | equally numbered |
-    same numbered
+    same numbered | twin | counterpart
   label: number | numbered | digit | value
   distance: distance | range | length
   any_range: >-
@@ -183,9 +182,10 @@ words:
     end up | stride | race | put | relocate | chase | approach | home in | carry | cover | get to | reposition |
     close in | stroll | hurry | bolt | walker | mover | zip | scoot | dart | lunge | barrel | hurtle | come to rest |
     step over to | follow | pursue | hop along | wander | creep | crawl | skip along | trot | jog | tread | roll |
-    push on | press on | cross over | end your move | transfer | moved | came | ran | gone | make for | make your way |
-    displace | leave for | overtake | swing | swing over/across | place
+    push on | press on | cross over | end your move | transfer | moved | came | ran | gone | make your way | displace |
+    leave for | overtake | swing | swing over/across | place
   go away: retreat | flee | withdraw | back away/off | fall back
+  go toward: head for | make for
   jump: jump | leap | hop | leapt | vault | spring
   airborne: airborne | in the air | in mid air | midair
   "stance:dodge": jumper
@@ -269,7 +269,9 @@ words:
   miss: miss | fail | harmless | harmlessly | whiff | go wide | fizzle | whistle past | fall short | go astray
   ignore: ignore | skip | bypass | overlook | pierce | disregard
   work: work | apply | help | act | function | effective | good | trigger | activate | set off
-  guard: guard | defence | defense | defending | guarding | guarded | raise your guard
+  guard: >-
+    guard | defence | defense | defending | guarding | guarded | raise your guard | raise your shield/guard |
+    shield/guard up | shields up
   reflect: >-
     reflect | reflection | deflect | return | ricochet | retaliate | counterattack | counter | riposte | answer |
     punish | hit back | strike back | rebound on | bounce off you | turn back on | mirror back | reflected
