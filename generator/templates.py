@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import traceback
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -50,8 +51,14 @@ class Templates:
         """The template's text. Any fault in it is an `InputError` with its file and line."""
         try:
             return self.environment.get_template(name).render(values)
-        except InputError:
-            raise
+        except InputError as error:
+            # A file that cannot be included is the fault of the line that includes it.
+            place = self._place_of(error, name)
+            found = (
+                one if one.place.line or not place.line else replace(one, place=place)
+                for one in error.findings
+            )
+            raise InputError(found) from error
         except jinja2.TemplateSyntaxError as error:
             place = Place(Path(error.filename) if error.filename else self.path(name), error.lineno)
             raise fault(say("template-fault", reason=error.message), place) from error

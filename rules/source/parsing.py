@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,6 +26,7 @@ _CHARACTERS_PER_VALUE = 32
 
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_JSON_PAIR = re.compile(r"(?i)\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
 
 
 def read_tree(path: Path) -> Any:
@@ -40,6 +42,8 @@ def parse(text: str, file: Path | None) -> tuple[Any, list[Finding]]:
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise fault(say("control-character", code=f"U+{ord(control[0]):04X}"), Place(file, line))
+    if text.lstrip().startswith(("{", "[")):
+        text = _JSON_PAIR.sub(_as_one_character, text)
     composer = _Composer(file, text.split("\n"))
     try:
         for event in yaml.parse(text, FastLoader):
@@ -49,6 +53,11 @@ def parse(text: str, file: Path | None) -> tuple[Any, list[Finding]]:
             raise fault(say("too-deep", limit=MAX_DEPTH), Place(file, error.problem_mark.line + 1)) from None
         raise InputError([*composer.findings, slips.explain(error, composer.lines, file)]) from None
     return composer.root, composer.findings
+
+
+def _as_one_character(escape: re.Match[str]) -> str:
+    """JSON writes an emoji as a pair of escapes, which YAML refuses. An escaped backslash stays."""
+    return escape[0] if len(escape[0]) == 2 else str(json.loads(f'"{escape[0]}"'))
 
 
 @dataclass

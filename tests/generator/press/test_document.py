@@ -153,6 +153,7 @@ def test_huge_broken_missing_and_outside_pictures_are_refused(tmp_path):
         ("{{ tint.__globals__ }}", "template-fault"),
         ("{{ 'x' * 10**10 }}", "template-too-much-work"),
         ("{% include 'none.svg' %}", "template-missing"),
+        ("{% include '../../secret.txt' %}", "outside-folder"),
     ],
 )
 def test_a_fault_in_a_template_gives_its_file_and_line(tmp_path, line, code):

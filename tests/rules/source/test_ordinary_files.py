@@ -54,6 +54,13 @@ def test_a_saved_scenario_is_the_same_scenario(tmp_path, save, form):
     assert (scenario.name.best("ru"), scenario.players[0].program) == ("Ёж и йод", (("move", -1),))
 
 
+def test_an_emoji_that_json_has_escaped(tmp_path):
+    name = "Кубик 🎲, а не \\ud83c\\udfb2"
+    written = {"name": name, "players": [{"cell": 0, "program": ["melee"]}]}
+    (path := tmp_path / "round.json").write_text(json.dumps(written))
+    assert ScenarioFile(path).scenarios[0].name.best("ru") == name
+
+
 def test_windows_1251(tmp_path):
     data = TEXT.encode("cp1251", "replace")
     assert load(tmp_path, data).model_dump() == load(tmp_path, data.decode("cp1251")).model_dump()
