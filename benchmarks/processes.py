@@ -1,4 +1,4 @@
-"""What the benchmarks share: measuring a whole process, and a peer's own environment. Linux and macOS only."""
+"""Measuring a whole process, and giving a peer an environment of its own. Linux and macOS only."""
 
 from __future__ import annotations
 

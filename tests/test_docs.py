@@ -81,7 +81,7 @@ def game_excerpts():
                 yield pytest.param(excerpt, id=f"{page.name} {' '.join(excerpt)}")
 
 
-@pytest.mark.parametrize("excerpt", game_excerpts())
+@pytest.mark.parametrize("excerpt", list(game_excerpts()))
 def test_an_excerpt_fits_into_the_game(tmp_path, excerpt):
     def edit(data):
         for key, value in excerpt.items():
@@ -127,7 +127,7 @@ def test_every_command_that_a_page_shows_has_those_flags():
     assert [(name, flag) for name, flag in calls if flag not in flags_of(known[name]) | {"--help"}] == []
 
 
-@pytest.mark.parametrize("page", ROOT.glob("README*.md"), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", sorted(ROOT.glob("README*.md")), ids=lambda page: page.name)
 def test_ci_runs_the_readmes_two_commands(page):
     first = blocks(page, "console")[0][1]
     typed = [line.removeprefix("$ ").partition("#")[0].strip() for line in first.splitlines()]

@@ -1,6 +1,5 @@
 import json
 import shutil
-from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -10,9 +9,9 @@ from generator.kit.build import build
 from generator.kit.record import PARTS, read_record
 from rules.findings import InputError
 from rules.loading import load_game
-from tests.support import run, run_process, shipped_game, write_game
+from tests.support import ROOT, run, run_process, shipped_game, write_game
 
-FROZEN = Path(__file__).with_name("format_1.kit.json")
+FROZEN = ROOT / "tests" / "format_1" / "partial_kit.json"
 
 
 def snapshot(folder):
