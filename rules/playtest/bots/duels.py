@@ -24,8 +24,7 @@ DAMAGE = 48
 _THREAT_SHARE = 4
 """A blow that could be struck next counts for this many times less than one that has been."""
 _MOST_ENTRIES = 5_000_000
-_FEWEST_ROWS = 4096
-"""With `_MOST_ENTRIES`, more than one step of a search can ask for."""
+"""Far more than one step of a search asks for, unless a game has thousands of different cards."""
 
 
 def outgrows_table(game: Game) -> bool:
@@ -43,7 +42,7 @@ class Duels:
     A state is a number for both cells, who goes first, and any stance left from the step before.
     """
 
-    def __init__(self, referee: Referee, moves: Moves) -> None:
+    def __init__(self, referee: Referee, moves: Moves, most_entries: int = _MOST_ENTRIES) -> None:
         game = referee.game
         self._referee = referee
         self._actions = moves.actions
@@ -56,7 +55,7 @@ class Duels:
 
         width = len(self._actions)
         keys = int(np.prod(self._shape)) * width
-        height = min(keys + 1, max(_MOST_ENTRIES // width, _FEWEST_ROWS))
+        height = min(keys + 1, most_entries // width)
         self._row_of = np.zeros(keys, np.intp)
         self._rows_used = 1  # Row 0 stands for "not worked out yet".
         self._points = np.zeros((height, 2, width), np.float32)

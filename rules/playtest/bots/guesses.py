@@ -1,11 +1,11 @@
-"""Sampling what the enemies may hold and play, from what a player has seen."""
+"""Sampling what the enemies may hold and play, for many players at once."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import prod
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -13,54 +13,26 @@ from numpy.typing import NDArray
 
 from rules.engine.position import Position
 from rules.engine.referee import Referee
-from rules.engine.view import View
+from rules.playtest.bots.beliefs import Amounts, Beliefs, likely_copies, likings
 from rules.playtest.bots.duels import ENEMY, ME, Duels
 from rules.playtest.bots.moves import Moves, Numbers
 from rules.playtest.bots.search import Outlook
 
 Noise = TypeVar("Noise", np.float32, np.float64)
+Number = TypeVar("Number")
 
 DUELS = 48
 """How many enemy programs a plan is tried against, shared among the enemies."""
-_LIKING = {"attack": 3.0, "stance": 2.0, "movement": 1.0}
-"""How readily an enemy is thought to play each sort of card, until their habits show."""
-_HABIT_AT_STEP, _HABIT_ANYWHERE = 3.0, 1.0
-"""What a card's liking gains each time that it is seen."""
 _AIMS_AT_ME = 0.65
+_DOUBLING, _MOST_DOUBLINGS = 2, 7
+"""An enemy likes a card twice as well for each so many points that it promises them against me."""
+_CERTAIN = 64
+"""Chances are whole numbers out of this, so that sums do not depend on the processor."""
 _STAKES = 16
 """What a point dealt to every enemy is worth."""
-_BOLD, _WARY = 12, 32
+_BOLD, _WARY = 16, 32
 """What a point taken costs. In a crowd, two who trade blows only help the rest, so a leader is wary."""
 _NOISE = 1 << 16
-
-
-class Beliefs:
-    """What one player has seen of the others' cards. Arrays are by seat and kind."""
-
-    def __init__(self, guesser: Guesser, players: int) -> None:
-        self._kind = guesser.moves.kind
-        self._takes_noted = [0] * players
-        self.had = guesser.first_hands[:players].copy()
-        """The copies dealt or taken. Some may have been discarded since."""
-        self.shown = np.zeros_like(self.had)
-        """The copies in the last program, which cannot have been."""
-        self.habits = np.zeros((players, guesser.longest, len(self.had[0])), np.float32)
-        """By seat, step and kind: how often it has been played there."""
-        self.hand_sizes: Sequence[int] = self.had.sum(axis=1).tolist()
-
-    def update(self, view: View) -> None:
-        """Take in the round that has been played since the last call."""
-        self.shown.fill(0)
-        self.hand_sizes = view.hand_sizes
-        for seat in view.position.order:
-            if seat == view.seat:
-                continue
-            for card in view.taken[seat][self._takes_noted[seat] :]:
-                self.had[seat, self._kind[card]] += 1
-            self._takes_noted[seat] = len(view.taken[seat])
-            for step, play in enumerate(view.revealed[seat]):
-                self.shown[seat, self._kind[play.card]] += 1
-                self.habits[seat, step, self._kind[play.card]] += 1
 
 
 class Situation(NamedTuple):
@@ -72,51 +44,65 @@ class Situation(NamedTuple):
     random: Random
 
 
+class _Pair(NamedTuple, Generic[Number]):
+    """A player and one enemy; or, with arrays, many such."""
+
+    player: Number
+    my_seat: Number
+    my_trait: Number
+    my_state: Number
+    my_side: Number
+    their_seat: Number
+    their_trait: Number
+    their_state: Number
+    stake: Number
+    caution: Number
+
+
 class Guesser:
     """Turns beliefs into a sample of the duels to come."""
 
     def __init__(self, referee: Referee, moves: Moves, duels: Duels) -> None:
-        game = referee.game
         self._referee = referee
+        self._moves = moves
         self._duels = duels
-        self.moves = moves
-        self.longest = max(game.round.program)
-        seats = range(game.setup.most_players)
-        self.first_hands = np.array([moves.count(game.hand(seat)) for seat in seats], np.float32)
-        self._liking = np.zeros(len(moves.of_kind), np.float32)
-        for card, kind in moves.kind.items():
-            self._liking[kind] = sum(_LIKING[sort] for sort in game.cards[card].kinds)
         self._actions = moves.fresh[:, moves.of_kind]
+        """By trait, kind and aim."""
         # Slices of these stand in for fresh random numbers, which would cost more than all the rest.
-        noise = np.random.default_rng(0)
-        most = self.longest * DUELS * len(moves.plays)
+        noise, longest = np.random.default_rng(0), max(referee.game.round.program)
+        most = longest * DUELS * len(moves.plays)
         self._uniform = sliding_window_view(noise.random(_NOISE + most, np.float32), most)
         self._haste = sliding_window_view(1 / noise.standard_exponential(_NOISE + most).astype("f4"), most)
-        self._whims = sliding_window_view(noise.random(_NOISE + most) / self.longest, most)
+        self._whims = sliding_window_view(noise.random(_NOISE + most) / longest, most)
 
     def outlook(self, situations: Sequence[Situation], steps: int) -> Outlook:
         """Some programs of each player's enemies, and how much the duel with each matters."""
-        enemies = [self._enemies(one.position, one.seat) for one in situations]
-        counts = np.array([len(some) for some in enemies])[:, None]
-        in_turn = counts.cumsum(axis=0) - counts + np.arange(DUELS) % counts
-        facts = np.array([enemy for some in enemies for enemy in some])[in_turn]
-        seats, states, traits, my_side = facts[:, :, :4].transpose(2, 0, 1)
+        table = np.array(
+            [pair for player, one in enumerate(situations) for pair in self._pairs(player, one)]
+        ).T
+        pairs: _Pair[Numbers] = _Pair(*table)
+        enemies = np.bincount(pairs.player)[:, None]
+        pair_of_duel = enemies.cumsum(axis=0) - enemies + np.arange(DUELS) % enemies
+        duels: _Pair[Numbers] = _Pair(*table[:, pair_of_duel])
 
-        luck = (np.array([[one.random.random() for _ in range(4)] for one in situations]) * _NOISE).astype(
-            int
-        )
-        kinds = self._programs([one.beliefs for one in situations], seats, steps, luck)
-        aims = _slices(self._uniform, luck[:, 2], steps, DUELS).swapaxes(0, 1)
-        rightwards = aims < 0.5 + (_AIMS_AT_ME - 0.5) * my_side
+        beliefs = [one.beliefs for one in situations]
+        copies, liking = likely_copies(beliefs), likings(beliefs)[:, :, :steps]
+        me, them = (pairs.player, pairs.my_seat), (pairs.player, pairs.their_seat)
+        wishes = liking[them] * self._appeal(pairs, copies[me] * liking[me].sum(axis=1))[:, None]
+
+        luck = np.array([[int(one.random.random() * _NOISE) for _ in range(4)] for one in situations]).T
+        kinds = self._programs(copies[them][pair_of_duel], wishes[pair_of_duel], luck)
+        aims = _slices(self._uniform, luck[2], steps, DUELS).swapaxes(0, 1)
+        rightwards = aims < 0.5 + (_AIMS_AT_ME - 0.5) * duels.my_side
         return Outlook(
-            states,
-            facts[:, :, 4:].astype(np.float32),
-            self._actions[traits, kinds, rightwards.view(np.int8)],
-            _slices(self._whims, luck[:, 3], steps, len(self.moves.plays)).swapaxes(0, 1),
+            duels.my_state,
+            np.stack((duels.stake, -duels.caution), axis=2, dtype=np.float32),
+            self._actions[duels.their_trait, kinds, rightwards.view(np.int8)],
+            _slices(self._whims, luck[3], steps, len(self._moves.plays)).swapaxes(0, 1),
         )
 
-    def _enemies(self, position: Position, seat: int) -> list[tuple[int, ...]]:
-        """For each: the seat, the duel's state, the trait, the side that I am on, and the two stakes."""
+    def _pairs(self, player: int, situation: Situation) -> Iterator[_Pair[int]]:
+        position, seat, *_ = situation
         enemies = [other for other in position.order if other != seat]
         scores = [self._referee.score(position, enemy) for enemy in enemies]
         best = min(scores)
@@ -124,42 +110,45 @@ class Guesser:
         threats = [0.5 ** (score - best) for score in scores]
         stake = _STAKES / sum(threats)
         caution = _WARY if len(enemies) > 1 and self._referee.score(position, seat) <= best else _BOLD
-        here, ahead = position.cells[seat], position.order.index(seat)
-        return [
-            (
+        here, ahead, trait = position.cells[seat], position.order.index(seat), self._moves.trait
+        for place, enemy in enumerate(enemies):
+            there, first = position.cells[enemy], ENEMY if place < ahead else ME
+            yield _Pair(
+                player,
+                seat,
+                trait[position.traits[seat]],
+                self._duels.state(here, there, first),
+                (here > there) - (here < there),
                 enemy,
-                self._duels.state(here, position.cells[enemy], ENEMY if place < ahead else ME),
-                self.moves.trait[position.traits[enemy]],
-                (here > position.cells[enemy]) - (here < position.cells[enemy]),
+                trait[position.traits[enemy]],
+                self._duels.state(there, here, 1 - first),
                 round(stake * threats[place]),
-                -caution,
+                caution,
             )
-            for place, enemy in enumerate(enemies)
-        ]
 
-    def _programs(self, beliefs: Sequence[Beliefs], seats: Numbers, steps: int, luck: Numbers) -> Numbers:
+    def _appeal(self, pairs: _Pair[Numbers], my_odds: Amounts) -> Amounts:
+        """By pair and kind: how good it looks to the enemy for one step, against what I seem apt to play."""
+        count = len(my_odds)
+        chances = np.rint(my_odds * (_CERTAIN / 2 / my_odds.sum(axis=1, keepdims=True))).repeat(2, axis=1)
+        rows = self._duels.rows(pairs.their_state[:, None], self._actions[pairs.my_trait].reshape(count, -1))
+        points = chances[:, None] @ self._duels.points(rows).reshape(*rows.shape, -1)
+        dealt, taken = points.reshape(count, 2, -1).swapaxes(0, 1)
+        gains = (dealt - taken)[np.arange(count)[:, None, None], self._actions[pairs.their_trait]].max(axis=2)
+        doublings = (gains - gains.min(axis=1, keepdims=True)) // (_CERTAIN * _DOUBLING)
+        appeal: Amounts = np.ldexp(np.float32(1), np.minimum(doublings, _MOST_DOUBLINGS).astype(np.intc))
+        return appeal
+
+    def _programs(self, copies: Amounts, wishes: Amounts, luck: Numbers) -> Numbers:
         """Kinds by step, player and duel: a hand is drawn for each duel, and then a program from it."""
-        players, duels = np.arange(len(seats))[:, None], np.arange(DUELS)
-        hands = _likely_copies(beliefs)[players, seats]
-        hands = np.floor(hands + _slices(self._uniform, luck[:, 0], *hands.shape[1:]))
-        habits = np.array([one.habits for one in beliefs])
-        liking = self._liking + _HABIT_AT_STEP * habits + _HABIT_ANYWHERE * habits.sum(axis=2, keepdims=True)
-        # The winner of a race at these speeds is drawn in proportion to its liking and its copies.
-        haste = _slices(self._haste, luck[:, 1], steps, *hands.shape[1:])
-        kinds = np.empty((steps, *seats.shape), np.intp)
-        for step in range(steps):
-            kinds[step] = (liking[players, seats, step] * haste[:, step] * hands).argmax(axis=2)
+        players, duels = np.arange(len(copies))[:, None], np.arange(DUELS)
+        hands = np.floor(copies + _slices(self._uniform, luck[0], *copies.shape[1:]))
+        # The winner of a race at these speeds is drawn in proportion to the wish for it and its copies.
+        speeds = wishes * _slices(self._haste, luck[1], *wishes.shape[1:])
+        kinds = np.empty((wishes.shape[2], len(copies), DUELS), np.intp)
+        for step in range(len(kinds)):
+            kinds[step] = (speeds[:, :, step] * hands).argmax(axis=2)
             hands[players, duels, kinds[step]] -= 1
         return kinds
-
-
-def _likely_copies(beliefs: Sequence[Beliefs]) -> NDArray[np.float32]:
-    """By player, seat and kind: how many are in the hand, on average over what may have been discarded."""
-    shown = np.array([one.shown for one in beliefs])
-    unsure = np.array([one.had for one in beliefs]) - shown
-    kept = np.array([one.hand_sizes for one in beliefs], np.float32) - shown.sum(axis=2)
-    copies: NDArray[np.float32] = shown + unsure * (kept / np.maximum(unsure.sum(axis=2), 1))[:, :, None]
-    return copies
 
 
 def _slices(windows: NDArray[Noise], starts: Numbers, *shape: int) -> NDArray[Noise]:

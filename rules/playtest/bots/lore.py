@@ -9,8 +9,9 @@ import numpy as np
 
 from rules.engine.position import Position, turn_order
 from rules.engine.referee import Referee
+from rules.playtest.bots.beliefs import Beliefs, Prejudice
 from rules.playtest.bots.duels import Duels
-from rules.playtest.bots.guesses import DUELS, Beliefs, Guesser, Situation
+from rules.playtest.bots.guesses import DUELS, Guesser, Situation
 from rules.playtest.bots.moves import Moves
 from rules.playtest.bots.search import BEAM, Outlook, Search
 
@@ -28,7 +29,8 @@ class Lore:
         self._game = referee.game
         self.moves = Moves(referee)
         duels = Duels(referee, self.moves)
-        self.guesser = Guesser(referee, self.moves, duels)
+        self.prejudice = Prejudice(self._game, self.moves)
+        self._guesser = Guesser(referee, self.moves, duels)
         self._search = Search(self.moves, duels)
         self._at_once = max(1, _ENTRIES_AT_ONCE // (BEAM * DUELS * len(self.moves.actions)))
         self._first_hand = self.moves.count(self._game.hand(0))
@@ -43,7 +45,7 @@ class Lore:
         copies = np.array([self.moves.count(hand) for hand in hands])
         traits = np.array([self.moves.trait[one.position.traits[one.seat]] for one in situations])
         for some in self._portions(len(situations)):
-            outlook = self.guesser.outlook(situations[some], steps)
+            outlook = self._guesser.outlook(situations[some], steps)
             yield from self._search.best(copies[some], traits[some], outlook)[0].tolist()
 
     def worth(self, card: str, copy: int, trait: str | None, players: int) -> float:
@@ -57,7 +59,7 @@ class Lore:
     def _strength(self, card: str, copies: int, trait: str | None, players: int) -> float:
         """The best programs' mean points in the trial rounds, with this many of a card in the hand."""
         hand = self._first_hand.copy()
-        hand[self.moves.kind[card]] = min(copies, self.guesser.longest)
+        hand[self.moves.kind[card]] = min(copies, max(self._game.round.program))
         key = (trait, players, *hand)
         if key not in self._strengths:
             points = 0.0
@@ -73,7 +75,7 @@ class Lore:
         if players not in self._trials:
             situations = [self._scattered(players, Random(number)) for number in range(_TRIAL_POSITIONS)]
             self._trials[players] = [
-                self.guesser.outlook(situations[some], self._game.round.program[-1])
+                self._guesser.outlook(situations[some], self._game.round.program[-1])
                 for some in self._portions(len(situations))
             ]
         return self._trials[players]
@@ -87,7 +89,7 @@ class Lore:
         damage = [random.randint(0, 1) for _ in range(players)]
         order = turn_order(players, random.randrange(players))
         position = Position(cells, damage, [0] * players, (None,) * players, order)
-        return Situation(position, 0, Beliefs(self.guesser, players), random)
+        return Situation(position, 0, Beliefs(self.prejudice, players), random)
 
     def _portions(self, count: int) -> list[slice]:
         return [slice(first, first + self._at_once) for first in range(0, count, self._at_once)]

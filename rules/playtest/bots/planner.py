@@ -9,7 +9,8 @@ from typing import Self
 from rules.engine.view import View
 from rules.events import Play
 from rules.playtest.bots.base import Bot, Program
-from rules.playtest.bots.guesses import Beliefs, Situation
+from rules.playtest.bots.beliefs import Beliefs
+from rules.playtest.bots.guesses import Situation
 from rules.playtest.bots.lore import Lore
 
 _DOUBT = 0.3
@@ -42,7 +43,7 @@ class Planner(Bot):
         return min(self._worths(view, view.hand, more=0))[1]
 
     def _situation(self, view: View) -> Situation:
-        self._beliefs = self._beliefs or Beliefs(self._lore.guesser, len(view.hand_sizes))
+        self._beliefs = self._beliefs or Beliefs(self._lore.prejudice, len(view.hand_sizes))
         self._beliefs.update(view)
         return Situation(view.position, view.seat, self._beliefs, self._random)
 
