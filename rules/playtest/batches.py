@@ -8,7 +8,6 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -24,6 +23,7 @@ say = Catalog(__file__)
 _THINKING_BATCH, _BLIND_BATCH = 50, 500
 """Games a batch: a fraction of a second, so that progress shows and a stop loses few."""
 _QUEUED_A_JOB = 2
+_TABLES_KEPT = 4
 _POLL_SECONDS = 0.1
 
 
@@ -73,17 +73,28 @@ def play_series(plan: Sequence[Series], runner: Runner) -> tuple[list[list[Tally
 
 def play_batch(batch: Batch, stopped: Callable[[], bool] | None = None) -> Played:
     """What a worker does."""
+    tables = _shelf.tables([rules for rules, _ in batch.trials])
     baseline, *others = (
-        _table(rules, threading.get_ident()).play(terms, batch.numbers, stopped or called_off.is_set)
-        for rules, terms in batch.trials
+        table.play(terms, batch.numbers, stopped or called_off.is_set)
+        for table, (_, terms) in zip(tables, batch.trials, strict=True)
     )
     return batch.series, [baseline.tally(), *(notebook.tally(baseline) for notebook in others)]
 
 
-@lru_cache(maxsize=6)
-def _table(rules: bytes, _thread: int) -> Table:
+class _Shelf(threading.local):
     """The planner's tables take about a second to fill, so each worker thread keeps its last few."""
-    return Table(pickle.loads(rules))
+
+    def __init__(self) -> None:
+        self._kept: dict[bytes, Table] = {}
+
+    def tables(self, games: Sequence[bytes]) -> list[Table]:
+        for rules in games:
+            self._kept[rules] = self._kept.pop(rules, None) or Table(pickle.loads(rules))
+        self._kept = dict(list(self._kept.items())[-max(len(games), _TABLES_KEPT) :])
+        return [self._kept[rules] for rules in games]
+
+
+_shelf = _Shelf()
 
 
 def _batches(plan: Sequence[Series]) -> Iterator[Batch]:

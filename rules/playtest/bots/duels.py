@@ -24,7 +24,7 @@ DAMAGE = 48
 _THREAT_SHARE = 4
 """A blow that could be struck next counts for this many times less than one that has been."""
 _MOST_ENTRIES = 5_000_000
-"""Far more than one step of a search asks for, unless a game has thousands of different cards."""
+"""Of 12 bytes each. A table that is full starts again."""
 
 
 def outgrows_table(game: Game) -> bool:
@@ -53,13 +53,9 @@ class Duels:
         self._arena = referee.arena(Position([0, 0], [0, 0], [0, 0], (None, None), (ME, ENEMY)))
         self._threats = self._find_threats(moves)
 
-        width = len(self._actions)
-        keys = int(np.prod(self._shape)) * width
-        height = min(keys + 1, most_entries // width)
-        self._row_of = np.zeros(keys, np.intp)
-        self._rows_used = 1  # Row 0 stands for "not worked out yet".
-        self._points = np.zeros((height, 2, width), np.float32)
-        self._following = np.zeros((height, width), np.int32)
+        self._keys = int(np.prod(self._shape)) * len(self._actions)
+        self._height = min(self._keys, most_entries // len(self._actions))
+        self._clear(self._height)
         self._spare = self._points[:0]
 
     def state(self, my_cell: int, enemy_cell: int, first: int, stance: int = 0) -> int:
@@ -72,8 +68,7 @@ class Duels:
         rows = self._row_of.take(keys)
         if np.count_nonzero(rows) < rows.size:
             if self._rows_used + len(np.unique(keys[rows == 0])) > len(self._points):
-                self._row_of = np.zeros_like(self._row_of)
-                self._rows_used = 1
+                self._clear(max(self._height, keys.size))
             for key in np.unique(keys[self._row_of.take(keys) == 0]).tolist():
                 self._add_row(key)
             rows = self._row_of.take(keys)
@@ -88,6 +83,12 @@ class Duels:
     def after(self, rows: Numbers, my_actions: Numbers) -> Numbers:
         """The states once the step has been played."""
         return self._following.take(rows * len(self._actions) + my_actions).astype(np.intp)
+
+    def _clear(self, height: int) -> None:
+        self._row_of = np.zeros(self._keys, np.intp)
+        self._rows_used = 1  # Row 0 stands for "not worked out yet".
+        self._points = np.zeros((height + 1, 2, len(self._actions)), np.float32)
+        self._following = np.zeros((height + 1, len(self._actions)), np.int32)
 
     def _add_row(self, key: int) -> None:
         state, enemy_action = divmod(key, len(self._actions))

@@ -114,14 +114,14 @@ def cards_of(moves, program):
 def test_a_full_table_of_duels_starts_again_and_still_agrees(game):
     referee = Referee(game)
     moves = Moves(referee)
-    small, whole = Duels(referee, moves, most_entries=40 * len(moves.actions)), Duels(referee, moves)
+    small, whole = Duels(referee, moves, most_entries=10 * len(moves.actions)), Duels(referee, moves)
     random = np.random.default_rng(0)
     for _ in range(8):
         states, actions = random.integers(20, size=30), random.integers(5, size=30)
         rows = [duels.rows(states, actions) for duels in (small, whole)]
         assert np.array_equal(small.points(rows[0]), whole.points(rows[1]))
         assert np.array_equal(small.after(rows[0], actions), whole.after(rows[1], actions))
-    assert rows[0].max() < 40 < rows[1].max()
+    assert rows[0].max() <= 30 < rows[1].max()
 
 
 def test_only_a_vast_game_outgrows_the_table(game, tmp_path):
