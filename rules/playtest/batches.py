@@ -89,7 +89,7 @@ class _Shelf(threading.local):
 
     def tables(self, games: Sequence[bytes]) -> list[Table]:
         for rules in games:
-            self._kept[rules] = self._kept.pop(rules, None) or Table(pickle.loads(rules))
+            self._kept[rules] = self._kept.pop(rules) if rules in self._kept else Table(pickle.loads(rules))
         self._kept = dict(list(self._kept.items())[-max(len(games), _TABLES_KEPT) :])
         return [self._kept[rules] for rules in games]
 
