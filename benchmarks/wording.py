@@ -9,6 +9,9 @@ from pathlib import Path
 import yaml
 
 from rules.check.claims import WordingCheck
+from rules.check.reading import Lexicon
+from rules.check.reading.grammar import phrases
+from rules.check.reading.words import sentences
 from rules.findings import Finding
 from rules.loading import load_game
 
@@ -43,6 +46,9 @@ def main() -> None:
         tally["nonsense" if case["verdict"] == "unread" else case["lang"], outcome] += 1
         if arguments.verbose and outcome != "right":
             print(f"{outcome}: {case['subject']} ({case['verdict']}): {case['text']}")
+            lexicon = Lexicon(case["lang"])
+            for sentence in sentences(case["text"], lexicon.abbreviations):
+                print("    phrases:", *phrases(lexicon.senses(sentence)))
             print("".join(f"    {finding.code}: {finding.message}\n" for finding in findings), end="")
     for group in sorted({group for group, _ in tally}):
         right, unread, misjudged = (tally[group, outcome] for outcome in ("right", "unread", "misjudged"))

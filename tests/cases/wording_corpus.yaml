@@ -1,403 +1,6161 @@
-# A corpus of true and false wordings of every card and trait, for `playkit check`.
-# Put `text` in place of the subject's text in that language, under the default rulings. `agrees`: no error.
-# `disagrees`: an error on the subject. `unread`: a warning that a sentence was not verified, and no error.
-# The wordings are model-written, and the wordings and verdicts are model-labelled.
+# True and false wordings of every card and trait, in the form of wording.yaml. The reader was tuned on these.
+# The wordings are model-written, and the verdicts are model-labelled.
 - {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в выбранную сторону"}
 - {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в любую сторону на выбор"}
 - {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 клетки в ту сторону, куда указывает карта."}
 - {subject: cards.move, lang: ru, verdict: agrees, text: "ходим на 2 (направление выбираешь когда кладешь карту)"}
 - {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на две клетки к луне или к солнцу — по вашему выбору."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение х2 (вправо или влево)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "куда карта повернута туда и идешь на две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбираешь сторону и топаешь туда 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместите свою фишку на 2 клетки в указанном направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление: к луне или к солнцу. Продвиньтесь на 2 клетки в эту сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на две клетки куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение х2 влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит две клетки в ту сторону, куда направлена карта. Другие фишки ей не мешают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок идёт на 2 клетки в заданную сторону; если поле кончилось, он останавливается на крайней клетке."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в любую сторону (направление выбираешь когда кладешь карту)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходишь на 2. В какую сторону решаешь сам"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньтесь на две клетки влево или вправо по своему выбору."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение: игрок идёт на две клетки в направлении прицела."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньтесь на 2 клетки влево или вправо. Другие фишки не мешают вам пройти."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "фишка едет на 2 в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместите свою фишку на 2 клетки в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "если карта смотрит влево то идешь на 2 влево, если вправо то на 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на две клетки куда повернул карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит 2 клетки туда, куда указывает карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление и продвиньтесь в нём на две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбрал сторону и топаешь туда 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в любую сторону на выбор"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите в выбранную сторону 2 клетки; у края поля остановитесь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте два шага к луне или к солнцу — по вашему выбору."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки влево или вправо (сторону выбираешь когда кладешь карту)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходим на две клетки. направление выбираем сами"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Двигает твою фишку на 2 туда куда повернута карта"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбираете сторону и идете в нее на две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместите свою фишку на 2 клетки в сторону, указанную картой."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "В направлении прицела передвиньтесь ровно на две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки вперед или назад, направление игрок выбирает сам"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте два шага по полю в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вперёд! Продвиньтесь на 2 клетки туда, куда нацелена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "игрок двигается на 2 клетки в любую сторону на выбор"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на две клетки влево или вправо — по вашему выбору."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идите в выбранную сторону на 2 клетки; на краю поля остановитесь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "просто сдвигаешься на 2 клетки в ту сторону которую указал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на две клетки влево или вправо (куда выбрал)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление: к луне или к солнцу. Пройдите 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок идет на две клетки. Куда именно он решает когда кладет карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит 2 клетки по направлению карты."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение: пройдите 2 клетки в заданном направлении. Чужие фишки не мешают пройти."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "двигаешься на две клетки. сторону выбираешь когда кладешь карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в любую сторону (лево или право)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместите свою фишку на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит 2 клетки в направлении, указанном картой."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходим на 2 клетки, направление выбираем сами"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "игрок выбирает направление и делает в нем два шага"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки к луне или к солнцу — по вашему выбору."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "перемещение на пару клеток туда куда повернута карта"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение: 2 клетки в заданном направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте 2 шага влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки влево или вправо на выбор"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на два деления в указанную вами сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы перемещаетесь на 2 клетки в выбранном направлении. На краю поля остановитесь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на две клетки куда выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "фишка идет на 2 в выбраную сторону (враги проходу не мешают)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньтесь на две клетки в ту сторону, куда направлена карта. Другие фишки вам не мешают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление. Продвиньтесь в нём на две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "шагаешь на две клетки туда куда повернута карта"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходишь на 2 в выбраную сторону. Чужие фишки не мешают"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение на 2 (влево или вправо на выбор)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление и продвиньтесь на две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение х2 в любую сторону, сторону выбираешь когда кладешь карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвигаешься на 2 клетки в любую из сторон. Но сторону надо выбрать заранее"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Двигаешься на две клетки в выбранную сторону, если поле кончилось то стоишь на краю"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки в выбранную сторону (через врагов проходить можно)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "твоя фишка идет на 2 клетки, направление задаешь сам"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньтесь на 2 деления в ту сторону, куда указывает эта карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки влево или вправо. Другие фишки не преграждают вам путь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбрал сторону и пошел на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 по направлению карты"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "куда карта смотрит туда и идешь на две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте ход на 2 клетки к луне или к солнцу — куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение: 2 клетки в заданном направлении. На краю поля остановитесь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит две клетки в выбранную вами сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "как карту повернул в ту сторону и идешь на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньтесь на 2 клетки к луне или к солнцу — по вашему выбору."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "х2 в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки туда куда смотрит карта"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Направьте карту влево или вправо, затем пройдите в эту сторону две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "фишка идет на 2 клетки по направлению карты (сквозь врагов можно)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбираешь сторону и идешь туда на две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок передвигается на две клетки в выбранную им сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "двигаешься на 2, направление выбираешь сам"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на две клетки. Куда именно решаешь когда кладешь карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки в выбранную сторону. Дойдя до края поля, остановитесь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на 2 клетки в любую сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит две клетки в ту сторону, куда направлена карта."}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 клетки куда выбрал, дл по тебе не попадает"}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбери сторону и пройди туда две клетки. Враги на клетке, где ты остановился, получают ранение."}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в сторону, противоположную выбранной."}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок перемещается на одну клетку влево или вправо."}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "если на твоей клетке есть враг то идешь на 2 в выбранную сторону, иначе стоишь"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки к центру"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешь врага на 2 клетки влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместите свою фишку на 4 клетки в указанном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходишь на 2 куда выбрал. Пока идешь дл атаки по тебе не попадают"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на две клетки в выбранную сторону и нанесите 1 ранение каждому врагу на своём пути."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х3 в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваша фишка идёт на 2 клетки в выбранном направлении, но не может проходить сквозь другие фишки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идите на 2 клетки в выбранную сторону. На этом шаге атаки вам не вредят."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите направление и сделайте в нём один шаг."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "выбрал сторону и двигаешь врага на две клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на две клетки в выбранном направлении и нанесите 1 ранение каждому врагу на своей клетке."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки влево или вправо (сквозь врагов нельзя)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместите свою фишку на 4 клетки в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки к ближайшему врагу"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х3 в сторону которую выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходишь на 2 куда хочешь, дл по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходишь на две клетки к ближайшему игроку"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "игрок идет на 2 клетки (всегда к центру)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х1 в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в заданном направлении. В этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идете на 2 клетки куда выбрали, дл атака по вам в этот момент не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Двигает ближайшего врага на 2 туда куда повернута карта"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте один шаг по полю к луне или к солнцу."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки влево или вправо. Если пришел на клетку с врагом то он получает ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на 2 клетки по направлению карты и нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместите свою фишку на 4 клетки в сторону, указанную картой."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "игрок двигается на 3 клетки в любую сторону на выбор"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваша фишка проходит 2 клетки прочь от ближайшего соперника."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на одну клетку влево или вправо на выбор"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте ближайшего врага на 2 клетки в выбранном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону и нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х3 в любую сторону (лево или право)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешься на две клетки в выбраную сторону. если там стоит враг то он получает ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите направление. Пройдите 2 клетки в противоположную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходим на 2 клетки куда выбрали, дл атака при этом не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте три шага влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 куда выбрал (сквозь врагов нельзя)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Отступите на две клетки от ближайшего соперника."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместите свою фишку на 4 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х3 в сторону которую выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в сторону ближайшего врага"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на две клетки прочь от ближайшего противника."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х2 влево или вправо, дл по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идешь на две клетки в выбранную сторону, если там враг то ему 1 урон"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешь ближайшего врага на 2 клетки в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение на 2 в любую сторону (только если на твоей клетке нету врагов)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте все фишки на 2 клетки в выбранном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "выбрал сторону и идешь на 2 клетки в обратную"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход на четыре клетки по направлению карты"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на одну клетку куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместите свою фишку на 3 клетки в указанном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходишь на 2 в выбраную сторону. Через врагов проходить нельзя"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки к центру"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону. В этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешься на 2 куда выбрал, дл по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки влево или вправо. Перенаправление на вас не действует."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону и нанесите 1 урон всем врагам на своей клетке."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите направление и сдвиньтесь на соседнюю клетку."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте ближайшего соперника на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "х2 в выбранную сторону (сквозь врагов нельзя)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите две клетки в сторону, противоположную выбранной."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "выбираешь сторону и идешь на 2. Если там враг то он получает ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х1 влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходишь на 3 клетки в любую сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньтесь на 2 клетки прочь от центра."}
 - {subject: cards.move, lang: ru, verdict: unread, text: "идешь на две клетки в выбранную сторону. сюда нарисовать сапоги"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "идешь на 2 клетки в выбраную сторону. Картинку потом нарисую"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "две клетки в выбранную сторону. картинку потом нарисую"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Передвиньтесь на 2 клетки в выбранную сторону. Дорогу осилит идущий."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранную сторону. Дорогу осилит идущий."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "The player moves two squares in the aimed direction."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "You walk two cells toward the moon or the sun, as you choose."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn walks 2 cells the way this card points."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side. Move 2 cells towards it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells left or right."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card at the moon or the sun. Move 2 cells toward that end of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two squares left or right, your call."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side and go two cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "just scoot 2 spaces whichever way you picked"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance your pawn 2 spaces in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells the way you aimed, stopping early if you reach the end of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You walk two cells in the aimed direction, passing other pawns freely."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right. Move 2."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card when you play it. You walk 2 cells in that direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose a direction, then walk two cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Movement: go two cells the way you aimed, passing other pawns freely."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk two spaces in the direction of your choice, stopping if you reach the end of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance 2 spaces in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shift your pawn 2 squares toward the chosen end of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps toward the moon or the sun, your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Head left or right for two spaces."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You travel 2 cells in a direction of your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Head left or right for exactly two cells."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction when you program this card, then move 2 spaces in it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 in the aimed direction. Stop if you reach the end of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shift your pawn two spaces toward the end of the track you aimed at."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose moon or sun. Walk two cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells in the aimed direction, passing other pawns freely."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 cells the way you aimed this card."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps along the track, left or right as you choose."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "This card moves you 2 spaces whichever way it is facing."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Movement: your pawn walks 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shift your pawn two spaces to the left or to the right."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance 2 cells in the direction you aimed this card."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 cells the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You move two cells toward the side you chose."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose left or right, then walk two cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Movement: 2 cells, in the direction of your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk two cells in the aimed direction, passing other pawns freely."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card when you program it. Walk 2 cells in that direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels 2 spaces in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 squares in the chosen direction, stopping if you reach the end of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps towards the moon or the sun, your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction. Move 2 spaces in it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shift your pawn 2 squares in the indicated direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two cells towards the moon or the sun, as you choose."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells in the direction you picked, stopping if you reach the end of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels 2 cells the way you aimed."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose a direction, then walk 2 cells."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Movement: 2 cells in the aimed direction. You may pass other pawns."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right and move 2 spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance two spaces in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card when you lay it. Walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You move two cells in a direction of your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card and shift your pawn two cells in that direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 spaces in the direction of your choice. Stop if you reach the end of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose a direction, then walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move exactly 2 cells in the indicated direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells where you aimed, passing other pawns freely."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk two cells forward or back (your choice)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels two cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Movement: 2 spaces, either way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You move 2 in the direction you picked when you laid the card."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right. Move two spaces."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 cells toward the sun or the moon, as you choose."}
 - {subject: cards.move, lang: en, verdict: disagrees, text: "go 4 left or right, your pick"}
 - {subject: cards.move, lang: en, verdict: disagrees, text: "Every enemy moves two squares in the aimed direction."}
 - {subject: cards.move, lang: en, verdict: disagrees, text: "Choose a direction and advance one space that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 3 steps left or right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You walk 2 cells in the aimed direction. If you step off the track, you reappear at the other end."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Every player walks two cells in the direction you chose."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move up to 3 spaces left or right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two squares either way, then heal a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance your pawn a single space in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn travels 2 cells away from the closest opponent."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose a direction, then walk four cells that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move the nearest enemy 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick left or right. Move 3."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 1 space in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two spaces left or right. Ranged attacks fly past you."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you aimed, but stop as soon as you meet an enemy."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take two steps toward the centre."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells left or right. You must stop when you enter a cell with any enemy."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose moon or sun. Walk one cell that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You travel four cells in a direction of your choice."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take two steps toward the centre of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction, wounding each enemy you pass."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells the way you aimed this card. Ranged attacks fly past you."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 spaces opposite to the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Movement: the nearest enemy walks 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 3 spaces in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn travels 2 spaces toward the centre."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction. Ranged attacks fly past you."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 1 cell in the direction you aimed this card."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells opposite to the way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells in the aimed direction, stopping at the first enemy you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Retreat two cells from the closest opponent."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move the nearest enemy 2 spaces in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose left or right, then walk four cells that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 spaces left or right, then each enemy on your cell takes a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose a direction, then walk 4 cells."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you aimed. Ranged attacks fly past you."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn travels 2 cells towards the centre."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction and wound each enemy you pass."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "The nearest enemy walks 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 spaces left or right, stopping at the first enemy you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance one space in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two cells opposite to the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells where you aimed. Each enemy you pass takes a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells away from the closest opponent."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn travels two cells toward the centre."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose a direction, then walk 3 cells that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two cells to the left."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move an enemy 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 spaces in the direction of your choice, stopping at the first enemy you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 spaces either way. You cannot be hit by Ranged attacks this step."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk two spaces in the direction you chose. Fortune favours good boots."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells in the aimed direction. A long road starts with a good pair of boots."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells the way this card points. Sensible shoes are recommended."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells in the aimed direction. Every journey begins with sore feet."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk two spaces in the aimed direction. Fortune favours the restless."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 spaces in the aimed direction. Fortune favours the restless."}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "Найди ближайшего врага и пройди в его сторону три клетки. Если таких двое, иди к центру."}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки в сторону ближайшего врага. Если ближайших несколько, идите к центру."}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка идёт на 3 клетки к ближайшему врагу (если он на вашей клетке или ближайших несколько — к центру)."}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 в сторону ближайшего врага. если враги на одинаковом расстоянии то в сторону центра"}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок перемещается на три клетки по направлению к ближайшему сопернику, а при равном расстоянии — к центру поля."}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "двигаемся к ближайшему игроку на три клетки, если их несколько к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 в сторону ближайшего врага (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение х3 к ближайшему врагу, если ближайших врагов несколько, то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 клетки к тому врагу кто ближе всех. Если одинаково близко то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Несешься на 3 к ближайшему противнику. Проходишь все три даже если пробежал мимо него"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего противника и продвиньтесь на 3 клетки в его сторону."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Совершите рывок на три клетки в сторону ближайшего врага."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение х3 к ближайшему врагу (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "смотришь какой враг ближе и идешь в его сторону ровно три клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка проходит 3 клетки в сторону ближайшего врага и не останавливается, поравнявшись с ним."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки в сторону ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 в сторону ближайшего врага, если он на твоей клетке или врагов не видно то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на 3 клетки по направлению к ближайшему сопернику. При равенстве расстояний двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идите на три клетки к ближайшему врагу. Если ближайших несколько, идите к центру, а если вы при этом уже в центре, оставайтесь на месте."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего соперника и сделайте три шага в его сторону."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ищем ближайшего врага и идем в его сторону на три клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближайшему, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки в направлении ближайшего соперника."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок идёт на 3 клетки к самому близкому врагу; при равном расстоянии — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому врагу кто ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три шага к ближайшему врагу, если он на твоей клетке то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка проходит все 3 клетки в сторону ближайшего противника, даже если минует его."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на три клетки к ближайшему врагу. Если таких врагов несколько, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 в сторону ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несешься на 3 к ближнему противнику. даже если пробежишь мимо него"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение: три клетки к ближайшему врагу, а если никого не видно — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 клетки к ближайшему врагу."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на три клетки к ближайшему врагу (при равенстве в центр)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "игрок бежит на 3 клетки к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "вы двигаетесь на 3 к ближайшему игроку, при равенстве в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигайтесь к ближайшему врагу на три клетки, не останавливаясь на его клетке раньше времени."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение: пройдите 3 клетки к ближайшему врагу, даже если окажетесь за ним."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки к ближайшему врагу (направление не выбирается)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 клетки в сторону ближайшего противника, можно пробежать мимо него"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сдвиньтесь на 3 клетки в ту сторону, где стоит самый близкий к вам соперник."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "игрок смотрит кто из врагов к нему ближе и идет в его сторону на 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому кто ближе всех. Если двое на одинаковом расстоянии то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка устремляется к ближайшему противнику и проходит ровно 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "К ближайшему противнику — на 3 клетки. Если никого не видно, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигает вас на три клетки к ближайшему врагу, если врагов нету то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "идешь к ближайшему сопернику на 3. Проходишь все три даже если он стоял вплотную"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки к ближайшему врагу. Если он на вашей клетке или ближайших несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего врага и сделайте 3 шага в его сторону."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 в сторону ближайшего игрока (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок! Переместитесь на три клетки к ближайшему врагу; при равенстве — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к ближайшему врагу, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на три клетки в сторону ближайшего игрока. проходишь всегда все три"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на три клетки к ближайшему сопернику. При равенстве расстояний двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Совершите рывок на 3 клетки к ближайшему врагу (в спорном случае — к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему врагу (если он на твоей клетке то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "идем на 3 в сторону ближайшего противника. если он ближе то пробегаем мимо"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки в направлении ближайшего врага."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка пробегает 3 клетки в сторону ближайшего противника, даже если при этом минует его."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "смотришь какой враг ближе и идешь в его сторону три клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к тому кто ближе всех (при равенстве в центр)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы проходите ровно три клетки в сторону самого близкого противника."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на три клетки к ближайшему врагу, если врагов не видно то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "фишка сама бежит к ближайшему сопернику на 3 клетки, сторону не выбираешь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение: 3 клетки по направлению к ближайшему врагу."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте три шага к ближайшему врагу. Если ближайших несколько, идите к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего соперника и продвиньтесь на 3 клетки в его сторону."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки к ближайшему врагу. Если он стоит на вашей клетке, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему сопернику (невидимых не считаем)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 к ближайшему врагу, можно его и пробежать"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение: три клетки к ближайшему противнику; в случае ничьей — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Определите ближайшего врага и продвиньтесь на 3 клетки в его сторону."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идешь на 3 к ближайшему противнику. Если двое на одинаковом расстоянии то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на три клетки к самому близкому врагу, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к тому врагу который ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Совершите рывок на 3 клетки навстречу ближайшему врагу."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бег на 3 клетки в сторону ближайшего врага. Если ближайших несколько бежишь к середине поля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "находишь ближайшего врага и идешь в его сторону три клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки в сторону ближайшего врага. Проходишь все три даже если он был рядом"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на три клетки в сторону ближайшего врага. Если таких несколько, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигаешься на 3 клетки к ближайшему врагу, если он на твоей клетке то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на три клетки к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому и бежишь на 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему противнику."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ход на 3, направление не выбираешь оно всегда к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение х3 в сторону ближайшего врага (если их несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки к ближайшему врагу, даже если при этом минуете его."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка устремляется к ближайшему сопернику и проходит ровно 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 в сторону ближайшего противника (при равенстве к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 к ближайшему врагу, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок продвигается на три клетки туда, где стоит ближайший соперник."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки в направлении ближайшей вражеской фишки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "смотришь какой враг ближе и двигаешься в его сторону на 3"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к самому близкому врагу, если он на твоей клетке тогда в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка движется на 3 клетки к ближайшему противнику и может пройти мимо него."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на три клетки к ближайшему игроку а если врагов нету то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки в сторону ближайшего врага. Если ближайших несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего врага и пройдите в его сторону ровно три клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "направление не выбираешь, просто идешь на 3 к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "идешь на 3 клетки в сторону ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки к ближайшему врагу. Если он стоит на вашей клетке или врагов не видно, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение: 3 клетки к ближайшему врагу; при равном расстоянии — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому кто ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближайшему врагу. Проходишь все три даже если пробежал мимо него"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на 3 клетки по направлению к ближайшему сопернику."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте рывок на 3 клетки к ближайшему врагу, не останавливаясь на его клетке."}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 к ближайшему врагу (если таких несколько то к центру)"}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки всегда в сторону центра"}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь прямо на клетку ближайшего врага, как бы далеко он ни стоял."}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в выбранном направлении."}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к тому врагу кто дальше всех, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в сторону самого дальнего врага. Если таких несколько или враг на вашей клетке, идите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу. Как добежал до него сразу останавливаешься"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 3 клетки к врагу, у которого больше всего урона."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Отступите на 3 клетки от ближайшего соперника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь две клетки в сторону ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Фишка всегда идёт на три клетки к центру поля, где бы ни стояли враги."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение х3 в любую сторону на выбор"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 к ближайшему врагу (если таких несколько то от центра)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Совершите рывок на три клетки к ближайшему противнику и нанесите ему 1 урон."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте три шага к ближайшему врагу и нанесите ему 1 урон."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к ближайшему, если таких несколько то стоишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 в сторону ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Игрок идёт на 3 клетки к наиболее удалённому сопернику."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на три клетки к ближайшему врагу. Если таких врагов несколько, выберите любого."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на 3 к ближайшему врагу. как дошел до него останавливаешься"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка всегда проходит 3 клетки к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки подальше от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 4 клетки в направлении ближайшего соперника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на три клетки к ближайшему врагу (при равенстве от центра)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь три клетки куда сам выберешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу и сразу бл атака"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь три клетки к тому кто дальше всех"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте 3 шага к сопернику, у которого больше всего урона."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "убегаете от ближайшего врага на три клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на три клетки в выбранном направлении."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "игрок бежит на 3 клетки куда сам захочет"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. При равенстве оставайтесь на месте."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 в сторону ближайшего игрока (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший враг проходит 3 клетки в вашу сторону."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 клетки в сторону ближайшего противника. Если таких несколько то от центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "идешь к ближайшему сопернику на 3 но дальше него не проходишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу и нанесите ему 1 ранение."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему врагу и сразу бл атака"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь три клетки куда хочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 4 клетки в направлении ближайшего врага."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "убегаешь от ближайшего врага на три клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. Каждый, мимо кого вы прошли, получает ранение."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте три шага к ближайшему врагу. Если ближайших несколько, оставайтесь на месте."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к самому далекому врагу (при равенстве в центр)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего соперника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка пробегает 3 клетки к ближайшему краю поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к ближайшему врагу, если таких несколько то от центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "идем на 3 к ближайшему противнику. как дошли до него останавливаемся"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на четыре клетки к самому близкому врагу"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Идешь на 3 к ближайшему противнику. Если двое на одинаковом расстоянии то от центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигаешься на 3 клетки к врагу у которого больше урона"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки к ближайшему врагу. Дальние атаки в вас не попадают."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к тому врагу который дальше всех"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на три клетки от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х3 в любую сторону на выбор"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 всегда к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки по направлению к ближайшему противнику."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу (если таких несколько то сам выбираешь к кому)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение х2 в сторону ближайшего врага (если их несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на 3 к ближайшему врагу и бьешь его бл на 1 урон"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки в сторону ближайшего врага. Дошел до него - останавливаешься"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Отступите на три клетки от ближайшего врага."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "идешь на 2 клетки в сторону ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший соперник проходит 3 клетки в вашу сторону."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к ближайшему врагу. Как дошел до него останавливаешься"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х3 в любую сторону"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу; при равном расстоянии направление выбираете вы."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на три клетки к ближайшему врагу и сразу бл атака"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на 3 к тому у кого больше урона"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. Если ближайших несколько, оставайтесь на месте."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему врагу, если таких несколько то от центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки в выбранном направлении."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки к наиболее удалённому противнику."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "убегаешь на три клетки от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 4 клетки по направлению к ближайшему сопернику."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Всегда двигайтесь на 3 клетки к центру поля."}
 - {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите 3 клетки к ближайшему врагу, при равенстве — к центру. Ветер свистит в ушах."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите 3 клетки в сторону ближайшего врага. Волка ноги кормят."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите три клетки к ближайшему врагу. Промедление смерти подобно."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите три клетки к ближайшему противнику. Ветер свистит в ушах."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите 3 клетки в сторону ближайшего врага. Ветер свистит в ушах!"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь на 3 клетки к ближайшему врагу. Тут нарисовать мужика в сапогах"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь на 3 клетки к ближайшему врагу. Картинку потом нарисую"}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn walks 3 cells towards the nearest enemy, even past them. Ties send it towards the centre."}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 squares toward the closest rival; when no single rival is closest, dash toward the center."}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "The player runs three cells in the direction of the closest enemy, or toward the center if there is a tie."}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and go 3 cells their way. If two are tied, go towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 spaces toward the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go 3 cells towards the nearest enemy; if that enemy shares your cell, go towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk three cells towards the nearest enemy, even if that takes you past them. If several are equally near, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Whoever's closest, you run 3 squares in their direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three spaces at the closest foe. You may well overshoot."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn homes in on the nearest enemy and walks 3 cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move exactly 3 cells in the direction of the closest enemy (ties: toward the center)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush three squares toward the closest foe. You must move the full distance."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk three cells towards whichever enemy is closest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 cells at the nearest enemy, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go 3 cells in the direction of the nearest enemy; with no enemy in sight, go towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest rival and take three steps in their direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash three spaces toward the nearest enemy. Ties send you toward the middle of the track."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn homes in on the nearest enemy, walking 3 cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Movement: 3 cells towards the nearest enemy. If that enemy shares your cell, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 toward the nearest enemy (toward the centre if several are equally near)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Movement: walk 3 cells towards the nearest enemy, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 toward the closest foe. If an enemy shares your cell, move toward the center instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Take three steps toward the nearest enemy. You may end up beyond them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash towards the closest opponent, covering all three cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush three cells at the closest enemy. If several are equally close, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn runs a full 3 spaces toward whichever enemy is closest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 cells towards the nearest rival (ties: towards the centre)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells in the homing direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Home in on the nearest enemy: walk exactly 3 cells that way."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go 3 spaces toward the nearest enemy, or toward the middle if you can see none."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and move 3 cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Take three steps toward the nearest foe. You always take all three."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You run exactly three cells toward the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head 3 spaces toward the closest enemy, or toward the center if there is a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 cells towards whichever enemy is nearest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn rushes 3 spaces at the nearest rival."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells in the direction of the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Movement: 3 cells toward the nearest enemy (ties: toward the centre)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 cells towards the nearest enemy. If several are equally near, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Home in on the nearest enemy, walking 3 cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Advance 3 toward the nearest enemy. If that enemy shares your cell, advance toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest enemy and go three cells their way."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward the closest opponent, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 spaces toward the nearest rival (ties: toward the center)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move three spaces towards the closest opponent, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three cells towards the nearest foe. If that foe shares your cell, go towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for the closest enemy, moving 3 cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "This card is not aimed: you go 3 cells towards the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells at the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and run 3 cells their way."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Movement: 3 cells towards the nearest enemy. You always walk all three."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells in the direction of the nearest enemy. If several are equally near, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn rushes exactly 3 cells toward whichever enemy is closest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Advance exactly 3 spaces toward the nearest foe."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go three cells towards the nearest enemy, or towards the centre if that enemy shares your cell."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Movement: 3 cells toward the nearest enemy (ties: toward the center)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells towards the nearest enemy. With no enemy in sight, run towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk three cells in the direction of the closest enemy, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for the nearest enemy, walking 3 cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn rushes three spaces at the closest rival."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 towards whichever enemy is nearest. If several are equally near, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 cells toward the closest enemy pawn. You must move all 3."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't aim this card: it takes you 3 cells towards the nearest enemy."}
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three cells towards the nearest enemy. On a tie, run away from the centre."}
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 squares toward the closest rival, or the center on a tie. Each enemy you pass takes 1 wound."}
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Move two spaces toward the nearest opponent. If several are equally near, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells towards the nearest enemy. If several are equally near, you choose which way to go."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 4 spaces toward the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "The nearest enemy walks three cells towards you."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 cells toward the closest enemy, stopping as soon as you reach their cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three squares at whoever is farthest from you."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush up to three squares toward the closest foe, stopping on their square."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 toward the nearest enemy (away from the centre if several are equally near)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 2 spaces toward the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three cells towards whichever enemy is farthest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells towards the nearest enemy. If two are equally near, stay where you are."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 cells in the direction you choose."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash three spaces toward the nearest enemy, then deal 1 wound to each enemy on your space."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Teleport to the cell of the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move up to 3 cells toward the nearest enemy, stopping when you reach their cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Take three steps toward the nearest enemy. If there is a tie, you choose the direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells toward the nearest enemy, then deal 1 damage to each enemy on your cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 cells towards the nearest rival (ties: away from the centre)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee 3 spaces from the closest foe."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go straight to the cell of the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush three cells at the farthest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Movement: walk 3 cells in the aimed direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 2 cells in the direction of the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells towards the enemy with the most damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 cells towards the nearest enemy. If several are equally near, you choose the direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee 3 spaces from the closest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three spaces toward the farthest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Your pawn rushes 3 spaces in the aimed direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells toward the nearest enemy. On a tie, run away from the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Take three steps toward the nearest foe and deal them 1 damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 cells towards the nearest enemy, stopping when you reach their cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 cells at the nearest enemy, then deal 1 damage to each enemy on your cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells in the direction of your choice."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the nearest enemy, stopping when you reach them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move three spaces towards the farthest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "The nearest enemy walks 3 cells towards you."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee 3 cells from the closest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 2 cells at the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 spaces toward the nearest rival (ties: away from the center)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells toward the nearest enemy, but stop when you reach their cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the nearest enemy. If two are equally near, do not move."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 cells toward the closest enemy and deal them 1 wound."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go straight to the nearest enemy's cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three cells in the direction you choose."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 towards whichever enemy is farthest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Movement: 3 cells toward the nearest enemy (ties: away from the center)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Retreat three spaces from the closest rival."}
 - {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells toward the nearest enemy, or toward the centre on a tie. Fortune favours the bold."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Charge three cells toward the closest enemy. Fortune favours the bold."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run three spaces at the closest enemy. Subtlety was never your strong suit."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Charge 3 cells toward the nearest enemy. Subtlety was never your strong suit."}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 клетку куда выбрал (дл атака пролетает мимо)"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на 1 в выбранную сторону, пока ты в прыжке дальняя тебя не достает"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгни на одну клетку по направлению карты. Если в тебя стреляют, выстрел летит дальше."}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на одну в любую сторону на выбор. спасает от дл но не от бл"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы неуязвимы для дальних атак в этом шаге. Передвиньтесь на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок х1 (уклонение от дл атаки)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1, позволяет избежать дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок х1 влево или вправо, дл атака по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 в сторону по выбору, перенаправление его не разворачивает. Дл атаки тебя не задевают"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Стойка: дальние атаки вас минуют. Движение: 1 клетка в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на клетку в выбранную сторону (дл атака летит под тобой дальше, а бл и граната попадают)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 клетку в любую сторону + уворот от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку слева или справа. На этом шаге вы недосягаемы для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в указанном направлении. До конца шага дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыг на соседнюю клетку в выбраную сторону. Если в этот шаг в тебя стреляют то мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну клетку куда выбрал и дл атаки пролетают мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от дальних атак и сместитесь на одну клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок прыгает на одну клетку туда, куда направлена карта, а выстрелы проходят мимо и летят в того, кто стоит за ним."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Стойка: дальние атаки вас не задевают. Движение: одна клетка в указанную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок прыгает на клетку туда, куда указывает карта; дальняя атака его не замечает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на соседнюю клетку куда выбрал. дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка по направлению карты, перенаправление не разворачивает, дл не задевает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну клетку в выбранную сторону, который нельзя развернуть Перенаправлением. Выстрелы проходят мимо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от дальних атак и сдвиньтесь на одну клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну клетку куда хочешь, дл летит сквозь тебя в следующего"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на 1 в любую сторону, если в тебя стреляют то мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сделайте прыжок на 1 клетку к луне или к солнцу. До конца шага вы неуязвимы для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранном направлении. Дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "одна клетка влево или вправо + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку слева или справа. На этом шаге выстрелы в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в выбранную сторону, дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на клетку в выбранную сторону. пока прыгаешь дальняя тебя не берет (бл берет)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "игрок прыгает на одну клетку куда выбрал. Пока он в прыжке дальняя атака пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от дальних атак и переместитесь на одну клетку влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на одну клетку к луне или к солнцу. В прыжке в вас нельзя попасть дальней атакой."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на одну клетку куда повернута карта, ранения от дл атаки при этом нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в любую сторону, дл атака по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на соседнюю клетку в указанном направлении. Выстрелы проходят мимо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальняя атака пролетает под вами и летит дальше. Переместитесь на 1 клетку туда, куда указывает карта."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 клетку в выбранную сторону (дл в вас не попадает, бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Двигает на одну клетку в выбранную сторону и спасает от дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 клетку в выбранную сторону; Перенаправление его не разворачивает. Дальние атаки летят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаете на 1 куда хотите, если в вас в этот шаг стреляют то выстрел летит дальше"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на соседнюю клетку влево или вправо и уворачиваешься от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Ваша фишка прыгает на одну клетку в выбранном направлении, и Дальняя атака её не достаёт."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Стойка: дальние атаки вас не задевают. Движение: 1 клетка по направлению карты."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в сторону на выбор + уворот от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "игрок перепрыгивает на соседнюю клетку по выбору, дл атаки его не задевают. От гранаты это не спасает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. В этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвиньтесь на 1 клетку по направлению карты. До конца шага вы недосягаемы для Дальней атаки."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в любую сторону, дл атака пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаем на 1 куда повернута карта. уворачиваемся от дл но не от гранаты"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выберите сторону и прыгните туда на одну клетку. До конца шага вы неуязвимы для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "сдвигаешься на одну клетку в любую сторону и уклоняешься от дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на 1 в выбранную сторону (дл атаки мимо, бл попадает как обычно)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от дальних атак и сместитесь на одну клетку в указанную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну клетку влево или вправо. пока ты в прыжке дальняя тебя не задевает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Ваша фишка прыгает на 1 клетку туда, куда направлена карта. Выстрелы проходят мимо и летят в тех, кто за вами."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку слева или справа. В этом шаге дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на соседнюю клетку куда выбрал и дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в выбраную сторону + уворот от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на 1 клетку влево или вправо; дальняя атака вас минует."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Стойка: дальние атаки вас не задевают. Движение: 1 клетка в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "дл атака тебя не берет, сам прыгаешь на одну клетку влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на клетку куда хочешь, если в тебя стреляют то выстрел летит дальше"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку в выбранную сторону. Дальние атаки вас игнорируют, а Перенаправление не разворачивает ваш прыжок."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы перемещаетесь на 1 клетку в заданном направлении, и в вас нельзя попасть дальней атакой."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок х1 в любую сторону, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну клетку по направлению карты. Если в тебя стреляют дл то она летит дальше"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 клетку в сторону на выбор (в прыжке дл не попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на 1 куда сам решил. Спасает от дл но не от гранаты"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвигаешься на клетку в любую сторону и дальняя тебя не берет. Перенаправление прыжок не разворачивает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на соседнюю клетку в выбранную сторону. Пока прыгаешь дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанную сторону; в этом шаге вы неуязвимы для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "выбираешь сторону прыгаешь на одну клетку, дл атаки проходят под тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка влево или вправо + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выберите сторону и прыгните на 1 клетку. Дальняя атака минует вас и летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на клетку влево или вправо, от дальней атаки в этот шаг ранения нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на 1 в выбраную сторону, дл тебя не задевает (бл задевает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну клетку куда выбрал и уворачиваешься от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Ваша фишка прыгает на 1 клетку в заданную сторону. До конца шага Дальняя атака не может вас ранить."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "дл мимо, а сам прыгаешь на 1 клетку в выбранную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в выбранную сторону, перепрыгиваешь выстрелы"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от дальних атак и перепрыгните на одну клетку влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на одну клетку туда, куда указывает карта. Выстрелы в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на 1 клетку в любую сторону, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Ваша фишка прыгает на 1 клетку в заданном направлении; дальние атаки её игнорируют."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на одну клетку влево или вправо, уклоняясь от выстрелов."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на клетку в любую сторону дл атаки пролетают под тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в выбранную сторону и дл тебя не задевает (бл и граната задевают)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок прыгает на одну клетку в выбранную сторону и избегает дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "До конца шага в вас нельзя попасть дальней атакой. Прыгните на одну клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "выбираешь сторону и прыгаешь на 1. В этот шаг дальней атакой тебя не достать"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю клетку куда выбрал. Пока прыгаешь дальняя атака летит мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанную сторону. В этом шаге вы неуязвимы для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвиньтесь на 1 клетку по направлению карты. Дальняя атака минует вас и поражает того, кто стоит за вами."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "х1 по направлению карты, от дл уворачиваешься и перенаправление прыжок не разворачивает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "уклоняешься от дл и сдвигаешься на одну клетку влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на клетку влево или вправо. Дальняя атака вас не ранит, но ближняя действует как обычно."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну куда смотрит карта, если в тебя стреляют то выстрел летит дальше"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 влево или вправо + уворот от дл атаки"}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранном направлении и нанесите 1 урон врагам на ней. Дальние атаки вас не задевают."}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок через одну клетку в выбранную сторону, дл мимо"}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 в выбранную сторону, дл по тебе не попадает"}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на соседнюю клетку влево или вправо."}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на одну в любую сторону на выбор. от дл не спасает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну клетку куда выбрал и бл атаки тебя не задевают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на одну клетку к ближайшему врагу. Дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь через клетку в выбраную сторону. Дл атаки мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок х2 влево или вправо, дл атака по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на соседнюю клетку в любую сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сместитесь на клетку в выбранную сторону; дальняя атака, нацеленная на вас, ранит самого стрелка."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в указанном направлении. До конца шага никакие атаки не причиняют вам вреда."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранном направлении. Никакие атаки вам не вредят."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на соседнюю клетку куда выбрал. бл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на соседнюю клетку слева или справа и нанесите там 1 урон каждому врагу. Дальние атаки вас минуют."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на клетку в выбранную сторону, дл и граната мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 в любую сторону, если в тебя стреляют то ранение получает стрелявший"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Дальние атаки на этом шаге пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на одну клетку к центру. Выстрелы в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну клетку к ближайшему врагу, дл не задевает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "просто одна клетка влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Стойка: дальние атаки вас не задевают. Движение: три клетки в указанную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 в выбранную сторону, дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на 1 клетку в выбранную сторону (ни дл ни бл в вас не попадают)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка к ближайшему врагу + уворот от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сдвиньтесь на 1 клетку в выбранном направлении. До конца шага вам не страшны никакие атаки."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на соседнюю клетку влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаете на 1 куда хотите, если в вас стреляют то ранение получает сам стрелок"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Стойка: дальние атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "игрок прыгает на одну клетку куда выбрал. Пока он в прыжке бл атака по нему не проходит"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на соседнюю клетку в указанном направлении. Гранаты пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на одну клетку по направлению карты."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "игрок остается на месте и подпрыгивает, дл атака летит мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку к центру. Дальняя атака вас не достаёт."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону и нанесите 1 урон врагам на ней. Дальние атаки летят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 в любую сторону, дл атака по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 3 клетки в выбранную сторону. В этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваешь на месте, дл атака не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону и нанесите 1 ранение врагам на ней. Дальние атаки вас минуют."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на одну клетку влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Выберите сторону и прыгните туда на одну клетку. До конца раунда вы неуязвимы для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на клетку куда хочешь, если в тебя стреляют то ранение получает стрелявший"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 3 клетки в выбранном направлении. Дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку слева или справа. В этом шаге никакие атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 в любую сторону, дл атака пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на соседнюю клетку куда выбрал и бл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Ваша фишка прыгает на 1 клетку туда, куда направлена карта."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 в выбранную сторону (дл атаки и гранаты мимо)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на одну клетку к центру. Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на 1 куда сам решил, дл мимо. Если приземлился на врага ему ранение"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 к ближайшему врагу. Пока прыгаешь дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку к центру поля. Выстрелы в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на клетку влево или вправо, граната по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на одну клетку по направлению карты. Если в тебя стреляют дл то ранение получает стрелок"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку в указанную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "уворот от дл, стоишь на месте"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на три клетки в выбранную сторону (дл не попадает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну клетку куда выбрал и уворачиваешься от бл атаки"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на 1 в выбраную сторону, ни бл ни дл тебя не задевают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на клетку в выбранную сторону и никакие атаки тебя не берут"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "В этом шаге дальние атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок х2 в любую сторону, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 2 клетки в выбранном направлении. Дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на соседнюю клетку куда выбрал. Пока прыгаешь бл атака мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на месте, дл атака не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка в выбранную сторону и никакие атаки тебя не задевают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на клетку влево или вправо. Граната не причиняет вам вреда."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. До конца раунда вы неуязвимы для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на 2 клетки в любую сторону, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальняя атака возвращается к стрелявшему."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "х1 в любую сторону, дл и граната пролетают мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну к ближайшему врагу, дл летит мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на одну клетку к центру, уклоняясь от выстрелов."}
 - {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на одну клетку в выбранную сторону. Дальние атаки вас не задевают. Кузнечики вам завидуют."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на 1 в выбраную сторону, дл атаки мимо. Как в старых платформерах короче"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на 1 в выбранную сторону, дл мимо. тут нужна иконка с кузнечиком"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на одну клетку в указанную сторону. Дальние атаки в вас не попадают. Кузнечики вам завидуют."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки в вас не попадают. Кузнечик бы позавидовал."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на одну клетку в выбранную сторону, дальние атаки вас не задевают. Выше только звёзды."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки вас не задевают. Рождённый ползать обзавидуется."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way you aimed. Ranged attacks fly past you this step."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell in the chosen direction, dodging any Ranged Attack."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Shots pass under you. Move one cell in the direction you picked (Redirect doesn't turn you)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: Ranged attacks fly past you. Movement: one cell in the aimed direction, which Redirect never turns."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap 1 space in the direction of your choice. Ranged attacks pass you by this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one square left or right, and shots can't hit you while you're in the air."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "go 1 space the way you aimed, ranged attacks whiff on you this step"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You jump to the next cell on the chosen side. A Ranged attack ignores you and flies on to whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump a cell either way. Ranged misses you, but Melee and Grenades still hit."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all Ranged attacks this step and move 1 cell the way this card points."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell in the aimed direction; shots cannot hit you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go one cell in the aimed direction. You can't be shot this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one square the way this card points. Redirect does not turn you, and Ranged attacks miss."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 space left or right. Ranged attacks fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn jumps 1 cell left or right and is safe from Ranged attacks (but not from Melee)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks ignore you this step. Move one cell in the direction of your choice."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a side and spring 1 cell that way. Shots fly on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Evade all Ranged attacks as you hop a single space in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: you dodge Ranged attacks. Movement: one cell the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 in the chosen direction. While you are in the air, Ranged attacks pass you by."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge Ranged attacks and move 1 space toward the moon or the sun."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move one space in the direction you chose. Shots can't hit you while you jump."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one cell either way. A Ranged attack flies on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 space in the aimed direction. Ranged attacks fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Evade all Ranged attacks as you hop a single space in a direction of your choice."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn jumps 1 cell in the aimed direction and counts as absent for Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault to the adjacent cell on the aimed side. Ranged attacks ignore you, but Melee still hits."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You are immune to Ranged attacks this step. Move 1 cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell, left or right, dodging any Ranged attack."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: Ranged attacks pass you by. Movement: 1 cell the way this card points."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 cell in the chosen direction; Redirect cannot turn this jump. Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go one cell the way you aimed. Until the step ends, shots sail past you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots fly under you as you jump one cell the way this card points."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move to the adjacent cell on the chosen side. You cannot be hit by Ranged attacks this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You evade Ranged attacks and move 1 cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 cell to the side you picked. You are immune to Ranged attacks until the step ends."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one cell left or right. Redirect does not turn this jump, and Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn jumps one cell in the chosen direction; while it is in the air, Ranged attacks can't hit it."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one space left or right, dodging any Ranged attack."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 cell in the aimed direction. Ranged attacks fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a side and hop one cell that way. Ranged attacks miss you, but Melee still hits."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 space in the direction of your choice. Ranged attacks ignore you and hit whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all Ranged attacks this step. Move 1 space in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: Ranged attacks pass you by. Movement: 1 cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one space left or right, dodging any Ranged attack this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump to the adjacent cell in the chosen direction. Shots pass beneath you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 cell the way you aimed. Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 space in the direction this card points. A Ranged attack flies on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Pick a side and jump one cell that way; Ranged attacks ignore you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell left or right. Redirect does not turn this jump, and Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge Ranged attacks and hop one cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: Ranged attacks cannot hit you. Movement: 1 cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You are immune to Ranged attacks this step. Move 1 cell in the direction you chose."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 cell in the aimed direction. Ranged misses you, but Melee and Grenade still hit."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell the way the card points; a Ranged attack skips you and hits whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one cell in either direction. Redirect can't turn this jump, and Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You can't be hit by Ranged attacks this step. Move 1 space either way."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 left or right. If anyone shoots at you this step, the shot flies on."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn jumps a single cell in the chosen direction and counts as absent for Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: shots pass you by. Movement: 1 cell in the direction you chose."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space in the aimed direction. Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 cell the way you aimed. Ranged attacks miss you, but Melee and Grenades still hit."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap 1 cell left or right, dodging any Ranged attack this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge Ranged attacks and move one cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump to the adjacent cell on the chosen side. Ranged attacks ignore you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a direction and jump 1 space. While in the air, you are immune to Ranged attacks."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "jump 1 left or right, grenades can't hit you"}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Stay where you are. Ranged attacks miss you."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the adjacent cell in the chosen direction."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "hop 1 either way, your call. dodges both ranged and melee"}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 space in the direction of your choice. Ranged attacks and Grenades pass you by."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell the way you aimed. Ranged attacks miss you for the rest of the round."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop a space either way, dodging ranged attacks, and anyone you land on takes a wound."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump three cells in the aimed direction. Shots fly past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one square left or right."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 cell in the chosen direction. Shots bounce back at the shooter."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 2 spaces left or right. Ranged attacks fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Stance: you dodge Grenades. Movement: one cell the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 in the chosen direction. While you are in the air, no attack can hit you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one square toward the nearest enemy. Ranged attacks miss."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Your pawn jumps 1 cell left or right and is safe from Melee and Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks ignore you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the adjacent cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move one space in the direction you chose. No attack can hit you while you jump."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Stance: Ranged attacks pass you by."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Dodge Grenades and move 1 space toward the moon or the sun."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Go one cell the way you aimed. Shots sail past you for the rest of the round."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault to the adjacent cell on the aimed side. Melee attacks ignore you, but Ranged still hits."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the next cell, left or right."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 cell toward the nearest enemy. Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 2 spaces in the aimed direction. Ranged attacks fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell either way. Ranged attacks bounce back at the attacker."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You evade all attacks and move 1 cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell left or right and deal 1 damage to enemies where you land. Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Choose a side and hop one cell that way. Ranged and Melee attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move to the adjacent cell on the chosen side."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell in the aimed direction. Ranged attacks bounce back at the attacker."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one space left or right, dodging any Grenade."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 2 cells in the aimed direction. Ranged attacks fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 space toward the nearest enemy. Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell left or right, dodging Ranged attacks, and deal 1 damage to each enemy where you land."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell in the chosen direction. Ranged attacks bounce back at the shooter."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 cell towards the nearest enemy. Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one space left or right."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 2 cells the way you aimed. Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks cannot hit you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump to the adjacent cell in the chosen direction. Grenades miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 space in the aimed direction. No attack can harm you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell in either direction. Melee and Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump to the adjacent cell on the chosen side. All attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 left or right. Ranged attacks miss you. Enemies where you land take 1 wound."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces in the aimed direction. Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 space either way. Ranged attacks bounce back at the shooter."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell toward the nearest enemy, dodging Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 cell the way you aimed. Grenades can't hurt you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell left or right."}
 - {subject: cards.jump, lang: en, verdict: unread, text: "Jump one space left or right. Ranged attacks miss you. The artwork shows a frog."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Jump one space left or right. Ranged attacks fly past you. Artwork to follow."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one cell in the aimed direction. Ranged attacks miss you. The view is lovely up here."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 cell in the chosen direction. Ranged attacks fly past you. Gravity can wait."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 cell in the aimed direction. Ranged attacks miss you. Mind your knees on the way down."}
 - {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит единицу урона каждому противнику на своей клетке."}
 - {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть враги, каждый из них получает 1 урон."}
 - {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем врагам, стоящим на одной клетке с вами."}
 - {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон соперникам в той же клетке (если они не в защите)"}
 - {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака 1 урон всем врагам на твоей клетке"}
 - {subject: cards.melee, lang: ru, verdict: agrees, text: "если враг стоит там же где ты то он получает урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "наносит урон на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносит 1 урон всем на клетке на которой ты стоишь"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "атакует клетку на которой стоит игрок, наносит урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл атака по своей клетке, один урон каждому кто там есть (кроме тебя)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов на твоей клетке тот ловит 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого врага в своей клетке: он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все остальные игроки на вашей клетке получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Лупишь всех соперников на своей клетке на 1 урон. Если никого нету то ничего"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Карта наносит 1 урон каждому врагу на клетке игрока. Соседние клетки она не задевает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака: каждый враг, делящий с вами клетку, получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враг стоит на одной клетке с тобой то он получает 1 урон. Если их несколько то каждый"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь в упор всех врагов на своей клетке, каждому по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам, находящимся с вами на одной клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака: каждый враг на вашей клетке получает один урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники, с которыми вы делите клетку, получают по единице урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "один урон по своей клетке. достается всем врагам которые там стоят"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: урон каждому врагу в своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем соперникам, стоящим на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враг на твоей клетке то он получает урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку. Каждый находящийся на ней соперник получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор, 1 урон всем на той же клетке (кроме себя)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого врага на своей клетке: он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит 1 урон всем остальным игрокам на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "враги на твоей клетке ловят по 1 урону. если никого нету то ничего"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой на одной клетке, по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враг то он получает один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака, 1 урон всем кто стоит с тобой на одной клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем соперникам, стоящим на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон врагу на одной с тобой клетке. Если их там несколько то каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар по своей клетке на один урон (себя не задевает)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому сопернику, чья фишка стоит там же, где ваша, нанесите 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех противников на своей клетке: каждый получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносит 1 урон противникам на той же клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "все враги в одной клетке с игроком получают по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Оказавшиеся на вашей клетке противники получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку. Каждый враг на ней получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "игрок бьет всех врагов на своей клетке на 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги, делящие с вами клетку, получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака: 1 урон каждому врагу на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьете по своей клетке, каждому врагу там по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь тех кто на твоей клетке на 1 урон, если никого нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Врукопашную! Причините 1 урон каждому врагу в своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все остальные игроки на вашей клетке получают 1 единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "урон 1 каждому на твоей клетке кроме тебя, если никого нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: урон врагам на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем врагам, стоящим на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Вы наносите единицу урона каждому противнику, с которым делите клетку."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по единице урона всем соперникам в одной клетке с тобой"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому врагу, чья фишка стоит там же, где ваша, наносится 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого соперника на своей клетке: он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враг на той же клетке то он получает урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку. Все враги на ней получают 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Причините по 1 урону соперникам, находящимся на той же клетке, что и вы."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "наносит урон врагу на твоей клетке. если их несколько то каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор (своя клетка), каждому врагу 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака: по одному урону каждому врагу в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "враги на твоей клетке получают один урон (кроме тех кто в защите)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники на одной клетке с вами получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака в упор, 1 урон каждому врагу на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Один урон всем противникам на твоей клетке. Если никого нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьешь всех кто стоит с тобой на одной клетке, каждому по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам, стоящим на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "стоишь с врагом на одной клетке - ему 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "всем врагам на твоей клетке по урону (кроме тех кто в защите или в невидимости)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносишь урон врагу на той же клетке. Если их там несколько то каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака - 1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "враги на одной с тобой клетке получают по 1 урону, соседние клетки не задевает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враг на твоей клетке то он получает 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку. Каждый противник на ней получает один урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: по одному урону каждому кто с тобой на клетке (себе нет)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке, всем врагам на ней один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги, находящиеся на одной клетке с вами, получают 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого соперника на своей клетке: он получает одну единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь на 1 урон тех кто там же где и ты"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон врагам в своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Причините 1 урон каждому, кто делит с вами клетку."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака: 1 урон каждому врагу на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов стоит там же где и ты получает 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь на своей клетке на 1 урон. Если врагов там несколько то достается всем"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит по 1 урону всем противникам на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Причините 1 единицу урона каждому врагу на той клетке, где стоите."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "наносишь по одному урону врагам на своей клетке, если там никого нету то ничего"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар по своей клетке, каждому врагу один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака: 1 урон всем соперникам в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый другой игрок, чья фишка находится на вашей клетке, получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "урон 1 по врагам в той же клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех врагов на своей клетке. Каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть враги, нанесите каждому из них 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "всем на твоей клетке по 1 урону (кроме тебя)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: бьешь всех кто стоит с тобой на одной клетке на 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Соперники, которые делят с вами клетку, получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику, стоящему на одной клетке с вами."}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагу через одну клетку от тебя"}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто на соседних клетках на один урон"}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 3 урона всем врагам, стоящим на одной клетке с вами."}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. Атаки в этот шаг вам не вредят."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бл атака 1 урон всем на твоей клетке (и тебе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "враги через клетку от тебя получают по урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон и отлетает на 1 клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь в упор, два урона каждому врагу на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите одного врага на своей клетке: только он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем противникам на вашей и соседних клетках."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 ранение всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ближайший враг получает 1 урон, как бы далеко он ни стоял."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ближайшие противники слева и справа получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон врагам на своей клетке. защита от него не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем соперникам на вашей и соседних клетках."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем на твоей клетке (и тебе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон только одному врагу на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: 1 урон врагам в твоей клетке и отталкиваешь их на 1"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон, а вам атаки на этом шаге не вредят."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака: каждый враг на вашей клетке получает один урон и одно ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто стоит с тобой на одной клетке, по два урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если враг на соседней клетке то он получает урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Наносит один урон ближайшему врагу на любом расстоянии"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку и нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "игрок бьет всех врагов на соседних клетках на 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги, делящие с вами клетку, получают по одному ранению."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому противнику на вашей и соседних клетках."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака, 1 ранение всем кто стоит с тобой на одной клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака: 1 урон и 1 ранение каждому врагу на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если на твоей клетке есть враг то он получает два урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ближайшие соперники слева и справа получают по 1 ранению."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьете по своей клетке на 1 урон и сами в этот шаг урон не получаете"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагу на одной с тобой клетке. После удара он отлетает на 2 клетки"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 3 урона всем соперникам, стоящим на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто стоит на соседней клетке, по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон врагу который стоит через клетку от тебя"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все игроки на вашей клетке, включая вас, получают 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на своей клетке. сам при этом урон не получаешь от любых атак"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон и 1 ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 3 урона всем врагам, стоящим на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если враг на той же клетке то он получает два урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все противники на одной клетке с вами получают по 1 ранению."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку в выбранную сторону, затем нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака: урон врагам на своей клетке (даже если они в защите)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон всем врагам на твоей клетке и отталкиваешь их на 1"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон ближайшему врагу, где бы он ни стоял."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака: по одному урону каждому врагу на вашей и соседних клетках."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по своей клетке, всем врагам на ней урон и ранение"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: по одному урону каждому на твоей клетке (себе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку в выбранную сторону и нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Наносишь 1 урон врагу на той же клетке. Если их там несколько то только одному"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон ближайшему врагу на любом расстоянии"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению всем противникам, стоящим на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь всех кто стоит с тобой на одной клетке, каждому по два урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "враги на одной с тобой клетке получают по 1 урону и отлетают на 2 клетки"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на вашей и соседних клетках получают 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Один урон всем противникам на твоей клетке, а по тебе атаки не проходят"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака - 1 ранение всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если враг на соседней клетке то он получает 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака: 3 урона каждому врагу на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке, защита от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь на 1 урон врагов через клетку от тебя"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон только одному из врагов на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на вашей и соседних клетках получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь ближайшего врага на 1 урон на любом расстоянии"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Раньте всех врагов на своей клетке: каждый получает одно ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем на твоей клетке по 1 урону (и тебе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон и ранение врагам в той же клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 3 урона каждому противнику, стоящему на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака: два урона каждому кто с тобой на клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Соперники на вашей клетке получают по 1 урону и отлетают на 1 клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке. Защита от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на своей клетке. До конца шага вы защищены от атак."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака: 1 урон всем соперникам в двух клетках от вас."}
 - {subject: cards.melee, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону. После драки кулаками не машут."}
 - {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. картинку спросить у Маши"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Все враги на вашей клетке получают по 1 урону. Против лома нет приёма."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Все враги на вашей клетке получают по 1 урону. Добро должно быть с кулаками."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Нанесите 1 урон всем врагам на своей клетке. Ничего личного."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу на своей клетке. Против лома нет приёма."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. Картинку потом поменяю"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. Моя любимая карта если честно"}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "The player deals a point of damage to all enemies on the same square."}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to every opponent sharing your space."}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies stand on your cell, they each take one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Punch all the enemies on your spot, 1 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every enemy who shares your cell for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack: each other pawn on the same cell as yours suffers a point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to all opponents in your space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone else standing on your square takes one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hits your own cell only: one damage per enemy there."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If there are enemies on your cell, they each take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike each foe in your square for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies are on your cell, they each suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at everyone else on your space. Each of them takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict one damage on every rival who shares a cell with you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack: every enemy standing on the same cell as you takes one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All other players on your space take a point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to enemies on your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit your own cell: 1 damage to each enemy there."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to all opponents sharing your space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each opponent in your space takes 1 damage, unless they are guarding or invisible."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack: 1 damage to all enemies sharing your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent in your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit everyone else on your space. Each takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Your blow deals 1 damage to each enemy on your cell, and misses everyone elsewhere."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies are on your cell, each of them takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal one damage to each rival standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict 1 damage on every foe in the same cell as you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All other players on your cell suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Every enemy pawn on the cell you occupy receives 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies who share a space with your pawn take a point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at your own cell: 1 damage per enemy there."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack all opponents on your cell for one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack your own cell. Every enemy there takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit everyone else on your cell for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You deal one damage to each enemy standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All foes who share a cell with you receive 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each enemy on your cell takes 1 damage unless they are guarding."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to all enemies sharing your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict one point of damage on each rival in your space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies stand on your cell, each of them suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Every other player whose pawn is on your cell takes one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack: enemies in the same cell as you take one damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to each opponent on your square."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent on your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies sharing your space take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone else standing on your cell suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You hit each foe where you stand for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack: 1 damage to all opponents in your space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell; neighbouring cells are not affected."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all enemies on your own cell. Each takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If an enemy is on the same cell as you, they take one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict 1 damage on each rival on your square."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal one point of damage to every other player on your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack: one damage to each enemy standing with you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies on the same cell as you take a point of damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each opponent whose pawn is on your cell receives one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You do 1 damage to any enemy in the same space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict 1 damage on every rival occupying your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit everyone else on your space for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to everyone on your cell (except you)."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your space take 1 damage, even through Defence."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "punch everyone else on your cell for 1 wound"}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "If any enemies stand next to your cell, they each take one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Wound every enemy who shares your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Smack every enemy on your space for one damage and they discard a card."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 3 damage to all opponents in your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone on your square takes 1 damage, you included."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage, even if they played Defence."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell, then move 1 cell in the chosen direction."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 damage to enemies on your cell. This ignores Defence."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 2 damage to all opponents sharing your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike each foe within 1 square for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Inflict one damage on a single enemy of your choice on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Attack: every enemy standing on the same cell as you takes one wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each opponent exactly two spaces away takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All players on your space, including you, take a point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Inflict 1 damage on every foe exactly two cells away."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal one damage to each rival within 1 cell of you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "The nearest enemy on each side takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell, even through Defence."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All players on your cell, including you, suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Attack: 1 wound to all enemies sharing your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit everyone else on your space for 1 damage. Attacks do you no harm this step."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent in your space for 2 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies who share a space with your pawn take 1 damage and are pushed 1 cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to the nearest enemies on both sides."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 2 damage to all enemies sharing your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent on your space for 1 wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Attack: enemies within 1 cell of you take one damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit everyone on your cell, yourself included, for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All foes on your cell take 1 damage and are pushed 2 cells away."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each opponent on your square takes a damage and a wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Attacks do not harm you this step."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to the nearest enemy on each side."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all enemies on your own cell for 1 damage, even those using Defence."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every enemy who shares your cell for 2 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell, then push them 2 cells."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Attack: 1 wound to all opponents in your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every enemy within 1 cell of you suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies sharing your space take 1 damage and 1 wound each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone on your cell, including you, takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on the same cell as you take 1 damage and 1 wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Attack: one damage to each enemy 1 cell away."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 2 damage to all opponents in your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every enemy on your cell for 1 damage, ignoring Defence."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Move 1 cell, then deal 1 damage to each enemy on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Choose just one enemy on your cell. That enemy takes 1 damage."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Hit each enemy on your space for 1 damage. Nothing personal, old friend."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal one damage to each opponent sharing your space. This was my brother's favourite card."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every enemy on your space takes 1 damage. Nothing personal, old friend."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every opponent in your space. Apologies are optional."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every enemy on your cell. Nothing personal, old friend."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every opponent on your cell takes 1 damage. Nothing personal."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every enemy in your space. Nothing personal."}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака по одному ранению ближайшим врагам в обе стороны"}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок стреляет влево и вправо. Первые враги на пути выстрела получают по одному ранению."}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранение получают ближайшие к вам враги с двух сторон. Прыгающие враги не считаются."}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшим противникам с каждой стороны на любом расстоянии."}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранит ближайших слева и справа (тех кто на твоей клетке не задевает)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "наносит ранение ближайшим врагам справа и слева"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляет в обе стороны, наносит ранение первому врагу (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атакует ближайших врагов в обе стороны (если они не в прыжке). Наносит ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака в обе стороны, ближайшим врагам по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь влево и вправо, первый враг с каждой стороны получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях. В каждом из них ближайшие враги получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие соперники по обе стороны получают по одному ранению. Прыгающие не считаются."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению ближайшим врагам слева и справа (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь в обе стороны на любую дистанцию и ближайшие враги с каждой ловят по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим противникам слева и справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранишь ближайших врагов с обоих сторон. Если кто то прыгнул то выстрел летит дальше за него"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшему слева и ближайшему справа, по своей клетке не бьет"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас найдите ближайшую клетку с врагами: все враги на ней получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака: 1 ранение каждому из ближайших врагов слева и каждому из ближайших справа, независимо от расстояния."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие соперники с обеих сторон получают по ранению. Прыгающих выстрел пропускает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим соперникам слева и справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранит ближайших с двух сторон (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Каждый из ближайших врагов слева и каждый из ближайших врагов справа получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшие враги по обе стороны ловят ранение, если враг прыгает то летит дальше"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел влево и вправо по 1 ранению ближайшим. свою клетку не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших противников по обе стороны от себя. Расстояние не имеет значения."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях. Первые враги на пути каждого выстрела получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, первый враг с каждой стороны получает 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: одно ранение ближайшему слева и ближайшему справа на любом расстоянии"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок наносит одно ранение ближайшим врагам и слева, и справа; враги на его клетке не страдают."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака: ближайшие враги с каждой стороны получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ранению ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "бьет через все поле в обе стороны, ближайшим врагам по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "вы раните ближайших врагов в обе стороны на 1 ранение, хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака, по 1 ранению ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов в обоих направлениях: по 1 ранению каждому."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники по обе стороны от вас получают по ранению. Врагов на вашей клетке выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ранению ближайшему слева и ближайшему справа. Расстояние не важно"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны найдите ближайшую клетку с врагами. Все они получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие враги слева и справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "игрок стреляет в обе стороны, ближайший враг с каждой стороны получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "одно ранение ближайшим с каждой стороны (если их несколько на клетке то всем)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "И слева, и справа ближайший к вам противник получает одно ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по одному ранению ближайшим соперникам с каждой стороны, на любом расстоянии."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Наносит ранение ближайшим противникам с двух сторон (кроме тех кто на твоей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел в обе стороны, 1 ранение ближайшим. Если враг в прыжке то летит в следующего за ним"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Залп влево и вправо наносит 1 ранение ближайшим соперникам. Прыгающие не в счёт."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь сразу влево и вправо, первые на пути получают по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшие к игроку враги справа и слева получают по ранению, если с какой то стороны никого нету то там мимо"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака: 1 ранение каждому из ближайших врагов слева от вас и справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По 1 ранению получают ближайшие враги со стороны луны и со стороны солнца."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "одно ранение ближайшим с каждой стороны (кроме тех кто прыгнул)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим слева и справа по одному ранению, если враг в прыжке то летит дальше"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим врагам слева и справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов в обоих направлениях. Прыгающих выстрел минует."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшие враги с каждой получают ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака: 1 ранение каждому из ближайших врагов слева и каждому из ближайших справа."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас ближайшие враги получают 1 ранение. Враги на вашей клетке не страдают."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшие враги по обе стороны от тебя ловят по ранению. если с какой то стороны никого нету то там мимо"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: 1 ранение ближайшему слева и ближайшему справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Найдите ближайших противников слева и справа. Каждый из них получает ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам с обеих сторон наносится по одному ранению на любой дистанции."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "бьет влево и вправо через все поле до первого врага, ему ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел в обе стороны на любое расстояние. первые на пути получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие соперники по обе стороны от вас получают по одному ранению. Расстояние не имеет значения."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Вы стреляете влево и вправо. Первые враги на пути каждого выстрела получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранит ближайших врагов с двух сторон (на своей клетке не бьет)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие противники с каждой стороны получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа получают по одному ранению. Тех кто за ними не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: 1 ранение ближайшему врагу в каждую сторону, если их на клетке несколько то всем"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас найдите ближайшую клетку с врагами. Все враги на ней получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов в обоих направлениях. Прыгающие враги не учитываются."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ранению ближайшим с обоих сторон на любой дистанции"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны ранишь того кто ближе. Если с какой то стороны никого нету то туда мимо"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь сразу в две стороны, ближайшим врагам по ранению (кроме прыгающих)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайший противник слева и ближайший противник справа получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшему слева и ближайшему справа, расстояние не важно"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл бьет в обе стороны через все поле, первым врагам на пути по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Одно ранение ближайшим врагам с двух сторон (на своей клетке не бьет)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие противники с каждой стороны получают одно ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака - по 1 ранению ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел влево и вправо, кто из врагов первый на линии тому 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранишь ближайших врагов по обе стороны от себя. Если враг в прыжке то летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги с обеих сторон получают 1 ранение. Враги на вашей клетке не страдают."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь в обе стороны, ближайший враг с каждой стороны получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим врагам в обе стороны хоть на другом конце поля"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака: 1 ранение ближайшим соперникам по обе стороны, на любом расстоянии."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел в обе стороны по первому врагу, одно ранение (кто в прыжке того не задевает)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших слева и справа на любом расстоянии"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака: 1 ранение каждому из ближайших врагов по обе стороны от вашей фишки."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшему врагу в каждую сторону, если он прыгает то летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны. Ближайшие враги с каждой стороны получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа получают по 1 ранению; враги на вашей клетке не страдают."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: стреляешь в обе стороны, ближайший враг с каждой получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл бьет сразу в две стороны по ближайшим врагам на 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов в обоих направлениях. Прыгающие враги не считаются."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайший противник слева и ближайший противник справа получают по ранению. Расстояние не имеет значения."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь влево и вправо через все поле, первые враги на пути получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "кто ближе всех слева и кто ближе всех справа получают по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны найдите ближайшую клетку с врагами: все они получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшим врагам с каждой стороны, пропуская тех, кто в прыжке."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по 1 ранению ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим с двух сторон по ранению. По своей клетке не бьет"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок стреляет в обе стороны и наносит ближайшим соперникам по одному ранению."}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение самым дальним противникам с каждой стороны."}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа от вас получают по 2 ранения."}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранит всех врагов на поле"}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайший враг получает одно ранение, но только слева от вас."}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в выбраную сторону, первый враг там получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие соперники слева и справа, а также все враги на вашей клетке получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние враги с каждой стороны получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "всем врагам слева и справа по ранению, выстрел пробивает насквозь"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 2 ранения ближайшим противникам слева и справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим слева и справа (даже если они в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака в обе стороны, ближайшим врагам по 1 урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги с обеих сторон получают по ранению, если до них не больше двух клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Враги на соседних с вами клетках получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Атака: ближайший враг справа получает одно ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим в обе стороны. но не дальше трех клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги с каждой стороны получают по ранению и отступают от вас на 1 клетку."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: один урон ближайшему слева и ближайшему справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранит ближайших с двух сторон (даже тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших противников по обе стороны от себя, а также всех врагов на своей клетке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение всем врагам слева и справа, пробивает насквозь"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по 2 ранения ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению самым дальним соперникам слева и справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в выбранную сторону, первый враг получает 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Наносит ранение всем противникам с двух сторон, пробивает насквозь"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все враги на поле получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшему слева и ближайшему справа. Дальше двух клеток не достает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "вы раните тех кто стоит с вами на одной клетке, по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите одно ранение ближайшим соперникам по направлению карты."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "игрок стреляет в выбранную сторону, ближайший враг там получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел в обе стороны, 1 ранение ближайшим (даже если они в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие противники по обе стороны от вас получают по ранению. Враги на вашей клетке — тоже."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака, по 1 урону ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: самые дальние враги слева и справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Атака: 2 ранения каждому из ближайших врагов слева от вас и справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь сразу влево и вправо, первые на пути получают по два ранения"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению ближайшим врагам с обеих сторон и оттолкните их на 1 клетку."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Залп влево и вправо наносит ближайшим соперникам 1 урон и 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение всем врагам на твоей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел в обе стороны насквозь. все враги на пути получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 2 ранения ближайшим врагам слева и справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по урону ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все враги на поле получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранит ближайших врагов с двух сторон (не дальше двух клеток)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Враги на соседних клетках слева и справа получают 1 урон."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака: два ранения ближайшему слева и ближайшему справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Атака: 1 ранение ближайшим врагам в выбранном направлении."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по ранению ближайшим врагам с обеих сторон и оттолкните их на 1 клетку."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в выбраную сторону, ближайший враг получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим слева и справа по одному ранению, прыжок от этого не спасает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа, а также враги на вашей клетке получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: самые дальние противники с каждой стороны получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранишь ближайших врагов по обе стороны от себя. Прыжок от этого не спасает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению врагам на твоей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите сторону. Ближайшие враги с этой стороны получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Одно ранение ближайшим врагам с двух сторон (не дальше двух клеток)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: 1 ранение ближайшему врагу только справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь в выбранную сторону, ближайший враг там получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "два ранения ближайшему слева и ближайшему справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа получают по ранению и отлетают на клетку"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Враги на соседних клетках слева и справа получают по 1 урону."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака - по 1 урону ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел влево и вправо, самым дальним врагам по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все противники на поле получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл бьет в обе стороны насквозь, всем врагам на линии по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим с обоих сторон и тем кто на твоей клетке тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака: выбираешь сторону, ближайший враг там получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранишь всех врагов на поле"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайший противник справа получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по 1 урону ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим слева и справа но не дальше 2 клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны. Ближайшие враги с каждой стороны получают по единице урона."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел в обе стороны по первому врагу, 1 ранение (даже если он в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению ближайшим врагам с каждой стороны и оттолкните их на 1 клетку."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 2 ранения ближайшим соперникам слева и справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим с двух сторон по два ранения"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение каждому врагу на вашей клетке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел пробивает насквозь: все враги слева и справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, самые дальние враги получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги с обеих сторон получают по 1 ранению, даже если они под Защитой."}
 - {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги по обе стороны получают по одному ранению. Тетива ещё долго поёт."}
 - {subject: cards.ranged, lang: ru, verdict: unread, text: "дл: ранение ближайшим врагам слева и справа. шрифт тут покрупнее надо"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "ближайшим врагам слева и справа по ранению. Лук это или пистолет пока не решил"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "по одному ранению ближайшим слева и справа. лук или пистолет еще не решил"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие соперники слева и справа получают по одному ранению. В воздухе пахнет порохом."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Пуля — дура, штык — молодец."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Стрела не знает жалости."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Тетива поёт свою песню."}
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire at the nearest enemies on both sides. They each get a wound."}
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest enemies on either side of you. Enemies on your own cell are not hit."}
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to nearest enemy left and right (jumpers get skipped)"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies in each direction take 1 wound (enemies on your own cell are not hit)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the nearest opponents to your left and to your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire in both directions. The closest enemies on each side suffer 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Each of the nearest enemies on your left and on your right takes one wound. Jumping enemies are skipped, and the shot flies on."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound to whoever's nearest on the left, and one to whoever's nearest on the right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways, first enemy each way gets a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest foes on either side of you, at any range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right. The first enemies each shot reaches suffer a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Each of the nearest enemies on both sides gains 1 wound. The shot flies past jumpers to whoever is behind them."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest foes in both directions. Jumping enemies are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on your left take a wound, and so do the nearest on your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict 1 wound on the nearest rivals on each side of you (not those on your own cell)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "In each direction, the nearest enemies take one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways: the closest enemies on each side take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Attack: one wound to each of the nearest enemies on either side, at any distance."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to the closest enemies left and right, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents in both directions, at any range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict a wound on the nearest enemy to your left and the nearest enemy to your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the closest foes on both sides. The shot flies past anyone jumping."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your nearest rivals, left and right, each get 1 wound, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest enemies on each side take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Hit the closest opponents on each side for 1 wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the nearest enemies receive 1 wound. Enemies on your own cell are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One shot flies toward the moon and one toward the sun. Each deals 1 wound to the nearest enemies in its path."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to the nearest enemies in each direction."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Attack: 1 wound to each of the nearest enemies to your left and to your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Find the nearest occupied cell on each side; every enemy there takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right: the first enemies each shot reaches suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the nearest enemies on your left and on your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest foes to your left and to your right each receive one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways. The closest enemies in each direction take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to the nearest enemies on each side, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right: the first enemies each shot reaches suffer a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest enemies on both sides of you. Jumping enemies are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side, the nearest enemies take 1 wound. Enemies on your own cell are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You hit the closest opponents on both sides for 1 wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on each side take 1 wound; if they are jumping, the shot flies on to whoever is behind them."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict a wound on the nearest rivals in both directions."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Find the nearest enemies to the left and right. Each of them takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Attack: one wound to each of the nearest opponents on either side, at any distance."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Attack: 1 wound to the nearest enemies in both directions, at any distance."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "However far away they are, the nearest enemies on both sides receive 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right. The first enemy in each direction suffers one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways: the nearest enemies on each side take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest opponents to your left and to your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict one wound on the nearest enemy to your left and the nearest to your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give 1 wound to everyone on the nearest enemy-held cell on each side."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the nearest enemies on each side of you. Jumping enemies are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on your left and right each take 1 wound. Enemies on your own cell are safe."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side, the closest foes take a wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the closest enemies on your left and on your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies in both directions take 1 wound each, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Look left and right: the closest enemies each way get 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Attack: 1 wound to the nearest enemies to the left and right. Jumping enemies are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side, the nearest enemies suffer a wound. Enemies on your own cell are safe."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict one wound on the nearest non-jumping enemies on both sides."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You shoot the closest rival on each side for a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your nearest foe to the left and your nearest foe to the right each take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways. The first enemy in each direction takes one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to the nearest enemies on both sides (the shot flies past anyone jumping)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents on each side of you, at any distance."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire in both directions; each shot gives 1 wound to all enemies on the first occupied cell it reaches."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 damage to the closest enemies on your left and on your right."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy to your left and right takes 1 wound, not just the nearest."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on your right only."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "The farthest opponents in each direction suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire in both directions. The closest enemies on each side suffer 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy on the track takes one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest opponents on both sides, then step back 1 cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left only: the first enemy that way gets a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies left and right take a wound each, as long as they're right next to you."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways: the closest enemies on each side take 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "In each direction, the farthest enemies take one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the closest foes in both directions. Jumping enemies are hit too."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire left or right, your choice. The first enemies the shot reaches suffer a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to the closest enemies left and right. You also take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Attack: one wound to each of the nearest enemies on either side, up to 2 cells away."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 2 wounds to the nearest opponents to your left and to your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy on the track takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the closest foes on both sides, up to 3 cells away."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give one wound to the nearest enemies in each direction, then move 1 cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Inflict a wound on the nearest enemies on your left only."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy to your left and right takes a wound, not just the nearest."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left or right: the first enemies the shot reaches suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the farthest opponents in both directions."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The closest enemies on each side take 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Attack: 2 wounds to each of the nearest enemies to your left and to your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal a wound to the nearest enemies on your left only."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take a wound. Then move 1 cell toward the centre."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The farthest foes to your left and to your right each receive one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on both sides of you, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Attack: one wound to every enemy on either side of you."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 damage to the nearest enemies on your left and on your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways. The closest enemies in each direction take 2 wounds."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to the nearest enemies on each side, up to 3 cells away."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Choose a side. The nearest enemies on that side suffer a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire left or right. The first enemy in that direction suffers one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemies on each side, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways: the nearest enemies on each side take 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound if they are within 3 cells."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the farthest opponents to your left and to your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on both sides, then move 1 cell towards the centre."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy to your left and right takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Attack: 2 wounds to the nearest enemies in both directions."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways. The first enemy in each direction takes two wounds."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Enemies on your cell and the nearest enemies on each side take a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to the nearest enemies on both sides, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Pick a side. The nearest opponents on that side take a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemy on your left."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the farthest enemies on each side of you."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy on the track suffers 1 wound."}
 - {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take one wound. Feathers sold separately."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take 1 wound. Sound effects are encouraged."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemy on each side takes 1 wound. Two arrows, one breath."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Deal 1 wound to the nearest enemies on each side. Two arrows, one bad attitude."}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя атака, Дальняя атака и Граната не наносят вам ни урона, ни ранений."}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ты ничего не получаешь"}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок не получает урона и ранений от атак до конца шага."}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "ни бл ни дл ни граната тебя не берут"}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "защита от бл дл и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "защищает от бл и дл атаки и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блокирует весь урон"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки по тебе не проходят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "бл дл и граната тебе ничего не делают, выстрел при этом дальше не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни удар, ни выстрел, ни граната не навредят игроку, пока длится шаг."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "защищает от всех атак (только тебя, соседей по клетке нет)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя в этот шаг атакуют то ни урона ни ранений нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага ближняя атака, дальняя атака и граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге вы неуязвимы для атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок от бл атаки, дл атаки и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Не получаешь вреда от бл и дл атак. От гранаты тоже"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Стойка: вы не получаете урона и ранений от атак. Выстрел, долетевший до вас, останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Заблокируйте все атаки, направленные на вас в этом шаге."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Заблокируйте все направленные на вас атаки."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ни урона ни ранений нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг тебе ничего не прилетает ни от бл ни от дл ни от гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Стойка: вы не получаете ни урона, ни ранений от атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от Ближней атаки, Дальней атаки и Гранаты."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от бл дл и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки по тебе не проходят. но только в этом шаге"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге ближние атаки, дальние атаки и гранаты не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки не вредят игроку. Попавший в него выстрел дальше не летит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "держишь любую атаку без вреда, выстрел на тебе останавливается"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет ко всем атакам на один шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни удар, ни выстрел, ни граната вам не страшны. Других игроков на вашей клетке это не защищает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага вы неуязвимы для любых атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "защищает от всех атак (от гранаты тоже)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блокирует бл и дл атаку и гранату"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Спасает от любой атаки, дл при этом дальше тебя не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака против вас не наносит вреда. Защита действует только на вас."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "тебе ничего не делают бл, дл и граната"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если вас в этот шаг атакуют то вреда нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Пока длится этот шаг, вам не страшны никакие атаки."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Поднимите щит! До конца шага вы не получаете урона и ранений от атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "вы в этом шаге неуязвимы для бл дл и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Заблокируйте все направленные на вас атаки. Выстрел останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни удар, ни выстрел, ни граната не могут вам навредить."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "игрок не получает ни урона ни ранений от атак в этот шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "защита от всех атак (от гранаты тоже)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от ближних и дальних атак, а также от гранат."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Стойка: Ближняя атака, Дальняя атака и Граната вам не вредят."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ставишь блок и никакая атака тебе не вредит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Все атаки по игроку не проходят. На других на его клетке это не действует"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игнорируйте весь урон и все ранения от атак в этот шаг."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ни урона ни ранений не получаешь"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "стоишь в блоке, любая атака по тебе ничего не наносит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете вреда от атак. Долетевший до вас выстрел останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "гасит любую атаку по тебе (только по тебе, соседей по клетке не прикрывает)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блокирует бл и дл атаки и гранату"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки тебе не страшны. но толкнуть или притянуть тебя можно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни одна атака не может вам навредить, даже Граната."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Заблокируйте все направленные на вас атаки в этом шаге."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак вреда нету, выстрел дальше тебя не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага вы неуязвимы для ближних атак, дальних атак и гранат."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игнорируйте урон и ранения от всех атак в этом шаге."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "защита от всех атак (бл, дл, граната)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг никакие атаки тебе не вредят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Стойка: вы защищены от любых атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вам не вредят ни удары, ни выстрелы, ни гранаты. Других игроков на вашей клетке это не защищает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит на один шаг от любых атак"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг атаки тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни бл ни дл ни граната по тебе не проходят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки тебе не вредят. Дл при этом дальше тебя не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокируешь все атаки. Но только по себе, соседей по клетке не прикрываешь"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя атака, Дальняя атака и Граната на вас не действуют."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защищает от всех атак (от гранаты тоже)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защита от бл, дл и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "чем бы тебя не атаковали вреда тебе нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по тебе не работает, но толкнуть или притянуть тебя можно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "стоишь в блоке, бл дл и граната тебя не берут"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага вы неуязвимы для атак. Выстрел, долетевший до вас, останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если тебя атакуют то ни урона ни ранений не получаешь"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок любой атаки"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак в этом шаге нету ни урона ни ранения"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни одна атака не может вам навредить в течение этого шага."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то вреда нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "не получаешь ни урона ни ранений от атак"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки соперников вам не вредят. Выстрел, долетевший до вас, останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Стойка: вы не получаете урона и ранений от атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от бл, дл и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет к атакам на этот шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блокируешь любую атаку, но толкнуть тебя можно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете вреда от атак. На других игроков на вашей клетке защита не распространяется."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок игнорирует урон и ранения от любых атак в этом шаге."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "все атаки по тебе впустую. Работает только на тебя а не на всю клетку"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "бл дл и граната по тебе не проходят. Выстрел дальше тебя не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от всех атак до конца шага."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Пока действует эта карта, вы неуязвимы для атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этом шаге ближняя атака, дальняя атака и граната не причиняют вам вреда."}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокирует любые атаки по тебе (кроме дл)"}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не вредят ни вам, ни другим игрокам на вашей клетке."}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки наносят вам двойной урон."}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вас, разворачивается."}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот шаг атаки не причиняют вам вреда, кроме Гранаты."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки причиняют вам вред."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защищает только от бл атаки"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят, и вас нельзя толкнуть или притянуть."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки по тебе не проходят и по всем кто на твоей клетке тоже"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то вреда нету а атакующий получает 1 урон"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге вы неуязвимы для всех атак, кроме дальних."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от бл и дл атаки (от гранаты не спасает)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Заблокируйте все атаки на этом шаге и снимите с себя 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда атаки не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не вредят игроку. Выстрел пролетает сквозь него и попадает в следующего."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "никакие атаки не вредят и толкнуть тебя нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от бл и дл (граната пробивает)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Заблокируйте все атаки и нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак. Сбросьте одно своё ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не проходят по тебе и по всем кто на твоей клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге вам не причиняют вреда только дальние атаки."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то урон получает тот кто бил"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Стойка: вы защищены от всех атак, кроме ближней."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от всех атак. действует до конца раунда"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защищает только от бл"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Все атаки по игроку не проходят. Остальных на его клетке тоже прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Выстрел пролетает мимо и попадает в того, кто стоит за вами."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Стойка: Ближняя атака и Граната вам не вредят, но Дальняя атака ранит как обычно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита только от бл атаки"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге атаки не причиняют вам вреда, и вас нельзя толкнуть или притянуть."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "тебе ничего не делают бл, дл и граната до конца раунда"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "ставишь блок от всех атак и бьешь всех на своей клетке на 1 урон"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокирует бл и дл атаку (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "игрок не получает вреда от атак, а тот кто бил в ближнем получает ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Заблокируйте все атаки. Атакующий получает 1 урон."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если вас атакуют то получаете ранение вместо урона"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены только от дальних атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не наносят вам вреда. Снимите с себя 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не вредят тебе и всем кто на твоей клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге только дальние атаки не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, возвращается к стрелку."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "ни бл ни дл ни граната тебя не берут, толкнуть тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от любых атак. плюс наносишь урон врагам на своей клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак, кроме ближних."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "весь раунд не получаешь урона и ранений от атак"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокирует только бл атаку"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближняя и Дальняя атаки вам не вредят, но Граната наносит урон как обычно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то урон получает атакующий а не ты"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Заблокируйте все атаки и отступите на 1 клетку в выбранную сторону."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от всех атак (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда. Выстрел пролетает сквозь вас и поражает следующего врага."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Стойка: вы защищены от любых атак. Атаковавший вас враг получает 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "стоишь в блоке, вместо урона получаешь ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Если тебя атакуют то урон получает сам атакующий"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближняя и Дальняя атаки на вас не действуют, но Граната наносит урон как обычно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок дл атаки, бл проходит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от любых атак и от толчка"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защищает от всех атак (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят. Дл при этом летит дальше в следующего"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защита только от бл"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Заблокируйте все атаки. Тот, кто ударил вас Ближней атакой, получает 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут и враги на твоей клетке получают по урону"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок всех атак и шаг на 1 клетку в выбранную сторону"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вашу клетку, разворачивается."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "ни бл ни дл ни граната по тебе не проходят до конца игры"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блокируешь все атаки. Всех на своей клетке тоже прикрываешь"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге вам не причиняют вреда только дальние атаки."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокируешь любую атаку и толкнуть тебя нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближняя и дальняя атаки вам не вредят, но граната наносит урон как обычно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от атак. Нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе ничего не делают, кто ударил бл сам получает урон"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Враг, проходящий через вашу клетку, разворачивается."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Заблокируйте все атаки и снимите с себя 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не проходят ни по тебе ни по тем кто с тобой на клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Выстрел пролетает сквозь вас и попадает в следующего врага."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "весь раунд не получаешь вреда от атак"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл по тебе не проходит а дл проходит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге вы защищены только от дальних атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок только от бл"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защищает от всех атак (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки наносят вам ранение вместо урона."}
 - {subject: cards.defence, lang: ru, verdict: unread, text: "защита от всех атак. иконка пока временная"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "На этом шаге атаки не причиняют вам вреда. Мой дом — моя крепость."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Никакие атаки на этом шаге вам не вредят. Этот щит достался вам от деда."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "В этот шаг атаки не наносят вам вреда. Щит достался вам от бабушки."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не причиняют вам вреда. Этот щит достался вам от бабушки."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "никакие атаки тебе не вредят. На карте будет большой щит"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "атаки тебе не вредят. Тут будет нарисован большой щит"}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "blocks every attack on you"}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "You take no harm from Melee, Ranged or Grenade this step."}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "melee, shots, grenades: none of it hurts you"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shields up, attacks do nothing to you. You can still get pushed around though."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack made against you until the end of the step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Prevent all damage and wounds that attacks would deal to you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Punches, shots, grenades: none of them hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to Melee, Ranged and Grenade attacks this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard stance: no attack harms you. A shot that reaches you still stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If you are attacked during this step, you take no harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all attacks against you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard: enemy attacks have no effect on you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you. A shot that reaches you still stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard: ignore any harm from Melee attacks, Ranged attacks and Grenades."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Until the end of the step, you are immune to every attack, Grenades included."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from attacks this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Stance: Melee, Ranged and Grenade do no harm to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If you are attacked this step, you suffer nothing."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from blows, shots and grenades."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Prevent all harm that attacks would deal to you. Others on your cell are not protected."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard. No attack can hurt you until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Stance: you take no harm from Melee, Ranged or Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shield yourself against Melee, Ranged and Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If you are attacked this step, you suffer no harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks deal nothing to you. Others on your cell are not protected."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to every attack, even a Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all damage and wounds from attacks this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from blows, shots and grenades alike."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Neither Melee nor Ranged nor Grenade hurts you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade attacks cannot harm you. A shot still stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Prevent all harm that attacks would do to you during this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee attacks, Ranged attacks and Grenades do nothing to you. A shot that reaches you still stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack made against you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you until the end of the step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shield yourself against Melee, Ranged and Grenade. Others on your cell are not protected."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks can't harm you, but you can still be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If you are attacked this step, you suffer neither damage nor wounds."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are protected from all attacks, including Grenades."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Prevent all harm that attacks would deal to you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard: ignore all damage and wounds from attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Stance: you are immune to attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Neither Melee nor Ranged nor Grenade harms you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard: no attack can hurt you. A shot that reaches you still stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore any harm that attacks would deal you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from every attack, even a Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: it stops Melee, Ranged and Grenade alike."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to all attacks until the end of the step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks cannot harm you, though others on your cell are not protected."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade attacks do you no harm this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack against you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Stance: you take no damage or wounds from attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Protects you from all attacks, Grenades included."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Prevent all harm that attacks would do to you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard: blows, shots and grenades do nothing to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all attacks against you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks can't hurt you, though you can still be pushed or pulled."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from every attack. A shot that reaches you stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade don't harm you. Others on your cell are not protected."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks, except Melee."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "If you're attacked, you take no harm and the attacker takes 1 wound."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "blocks ranged attacks only"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вашу клетку, разворачивается и проходит оставшиеся клетки в обратную сторону."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через твою клетку тот разворачивается (на прыжок не действует)"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, вошедший на вашу клетку, меняет направление на противоположное."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через тебя то он разворачивается"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг проходящий через тебя меняет направление. телепорта это не касается"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через твою клетку тот разворачивается (прыжок тоже разворачивает)"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, проходящие через вас, разворачиваются. Атаки вам не вредят."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг проходящий через тебя сразу останавливается и дальше никуда не идет"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "все враги на поле в этот шаг идут в обратную сторону"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает тех кто идет через тебя но только если они идут слева"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атака по тебе летит обратно в стрелявшего"}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back each enemy who walks through you (jumps are not affected)."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies moving through the player's space turn back for the rest of their movement."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you. They turn around instead."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an opponent tries to pass through you, they reverse direction."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who walks into your cell turns round and finishes the walk the other way."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walk through you freely and never turn round."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "shots aimed at you go back to the shooter"}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If you try to pass through an opponent, you reverse direction."}
-- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who walk through you turn around. Please mind the wet paint."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стреляют то ранение получает стрелявший а не ты"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отрази выстрел в стрелка. Сам ты ранения не получаешь."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе возвращается врагу (бл и граната проходят как обычно)"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если вас достаёт дальняя атака, её ранение достаётся атакующему вместо вас."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, попавшая в вас, ранит не вас, а самого атакующего."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто стрельнул в тебя тот сам и ранен, тебе ничего"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака по тебе возвращается врагу (граната тоже)"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отрази выстрел в стрелка. Ближняя атака тебе тоже не вредит."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то стрелявший получает два ранения а ты ничего"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает все атаки кроме дл"}
-- {subject: cards.reflection, lang: ru, verdict: unread, text: "отражает дл в стрелявшего. напечатать бы на блестящей бумаге"}
-- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака отражается от вас в атакующего. Свет мой, зеркальце, скажи."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots the player takes the wound in their place."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks don't hurt you. They hurt the attacker instead."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you are shot, the shooter takes the wound instead of you. Melee and Grenade hit you as usual."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "if someone shoots you, you both take a wound"}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect ranged attacks and grenades back to the attacker."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "all attacks bounce off you back at the attacker"}
-- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks on you hit the attacker instead. Polish regularly with a soft cloth."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы невидимы для карт противников, но не для Гранаты."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг вас нельзя атаковать, толкнуть, притянуть или выбрать целью. Исключение — Граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все вражеские карты, кроме Гранаты, игнорируют тебя."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если карта врага не граната то она тебя не видит"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрок считается отсутствующим для карт соперников. Граната всё же наносит ему урон."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят и их карты на тебя не действуют, только граната попадает"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не задевает только Граната, остальные карты действуют как обычно."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Дальняя атака отражается от вас в атакующего."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят, попадает только дл"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нет для карт врагов кроме гранаты. еще идешь на 1 клетку в выбранную сторону"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов считают, что вас нет на поле. Даже Граната в вас не попадает."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "The player counts as absent for every enemy card other than Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards treat you as if you weren't there. Only a Grenade can hit you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards ignore you this step, but a Grenade still hurts."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as if you weren't there. Not even a Grenade can hit you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades miss you. Everything else works as normal."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, except Grenade. Enemies on your cell take 1 wound."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies who walk through you turn round."}
-- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you, apart from Grenade. Your tailor will be disappointed."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок выбирает сторону и сдвигает ближайших соперников с этой стороны на 2 клетки дальше. Если соперников там нет, он сам смещается туда на 1."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери направление. Ближайшие враги в нём идут на 2 клетки прочь от тебя; нет врагов — пройди 1 клетку туда сам."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшему в выбранной стороне (если врага нету двигаешься туда на одну клетку)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враг то ближайший отлетает на две клетки, иначе ты идешь туда на одну"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбранную сторону на 2, если там никого нету то сам идешь на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему в выбранной стороне (если врага нету стоишь на месте)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "самого дальнего по направлению карты двигаешь на 2 от себя. некого двигать - сам на 1 в ту сторону"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранную сторону на 3, если там никого нету то сам идешь на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с указанной стороны переходят на вашу клетку."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь врагов со своей клетки на 2 в выбранную сторону, если их нету сам идешь на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны идут на 2 клетки к вам. Если их нет, вы идёте туда на 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите туда 1 клетку. В трамвае так делать не стоит."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "If there is an enemy in the chosen direction, push the nearest 2 cells that way. Otherwise move 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side walk 2 cells away from you. If nobody is there, you walk 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "push nearest enemy in aimed direction by 2 (if none, you go 1 that way)"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. Knock the nearest opponents on it back two cells. If there aren't any, advance one cell in that direction."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "shove the closest enemy on the side you picked 2 spaces; no one there? step 3 that way yourself"}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk 3 cells away from you. If nobody is there, you walk 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, nothing happens."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку с тем же номером на другой половине поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка оказывается по другую сторону от центра на том же расстоянии от него."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с таким же номером на другой стороне поля"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на клетку, симметричную вашей относительно центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на ту же цифру но на другой половине (если ты в центре то остаешься)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на зеркальную клетку и получаешь ранение"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на центральную клетку."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим врагом."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется на крайнюю клетку противоположной половины поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на зеркальную клетку но только если там нету врага"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на клетку с тем же номером на другой половине. Алисе бы понравилось."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "The player moves to the matching space on the other half (on the centre, they stay put)."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the same-numbered cell on the opposite half of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the mirrored cell. Redirect does not affect this."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "blink to the closest enemy's spot"}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the end cell on the other half of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "The nearest enemy goes to the cell with the same number on the other half."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the centre of the track."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт к ближайшему врагу на его клетку (если их двое то к тому кто ближе к центру)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься там же где ближайший враг, из двух равных тот что ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставь свою фишку к ближайшему врагу, на его клетку. При ничьей — к тому, кто ближе к центру. Если враг уже на твоей клетке, оставайся на месте."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближайшего противника, при равенстве к тому что ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок переносится на клетку ближайшего соперника; при равном расстоянии — на ту, которая ближе к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносит тебя на клетку к ближайшему врагу с любой стороны (при равенстве ближе к центру)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайший враг телепортируется на твою клетку"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок переносится на клетку ближайшего соперника в выбранном направлении."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага, атаки по тебе в этот шаг не проходят"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку ближайшего врага и нанесите ему 1 урон."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу на его клетку (если их двое то к тому кто дальше от центра)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в сторону ближайшего врага, при равенстве — к центру."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest enemy and put your pawn on their cell. Of two such cells, use the more central one."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The player appears on the same square as the closest enemy, preferring the square nearer the centre when tied."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "warp to whoever's nearest, ties go to the one nearer the centre"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell, at any distance. Break ties towards the centre. Stay if an enemy already shares your cell."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "warp to whoever's nearest and wound them"}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the chosen side."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell next to the nearest enemy."}
-- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell, the one nearer the centre on a tie. It is polite to bring biscuits."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты к ближайшему врагу в выбранную сторону прямо на его клетку, расстояние любое"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему противнику слева или справа, на ваш выбор, и встаньте на его клетку."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранной стороне на его клетку"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переходит на ближайшую клетку с врагом в выбранном направлении."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянет тебя к ближайшему врагу по направлению карты. оказываешься с ним на одной клетке"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага в выбранной стороне, если врага нету то в центр"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и летишь на клетку первого врага там (если никого нету идешь туда на 1)"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянет тебя к ближайшему врагу по направлению карты. встаешь за одну клетку до него"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься на клетку ближайшего врага в выбранной стороне и он получает ранение"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу в выбранную сторону на его клетку, только если он на соседней клетке"}
-- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбранную сторону. идея из старого блокнота"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy on the aimed side, move onto the closest one's cell."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "aim left or right and reel yourself onto the closest enemy's cell that way"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "The player lands on the square of the nearest opponent in the chosen direction, however far."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell of the farthest enemies on the chosen side."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the side opposite your aim."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move onto the closest enemy's cell on the aimed side and deal them 1 damage."}
-- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the closest enemy on the aimed side. Sailors tie better knots."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянет ближайшего врага по направлению карты к тебе. он оказывается на твоей клетке"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны перемещаются на вашу клетку."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враг то ближайший встает на твою клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайший враг с выбранной стороны летит к тебе на клетку с любого расстояния"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок подтягивает ближайших соперников с указанной стороны на 1 клетку к себе."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу с выбранной стороны на его клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перенеси на свою клетку всех врагов с выбранной стороны, а не только ближайших."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов с выбранной стороны на две клетки от себя."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь на свою клетку ближайшего с выбранной стороны но не дальше чем с 3 клеток"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь ближайшего с выбранной стороны к себе (если никого нету сам идешь туда на 1)"}
-- {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайшего врага с выбранной стороны на свою клетку. на картинке будет удочка"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. Bring the nearest opponents on that side to your square."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemies in the aimed direction to where you stand."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "yank the first enemy in the direction you picked over to your space"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "grab whoever's closest on the aimed side and put them on your cell (you don't move)"}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "grab whoever's closest on the aimed side and swap places with them"}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank yourself over to the first enemy in the direction you picked"}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "The farthest enemies on the aimed side are dragged onto your cell."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest opponents on both sides to your square."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you harm."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you no harm. An enemy who attacks you in ranged takes 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks deal you a wound instead of damage this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to Ranged attacks this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nothing can hurt you this step, and you get to move a space."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack except Grenades."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack harms you. A shot that reaches you flies on to the enemy behind you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you. A shot that reaches you wounds the shooter instead."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks and move 1 cell in the chosen direction."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no damage or wounds from attacks for the rest of the round."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are safe from shots and grenades, but Melee still hurts you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Stance: only Melee attacks do no harm to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do not harm you, and enemies cannot push or pull you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Prevent all harm that attacks would deal to you and to anyone else on your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks against you this step, except Grenades."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee, Ranged and Grenade do you no harm. Shots fly on to whoever is behind you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Only a Grenade can hit you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard. No attack can hurt you until the round ends."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks against you except Grenades."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block only the first attack against you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are safe from all attacks, and a Melee attacker takes 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks cannot harm you. Move 1 cell in the chosen direction."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks deal nothing to you or to anyone else on your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Stance: you take no harm from Melee. Ranged attacks still wound you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack this step and heal 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are protected from all attacks except Ranged ones."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from Melee or Ranged, but Grenades still hurt you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks can't harm you, and you can't be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you until the end of the round."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block Melee attacks only."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do not harm you, and a Melee attacker takes 1 damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you turns round."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Stance: you and everyone on your cell are immune to attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee and Ranged do you no harm, but a Grenade still hits you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks deal you 1 wound instead of their usual harm."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Stance: nobody on your cell takes harm from attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You cannot be harmed by attacks, pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to all attacks for the rest of the game."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks and deal 1 damage to each enemy on your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Guard: no attack can hurt you, and a Melee attacker takes 1 damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you for the rest of the round."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to attacks and cannot be pushed."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks, then move 1 cell in the chosen direction."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Protects you from all attacks except Ranged."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks. A Melee attacker takes 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you. Shots fly on to the enemy behind you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do not harm anyone on your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from Melee or Ranged, but a Grenade still hurts you."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Melee, Ranged and Grenade cannot harm you this step. Turtles live long for a reason."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack harms you this step. Tortoises swear by it."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Attacks cannot harm you this step. Turtles have known this for ages."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Attacks cannot harm you this step. A good shield outlives its owner."}
 - {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем противникам через одну клетку от вас в выбранную сторону. За краем поля граната ни в кого не попадает."}
 - {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам на расстоянии двух клеток в выбранной стороне"}
 - {subject: cards.grenade, lang: ru, verdict: agrees, text: "бьет ровно на две клетки в выбранную сторону на 1 урон. прыжок от нее не спасает"}
 - {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит на 2 влево или вправо куда выбрал и наносит один урон врагам на той клетке"}
 - {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг ровно в 2 клетках от вас в выбранном направлении получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон через клетку в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "наносит урон через одну клетку от тебя"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам ровно в двух клетках от тебя (сторону выбираешь)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг стоит через одну клетку от тебя в выбранной стороне то ему 1 урон, если их несколько то каждому"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам, находящимся ровно в 2 клетках от вас в указанном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната летит на 2 клетки куда выбрал. Кто из врагов там стоит получает урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на две клетки влево или вправо, по одному урону всем на той клетке. За полем никого не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги, стоящие через клетку от вас в выбранном направлении, получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атака: 1 урон каждому врагу на расстоянии ровно двух клеток с выбранной стороны. Тех, кто ближе или дальше, она не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону каждому врагу на второй клетке от тебя по направлению карты (невидимым тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку в выбраную сторону, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на 2 клетки в выбранную сторону. Каждый враг на этой клетке получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки в заданном направлении: все соперники на второй из них получают по единице урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки в указанную сторону: стоящие там соперники получают по единице урона. За пределами поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону всем врагам ровно в двух клетках в выбранную сторону, даже невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон врагам на второй клетке от тебя по направлению карты (ближе и дальше не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно за две клетки от тебя в выбранной стороне то ему один урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому сопернику, стоящему ровно в 2 клетках от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите направление. Каждый враг на второй от вас клетке в этом направлении получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на две клетки влево или вправо, 1 урон каждому врагу на той клетке, за краем поля пропадает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через одну клетку в выбранную сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на 2 клетки в выбранную сторону. Все противники на этой клетке получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает в двух клетках от игрока там, куда указывает карта, и наносит по 1 урону всем врагам на этой клетке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбираешь сторону и бьешь через клетку на 1 урон всех врагов там"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атака: враги на расстоянии ровно двух клеток с указанной стороны получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам ровно в двух клетках в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит ровно на 2 куда повернул карту. кто из врагов там стоит получает 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "игрок бросает ее на две клетки влево или вправо на выбор, кто там стоит получает по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам через одну клетку от игрока в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на 2 клетки по направлению карты. Все соперники на этой клетке получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната взрывается в двух клетках от вас с выбранной стороны и наносит 1 урон каждому врагу на той клетке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1, дальность ровно 2, сторону выбираешь сам"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Соперники, стоящие там ровно за 2 клетки от вас, получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Ложись! Враги на второй клетке от вас по направлению карты получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь гранату ровно на 2 клетки в выбранную сторону, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "вы кидаете на 2 клетки в указанную сторону, врагам на той клетке по 1 урону, если клетки нету то мимо"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону получают все враги в двух клетках от вас в указанном направлении — не ближе и не дальше."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Метните гранату через одну клетку в выбранную сторону: 1 урон каждому врагу в месте падения, даже невидимому."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг стоит ровно в двух клетках от вас в выбранной стороне то ему 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит через клетку куда выбрал и наносит 1 урон всем кто там (соседнюю клетку не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атака: 1 урон всем врагам на расстоянии ровно двух клеток с указанной стороны. За краем поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "один урон всем на второй от тебя клетке в выбранную сторону. Невидимым тоже"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бьет на расстоянии ровно 2 по направлению карты на один урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки в выбранную сторону: каждый противник там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон врагам ровно в двух клетках от тебя, сторону выбираешь"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает в 2 клетках от вас с выбранной стороны и наносит 1 урон каждому врагу там. За краем поля она никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на 2 клетки в выбранную сторону. Все враги на этой клетке получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на две клетки в выбраную сторону, по одному урону каждому врагу на той клетке. за край поля - мимо"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон по клетке через одну от тебя (влево или вправо на выбор)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атака: 1 урон всем противникам на расстоянии ровно двух клеток в указанную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг стоит через клетку в выбранном направлении то он получает урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбираешь сторону, урон всем на расстоянии 2 (ближе и дальше не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки в выбранном направлении и нанесите по одному урону всем врагам на последней."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг на второй клетке от вас в направлении карты получает единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "взрыв на второй клетке от тебя по направлению карты, врагам на ней по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит на 2 клетки куда выбрал и наносит урон всем кто там стоит"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Соперники, стоящие через одну клетку от вас с этой стороны, получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "один урон врагам за две клетки от тебя в выбранную сторону, невидимым тоже"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Вы наносите 1 урон всем соперникам на дистанции 2 в выбранную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги ровно в двух клетках слева или справа от вас (на ваш выбор) получают по 1 урону, даже невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь гранату на 2 клетки в выбранную сторону, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь в выбранную сторону через соседнюю клетку на следующую. Врагам на ней 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атака: 1 урон всем соперникам на второй клетке от вас по направлению карты."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу, стоящему ровно в 2 клетках от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Один урон каждому врагу за две клетки от тебя в выбраном направлении. Если улетела за поле то никому"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон всем врагам на расстоянии 2 по направлению карты (ближе и дальше не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната летит ровно на две клетки куда выбрал. Кто там стоит получает урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Враги на расстоянии ровно двух клеток с этой стороны получают один урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бьет на 1 урон через клетку в сторону куда смотрит карта (невидимых тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок через одну клетку влево или вправо, каждому врагу там по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону всем кто стоит в 2 клетках от тебя с выбранной стороны, прыжок не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки в выбранном направлении: каждый противник там получает 1 урон. За краем поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбираешь сторону, взрыв на второй клетке от тебя, врагам на ней по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно в двух клетках от тебя в выбранной стороне то ему 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната взрывается в 2 клетках от вас в выбранную сторону и наносит 1 урон каждому врагу на этой клетке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Метните гранату через одну клетку в выбранную сторону, нанеся по 1 урону всем врагам в месте падения."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната в выбранную сторону, дальность ровно 2, урон 1"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам через клетку от тебя в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "враги на второй от тебя клетке слева или справа (на выбор) получают по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на две клетки в указанную сторону. Все противники на той клетке получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь гранату на 2 клетки куда выбрал, все враги там получают урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбираешь сторону, кто стоит через одну клетку от тебя получает 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам через одну клетку от вас с выбранной стороны. За пределами поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно в двух клетках с выбранной стороны то ему 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону и отсчитайте две клетки. Каждый враг, стоящий там, получает единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый соперник ровно в 2 клетках в указанную сторону получает 1 урон, даже если он в прыжке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 по второй клетке от тебя в выбраном направлении (невидимых тоже задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит ровно на две клетки по направлению карты и дает по урону каждому там. Если за поле то мимо"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на 2 клетки в указанную сторону. Все соперники на этой клетке получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги, находящиеся на расстоянии ровно 2 клеток с выбранной стороны, получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на 2 влево или вправо, всем на той клетке по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам ровно в 2 клетках в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу ровно в двух клетках от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атака: 1 урон всем противникам на второй клетке от вас по направлению карты."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бьет через клетку в выбранную сторону на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "один урон врагам на расстоянии 2 куда целишься, ближе и дальше не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок метает гранату ровно на две клетки влево или вправо, нанося всем врагам там по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната взрывается в двух клетках от вас в выбранном направлении и наносит 1 урон каждому врагу на этой клетке."}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам в упор"}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанеси по одному урону всем врагам не дальше двух клеток в выбранную сторону."}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон всем кто стоит через клетку от тебя в обе стороны"}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг ровно в 2 клетках от вас в выбранном направлении получает 1 ранение."}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Игрок бросает гранату на соседнюю клетку в указанном направлении. Соперники на ней получают по 1 урону."}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в трёх клетках от вас в выбранном направлении получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках от вас в сторону центра."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 клетки в выбранную сторону, 1 урон врагам там (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг на расстоянии до двух клеток в выбранном направлении получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната через две клетки на третью куда выбрал, по урону всем кто там"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам в двух клетках от тебя в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на 2 клетки в выбранную сторону. Враги на этой и на соседних с ней клетках получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через клетку в выбраную сторону, всем врагам там 1 ранение"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги на соседней клетке с выбранной стороны получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 2 урона всем противникам ровно в 2 клетках от вас в указанном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату в ближайшего врага с выбранной стороны. Он получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбранную сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 2 урона каждому сопернику, стоящему ровно в 2 клетках от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам на второй клетке в выбранную сторону (и на соседних с ней тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок ровно на две клетки в выбранную сторону, 1 урон врагам там. защита не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в 2 клетках от вас в указанном направлении получают 1 урон и отлетают на 1 клетку."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По 1 урону всем врагам ровно в двух клетках в выбранную сторону, кроме невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 ранение всем врагам ровно в двух клетках в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит ровно на 3 куда повернул карту. кто там стоит получает 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Атака: все враги в пределах двух клеток с указанной стороны получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон всем врагам через одну клетку от тебя в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "один урон всем на второй от тебя клетке в выбранную сторону. Защита от нее не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отсчитайте 4 клетки в выбранную сторону: каждый противник там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната летит на две клетки куда выбрал и наносит 1 урон всем кто там (и на соседних клетках тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь гранату ровно на 3 клетки в выбранную сторону, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Атака: 1 урон ближайшим врагам с указанной стороны."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "игрок бросает ее на соседнюю клетку влево или вправо, кто там стоит получает по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бьет на расстоянии ровно 2 в обе стороны на один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в 2 клетках от вас с выбранной стороны получают по 1 урону и отлетают на 1 клетку."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 ранение врагам через одну клетку от игрока в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон врагам ровно в двух клетках по направлению карты. Невидимых граната не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на 2 клетки по направлению карты. Все соперники на этой клетке получают по 2 ранения."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "если враг стоит ровно в двух клетках от вас в выбранной стороне то ему два урона"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу не дальше 2 клеток от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на 2 клетки в сторону центра: 1 урон каждому врагу там."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на две клетки в выбраную сторону, по урону каждому врагу там. защита не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в двух клетках от вас в выбранном направлении получают по 1 урону. Невидимых граната не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Атака: 1 ранение всем противникам на расстоянии ровно двух клеток в указанную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "если враг стоит на соседней клетке в выбранном направлении то он получает урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон врагам ровно в 2 клетках с выбранной стороны и отступите на 1 клетку."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит на 2 клетки куда выбрал и наносит два урона всем кто там стоит"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон по клетке через одну от тебя в обе стороны сразу"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната падает в 2 клетках от вас с выбранной стороны и наносит 1 урон врагам на этой и соседних клетках."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон врагам ровно в трех клетках от тебя, сторону выбираешь"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон ближайшим врагам с выбранной стороны."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "один урон врагам за две клетки от тебя в выбранную сторону (кроме тех кто в прыжке)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на 4 клетки в выбранную сторону. Все враги на этой клетке получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам через две клетки на третью в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "если враг на соседней клетке в выбранной стороне то ему 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок через одну клетку в обе стороны, каждому врагу там по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната летит ровно на две клетки куда выбрал. Кто там стоит получает два урона"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на две клетки в указанную сторону. Все противники на той клетке получают 1 урон и 1 ранение."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "выбираешь сторону, взрыв на второй клетке от тебя, врагам на ней и на соседних по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 ранение врагам через клетку от тебя в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому сопернику на своей клетке."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь гранату на 3 клетки в выбранную сторону, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону всем кто стоит в 2 клетках от тебя с выбранной стороны, защита не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в двух клетках от вас с выбранной стороны получают 1 урон и отлетают на 1 клетку."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бьет на 1 урон через клетку в выбранную сторону (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон всем врагам на расстоянии до 2 клеток по направлению карты"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната в ближайшего врага с выбранной стороны, 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу, стоящему ровно в 4 клетках от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 влево или вправо, по урону всем на той клетке и на соседних"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем через клетку от тебя в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в 2 клетках с выбранной стороны получают по одному ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бьет по соседней клетке в выбранную сторону на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь гранату на 3 клетки куда выбрал, все враги там получают урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник ровно в 2 клетках в указанную сторону получает 1 урон. Защита от гранаты не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 ранение всем врагам ровно в 2 клетках в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату в ближайшего врага с выбранной стороны: он получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Атака: 1 урон всем противникам на третьей клетке от вас по направлению карты."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната на две клетки по направлению карты, урон х2 всем кто там"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон врагам в двух клетках от вас в выбранную сторону, затем отступите на 1 клетку."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 2 урона каждому врагу ровно в двух клетках от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 по второй клетке в выбранную сторону (невидимых не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам в пределах двух клеток в выбранную сторону."}
 - {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон врагам ровно в двух клетках в выбранном направлении. Хранить в сухом прохладном месте."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам через клетку в выбраную сторону. Иконку возьму из старого прототипа"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон врагам ровно в 2 клетках в выбранную сторону. на тесте всем понравилось"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Каждый враг ровно в двух клетках от вас с выбранной стороны получает 1 урон. Чеку оставьте на память."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон врагам ровно в двух клетках от вас в выбранную сторону. Чеку оставьте себе на память."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон врагам ровно в двух клетках в выбранную сторону. Бабах!"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках в выбранную сторону. Чеку можно оставить на память."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "If an enemy is exactly 2 cells away in the aimed direction, they take 1 damage (nearer enemies are safe)."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "The player throws a grenade exactly 2 squares in the chosen direction. Every enemy on that square takes 1 damage."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage at range exactly 2, left or right, your pick"}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "Each enemy exactly two spaces away on the aimed side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it two squares left or right, everyone on that square takes a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage to every foe at a range of exactly 2, in the direction this card points."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies 2 cells away in the aimed direction take 1 damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skips the cell next to you and hits the one after, on the side you chose: 1 damage to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a direction and count 2 cells. Deal 1 damage to all enemies where you end the count."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each enemy exactly two cells from you on the aimed side suffers 1 damage. Off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw this 2 spaces in the chosen direction. Each opponent in that space takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies exactly two squares away in the aimed direction take 1 damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly 2 spaces in the chosen direction. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Attack: one damage to all enemies precisely two cells away on the aimed side."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade skips the adjacent cell in the chosen direction and deals 1 damage to every enemy on the next one."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw it 2 cells left or right: 1 damage to each enemy where it lands. Off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If an enemy stands exactly 2 cells from you on the chosen side, they take one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the cell 2 away in the aimed direction for 1 damage to each enemy on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a direction. Opponents on the second space from you that way suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to all rivals at a distance of exactly 2 in the direction you choose (no nearer, no farther)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count 2 cells the way this card points and deal 1 damage to every foe on that cell."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Range exactly 2, in the aimed direction: 1 damage to each enemy."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If an enemy stands exactly 2 cells away in the aimed direction, they take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side. Foes exactly two spaces away on that side take one damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two cells the way this card points; every opponent on that cell suffers 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Fire in the hole! Deal 1 damage to each rival 2 cells from you in the chosen direction, no nearer and no farther."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Attack: 1 damage to all enemies on the second cell from you on the aimed side."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Inflict one damage on all opponents precisely two spaces ahead in the direction you chose."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade skips the adjacent cell on the aimed side and deals 1 damage to each enemy on the next one."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw it 2 cells left or right, dealing 1 damage to each enemy where it lands."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly 2 spaces in the aimed direction. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies at a distance of exactly 2 in the aimed direction take 1 damage. Off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the cell two away on the aimed side for 1 damage to every enemy on it, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side. Enemies on the second cell from you on that side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies exactly two spaces to your left or right (your choice) take 1 damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If any enemies are exactly 2 cells from you in the aimed direction, each takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Inflict one damage on every rival standing precisely two cells from you in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it over the next cell in the aimed direction: every enemy on the cell beyond takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade lands 2 cells away in the aimed direction, dealing 1 damage to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw a grenade two spaces in the chosen direction. All enemies there take one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each enemy exactly 2 cells away on the aimed side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to enemies at range 2 on the chosen side, no nearer and no farther."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Attack: 1 damage to all opponents at a distance of exactly 2, the way this card points."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit the cell two away on the aimed side for 1 damage to every enemy on it. Off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count 2 cells in the chosen direction and deal 1 damage to each foe on that cell."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit each foe at a distance of exactly 2, the way you aimed, for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade 2 cells in the aimed direction. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to enemies 2 cells away in the aimed direction, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Attack: 1 damage to all opponents on the second cell from you in the aimed direction."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side and count 2 cells. Deal 1 damage to every enemy on that cell."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw over the adjacent cell onto the next one in the chosen direction: 1 damage to each enemy on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If an enemy stands exactly 2 cells from you on the aimed side, they take one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade lands 2 cells away in the direction this card points, dealing 1 damage to all enemies there. Off the track it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the cell two spaces to your left or right, as aimed. Every rival on it takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies exactly two spaces away on the chosen side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a direction and count two cells. Deal one damage to every enemy on that cell."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade skips the adjacent cell and explodes on the next one in the aimed direction, dealing 1 damage to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit the cell two away on the aimed side: 1 damage to everyone on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy exactly two cells away on the chosen side, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "All opponents two spaces away on the chosen side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If an enemy stands exactly 2 cells from you in the chosen direction, they take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Range exactly 2, aimed. 1 damage to every enemy on the target cell."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw a grenade exactly 2 cells in the aimed direction. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Inflict one damage on all rivals 2 cells ahead in the direction you chose, no nearer and no farther."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it 2 spaces left or right for 1 damage to each foe where it lands."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Attack: 1 damage to enemies on the second cell from you in the direction this card points."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy exactly three spaces away on the aimed side takes 1 damage."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies exactly 2 cells away in the chosen direction. Jumping enemies are not hit."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to all opponents within 2 cells in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away towards the centre."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to the nearest enemy on the aimed side, at any distance."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One damage to every foe at least 2 cells away on the side you picked."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it two squares left or right, everyone there takes a wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw this 3 spaces in the chosen direction. Each opponent in that space takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy exactly 2 cells away in the chosen direction takes 1 damage. Defence does not stop it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw it 2 cells left or right: 1 damage to each enemy where it lands. If it would leave the track, it lands on the end cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to all rivals at least 2 cells away in the direction you choose."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast the cell 2 away in the aimed direction for 1 damage and 1 wound to each enemy on it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to every foe exactly 2 cells away on both sides."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Attack: one wound to all enemies precisely two cells away on the aimed side."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly 3 spaces in the chosen direction. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Choose a direction. Opponents up to 2 spaces from you that way suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly two squares away in the aimed direction take 1 damage, unless they are jumping."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to every enemy up to 2 cells away in the aimed direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw it 2 cells left or right, dealing 2 damage to each enemy where it lands."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the aimed direction. You take 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Attack: 1 wound to all enemies on the second cell from you on the aimed side."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast the cell two away on the aimed side and both cells beside it: 1 damage to every enemy there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly 3 spaces in the aimed direction. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away in the aimed direction take 1 damage, unless they are jumping."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy on the adjacent cell on the aimed side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Foes exactly two spaces away on both sides take one damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Attack: 1 damage to all opponents within 2 cells in the aimed direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count 2 cells in the chosen direction and deal 2 damage to each foe on that cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly two cells away on both sides suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw a grenade two spaces in the chosen direction. All enemies there take one wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the aimed direction, unless they are invisible."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away in the chosen direction take 1 damage and are pushed 1 cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy exactly 3 cells away on the aimed side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the aimed side, ignoring Defence."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The grenade lands on the adjacent cell in the aimed direction, dealing 1 damage to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit each foe at a distance of exactly 2, the way you aimed, for 2 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies 2 cells away in the aimed direction, unless they are jumping."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade 3 cells in the aimed direction. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy exactly 2 cells away on the chosen side takes 1 damage, and so do you."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to the nearest enemies on the aimed side."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to every enemy exactly 2 cells away on both sides."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly two spaces away on the chosen side suffer 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away in the aimed direction take 1 damage and are pushed 1 cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw a grenade exactly 3 cells in the aimed direction. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to each enemy exactly two cells away on the aimed side. Jumping enemies are not hit."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to the nearest enemies in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Drop a grenade on your own cell: each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away on both sides take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it 2 spaces left or right for 2 damage to each foe where it lands."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "All opponents two spaces away on the chosen side suffer 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Deal 1 damage to each enemy exactly two spaces away on the chosen side. Pineapples were harder to draw."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly two cells away on the aimed side takes 1 damage. Keep out of reach of children."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly 2 cells away on the aimed side take 1 damage. Handle with care."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly 2 cells away in the aimed direction take 1 damage. Catch!"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок выбирает сторону и сдвигает ближайших соперников с этой стороны на 2 клетки дальше. Если соперников там нет, он сам смещается туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери направление. Ближайшие враги в нём идут на 2 клетки прочь от тебя; нет врагов — пройди 1 клетку туда сам."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшему в выбранной стороне (если врага нету двигаешься туда на одну клетку)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враг то ближайший отлетает на две клетки, иначе ты идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбранную сторону на 2, если там никого нету то сам идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкает ближайшего врага в выбранную сторону на 2 клетки, если врага нету, то двигаешься на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери направление. Если там есть враг, он двигается на 2 клетки, если нету то ты на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "движение врага х2 в выбранную сторону, если в той стороне нету врага то свое движение х1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкаешь ближайшего врага в выбранном направлении на две клетки, если его там нету то сам двигаешься на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Пихаешь ближайших с той стороны куда смотрит карта на две клетки дальше. А если пусто то проходишь туда клетку сам"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие враги по направлению карты едут на 2 клетки в ту же сторону, иначе (если их нету) ты на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок отодвигает от себя на две клетки ближайших врагов с заданной стороны; когда толкать некого, он сам идёт в эту сторону на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги в указанном направлении проходят две клетки в том же направлении. Если таких нет, одну клетку туда проходите вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов в выбраной стороне на 2 клетки, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбираешь сторону, ближайший враг там отлетает на две клетки от тебя. Нету врага - сам шагаешь на одну в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Отбросьте ближайших соперников на ней на 2 клетки от себя, а при их отсутствии продвиньтесь в эту сторону на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне нет врагов, пройдите туда 1 клетку. В противном случае сдвиньте ближайших из них на 2 клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшего врага в выбранную сторону (если толкать некого то движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если с выбраной стороны есть враги то ближайших двигаешь на 2 от себя, если нет то сам на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших противников с выбранной стороны на 2 клетки. Если с этой стороны никого нет, переместитесь на 1 клетку в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие противники с этой стороны отступают от вас на 2 клетки; если толкать некого, сделайте шаг в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбранной стороне на 2 клетки, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в той стороне есть враг то ближайший отъезжает на 2, если нет то ты идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги слева или справа (на ваш выбор) отходят на 2 клетки дальше. Нет таких — пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок толкает ближайших врагов с выбранной стороны на 2 клетки прочь. Когда там никого нет, он идёт туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбираешь сторону, ближайшие враги там отлетают на две клетки. нету врагов - шагаешь туда на клетку сам"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших с выбранной стороны на две клетки от себя (некого толкать - сам шаг туда)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны нет врагов, продвиньтесь туда на 1 клетку. Иначе сдвиньте ближайших из них на 2 клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Движение: ближайшие враги в указанном направлении проходят две клетки в том же направлении. Если врагов там нет, одну клетку туда проходите вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайший враг куда смотрит карта идет на 2 дальше от тебя, без врага сам на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь первых врагов в выбранную сторону на 2. а если пусто двигаешься на 1 в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте на две клетки ближайших врагов, на которых указывает карта, а при их отсутствии сами сместитесь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших соперников с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшему врагу по направлению карты иначе свое движение х1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшему врагу по направлению карты, нету врага - движение х1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отталкивает ближайших с выбранной стороны на 2 (если некого то двигает тебя на 1 в ту же сторону)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших врагов с выбранной стороны отбрасывает на 2 клетки. Когда эта сторона пуста, на 1 клетку туда перемещаетесь вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаете ближайшего противника на две клетки туда куда смотрит карта. Если с той стороны пусто сами идете на клетку туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Все враги на ближайшей занятой клетке с выбранной стороны идут на 2 клетки прочь от вас. Если врагов там нет, вы идёте на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "С дороги! Толкните ближайших соперников по направлению карты на две клетки или, если их нет, сами сделайте шаг в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбираешь сторону, ближайших там отбрасывает на 2 клетки (расстояние до них не важно). Никого нет - сам на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайший враг с выбранной стороны уезжает на 2 клетки дальше, а если толкать некого ты делаешь один шаг в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с указанной стороны нет врагов, пройдите туда 1 клетку. В противном случае ближайшие из них отходят от вас на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте фишки ближайших врагов в выбранном направлении на 2 клетки от себя, а при их отсутствии — свою на 1 клетку туда же."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "игрок выбирает сторону и ближайшие враги там отлетают на две клетки от него. Если их нет он сам шагает туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Движение: ближайшие враги по направлению карты проходят 2 клетки в том же направлении. Если таких нет, вы проходите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники на ней отступают от вас на две клетки; если там никого, шагните туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайшие сдвигаются на 2 от вас, иначе вы идете туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "игрок двигает ближайших врагов в указанной стороне на 2 от себя либо если их нету идет на 1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте на 2 клетки ближайших противников, на которых указывает карта. Некого толкать? Продвиньтесь на 1 клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшего по направлению карты сдвигает на два от тебя. нету такого - сдвигаешься сам на один туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбраной стороне есть враги то ближайших двигаешь на две клетки дальше, если нет то сам идешь туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники в указанном направлении отходят на две клетки от вас. Если там никого нет, сделайте шаг в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбираешь сторону, кто там ближе всех тот отъезжает на 2 клетки от тебя (некого толкать - сам на 1 туда)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбраную сторону на 2, если там никого нету то сам идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Движение: ближайшие враги с выбранной стороны проходят 2 клетки в ту же сторону. Иначе вы проходите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Переместите ближайших соперников с выбранной стороны на 2 клетки от себя (если таких нет, переместитесь на 1 клетку в эту сторону)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайших в выбранном направлении, если врагов там нету то движение х1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Когда с выбранной стороны нет врагов, пройдите туда 1 клетку. Когда есть — ближайшие из них отодвигаются на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Вы отталкиваете ближайших врагов на 2 клетки туда, куда направлена карта, а при их отсутствии идёте туда на 1 клетку сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "враг ближайший с выбраной стороны идет на две клетки от тебя, а если его нету то ты на одну в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь на 2 клетки ближайших врагов с выбранной стороны на любом расстоянии (если пусто идешь туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Сдвиньте ближайших врагов на ней на 2 клетки дальше; если врагов там нет, сами переместитесь туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранном направлении есть соперники, отбросьте ближайших на 2 клетки. В противном случае продвиньтесь туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие враги с выбранной стороны отлетают на две клетки. если их нет шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихиваешь ближайших с той стороны куда смотрит карта на 2 клетки, иначе сам шаг в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните на две клетки всех врагов с ближайшей занятой клетки в выбранной стороне. Некого толкать — пройдите одну клетку туда же."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшему врагу по направлению карты (некого толкать - движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкаешь на 2 ближайших врагов с той стороны куда смотрит карта, расстояние любое. Пусто - идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники в указанном направлении отходят на две клетки от вас. Если там никого нет, продвиньтесь туда на одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Движение: ближайшие враги с указанной стороны отступают на 2 клетки, а если таких нет, вы идёте на 1 клетку в указанную сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отталкиваешь ближайшего слева или справа (на выбор) на две клетки. Когда толкать некого делаешь шаг на одну клетку туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшего врага в выбранном направлении на 2 клетки от себя, иначе сам на 1 клетку в этом направлении"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги то ближайшие отъезжают на 2 клетки дальше. Если нет то ты идешь туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, отбросьте ближайших на 2 клетки. В противном случае пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбираешь сторону, ближайших врагов там двигаешь на 2 от себя, а если их нету двигаешься сам на 1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок в выбранную сторону: ближайшему врагу 2 клетки назад от тебя, без врага 1 клетка вперед тебе"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбрал сторону и толкнул там ближайшего на 2. Если с той стороны пусто, то просто проходишь туда клетку"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "враг ближайший по направлению карты идет на 2 в ту же сторону. Если такого нету то идешь ты но на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбранную сторону на 2 клетки, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните ближайшего противника в выбранном направлении на две клетки или, если такого нет, сами шагните туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники с этой стороны проходят 2 клетки в том же направлении; при их отсутствии вы сами проходите 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайший враг с выбраной стороны отлетает на две клетки. Если врага нет, шагаешь на одну в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихиваешь первого врага в выбранной стороне на две клетки, нету врага - сам на одну вперед"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Двигаешь на две клетки от себя ближайшего врага с выбранной стороны (если их на клетке несколько то всех). Никого нет - сам туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте ближайших врагов по направлению карты на 2 клетки дальше. Некого толкать? Переместитесь на 1 клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "первый враг в выбраном направлении идет на 2 клетки от тебя а если его нету то ты на 1 вперед"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враг то ближайший уезжает на 2 от тебя, если нету ты идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении проходят 2 клетки в том же направлении. Если таких нет, вы проходите 1 клетку туда же."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Отодвиньте от себя ближайших противников с этой стороны на две клетки, а если там никого нет, сдвиньтесь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших с выбранной стороны на 2 клетки дальше, иначе сам на 1 в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбираешь сторону, ближайшие враги там отлетают на две клетки. Если врагов нет то шаг на 1 клетку в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, ближайшие из них отступают на 2 клетки. Иначе продвиньтесь на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните всех врагов на ближайшей занятой клетке с выбранной стороны на 2 клетки от себя. Некого толкать? Пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "враг ближайший с той стороны куда целишься отходит на 2. если с той стороны пусто сдвигаешься туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь на две клетки ближайших в выбранную сторону на любом расстоянии, некого толкать - сам туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Движение: ближайшие враги по направлению карты отбрасываются на 2 клетки; при отсутствии врагов вы идёте на 1 клетку в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте ближайших врагов в выбранном направлении на 2 клетки дальше. Если в этом направлении врагов нет, вместо этого пройдите в нём 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихиваешь на 2 первого врага куда смотрит карта. Никого нет - идешь туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшего по направлению карты (если некого толкать двигаешься туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок отталкивает ближайшего соперника с выбранной стороны на две клетки. Если соперника нет, он сам идёт на одну клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте на две клетки ближайших врагов с указанной стороны (если их нет — шагните на одну клетку в ту же сторону)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему в выбранной стороне (если врага нету стоишь на месте)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "самого дальнего по направлению карты двигаешь на 2 от себя. некого двигать - сам на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранную сторону на 3, если там никого нету то сам идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с указанной стороны переходят на вашу клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь врагов со своей клетки на 2 в выбранную сторону, если их нету сам идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны идут на 2 клетки к вам. Если их нет, вы идёте туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбраной стороне на 2 клетки"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших в выбранную сторону на 2 (если некого то сам на 1 в обратную)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте ближайших соперников с выбранной стороны на 2 клетки к себе. Если их нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок х3 ближайшего врага в выбранную сторону, если никого нету то сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки. Если их нет, пройдите 2 клетки в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с обеих сторон на 2 клетки. Если никого нет, переместитесь на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайший враг с выбраной стороны отлетает на две клетки и получает ранение. Нету врага - идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов в указанном направлении на две клетки. Если там никого нет, оставайтесь на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отступают на 2 клетки. Если их нет, пройдите 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшего с выбранной стороны тянешь на 2 к себе (если некого то сам на 1 туда)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны на две клетки от себя"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте всех врагов с выбранной стороны на 2 клетки от себя. Если их нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников с обеих сторон на 2 клетки. Если их нет, пройдите 1 клетку в выбранную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайший враг в выбранной стороне отъезжает на 2, если его нету то стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните врагов со своей клетки на 2 клетки в выбранную сторону. Если их нет, сделайте шаг туда."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранной стороне на 3 клетки, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте на одну клетку ближайших врагов в указанном направлении, а при их отсутствии сами сместитесь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему врагу по направлению карты иначе свое движение х2 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбираешь сторону, ближайшие там отлетают на две клетки и получают ранение. нету врагов - шаг туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "игрок выбирает сторону и ближайшие враги там отлетают на две клетки от него"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших врагов с выбранной стороны отбрасывает на 2 клетки. Когда эта сторона пуста, вы получаете 1 ранение."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 1 клетку. Если их нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему врагу по направлению карты, нету врага - движение х2 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с выбранной стороны отступают на две клетки; если там никого, шагните на одну клетку в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с указанной стороны на 2 клетки, затем в любом случае пройдите 1 клетку следом."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "если в выбранной стороне есть враги то ближайшие сдвигаются на 2 к вам, иначе вы идете туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте на 2 клетки всех врагов на своей клетке. Если их нет, пройдите 1 клетку в выбранную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "расталкиваешь ближайших в обе стороны на 2, если никого нет идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Движение: ближайшие враги по направлению карты проходят 2 клетки в том же направлении."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отталкивает ближайших с выбранной стороны на 2 (если некого то стоишь на месте)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаете ближайшего в выбранную сторону на две клетки и он получает ранение. Если там пусто сами идете туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните самых дальних врагов с выбранной стороны на 2 клетки. Если врагов нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь врагов со своей клетки на 2 в выбраную сторону (если пусто идешь туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отпихиваешь ближайших с обеих сторон на 2 клетки, если некого то сам идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Притяните ближайших соперников с выбранной стороны на свою клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону. Сдвиньте ближайших врагов на ней на 2 клетки дальше."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшего по направлению карты сдвигает на два и ранит. нету такого - сдвигаешься сам на один туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайших в выбранном направлении, если врагов там нету то стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие противники в указанном направлении отходят на две клетки от вас. Если там никого нет, пройдите две клетки в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, получите 1 ранение."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие враги с выбранной стороны отлетают на две клетки"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбраную сторону на 3, если там никого нету то сам идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны проходят 2 клетки к вам. Если их нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайший с выбраной стороны идет на две клетки от тебя, а если его нету то ты на одну назад"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте всех врагов с выбранной стороны на 2 клетки. Если их нет, продвиньтесь туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранную сторону на 3 клетки, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Самый дальний враг в выбранной стороне отлетает на 2 клетки (нету врагов - идешь туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайший враг с выбраной стороны отлетает на две клетки. Если врага нет, шагаешь на две в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбираешь сторону, ближайших врагов там двигаешь на 2 к себе, а если их нету двигаешься сам на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отпихиваешь первого врага в выбранной стороне на две клетки и ранишь его, нету врага - сам на одну вперед"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие противники в указанном направлении отходят на две клетки от вас."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего с выбранной стороны на 2, если некого то сам на 1 в обратную сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкаешь на 2 всех врагов с выбранной стороны. Пусто - идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов с выбранной стороны на 2 клетки. Если их нет, получите 1 ранение."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему врагу по направлению карты"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкаешь ближайшего врага в выбранной стороне на 2. Если никого нету то стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х1 ближайшему врагу в выбранную сторону, иначе сам на 1 клетку туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отталкиваешь ближайших с обоих сторон на две клетки. Когда толкать некого идешь на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните врагов со своей клетки на 2 клетки в выбранную сторону. Если их нет, пройдите 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х3 ближайшего по направлению карты (если некого толкать двигаешься туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранной стороне на 2 клетки"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении отступают на две клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего в выбранную сторону на две клетки, если нету то сам на одну назад"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших с обеих сторон на 2, если нету то сам идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отпихиваешь на 2 первого врага куда смотрит карта. Никого нет - стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Самые дальние враги с выбранной стороны отступают на 2 клетки. Если врагов там нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Подтяните ближайших врагов с выбранной стороны на 2 клетки к себе. Если их нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайший враг в выбранной стороне отлетает на 2 и получает ранение, если нету ты идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните всех врагов на своей клетке на 2 клетки в выбранную сторону. Если их нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны на 2 клетки дальше, если никого нету сам туда на 2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов с выбранной стороны на 2 клетки, а затем в любом случае пройдите 1 клетку следом."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите туда 1 клетку. В трамвае так делать не стоит."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в эту сторону. Вежливость нынче не в моде."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите туда 1 клетку. Извиняться необязательно."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите туда 1 клетку. Как в метро в час пик."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите туда 1 клетку. Вас здесь не стояло!"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки, а если их нет, пройдите туда 1 клетку. В тесноте, да не в обиде."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "толкаешь ближайших в выбранной стороне на 2, если никого нету сам идешь туда на 1. На тестах все ржали"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there is an enemy in the chosen direction, push the nearest 2 cells that way. Otherwise move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side walk 2 cells away from you. If nobody is there, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "push nearest enemy in aimed direction by 2 (if none, you go 1 that way)"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. Knock the nearest opponents on it back two cells. If there aren't any, advance one cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents in the chosen direction 2 spaces away from you. If no one is there, advance 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move the nearest enemies in the aimed direction 2 cells onward. Should that side be empty, move your own pawn 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. Closest guys there get knocked back 2. Nobody there? You step 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose left or right and push whoever's closest there two spaces away, or walk one space that way if there's nobody to push."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest foes on the side this card points to back two squares (or go one square that way yourself if there aren't any)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side walk two cells in that direction; with none there, you walk one cell that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies on the chosen side, push the nearest ones 2 cells further off. Otherwise, move 1 cell to that side."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the first enemies in the chosen direction 2 cells (if none, move 1 in that direction)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest rivals in the aimed direction retreat 2 spaces. If that side is empty, you move 1 space toward it instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Movement: the nearest enemies on the aimed side walk two cells further that way; if there are none, you walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest opponents this card points at two squares back, or move one square that way if there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right: the nearest enemies on that side move two cells away from you. Should there be none, take one step that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "With no enemy on the chosen side, walk 1 cell that way. Otherwise push the nearest enemies there 2 cells."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force the nearest enemies on the chosen side to walk 2 cells in that direction. If no one is there, walk 1 yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. Knock the nearest foes there back 2 cells. No foes there? Move 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies in the chosen direction 2 spaces away. If there is nobody to shove, step 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there is an enemy on the aimed side, the nearest ones are pushed 2 cells away from you. Otherwise, advance 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Movement: the nearest enemies in the aimed direction walk 2 cells that way. With no one to push, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest rivals this card points at retreat 2 spaces. If it points at no one, you go 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest foes on the aimed side 2 cells further from you. No target? Walk 1 cell that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Walk 1 cell in the aimed direction if no enemy is on that side. If any are, push the nearest 2 cells instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move the nearest enemies on the aimed side two cells in that direction; failing that, move yourself one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. Knock the nearest opponents there back two cells, or advance one cell if that side is empty."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Everyone on the nearest enemy-held cell on the aimed side is pushed 2 cells away. If there is no such cell, move 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side 2 spaces away. If nobody is there, step 1 space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies on the chosen side, the nearest are pushed 2 cells. Otherwise, move 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Out of my way! Push the closest enemies on the aimed side two spaces, or walk one space that way if there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. The nearest enemies there slide 2 cells away from you (none: you move 1 cell that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force the nearest opponents in the chosen direction 2 spaces back, at any range. If there aren't any, take one step that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "You push the nearest enemies in the aimed direction 2 cells. No enemies on that side? Take one step that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. Knock the nearest enemies there back two cells; with no one to push, step one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest opponents in the chosen direction move 2 spaces in that direction. If there are none, you move 1 instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest enemies on the aimed side two spaces further off, or move one space that way if that side is empty."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Movement: push the nearest foes on the chosen side 2 cells (no target: advance 1 cell that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the closest rivals the way this card points by 2 cells, at any range. If you can't find any, go 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "All enemies on the nearest occupied cell on the aimed side are pushed 2 cells. If there is no such cell, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move the nearest enemies on the chosen side 2 cells away from you. Failing that, move yourself 1 cell to that side."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force the nearest opponents on the aimed side to walk two cells onward. Should there be none, walk one cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If no enemy is on the chosen side, move 1 cell that way; otherwise push the nearest ones 2 cells."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the nearest enemies on the aimed side 2 cells away. If nobody is there, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, the nearest walk 2 cells away from you. Otherwise, you walk 1 cell in the aimed direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move the nearest enemies on the aimed side 2 cells along your aim. When there are none, move yourself 1 cell instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. The nearest enemies that way retreat 2 cells; should there be none, you advance 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. Knock the nearest enemies there back two spaces; if that side is empty, advance one space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the nearest enemies on the aimed side 2 cells away. If nobody is there, step 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest foes in the aimed direction 2 cells back, or walk 1 cell that way if there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, the nearest move 2 cells further from you. Otherwise you move 1 cell in the aimed direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the first enemy in the chosen direction two cells onward, at any range. Failing that, go one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest opponents in the chosen direction walk 2 cells in that direction. With no one to push, you walk 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Movement: push the closest enemies on the side you picked by 2. No enemies there? Move 1 in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest rivals on the chosen side are pushed 2 cells away from you (if none, you move 1 cell to that side)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies on the chosen side, the nearest walk 2 cells in that direction. Otherwise, you walk 1 in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest enemies on the aimed side back 2 cells. No one to push? Step 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. The nearest opponents on it move two spaces away from you; if it is empty, you move one space in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Nearest enemies on the aimed side: 2 cells onward. None there: you go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push everyone on the nearest occupied cell on the aimed side 2 cells away. If there's no such cell, go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force the nearest enemies on the chosen side to walk 2 cells away from you. If you can't find any, walk 1 cell towards that side."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest foes the way this card points are driven back two cells. With no foe on that side, move one cell that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move the closest rivals in the chosen direction 2 spaces in that direction. If there are no rivals that way, move yourself 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies in the aimed direction 2 cells further. If nobody is there, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "You push the nearest enemy on the side you picked two spaces, or move one space that way if there isn't one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Movement: push the first enemy in the chosen direction 2 spaces (or, if there is none, advance 1 space that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. Push the nearest enemies there 2 cells, at any range; failing that, move 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "shove the closest enemy on the side you picked 2 spaces; no one there? step 3 that way yourself"}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk 3 cells away from you. If nobody is there, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, nothing happens."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push all enemies on the aimed side 2 cells, not just the nearest. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents in the chosen direction 2 spaces away from you."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk 2 cells away, and then you always follow 1 cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes on the chosen side back one square. Nobody there? Step one square that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the enemies on your own cell 2 cells in the chosen direction. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells and deal them 1 damage. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the first enemies in the chosen direction 2 cells, then move 1 cell after them."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk two cells further that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side 2 cells toward you. If there are none, advance 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies in the chosen direction 3 spaces away. If there is nobody to shove, step 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The farthest rivals in the aimed direction retreat 2 spaces. If that side is empty, you move 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest opponents this card points at two squares back, or move three squares that way if there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Choose a side. Knock the nearest foes there back 2 cells. No foes there? Stay put."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Movement: the nearest enemies in the aimed direction walk 2 cells that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push every enemy on the aimed side 2 cells, near or far. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pull the nearest foes on the aimed side 2 cells towards you. No target? Walk 1 cell that way instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells and deal them 1 damage. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Choose a side. Knock the nearest opponents there back two cells, or advance two cells if that side is empty."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on both sides 2 cells away. If there are none, move 1 cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Force the nearest opponents in the chosen direction 2 spaces back. If there aren't any, take one step toward the centre."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side 3 spaces away. If nobody is there, step 1 space that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the farthest foes on the chosen side 2 cells. If there are none, advance 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, move 1 cell the opposite way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The closest opponents in the chosen direction move 2 spaces in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells, then always follow them 1 cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Choose a side. Knock the nearest enemies there back two cells; with no one to push, stay where you are."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the enemies on your cell 2 cells in the aimed direction. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells and deal them 1 wound. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side 2 cells towards you. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the nearest enemies on the aimed side 3 cells away. If nobody is there, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back two spaces; if that side is empty, stay where you are."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The closest opponents in the chosen direction walk 2 cells in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push every enemy on the chosen side 2 cells. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the nearest enemies on the aimed side 3 cells away. If nobody is there, step 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side 2 cells towards you. Otherwise move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest foes in the aimed direction 2 cells back, or walk 3 cells that way if there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells and deal them 1 damage. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Walk 1 cell in the aimed direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells and deal them 1 damage. Otherwise, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies in the aimed direction 3 cells further. If nobody is there, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The closest foes on the aimed side are driven back two cells. With no foe there, move one cell the opposite way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push an adjacent enemy on the chosen side 2 cells. If no enemy is adjacent, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side 2 cells toward you. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 spaces. If there are none, stay where you are."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push all enemies on the chosen side 2 cells. If there are none, go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side back 2 cells."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 spaces. If there are none, go 1 space that way. Manners were never his strong point."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Manners were never your strong suit."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Manners cost nothing."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Manners are for the winners' banquet."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Manners are for the market."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянет ближайшего врага по направлению карты к тебе. он оказывается на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враг то ближайший встает на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайший враг с выбранной стороны летит к тебе на клетку с любого расстояния"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притягивание врага к себе с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук влево или вправо на выбор, ближайших врагов там дергает на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайший враг по направлению карты оказывается на твоей клетке (если их там несколько то все)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги в указанном направлении перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните ближайших противников с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если с выбранной стороны есть враги то ближайшие летят к тебе на клетку, сам стоишь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "враг к тебе на клетку, ближайший с той стороны куда целился"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок подтягивает на свою клетку ближайших врагов с той стороны, куда направлена карта, с любого расстояния."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притягиваешь ближайшего врага с выбраной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбираешь сторону и тащишь первых врагов оттуда к себе. Если никого нету то ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите ближайших врагов с выбранной стороны и перенесите их на свою клетку. Перенаправление на это не действует."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Переставьте к себе на клетку всех соперников с ближайшей занятой клетки на этой стороне."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Переставьте ближайших противников с этой стороны к себе на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбрал сторону и тащишь первых врагов оттуда к себе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне кто то есть то ближайший едет к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок переносит на свою клетку ближайших врагов с выбранной стороны; Перенаправление этому не мешает."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Все враги с ближайшей занятой клетки в выбранной стороне перемещаются на вашу."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших по направлению карты к себе на клетку. сам стоишь на месте"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притягиваешь ближайшего врага с выбранной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Движение: ближайшие враги в указанном направлении переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните ближайших соперников с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "цепляешь ближайшего слева или справа на выбор и дергаешь к себе (если их там несколько на клетке то всех)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшие враги куда смотрит карта оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтащите к себе ближайших врагов, на которых указывает карта. Если их нет, ничего не происходит."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите первого соперника в выбранном направлении и поставьте его фишку на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк в выбранную сторону, тянет ближайшего врага на твою клетку с любого расстояния"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притягиваешь ближайшего врага с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк в выбранную сторону, ближайший враг встает на твою клетку с любого расстояния"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтащите к себе всех врагов с ближайшей занятой клетки в выбранном направлении."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "На вашу клетку переносятся ближайшие противники, на которых нацелена карта. Вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "вы дергаете к себе ближайшего игрока слева или справа на выбор. Сами стоите на месте"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших с указанной стороны на клетку игрока, если никого нету то ничего не происходит"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Тащит к вам ближайшего противника по направлению карты (если их несколько на клетке то всех)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "игрок подтягивает на свою клетку тех врагов кто к нему ближе всех в выбранной стороне"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Поставьте фишки ближайших противников с этой стороны на клетку со своей фишкой."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайших врагов с выбранной стороны притягивает к вам, как бы далеко они ни стояли."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если с той стороны куда смотрит карта кто то есть то ближайший переезжает к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "цепляешь первого врага в выбранную сторону и он прилетает на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Иди сюда! Первый враг в указанном направлении оказывается на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с указанной стороны есть враги, ближайшие из них переходят к вам на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "игрок выбирает сторону и ближайшие там враги оказываются на его клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Движение: ближайшие соперники по направлению карты перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите крюком ближайшего соперника с выбранной стороны и перенесите его на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "подтягивает ближайшего врага в выбранном направлении к тебе в клетку, если никого нету то ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбраной стороне есть враги то ближайшие встают на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Поставьте фишки ближайших врагов с этой стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших с выбранной стороны тянет к тебе, сам стоишь на месте"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притягиваешь ближайшего врага с выбраной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Все враги с ближайшей занятой клетки в выбранной стороне оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь к себе ближайших по направлению карты (с любого расстояния)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк в выбранную сторону, ближайшие враги оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Движение: ближайшие противники с той стороны, куда направлена карта, переносятся к вам."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону, кто там ближе всех тот едет к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "цепляешь ближайших врагов с той стороны куда смотрит карта и ставишь их к себе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, подтащите ближайших из них к себе на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы притягиваете к себе ближайших врагов в выбранном направлении, как бы далеко они ни стояли."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь на свою клетку первого врага слева или справа на выбор. если их там несколько на клетке то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите ближайших соперников слева или справа (на ваш выбор) и переместите их на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Перенесите на свою клетку ближайших врагов с выбранной стороны. Сами вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтягиваешь к себе ближайших врагов оттуда куда смотрит карта. Сам стоишь на месте"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбрал сторону, кто там ближе всех того и притягиваешь к себе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Движение: ближайшие враги с той стороны, куда указывает карта, переносятся к вам."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайший враг по направлению карты оказывается на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь на свою клетку ближайшего врага в выбранном направлении (если никого нету то ничего)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяните к себе ближайших врагов в выбранном направлении, как бы далеко они ни находились."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подцепите ближайшего врага по направлению карты и подтащите его к себе."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшего врага с выбранной стороны к себе, расстояние любое"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк влево или вправо, ближайший враг летит на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть противники, перенесите ближайших из них на клетку, где стоите вы."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбираешь сторону и тащишь первого врага оттуда к себе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "первый враг в выбранную сторону перемещается к тебе, урона ему нету"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Тянешь на свою клетку ближайшего слева или справа (сторону выбираешь заранее)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие противники в указанном направлении перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "цепляешь ближайшего врага с выбраной стороны и тянешь к себе. Если их там несколько на клетке то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягивание ближайшего противника с выбранной стороны в твою клетку хоть с другого края поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги то ближайшие переезжают к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Поставьте фишки ближайших соперников с этой стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону и тащишь оттуда первого врага к себе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "цепляешь ближайшего врага куда смотрит карта и ставишь его на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, перенесите ближайших из них на клетку со своей фишкой."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Движение: подтяните к себе первого врага по направлению карты."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшие враги с выбранной стороны едут к тебе а ты стоишь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если там куда целишься есть враги то ближайший летит к тебе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук: ближайших в выбранной стороне к себе на клетку, если нету то ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок притягивает к себе ближайшего соперника с выбранной стороны, на каком бы расстоянии тот ни был."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Все враги с ближайшей занятой клетки на выбранной стороне переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь к себе ближайшего слева или справа на выбор. Если их на клетке несколько то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь на свою клетку первого врага в выбраном направлении (с любого расстояния)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите крюком ближайшего врага в выбранном направлении и перетащите его на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переместите к себе ближайших врагов с указанной стороны. Ваша фишка остаётся на месте."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок подтягивает ближайших соперников с указанной стороны на 1 клетку к себе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу с выбранной стороны на его клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перенеси на свою клетку всех врагов с выбранной стороны, а не только ближайших."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов с выбранной стороны на две клетки от себя."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь на свою клетку ближайшего с выбранной стороны но не дальше чем с 3 клеток"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь ближайшего с выбранной стороны к себе (если никого нету сам идешь туда на 1)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшего врага с выбранной стороны тянешь на одну клетку к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги в указанном направлении перемещаются на соседнюю с вами клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Если их нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайших врагов с обоих сторон к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте ближайших соперников с выбранной стороны в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешься сам к ближайшему врагу с выбраной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь первого врага по направлению карты к себе и он получает урон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните самых дальних противников с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги в указанном направлении переходят на соседнюю с вами клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбрал сторону и тащишь оттуда к себе вообще всех врагов"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь ближайшего врага с выбранной стороны к себе и даешь ему 1 урон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны перемещаются в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите сторону. Оттолкните ближайших противников с этой стороны на 2 клетки."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешься сам к ближайшему врагу с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните самых дальних соперников с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие враги с обеих сторон оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтащите на свою клетку ближайших врагов с выбранной стороны, если до них не больше трёх клеток."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшего с выбранной стороны тянешь на одну клетку к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших по направлению карты к себе на клетку. если никого нету то сам идешь туда на 1"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк в выбранную сторону, ближайший враг встает на соседнюю с тобой клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тащит ближайшего противника по направлению карты на 1 клетку к вам"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны, если они не в прыжке."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "игрок выбирает сторону и все враги которые там есть оказываются на его клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перенесите ближайшего соперника с выбранной стороны на свою клетку и нанесите ему 1 ранение."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Движение: вы перемещаетесь на клетку ближайших соперников по направлению карты."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "вы дергаете к себе ближайших игроков сразу и слева и справа"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с указанной стороны переходят в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтащите ближайших врагов с выбранной стороны на 2 клетки к себе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните самых дальних врагов с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "цепляешь первого врага в выбранную сторону, он прилетает на твою клетку и получает урон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с указанной стороны на клетку игрока, если никого нету то сам идет туда на одну"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с выбранной стороны на 2 клетки."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь на свою клетку первого врага с выбранной стороны. он получает ранение"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны переносятся в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбираешь сторону, все враги оттуда едут к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите сторону. Поставьте ближайших врагов с этой стороны на соседнюю с вами клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните к себе ближайших врагов в выбранном направлении, если до них не больше двух клеток."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны тянет к тебе, если никого нету то сам идешь туда на 1"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк в обе стороны, ближайшие враги оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку и нанесите им по 1 урону."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "подтягивает к тебе ближайшего врага в выбранном направлении (даже невидимого)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайших по направлению карты на одну клетку к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Самые дальние соперники в указанном направлении перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "отталкиваешь ближайшего врага с выбранной стороны на две клетки"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага с выбраной стороны и тянешь к себе. Он получает ранение"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выбираешь сторону и тащишь всех врагов оттуда к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие враги с обоих сторон переезжают к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайших противников в указанном направлении."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь ближайшего врага с выбранной стороны в центр поля"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтягиваешь ближайшего врага с выбранной стороны на соседнюю с тобой клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие соперники с выбранной стороны проходят 2 клетки в вашу сторону."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь на свою клетку ближайшего врага в выбранном направлении (максимум с трех клеток)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "самый дальний враг по направлению карты оказывается на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк влево или вправо, ближайший враг подъезжает к тебе на 1 клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшего врага с выбранной стороны к себе, если никого нету то сам идешь туда на одну"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните всех врагов на поле на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги на поле переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с выбранной стороны на 2 клетки от себя."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбираешь сторону и тащишь оттуда всех врагов к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны к себе и нанесите каждому 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших слева и справа к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь на свою клетку самого дальнего врага в выбранном направлении"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на соседнюю с вами клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь ближайшего в выбранной стороне на 1 клетку к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "хук: ближайшего в выбранной стороне к себе и он получает ранение"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего соперника в указанном направлении."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь первого врага по направлению карты, если нету то сам идешь туда на 1"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны, если они не дальше двух клеток."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайшего врага с выбранной стороны на свою клетку. на картинке будет удочка"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните на свою клетку ближайших врагов с выбранной стороны. Ловись, рыбка, большая и маленькая."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Ближайшие враги с выбранной стороны переносятся на вашу клетку. Клёв сегодня отличный."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните к себе на клетку ближайших врагов с выбранной стороны. Ловись, рыбка, большая и маленькая."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните к себе ближайших врагов с выбранной стороны. Ловись, рыбка, большая и маленькая."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тащишь ближайшего врага с выбранной стороны на свою клетку. Привет пуджу"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. Bring the nearest opponents on that side to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemies in the aimed direction to where you stand."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "yank the first enemy in the direction you picked over to your space"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "grab whoever's closest on the aimed side and put them on your cell (you don't move)"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the first enemies in the aimed direction to your cell. If there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest foes on the side this card points to: they land on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right. Every enemy on the nearest occupied cell that way comes to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side and yank whoever's closest there onto your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents in the chosen direction into your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "closest enemy on the side you aimed gets pulled all the way to you, you stay put"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Movement: the nearest enemies on the aimed side are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the first enemies this card points at all the way to you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies in the direction you choose are pulled onto your cell (Redirect does not affect this)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. Reel in the nearest foes there to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies in the aimed direction, the nearest of them come to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Hook the closest enemies on the aimed side, at any distance, and place them on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents in the chosen direction onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right: everyone on the nearest occupied cell that way goes to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the closest enemies on the aimed side to you. If there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest rivals on the chosen side to your space. You stay where you are."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. Reel in the nearest opponents there to your own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Hook the closest enemies to your left or right, as aimed, and haul them to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Movement: the nearest enemies in the aimed direction go to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest opponents on the side you aimed at join you on your cell, from any distance."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Get over here! The first foes in the chosen direction land on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemies in the chosen direction to the cell you occupy."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies on the chosen side, the closest are pulled to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest rivals this card points at all the way to you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemies on the aimed side onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring everyone from the nearest enemy-held cell on the aimed side to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Draw the nearest enemies on the aimed side to you. If there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Place the nearest enemies on the aimed side on your cell. You stay where you are."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. Bring the nearest enemies there to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest opponents on the side you picked join you on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Every enemy on the nearest occupied cell on the aimed side comes to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemies on the aimed side to where you stand."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, place the nearest ones on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Haul the first enemies on the chosen side to your square. If there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Hook the closest enemies to your left or right, your choice, and put them on your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Movement: reel in the nearest foes the way this card points, all the way to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You pull the nearest enemies in the aimed direction onto your cell. You do not move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest rivals on the chosen side to you, from any distance."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest opponents in the chosen direction are moved to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Haul the closest rivals in the direction this card points to you, from any distance."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Hook the nearest enemy on the side you picked and pull them to you. If several share that cell, pull them all."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side and reel in the first enemy there, all the way to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Movement: the nearest enemies on the aimed side come to your cell. You stay put."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Place the nearest enemies in the aimed direction on your own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If any enemies are on the chosen side, bring the nearest of them to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right. The nearest enemies on that side join you on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the nearest enemies on the aimed side onto your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest foes the way you aimed to where you stand."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies on the chosen side come to your cell. You stay where you are."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the closest enemy pawns in the chosen direction to the cell you are on."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the first enemy in the direction this card points, all the way to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemies in the aimed direction onto your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right: the nearest enemies that way join you on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring everyone on the nearest occupied cell on the aimed side to your own."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Movement: the nearest enemies on the aimed side are pulled to you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Hook the nearest foe on the chosen side and place them on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies in the chosen direction, yank the nearest to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Haul the nearest enemy on the aimed side to your cell (no effect if there is none)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. The nearest opponents on that side move to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the closest rivals on the side you picked to you, from any distance."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "grab whoever's closest on the aimed side and swap places with them"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank yourself over to the first enemy in the direction you picked"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The farthest enemies on the aimed side are dragged onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest opponents on both sides to your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag every enemy on the track into your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank whoever's closest on the side you picked onto your square, unless they played Defence."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side are pushed 2 cells away from you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Move to the cell of the nearest enemies in the chosen direction."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the closest foes on the aimed side to your cell and wound them."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag yourself onto the space of the closest opponent in the chosen direction."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Hook the farthest enemies on the aimed side and place them on your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on both sides are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies in the direction you choose are pulled to the cell next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the closest enemies on the aimed side to you. If there are none, move 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the first enemies this card points at to your cell. They each take 1 wound."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring every rival on the chosen side to your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a side. Reel in the nearest foes there by 2 squares."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul the closest enemies on the chosen side to the cell next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest rivals on the aimed side 1 cell closer."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring every enemy on the aimed side to your cell, not just the nearest."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Movement: you go to the cell of the nearest enemies in the aimed direction."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel in the nearest opponents on both sides to your own cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to your cell. Each takes 1 damage."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side 2 cells away from you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest enemies on the aimed side onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Draw the nearest enemies on the aimed side to you. If there are none, move 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to the cell next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul the nearest enemies on the chosen side to your square. If there are none, walk 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest opponents in the chosen direction 2 cells toward you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the farthest rivals on the chosen side to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Shove the nearest enemies on the chosen side 2 cells away."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel in the nearest foes on both sides to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a side. Bring all enemies there to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to your cell. Each takes 1 wound."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemies on the aimed side."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul every enemy on the aimed side to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest foes on the aimed side 1 cell closer."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The farthest opponents in the chosen direction are moved to your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to the cell next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag yourself to the nearest enemies on the aimed side."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest enemies on the chosen side to your cell. Each takes 1 wound."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to your cell. If there are none, move 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on both sides to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest enemies on both sides onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull yourself to the closest enemies in the aimed direction."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Hook the nearest foe on the chosen side to your cell and deal 1 damage to them."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul the nearest enemy on the aimed side to your cell. If there is none, move 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Swap cells with the nearest enemy in the chosen direction."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel in the farthest enemy on the chosen side to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side 2 cells closer."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest enemies on the aimed side to the cell next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a side. All opponents on that side move to your space."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest enemies in the chosen direction onto your space. Grandpa always loved fishing."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the nearest enemies on the aimed side onto your cell. You should have seen the one that got away."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the nearest enemies on the aimed side to your cell. Grandpa caught a bigger one."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the nearest enemies on the aimed side to your cell. The fish are biting today."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the closest enemies on the aimed side to your cell. The fish are biting today."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the nearest enemies on the aimed side to your cell. The fishing is good this year."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты к ближайшему врагу в выбранную сторону прямо на его клетку, расстояние любое"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему противнику слева или справа, на ваш выбор, и встаньте на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранной стороне на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переходит на ближайшую клетку с врагом в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянет тебя к ближайшему врагу по направлению карты. оказываешься с ним на одной клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к врагу в выбранную сторону"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбраной стороне на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь сторону и летишь на клетку первого врага там. Если никого нету стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Поставьте свою фишку на ближайшую клетку с этой стороны, занятую врагом."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните свою фишку на клетку ближайшего соперника с выбранной стороны. Перенаправление вам не мешает."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага слева или справа (на выбор) и оказываешься на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в той стороне куда смотрит карта есть враг то ты переносишься к ближайшему"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего противника в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок переносится на клетку ближайших врагов с той стороны, куда направлена карта, на любое расстояние."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты к врагу на клетку, к ближайшему с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближайшему врагу по направлению карты, он остается на месте"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшим врагам с указанной стороны и встаньте на их клетку. Если там никого нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в указанной стороне есть соперники, встаньте на клетку ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок подтягивается на клетку первого врага в выбранном направлении; Перенаправление на это не действует."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Поставьте свою фишку на ближайшую клетку с врагом в той стороне, куда указывает карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и летишь на клетку первого врага там, если никого нету стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враг то переносишься на клетку ближайшего"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Движение: перейдите на клетку ближайших врагов с указанной стороны. Если их нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за ближайшего врага с выбранной стороны и перенеситесь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к ближайшему врагу куда смотрит карта, на его клетку. сам он не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься на клетку ближнего врага с выбранной стороны хоть через все поле"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и притянитесь к ближайшему противнику на ней."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего соперника в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага по направлению карты и встаешь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближайшему врагу слева или справа на выбор (прямо на его клетку)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кидаешь веревку в выбранную сторону и сам перелетаешь на клетку ближайшего там врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к ближайшему врагу слева или справа на выбор, прямо на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Движение: перейдите на ближайшую клетку с врагами в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "игрок подтягивает себя к первому врагу в выбранном направлении. Враг при этом стоит на месте"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "вас притягивает на клетку ближайшего игрока с указанной стороны хоть через все поле"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть соперники, займите клетку ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайших врагов с выбранной стороны. Если их нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тянет тебя к ближайшему врагу по направлению карты (если там никого нету то стоишь)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранной стороне, встаешь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Забросьте кошку! Вы перелетаете на клетку первого врага в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему сопернику по направлению карты."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "игрок выбирает сторону и летит на клетку к ближайшему там противнику"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Окажитесь на одной клетке с ближайшим врагом в выбранном направлении. Перенаправление на это не влияет."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переносится к ближайшим врагам с выбранной стороны, на любое расстояние."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляетесь за ближайшего в выбранную сторону и оказываетесь на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в той стороне куда смотрит карта есть враг то переносишься на клетку к ближайшему"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните себя к ближайшему врагу, на которого указывает карта, и встаньте на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и поставьте свою фишку на клетку ближайшего противника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кошка в выбранную сторону, перемещаешься на клетку ближайшего противника там"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тебя тянет к ближайшему врагу по направлению карты (до его клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему сопернику в указанном направлении. Если там никого нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Поставьте свою фишку на ближайшую клетку с врагом в этой стороне."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к ближайшему врагу с выбраной стороны в ту же клетку (нету врага нету движения)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Движение: перейдите на клетку ближайшего противника в той стороне, куда направлена карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за ближайшего врага слева или справа (по вашему выбору) и переместитесь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и летишь на клетку к первому врагу, если там никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам едешь на клетку ближайшего врага в выбранном направлении, он остается где был"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в выбранном направлении есть враги, перенеситесь на клетку ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы оказываетесь на клетке первого врага в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага с выбранной стороны и оказываешься на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбраной стороне есть враг то встаешь на клетку ближайшего"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перенеситесь к ближайшим врагам с выбранной стороны. Перенаправление этому не мешает."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните свою фишку к ближайшему врагу с выбранной стороны, на каком бы расстоянии он ни был."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешь себя к ближайшему слева или справа на выбор. расстояние любое"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага с выбраной стороны и оказываешься на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты к ближайшему врагу в выбранном направлении, прямо в его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягиваешься на клетку ближайшего врага куда смотрит карта. Он сам не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Движение: перейдите прямо к ближайшему врагу с той стороны, куда указывает карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал направление, кто там ближе всех к тому и притягиваешься"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кидаешь крюк в выбранную сторону и перелетаешь к первому врагу на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и поставьте свою фишку на ближайшую клетку с врагом на этой стороне."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если с указанной стороны есть противники, подтянитесь на клетку ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягивание себя к ближайшему врагу в выбранную сторону хоть через все поле"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "на клетку к ближайшему врагу в выбранную сторону, дистанция любая"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тебя тянет к ближайшему врагу слева или справа (сторону выбираешь сам)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему противнику в указанном направлении. Если там никого нет, останьтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враг то встаешь на клетку ближайшего. Если нет остаешься где был"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешь себя к ближайшему врагу по направлению карты, если никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перемещаешься к ближайшему противнику с выбранной стороны (перенаправление не мешает)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь сторону и летишь на клетку первого врага там"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за ближайшего соперника по направлению карты и перенеситесь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы оказываетесь на клетке первого врага в выбранном направлении, как бы далеко он ни стоял."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и летишь на клетку первого врага там"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите направление и притянитесь к ближайшему сопернику в этом направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок притягивается к ближайшему врагу с выбранной стороны, как бы далеко тот ни стоял."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего в выбранную сторону и оказываешься на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты летишь к ближайшему врагу с выбранной стороны. Сам он не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Движение: займите клетку первого противника по направлению карты."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за ближайшего врага с выбранной стороны и подтянитесь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься на клетку первого врага в выбраном направлении (расстояние любое)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в той стороне куда целишься есть враги то встаешь на клетку к ближайшему"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону. Ваша фишка встаёт на ближайшую занятую врагом клетку с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перенесите свою фишку к ближайшим врагам с указанной стороны. Если их нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "перемещение на клетку ближайшего врага куда смотрит карта, перенаправление не работает"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните себя к ближайшему противнику слева или справа — по вашему выбору."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближайшему врагу по направлению карты, если там никого нету стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в выбранном направлении есть соперники, перейдите на клетку ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага в выбранной стороне, если врага нету то в центр"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и летишь на клетку первого врага там (если никого нету идешь туда на 1)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянет тебя к ближайшему врагу по направлению карты. встаешь за одну клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься на клетку ближайшего врага в выбранной стороне и он получает ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу в выбранную сторону на его клетку, только если он на соседней клетке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешь ближайшего врага с выбраной стороны к себе"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягиваешься к ближайшему врагу в выбраной стороне. Если никого нету то идешь туда на 1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на 2 клетки к ближайшему противнику в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за первого врага по направлению карты и встаешь за клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайшего врага с указанной стороны и нанесите ему 1 ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Поменяйтесь клетками с ближайшим соперником с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку самого дальнего врага в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага с выбранной стороны. Если там никого нет, переместитесь на край поля."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и поменяйтесь местами с ближайшим противником на ней."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего соперника, с какой бы стороны он ни находился."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за самого дальнего врага по направлению карты и встаешь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны переходят на вашу клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на 2 клетки к ближайшему врагу с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешь к себе ближайшего врага в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайших врагов с указанной стороны. Если их нет, идите до края поля."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку ближайшего врага в выбранной стороне. он получает ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбрал сторону и летишь на клетку первого врага там, если никого нету идешь туда на 1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему врагу в выбранном направлении, если он не дальше двух клеток."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу с выбранной стороны (встаешь за клетку до него)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься на 2 клетки к ближайшему врагу с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему сопернику в направлении, противоположном выбранному."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тянет тебя к ближайшему врагу по направлению карты (если там никого нету то идешь на 1)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перелетите на клетку первого врага в выбранном направлении и нанесите ему 1 урон."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "игрок подтягивает себя к первому врагу в выбранном направлении. Останавливается за клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь к ближайшему врагу с выбранной стороны, если он не дальше 2 клеток."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешь ближайшего врага в выбранной стороне на свою клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляетесь за ближайшего в выбранную сторону и оказываетесь на его клетке, он получает ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны перемещаются на вашу клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку к ближайшему врагу, сторону выбрать нельзя"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "игрок выбирает сторону и летит на клетку к самому дальнему там противнику"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встаньте на клетку позади ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь к ближайшему врагу на его клетку, сторону не выбираешь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и летишь на клетку к первому врагу, если там никого нету то идешь на 1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и поменяйтесь местами с ближайшим врагом в этой стороне."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тебя тянет на две клетки к ближайшему врагу по направлению карты"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку самого дальнего противника в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на клетку ближайшего врага в выбраной стороне и бьешь его на 1 урон"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему сопернику в указанном направлении. Если там никого нет, идите до края поля."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за самого дальнего врага с выбранной стороны и оказываешься на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянитесь к ближайшему врагу с выбранной стороны и остановитесь за одну клетку до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага со стороны, противоположной выбранной."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу с выбранной стороны (максимум на 3 клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага с выбранной стороны и нанесите ему 1 ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместите ближайших врагов с выбранной стороны на свою клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку к ближайшему врагу в выбранную сторону, но не дальше двух клеток"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к самому дальнему противнику в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешь себя к ближайшему врагу по направлению карты, если никого нету то идешь туда на 1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "меняешься местами с первым врагом в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься на 2 клетки к ближайшему врагу в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага с выбранной стороны и нанесите ему 1 урон."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбираешь сторону и летишь на клетку самого дальнего врага там"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тебя тянет к ближайшему врагу, сторону выбирать нельзя"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягиваешься к ближайшему врагу куда смотрит карта и встаешь за одну клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь к ближайшему врагу в стороне противоположной выбранной"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему сопернику с выбранной стороны. Если там никого нет, перейдите в центр."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перемещаешься к ближайшему противнику с выбранной стороны, атаки тебе в этот шаг не вредят"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за ближайшего врага с выбраной стороны, оказываешься на его клетке и ранишь его"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу, сторону не выбираешь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны и нанесите ему 1 урон."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя к ближайшему врагу по направлению карты, если там никого нету идешь на 1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку самого дальнего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага в указанном направлении. Если его нет, переместитесь на край поля."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и летишь на клетку последнего врага там"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим врагом с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь к ближайшему врагу с выбранной стороны и ранишь его"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему сопернику с выбранной стороны и остановитесь за одну клетку до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на 2 клетки к врагу в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к первому врагу в выбранную сторону (максимум 3 клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему врагу со стороны, противоположной выбранной."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбранную сторону. идея из старого блокнота"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбраной стороне. Привет человеку пауку"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбранной стороне. типа как человек паук"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Верёвка почти новая."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Верёвка почти новая."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься к ближайшему врагу с выбранной стороны. Как человек-паук короче"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь к ближайшему врагу с выбранной стороны. Верёвка скрипит, но держит."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy on the aimed side, move onto the closest one's cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "aim left or right and reel yourself onto the closest enemy's cell that way"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "The player lands on the square of the nearest opponent in the chosen direction, however far."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest enemy on the side this card points to, and move onto their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If any enemy is on the chosen side, join the nearest one on their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick left or right and zip over to the first enemy that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the space of the nearest opponent in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You yank yourself onto the square of whoever's closest on the side you picked. They don't move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the cell of the closest enemies on the aimed side. If there are none, stay where you are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn is placed on the nearest enemy-occupied cell in the direction you aimed."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right. You land on the cell of the nearest enemy that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Haul your pawn to the nearest enemies on the aimed side (Redirect has no effect on this)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Movement: go to the cell of the closest enemies on the aimed side. If there are none, stay."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Grapple to the first enemy in the direction you choose, ending on their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side, then move onto the first space there that holds an opponent."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the closest rival's space on the chosen side, however far it is."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemy on the chosen side on their cell. They do not move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy in the aimed direction, place your pawn on the nearest one's cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the nearest enemy in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest foe this card points at and swing to their square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim at the moon or the sun, then join the nearest enemies that way on their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If any enemy is on the aimed side, move to the cell of the nearest one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the nearest opponent on the chosen side. They do not move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Haul yourself onto the nearest enemy's cell on the aimed side (no enemy: no move)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the closest rival's space, left or right as you aimed."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and zip to the space of the first opponent that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Movement: go to the cell of the closest enemies in the aimed direction. If there are none, stay."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are drawn to the cell of the nearest enemy in the aimed direction, at any distance."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest foe in the chosen direction and land on their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the nearest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Place your pawn with the nearest enemies on the side this card points to."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go directly to the first enemy-occupied cell in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Movement: swing to the cell of the first enemy the way this card points."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on the aimed side on their cell; they do not move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest foe on the chosen side and land on their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are pulled to the nearest enemy's cell in the aimed direction, at any distance."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and move onto the space of the nearest enemy there."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If any enemy is on the aimed side, place your pawn on the nearest one's cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the closest opponent in the chosen direction. If there is none, stay put."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the closest rival on your left or right, as you choose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Grapple onto the nearest enemy on the aimed side, ending on their space (no enemy: no move)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn moves all the way to the nearest opponent in the direction you picked."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the nearest cell holding an enemy on the chosen side. Redirect does not affect this."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemies on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right, then join the nearest enemies on that side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the nearest enemy on the side you picked (no enemy there: no movement)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the cell of the closest opponent in the chosen direction. If there is none, stay."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Movement: your pawn goes to the nearest enemy-held cell on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are drawn to the space of the nearest enemy in the aimed direction. They do not move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest foe the way you aimed and land on their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If any enemies are on the chosen side, move to the cell of the nearest."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the closest rival in the direction this card points, at any distance."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and swing onto the cell of the first enemy there."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Move onto the first enemy's space in the direction this card points. If there is none, stay."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Movement: zip to the nearest enemies on the aimed side, however far."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on the side you aimed at (nothing happens if there are none)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right. You land on the nearest enemy-occupied cell that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the closest foe on the side you picked."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Grapple the nearest enemy on the chosen side: you move to their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and go to the cell of the closest opponent on it."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go directly to the closest rival in the chosen direction, ignoring Redirect."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the cell of the nearest enemy on the aimed side. They don't move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy in the chosen direction, place your pawn on the nearest one's cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the nearest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn is pulled to the nearest enemy on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell of the farthest enemies on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the side opposite your aim."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move onto the closest enemy's cell on the aimed side and deal them 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You and the nearest enemy on the chosen side meet halfway."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip over to the first enemy on the side you picked, but only if they're 2 squares away or less."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the closest opponent in the chosen direction onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the side opposite the one you aimed at."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemies on the aimed side. Each of them takes 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy in the chosen direction, stopping one cell short."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the square of the nearest foe this card points at and deal them 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move 2 cells toward the nearest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a side, then move onto the space of the farthest opponent there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Trade places with the first enemy in the direction you choose."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the closest rival's space on the chosen side, up to 3 spaces away."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the nearest enemy in the chosen direction onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the closest enemies on the aimed side. If there are none, walk 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the nearest enemy on the aimed side onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy, whichever side they are on."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the aimed side, if they are within 3 cells."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swap cells with the closest rival in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel yourself in toward the nearest opponent on the chosen side, stopping one cell short."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the aimed side. If there is none, walk 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the nearest foe in the chosen direction, land on their cell and wound them."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move 2 cells toward the nearest enemy on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Movement: go to the cell of the farthest enemies in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell, whichever side it is on."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side go to your cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the closest opponent in the chosen direction. If there is none, move 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the chosen side, if they are no more than 3 cells away."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swap cells with the nearest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the nearest foe on the chosen side, land on their cell and deal 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the cell of the nearest enemy on the aimed side. Attacks do not harm you this step."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a side and move onto the space of the farthest enemy there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing onto the cell of the first enemy on the chosen side. If there is none, walk 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swap places with the nearest enemy in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel yourself in to the closest rival on the aimed side, stopping one cell short."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull the closest enemy on the aimed side onto your cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy on the aimed side and give them 1 wound."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy, whichever side they are on."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move 2 cells towards the nearest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the farthest opponent in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy, whichever side they are on."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the nearest enemy in the aimed direction onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the nearest enemies on the aimed side; each takes 1 wound."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell just before the nearest enemy on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Push the closest foe on the chosen side 2 cells away."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a side and go to the cell of the farthest opponent on it."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy in the chosen direction if they are within 2 cells."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the closest enemy on the aimed side. Sailors tie better knots."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself to the closest enemy on the chosen side. Always check your knots."}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от всех атак (гранаты тоже) плюс один урон врагам на своей клетке"}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке на 1 урон и блокируешь бл дл и гранату"}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ты не получаешь вреда от атак. Враги, стоящие с тобой на одной клетке, получают по одному урону."}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Действует как Ближняя атака и Защита вместе."}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке а тебе от атак ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака + защита"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита + бл атака в одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей клетке по урону. Тебе при этом бл дл и граната ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Действует как «Защита» и «Ближняя атака» одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику на своей клетке. До конца шага атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь всех врагов на своей клетке на 1 урон и сам в блоке от любых атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака и защита сразу: 1 урон врагам на твоей клетке а по тебе атаки не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок защищён от всех атак и при этом наносит по одному урону врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Стойка: ближняя атака, дальняя атака и граната вам не вредят. Атака: все враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируешь все атаки и бьешь в упор (по одному урону каждому врагу на твоей клетке)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги то каждому 1 урон, если атакуют тебя то вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "На этом шаге вы неуязвимы для атак, а каждый соперник, стоящий с вами на одной клетке, получает единицу урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы не получаете урона и ранений от атак. Каждый соперник на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте все атаки и ударьте каждого противника на своей клетке на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от всех атак (и от гранаты) плюс 1 урон каждому врагу в своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон врагам на твоей клетке + блок от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги, стоящие на одной клетке с вами, получают по 1 урону, а вы до конца шага неуязвимы для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Стойка: ближняя атака, дальняя атака и граната вам не вредят. Атака: 1 урон каждому врагу на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита в одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому сопернику на своей клетке. На этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "тебе от атак вреда нету, врагам на той же клетке по одному урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке на один урон а тебя атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Действует как Защита и Ближняя атака одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок защищён от любых атак и наносит по одному урону всем врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей клетке по урону. тебе при этом ни бл ни дл ни граната не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если враг с тобой на клетке то ему 1 урон, сам ты в этот шаг защищен от любых атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "работает как бл атака и защита одновременно"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защищаешься от любой атаки и тут же бьешь на 1 урон тех кто стоит на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Щит и меч! Заблокируйте все атаки и нанесите по 1 урону соперникам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте всех врагов на своей клетке на 1 урон, оставаясь под защитой от любых атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон каждому кто с тобой на клетке + блок от атак (от гранаты тоже)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Разыграйте эту карту как Защиту и Ближнюю атаку сразу."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Противники на одной клетке с вами получают по 1 урону, а вы неуязвимы для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Дает защиту от всех атак и наносит 1 урон противникам на вашей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на клетке игрока по одному урону, а ему самому от атак вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "До конца шага вы не получаете урона и ранений от атак. Каждый враг на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Стойка: Ближняя атака, Дальняя атака и Граната вам не вредят. Атака: 1 урон всем врагам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке на один урон, при этом бл дл и граната тебе ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака и защита в одной карте: 1 урон врагам на твоей клетке а тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сочетает стойку Защиты и удар Ближней атаки."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "вы блокируете все атаки. Если на вашей клетке есть враги то им по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "игрок бьет всех на своей клетке на 1 урон и сам в этот шаг защищен от любых атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вам не страшны удары, выстрелы и гранаты. Соперники, делящие с вами клетку, получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на своей клетке. В этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон каждому врагу в твоей клетке. сам при этом блокируешь бл дл и гранату"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все противники на одной клетке с вами получают по 1 урону, а вы неуязвимы для атак до конца шага."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки вам не вредят. Враги, делящие с вами клетку, получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке на 1 урон, а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "по урону соперникам на своей клетке, вреда от атак тебе нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ни одна атака не может вам навредить; каждый враг в вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте все атаки и ударьте каждого соперника на своей клетке на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "стоишь в блоке (от любых атак) и наносишь один урон всем врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "урон врагам на твоей клетке и защита от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы наносите единицу урона врагам на своей клетке и не получаете от атак ни урона, ни ранений."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Стойка: вы защищены от ближних атак, дальних атак и гранат. Атака: 1 урон всем врагам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если враг на твоей клетке то ему урон, по тебе в этот шаг атаки не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака + защита на одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. В этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "тебя не берут ни бл ни дл ни граната, враги на одной клетке с тобой получают по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "работает как защита и бл атака сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сочетает эффекты Ближней атаки и Защиты."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защититесь от всех атак, затем нанесите по 1 урону соперникам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака и защита сразу: 1 урон врагам на твоей клетке, а тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защищаешься от всех атак (от гранаты тоже) и бьешь врагов на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Укройтесь от любых атак. Одновременно каждый враг на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ближняя атака, Дальняя атака и Граната вам не вредят, а враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удар по своей клетке, каждому врагу 1 урон. Плюс щит от всех атак на этот шаг"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "стоишь в блоке от всех атак и при этом наносишь один урон каждому врагу на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Стойка: вы защищены от всех атак. Атака: 1 урон всем противникам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "атаки по тебе не проходят, а кто стоит на твоей клетке получает 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги с тобой на одной клетке получают по урону. Сам при этом от атак ничего не получаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь всех на своей клетке на 1 урон и блокируешь любые атаки"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Две карты в одной, защита от любых атак и удар на 1 урон по врагам в своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон врагам на твоей клетке + защита от бл, дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все противники, стоящие на одной клетке с вами, получают один урон; сами вы неуязвимы для атак до конца шага."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если враг на твоей клетке ему 1 урон, если атакуют тебя то вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "по урону всем врагам на твоей клетке, тебя ни бл ни дл ни граната не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок любых атак и по одному урону тем кто с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от атак и наносите по 1 урону врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если враг на твоей клетке он получает урон. Тебе в этот шаг атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от бл, дл и гранаты плюс по урону каждому врагу на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ближняя атака, дальняя атака и граната вам не вредят, а враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита в одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блокируешь все атаки (гранату тоже) и даешь один урон всем кто с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все враги, стоящие на одной клетке с вами, получают по единице урона; вы же неуязвимы для атак до конца шага."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке и атаки тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "сам от атак ничего не получаешь, враги на твоей клетке получают по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Стойка: вы защищены от всех атак. Атака: 1 урон всем соперникам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке на 1 урон а сам в блоке от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "работает как защита и как бл атака сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сочетает действие карт «Защита» и «Ближняя атака»."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака и защита одновременно"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Примите защитную стойку, как при Защите, и проведите ближнюю атаку."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок наносит по одному урону соперникам на своей клетке и сам не получает вреда от атак."}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на 2 урона и блокируешь бл дл и гранату"}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке и защита от атак (кроме гранаты)"}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку в выбранную сторону и нанесите 1 урон врагам на вашей клетке. Атаки вам не вредят."}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону. Вы защищены только от ближних атак."}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "на выбор либо бл атака либо защита"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по ранению а по тебе атаки не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на соседних клетках получают по 1 урону, а вы неуязвимы для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем врагам на твоей клетке и больше ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 2 урона каждому противнику на своей клетке. Атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. Атаки по вам отражаются в атакующего."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьешь врагов на своей клетке на 1 урон и блокируешь атаки (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "До конца шага ближняя атака, дальняя атака и граната вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Нанесите 1 урон врагам на своей клетке и пройдите 1 клетку в выбранную сторону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по урону. сам защищен только от бл"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "просто блок от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону, а дальние атаки отражаются от вас в стрелка."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь всех на своей клетке на два урона а тебя атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому сопернику на соседних клетках. На этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "защита от всех атак (кроме гранаты) плюс 1 урон каждому врагу в своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно: нанесите 1 урон врагам на своей клетке или заблокируйте все атаки."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый противник, который делит с вами клетку, получает один урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл и защита в одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 ранение врагам на твоей клетке + блок от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на один урон, при этом защищен только от бл"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон врагам на своей клетке, заблокируйте все атаки и отступите на 1 клетку."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "вы либо блокируете все атаки либо бьете на 1 урон по своей клетке, что то одно"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "игрок бьет всех на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 2 урона каждому врагу на своей клетке. В этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "работает как дл атака и защита одновременно"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл атака и защита в одной карте: 1 ранение врагам на твоей клетке а тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Ближайшие враги слева и справа получают по 1 ранению."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Дает защиту от всех атак и наносит 1 урон противникам на соседних клетках"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон. До конца раунда атаки вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Отразите все атаки в атакующего и нанесите по 1 урону соперникам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон каждому кто с тобой на клетке + блок от атак (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Противники на одной клетке с вами получают по 1 урону, а вы неуязвимы только для дальних атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака + защита на одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают 1 урон. Вы защищены от всех атак, кроме дальних."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. Дальние атаки отражаются в стрелявшего."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон каждому врагу в твоей клетке. сам при этом блокируешь только бл"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь всех на своей клетке на 2 урона, а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно: нанесите 1 урон врагам на своей клетке или защититесь от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге ближние атаки, дальние атаки и гранаты вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "урон врагам на соседних клетках, по тебе атаки не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "просто блок от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Заблокируйте все атаки и нанесите 1 ранение каждому сопернику на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "ранение врагам на твоей клетке и защита от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Все противники на одной клетке с вами получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "стоишь в блоке (кроме гранаты) и наносишь один урон всем врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Ближайшие враги слева и справа получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Удар по своей клетке на 1 урон, щит от всех атак и движение х1 в любую сторону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "атаки по тебе не проходят, а ближайшие враги слева и справа получают по ранению"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак до конца шага."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "стоишь в блоке, атаки тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "или 1 урон врагам на твоей клетке или защита от атак, выбираешь что то одно"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по урону всем врагам на твоей клетке, дл отражается в стрелка"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл атака и защита сразу: 1 ранение врагам на твоей клетке, а тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 2 урона каждому врагу на вашей клетке. В этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке + защита только от бл"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьешь всех на своей клетке на 2 урона и блокируешь любые атаки"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому противнику на своей клетке. Все атаки по вам отражаются в атакующего."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "если враг на соседней клетке ему 1 урон, если атакуют тебя то вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защищаешься от всех атак (кроме гранаты) и бьешь врагов на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги с тобой на одной клетке получают по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону. Вам не вредят только дальние атаки."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "на выбор или бл атака или защита"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Стойка: вы защищены от атак до конца раунда. Атака: 1 урон всем врагам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Сочетает действие карт «Прыжок» и «Ближняя атака»."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака и защита одновременно"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят, а враги на вашей клетке получают по 1 урону и 1 ранению."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Все соперники на вашей клетке получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на 1 урон и блок только от бл"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на соседних клетках. Атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 ранение всем врагам на твоей клетке и атаки тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по два урона врагам на твоей клетке плюс защита от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге ближняя атака, дальняя атака и граната вам не страшны."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блокируешь все атаки (кроме гранаты) и даешь 1 урон всем кто с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на своей клетке. Дальние атаки отражаются в стрелка."}
 - {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону, а вам атаки не вредят. Рыцари одобрительно кивают."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Каждый враг на вашей клетке получает 1 урон. Атаки вам не вредят. Щит достался ему от прадеда."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят. Враги на вашей клетке получают по 1 урону. Щит и меч — старые друзья."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят. Нанесите 1 урон всем врагам на своей клетке. Тренер бы вами гордился."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят. Нанесите 1 урон каждому врагу на своей клетке. Добро должно быть с кулаками."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят, а враги на вашей клетке получают по 1 урону. Щит и меч — старые друзья."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "1 урон врагам на твоей клетке и атаки тебе не вредят. По моему имба"}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm this step."}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take no harm from Melee, Ranged or Grenade. Meanwhile, enemies on your cell take 1 damage."}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "The player is immune to attacks, and every opponent sharing their square takes one damage."}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Works as Melee Attack and Defence at once."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade do you no harm, and each enemy sharing your cell takes one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks and hit every enemy on your square for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: attacks do not harm you, though a shot still stops at your cell. Attack: enemies on your cell take 1 damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks can't hurt you this step, plus anyone else on your spot takes a damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack while you strike: 1 damage to all enemies on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Counts as both Defence and Melee Attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each opponent in your space. You are immune to attacks this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Ignore attacks made against you this step. In addition, inflict 1 damage on each enemy standing with you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 damage to enemies on your cell; no attack hurts you (not even a Grenade)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take no harm from any attack. Every enemy on your cell takes a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks while striking each foe in your square for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: Melee, Ranged and Grenade do you no harm. Attack: one damage to every enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies sharing your cell take 1 damage, and you are immune to attacks until the step ends."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Defence's stance plus Melee's attack: you are safe from attacks and deal 1 damage to each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each opponent on your space. Attacks cannot harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack, then hit all rivals on your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take one damage, while you are immune to attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Combines Defence's stance with Melee's attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike for 1 damage at every enemy on your own cell. Blows, shots and grenades don't hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Inflict 1 damage on all enemies in your cell from behind a guard that stops Melee, Ranged and Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack can harm you, and each rival standing with you suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: Melee, Ranged and Grenade cannot hurt you. Attack: 1 damage to every enemy sharing your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Ignore all attacks against you this step; any enemy on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Sword and shield! Block all attacks and strike each opponent in your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack, then hit all foes on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take no damage or wounds from attacks. Everyone else on your space takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks and strike each opponent on your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks against you are blocked, even Grenades. Each opponent on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take one damage each, while you are immune to attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take no harm from attacks, and every enemy in your space takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Inflict 1 damage on all enemies on your square and ignore any attack made on you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: Melee, Ranged and Grenade can't hurt you. Attack: 1 damage to every enemy sharing your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Counts as both Melee Attack and Defence."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "While shielded from all attacks, deal one damage to everyone else on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 damage to each enemy on your cell. You are protected from Melee, Ranged and Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack can harm you this step; rivals who share your cell suffer 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Inflict 1 damage on everyone else on your cell. Meanwhile, no attack can harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks while striking every opponent in your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack and hit all foes on your cell for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: Melee, Ranged and Grenade cannot hurt you. Attack: 1 damage to each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shield yourself from all attacks, Grenades included, and deal 1 damage to enemies where you stand."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies sharing your cell take 1 damage, and you are immune to attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Until the step ends you are safe from attacks. Any enemy on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You suffer no harm from attacks; each rival on your square suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks and strike every opponent in your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: Melee, Ranged and Grenade can't hurt you. Attack: 1 damage to all enemies on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee and Defence in one: 1 damage to enemies on your cell, and no harm to you from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit everyone else on your space for 1 damage, and ignore all attacks against you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack can hurt you this step, and each foe on your cell suffers a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "If enemies share your cell, each takes 1 damage. Either way, attacks can't harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard as with Defence, and make a Melee attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are protected from every attack, even Grenades. Also, deal 1 damage to all rivals on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Attacks do not harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage; you take no harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks while dealing one damage to each enemy who shares your cell."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "attacks can't hurt you, plus 1 damage to the nearest enemy on each side"}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Works as Melee Attack and Reflection at once."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "hit everyone else on your space for 1 damage"}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 wound to each enemy on your cell. Attacks do you no harm this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each opponent in your space. You are immune to Melee attacks only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you, and the nearest enemies on both sides take a wound."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage, and attacks do you no harm, except Grenades."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every enemy on your square for 1 damage. If you hit nobody, you block all attacks instead."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Stance: Melee, Ranged and Grenade do you no harm."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as both Reflection and Melee Attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block Ranged attacks only, while striking each foe in your square for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit all rivals on your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You take no harm from any attack. The nearest enemies on each side take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies sharing your cell take 2 damage, and you are immune to attacks until the step ends."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 wound to each opponent on your space. Attacks cannot harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 damage to enemies on your cell; no attack hurts you (except a Grenade)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks but Grenade. Each enemy on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike each opponent in your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take one damage, while you are immune to Melee only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Stance: Melee, Ranged and Grenade cannot hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Choose one: block all attacks, or deal 1 damage to each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "No attack can harm you, and each rival standing with you suffers 2 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against every attack, then hit all foes on adjacent cells for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as both Ranged Attack and Defence."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to every opponent who shares your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Stance: Melee, Ranged and Grenade can't hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage. Attacks on you hit the attacker instead."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take one wound each, while you are immune to attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You take no harm from attacks, and every enemy on an adjacent cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 damage to each enemy on your cell. You are protected from everything but Grenades."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and strike each opponent on your space for 2 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Only Melee attacks are blocked."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Ranged attacks are reflected at the shooter."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You suffer no harm from attacks; each rival on an adjacent square suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against every attack except Grenade, and hit all foes on your cell for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks while striking every opponent in your space for 2 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies sharing your cell take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 wound to each enemy on your cell. Attacks do not harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Melee, Ranged and Grenade can't hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike every opponent in your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage. You block Melee attacks only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and deal 2 damage to each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to adjacent enemies; you take no harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as both Defence and Ranged Attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit each enemy on your cell for 1 damage. All attacks against you hit the attacker instead."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell. Attacks do not harm you. Why not both, said the blacksmith."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks can't harm you, and each enemy on your cell takes 1 damage. Sword in one hand, lunch in the other."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд к первому движению плюс одна клетка (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первой карте Движения, пройдите 1 дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Твоё первое Движение ×2 или Движение ×3 в раунде получает +1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде игрок проходит на одну клетку больше своим первым Движением."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идешь на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первая карта движения за раунд (х2 или х3) дает +1 клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению каждого раунда, даже если никуда не пошел бонус сгорает"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первой карте движения в вашей программе, вы проходите на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд твое первое движение длиннее на одну клетку. Прыжки не считаются"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение в раунде то идешь на 1 больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая первое за раунд «Движение ×2» или «Движение ×3», пройдите одну дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваша первая карта «Движение» в каждом раунде перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность вашего первого движения в каждом раунде увеличена на 1."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое «Движение» игрока в раунде длиннее на одну клетку; остальные работают как обычно."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первое Движение игрока проходит на клетку больше. Бонус тратится, даже если фишка не сдвинулась."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение в раунде то оно на 1 длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению каждый раунд (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд, разыгрывая первое Движение, пройдите 1 дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к своему первому Движению в раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый раз за раунд когда играешь движение х2 или х3 идешь на одну больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первая карта движения дает лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое Движение в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта «Движение ×2» или «Движение ×3» в вашей программе перемещает вас на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первого Движения каждого раунда увеличена на 1; на Прыжки это не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первой своей карте Движения, вы идёте на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд +1. даже если уперся в край бонус сгорает"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое в раунде движение игрока +1 клетка, даже если он никуда не сдвинулся бонус тратится"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта «Движение» в вашей программе в каждом раунде перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это ваше первое движение в раунде то идете на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению раунда (остальные как обычно)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая первое за раунд Движение, пройдите 1 дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первое из ваших Движений получает +1 к расстоянию. Бонус тратится, даже если вы остались на месте."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "твое первое движение за раунд длиннее на одну клетку. Прыжков это не касается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первый раз когда играешь движение проходишь лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Лёгкие ноги: прибавьте 1 клетку к первому Движению каждого раунда."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "На 1 клетку дальше идёт первое Движение в каждой вашей программе."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде на 1 клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первой карте Движения, вы проходите на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первым Движением раунда вы уходите на одну клетку дальше обычного."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Добавляет одну клетку к первому движению в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "у игрока первая карта движения (х2 или х3) каждый раунд идет на клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд ваше первое Движение ×2 или Движение ×3 длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность вашего первого Движения в раунде увеличена на 1."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первая карта движения в раунде дает +1. на прыжок не действует"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первое из ваших Движений получает +1 к дальности."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения ×2 или ×3 в вашей программе перемещает вас на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение х2 или х3 за раунд +1 клетка, остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд первое движение длиннее на 1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность вашего первого Движения за раунд увеличена на 1. Прыжков это не касается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "у него первое движение раунда идет на клетку больше. бонус тратится даже если никуда не ушел"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идешь на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда уносит вас на одну клетку дальше; бонус расходуется, даже если вы остались на месте."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Один раз за раунд, при первом Движении, вы идёте на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в каждом раунде первый раз бежишь на одну дальше (движение х2 и х3)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению каждый раунд (х2 или х3 без разницы)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Добавьте 1 клетку к своему первому Движению в раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете карту Движения, вы проходите на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд +1, остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение в раунде на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд на первом движении пробегаешь лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение в раунде то идешь на 1 клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первая карта движения за раунд (х2 или х3) идет на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта «Движение ×2» или «Движение ×3» в вашей программе перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "бегаешь на одну клетку дальше но только первым движением в раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "1е движение в раунде +1 (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд, разыгрывая первое движение, пройдите одну дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению каждый раунд"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд твое первое движение длиннее на одну клетку. Прыжков не касается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде прибавьте 1 клетку к своей первой карте движения."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность вашего первого движения за раунд увеличена на 1."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "к первому ходу движением в каждом раунде прибавляешь клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение в раунде +1 клетка. Даже если никуда не сдвинулся бонус сгорает"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В первом движении раунда х2 становится х3, а х3 становится х4"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда даёт вам +1 клетку. На Прыжки бонус не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете Движение, вы проходите на одну клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность вашего первого Движения за раунд увеличивается на 1."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое движение в каждом раунде на 1 клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд самое первое твое движение длиннее на 1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первому движению в программе +1 клетка, остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд, разыгрывая первую карту Движения, пройдите 1 дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваша первая за раунд карта Движения (но не Прыжка) получает +1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде +1. На прыжки не работает"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете Движение, пройдите на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте одну клетку к первому Движению в каждом раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд когда первый раз играешь движение то идешь на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда ведёт вас на 1 клетку дальше. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде игрок проходит на клетку больше по своей первой карте Движения."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то оно на 1 клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 к первому прыжку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое второе движение за раунд то идешь на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну клетку длиннее (только х2, на х3 не действует)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение каждого врага в раунде на 1 клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде в два раза длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение каждого врага в раунде короче на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в раунде +1 (только х2, на х3 не работает)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все твои движения на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше движение становится длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение +2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваша последняя карта «Движение» в каждом раунде перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность вашего первого движения в каждом раунде удваивается."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд, разыгрывая первое Движение, пройдите 2 дополнительные клетки."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению каждый раунд (кроме х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение +1. только один раз за игру"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Второе Движение в вашей программе перемещает вас на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение в каждом раунде короче на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое последнее движение в раунде то оно на 1 длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Прибавьте 1 клетку к своему первому Движению и первому Прыжку в раунде."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение +2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждая ваша карта Движения проходит на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все движения на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок в раунде на 1 клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Разыгрывая второе за раунд Движение, пройдите 1 дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая карта «Движение» в вашей программе в каждом раунде перемещает вас на 2 клетки дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на клетку короче"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение в раунде длиннее на 1 клетку, и во время него дальние атаки вас не задевают."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждое ваше Движение длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "у игрока все карты движения идут на клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность вашего первого Движения и первого Прыжка в раунде увеличена на 1."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "один раз за игру ваше первое движение идет на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваш первый Толчок в раунде отбрасывает врагов на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 (только х2, на х3 не действует)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "твое последнее движение за раунд длиннее на одну клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение каждого раунда переносит вас вдвое дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первая карта движения в раунде дает +1. на прыжок тоже действует"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность вашего первого Прыжка за раунд увеличена на 1."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде длиннее на 1 клетку, и во время него в вас не попадают дальние атаки."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "раз за игру первое движение длиннее на 1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок в раунде на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждая карта Движения в вашей программе перемещает вас на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +1 клетка (кроме х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваш первый Толчок в раунде сдвигает врагов на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все движения +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое последнее движение за раунд то идешь на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Добавьте 1 клетку к своему второму Движению в раунде."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое второе движение в раунде то идешь на 1 клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка ко всем движениям"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность вашего первого Толчка за раунд увеличена на 1."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последняя карта движения за раунд идет на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд твое первое движение короче на одну клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждая ваша карта Движения перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в раунде +1 (х3 не считается)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение каждого врага в раунде короче на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за игру +1, потом бонуса нету"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение и первый прыжок +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение в каждом раунде длиннее на 2 клетки."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в раунде +1 клетка и дл по тебе в это время не попадает"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за игру +1, один раз и все"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое движение в каждом раунде на 2 клетки длиннее."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок за раунд у тебя длиннее на клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение каждого врага в раунде на 1 клетку короче."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждая ваша карта Движения перемещает вас на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну клетку короче"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Второе Движение в вашей программе ведёт вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение и первый Прыжок в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность вашего первого Движения за раунд удваивается."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 (только х2, на х3 не работает)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение раунда длиннее на 1 клетку, и дальние атаки при этом вас не задевают."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое Движение в каждом раунде на 1 клетку длиннее. Волка ноги кормят."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое движение в каждом раунде длиннее на 1 клетку. В школе он был чемпионом района."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение в каждом раунде на 1 клетку длиннее. Волка ноги кормят."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое Движение в раунде длиннее на 1 клетку. Шнурки завязаны на два узла."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое Движение в раунде длиннее на 1 клетку. Волка ноги кормят."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1. Надо будет потестить с ребятами"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1. Надо бы нарисовать ему кеды"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 cell on your first move every round, jumps don't count"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "your first move of the round goes a space farther (x2 or x3, either one)"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Move 1 extra cell. This applies only to your first Move card each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move ×2 or Move ×3 in this player's program each round travels 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First move of the round: +1 cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card you play each round takes you 1 extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You go one square farther on your first move every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "your opening move card each round is a space longer (jumps don't count)"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Move each round. The bonus is spent even if that card goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move ×2 or Move ×3 in your program walks one cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move card, walk an additional cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move card, walk 1 more cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In every round, the earliest Move in your program goes one square farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move each round, go an additional cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First move +1, every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Move in each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you resolve your first Move card of a round, extend it by 1 space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move of the round is one cell longer. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You get +1 cell on the first Move in your program (Jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move ×2 or Move ×3 walks one cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You walk one more cell with the first Move you play each round. Jumps get no bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Increase the length of your first Move per round by 1."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card in your program each round walks 1 extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on your first Move card, go 1 cell further. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In every round your first Move is 1 space longer; later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Fleet of foot: +1 cell on your first Move every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Whichever Move card comes first in your program goes 1 cell further, every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add 1 to the distance of your first Move ×2 or Move ×3."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move of the round carries you one space farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move each round: +1 cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Extend your opening Move of each round by one cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, walk an additional cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Increase the distance of your first Move in every round by one."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move each round gains 1 cell. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, walk one additional cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Extend the first Move of each round by a single space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In every round, the earliest Move in your program gets +1 distance."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move takes you one space farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move card, go 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move of the round is 1 cell longer. Jumps get no bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to your first Move ×2 or Move ×3 of each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You walk one more cell with the first Move you play each round, and later Moves are unchanged."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Walk one extra cell on your first Move of the round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move in every round is one space longer. Jumps do not count."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move each round, go 1 additional cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You get +1 distance on your first Move every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move card, you travel one cell more."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card you play each round takes you 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The earliest Move in your program walks 1 cell further, and uses up the bonus even if it goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First move each round: +1 cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 distance on your first Move each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Extend your first Move of every round by one space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You go 1 cell further with your first Move card each round, but not with later ones."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move card, you walk one more cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move of the round is 1 cell longer. Jumps don't count."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First move +1."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to the first Move in your program every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card you play each round takes you 1 extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In each round, the earliest Move in your program gains a cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move ×2 or Move ×3 goes one space farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round walks 1 further; the bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First move +2."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "If it's your first Jump this round, add 1 to its distance."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The last Move in this player's program each round travels 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, all your Move cards walk one extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card you play takes you 1 extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second move each round goes one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first move each round is one square shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move in your program each round walks 2 cells further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first move each round goes 1 extra cell, and Ranged attacks miss you while you run."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "All your Moves walk one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round, first Jump +1 cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move ×2 walks one cell further; Move ×3 gets no bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 to the distance of your last Move in each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move of the round is one cell shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further, and Ranged attacks miss you during it."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move card you play each round takes you 2 extra spaces."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first time you play a Move in the game, and never again, go an additional cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first two Moves each round each go one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further and wounds every enemy you pass."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move card in your program each round walks 2 extra cells."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "All your Moves carry you one space farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move ×2 goes 1 cell further. Move ×3 never gets this bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, your first Move goes an additional cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your last Move of the round goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round is 1 space shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Fleet of foot: +1 cell on your first Jump every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Jump each round: +1 cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move of the round is 1 cell shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to every Move you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further and wounds enemies you pass."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your last Move takes you one space farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move or Jump each round goes one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, your first Move goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move ×2 each round gains 1 cell. Move ×3 never gets this bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add 1 to the distance of your last Move."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move card you play each round takes you 2 cells further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every move: +1 cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Jump in every round is one space longer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Walk one cell less on your first Move of the round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further and wounds each enemy you pass."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first two Moves each round go 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "All your Moves go one space farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 further and ignores Redirect."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move card you play each round takes you 2 extra cells."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move ×3 goes 1 cell further; Move ×2 gets no bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your last Move each round is 1 cell longer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First jump +1."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first two Moves each round gain a cell."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round is one cell longer. Remember to stretch before breakfast."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round is 1 cell longer. You never could sit still."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes 1 extra cell. Nobody has ever seen her sit down."}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "Игрок получает одно дополнительное очко здоровья."}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровье +1"}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "на одну жизнь больше чем у других"}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 единицу здоровья больше."}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте вычтите 1 из своего урона. На очерёдность на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 хп"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью, при подсчете кто выиграл тоже учитывается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на одну единицу здоровья больше, чем у других игроков."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш запас здоровья увеличен на 1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Держишь на 1 урон больше. На очередь на рынке это не влияет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1: счёт игрока на единицу меньше его урона. Очерёдность на рынке определяется по урону, а не по счёту."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя на одну жизнь больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "когда считаем счет у тебя урон минус один (то есть начинаешь с -1)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При проверке конца игры и определении победителя считайте, что у вас на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен вашему урону минус 1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен полученному урону минус один."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на 1 урон больше, чем другие игроки."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя на одну жизнь больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1: вы начинаете игру со счётом −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "когда считаем кто выиграл один твой урон не в счет, и для лимита тоже"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "держишь на один урон больше чем остальные"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас одна дополнительная единица здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Определяя свой счёт, вычтите 1 из своего урона. Очерёдность на рынке по-прежнему зависит от урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваше здоровье увеличено на 1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас здоровья этого игрока на единицу выше обычного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "счет это твой урон минус 1 (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью. при подсчете победителя тоже считается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон тебе при подсчете не засчитывается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1: при подсчёте вычтите 1 из своего урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "запас здоровья у тебя больше на единицу"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "игрок начинает со счетом -1. То есть его счет это урон минус один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Определяя конец игры и победителя, считайте, что у вас на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Крепкий орешек: получите 1 дополнительное очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "в конце у вас считается на один урон меньше (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "ты выдерживаешь на 1 урон больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы способны вынести на один урон больше, чем другие игроки."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Дает +1 к здоровью"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у игрока на одну жизнь больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете партию с одной лишней единицей здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше полученного урона. Очерёдность на рынке определяется по урону, а не по счёту."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у него здоровья на единицу больше. на рынке урон считается как есть"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью, то есть счет начинается с минус одного"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Получите одно дополнительное очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "на одну жизнь больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "выдерживаешь на один урон больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы можете выдержать на 1 урон больше, чем другие игроки."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы крепче остальных на 1 единицу здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете твой урон на 1 меньше (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт всегда на один меньше полученного вами урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон тебе в счет не идет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "запас здоровья больше на один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите 1 из своего урона. Порядок выбора на рынке это не меняет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш запас здоровья увеличен на единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "начинаешь со счетом -1 (то есть здоровья на 1 больше)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1. На очередь на рынке не влияет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя на одно здоровье больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете один твой урон не считается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше вашего урона. Очерёдность на рынке по-прежнему определяется уроном."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Твой счет это урон минус 1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "когда считаем кто победил у тебя вычитается один урон, и для лимита тоже"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 жизнь"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одна лишняя единица здоровья"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы получаете одно дополнительное очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровья больше на единицу"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы способны выдержать на 1 урон больше, чем другие игроки."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон тебе не считается при подсчете"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровья на единицу больше. То есть счет начинается с -1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас вашего здоровья на единицу выше обычного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой счет это урон минус 1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше вашего урона. Очерёдность на рынке определяется по урону, а не по счёту."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "выдерживаешь на 1 урон больше чем остальные"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1: при подсчёте очков вычтите 1 из своего урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "когда считаем кто выиграл и конец ли игры из твоего урона вычитается один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы можете выдержать на один урон больше, чем другие игроки."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете игру со счётом −1."}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье х2"}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на 1 больше полученного вами урона."}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1, и дальние атаки вам не вредят."}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "-1 хп"}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к первому движению"}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте вычтите 2 из своего урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен вашему урону плюс 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда снимайте с себя 1 урон."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "каждый раунд первый урон по тебе не считается"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на 1 меньше урона, и очерёдность на рынке тоже определяется по счёту."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп -1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. И бл атака тебя не берет"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Все игроки получают по 1 дополнительной единице здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен полученному урону плюс один."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждый раунд игнорируйте первый полученный урон."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "бл по тебе не наносит урона"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда снимите с себя 1 ранение."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы выдерживаете на 2 урона больше, чем другие игроки."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя на три жизни больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью и +1 к первому движению"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваше здоровье уменьшено на 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "счет это твой урон минус 1 (и на рынке очередь тоже по счету)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "первый урон в каждом раунде игрок не получает"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен вашему урону минус 2."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "в конце у вас считается на одно ранение меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждая атака наносит вам на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 но ходишь на клетку меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у игрока на одну карту в руке больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на 1 меньше урона. Очерёдность на рынке тоже определяется по счёту."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. В конце каждого раунда снимайте с себя 1 ранение."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "ты выдерживаешь на три урона больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит дополнительно 1 ранение."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте прибавьте 1 к своему урону."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на 1 единицу здоровья меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "на две жизни больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда снимите с себя 1 урон."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "каждая атака наносит тебе на 1 урон меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +3: вы начинаете игру со счётом −3."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте результата вычтите 2 из своего урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью и бл атака +1 ранение"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы не получаете ранений от дальних атак."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "первое ранение в каждом раунде не считается"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 (на рынке твой урон тоже считается на 1 меньше)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья увеличен на единицу, но ваши движения короче на 1 клетку."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "первое движение +1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп +3"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен полученному урону минус три."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Твой счет это урон плюс 1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "каждый раунд лечишь один урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы начинаете игру с 1 уроном."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "выдерживаешь на два урона больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У тебя на одно здоровье меньше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1 и бл наносит на 1 урон больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "-1 к здоровью"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 здоровье всем врагам"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваше здоровье увеличено на 2."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью и первое движение +1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Все атаки наносят вам на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "каждый раунд первый урон по тебе не проходит"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "твой счет это урон плюс 1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "выдерживаешь на 1 ранение больше чем остальные"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш урон считается на 1 меньше и при подсчёте, и при определении очереди на рынке."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваше здоровье увеличено на 1. Вас нельзя толкнуть."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы начинаете игру со счётом −2."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен полученному урону минус два."}
 - {subject: traits.tough, lang: ru, verdict: unread, text: "здоровье +1. портрет с бородой"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "здоровье +1. Нарисовать бы тут медведя"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "здоровье +1. рисовать толстого и с бородой"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Ваше здоровье больше на 1. В детстве вы хорошо ели кашу."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на 1 здоровье больше. В детстве вы хорошо ели кашу."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. В детстве он ел много каши."}
 - {subject: traits.tough, lang: en, verdict: agrees, text: "This player can take one more damage than the others."}
 - {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP"}
 - {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when scoring. Draft order still uses your full damage."}
 - {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage minus 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is always one lower than the damage you hold."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one extra point of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage minus 1, so you start at −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can take one more damage than everybody else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when working out your score. Draft order still uses your full damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one additional damage to bring you to the limit, and you count one less when the winner is chosen."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Gain 1 extra health for the whole game."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with a score of −1: your score is always one less than your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is 1 higher than normal."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can take 1 more damage than anyone else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when working out your score. Draft order still uses your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one more damage to bring you to the limit, as your score is your damage less 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Built to last: your health is 1 higher."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when scoring."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You begin the game with 1 additional hit point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When checking for the end and the winner, count your damage as one lower."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score starts at −1, and is always 1 less than your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Gain +1 health. Draft order still uses your actual damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One of your damage does not count towards your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Gain 1 additional health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is increased by one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score starts at −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can take 1 more damage than other players."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One point of your damage does not count towards your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP: your score is one less than your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have 1 more life than everyone else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one extra damage to bring you to the limit, and your final score is 1 lower."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Gain one additional point of health for the whole game."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count your score as one less than your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have 1 extra health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 hit point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is increased by 1. Draft order still uses your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when working out your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score starts at −1, as you have one more health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can take one more damage than anyone else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one additional damage to bring you to the limit, and your score is 1 lower."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP. Draft order still uses your actual damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You count as having 1 less damage for ending and winning the game."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scoring, ignore one of your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with a score of −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Gain 1 extra life."}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "you've got one less hit point"}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "This player can take two more damage than the others."}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "All your enemies have 1 more health."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд к первому движению плюс одна клетка (прыжок не считается)"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первой карте Движения, пройдите 1 дополнительную клетку."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Твоё первое Движение ×2 или Движение ×3 в раунде получает +1 клетку."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде игрок проходит на одну клетку больше своим первым Движением."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идешь на 1 дальше"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 к первому прыжку"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое второе движение за раунд то идешь на 1 дальше"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну клетку длиннее (только х2, на х3 не действует)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение каждого врага в раунде на 1 клетку длиннее."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде в два раза длиннее"}
-- {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое Движение в каждом раунде на 1 клетку длиннее. Волка ноги кормят."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 cell on your first move every round, jumps don't count"}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "your first move of the round goes a space farther (x2 or x3, either one)"}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Move 1 extra cell. This applies only to your first Move card each round."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move ×2 or Move ×3 in this player's program each round travels 1 cell further."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "First move +2."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "If it's your first Jump this round, add 1 to its distance."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "The last Move in this player's program each round travels 1 cell further."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, all your Move cards walk one extra cell."}
-- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round is one cell longer. Remember to stretch before breakfast."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have 1 more health: your score is your damage plus 1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Every attack deals 1 less damage to you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one less health than everybody else."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +3."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You never take wounds."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage minus 2."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Ignore the first wound you take each round."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Heal 1 damage at the end of every round."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one less point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 HP. Your Melee attacks also deal 1 extra wound."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage less 1, and draft order uses your score too."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage less 1, and draft order uses your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Subtract 3 from your damage when scoring."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage plus 1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +2."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain +1 health. Your Melee also deals 1 extra damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Subtract 1 from your damage for both scoring and draft order."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Heal 1 wound at the end of each round."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score starts at +1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have 1 extra health, and Grenades cannot harm you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Ignore the first damage you take each round."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Grenades do you no harm."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Subtract 2 from your damage when working out your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have 1 less health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can take three more damage than anyone else."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, and your Melee deals an extra wound."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Every enemy has 1 extra health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1. Your Melee deals an extra wound."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can take 3 more damage than anyone else."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Heal 1 wound at the end of every round."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 more health. He never skips breakfast."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. Porridge every morning, that is the secret."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 more health. Porridge is the secret."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have one more health. Built like a barn door."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. Built like a barn door."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вашу клетку, разворачивается и проходит оставшиеся клетки в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через твою клетку тот разворачивается (на прыжок не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, вошедший на вашу клетку, меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через тебя то он разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг проходящий через тебя меняет направление. телепорта это не касается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти через тебя, то он разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если через тебя пытаются пройти то меняют направление движения на противоположное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "перенаправляет врага, который пытается пройти через тебя, в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти через тебя то он разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Бегущих через тебя врагов разворачивает. Прыжок не разворачивает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге каждый соперник, идущий сквозь вас, меняет направление на обратное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, пытающийся пройти через вашу клетку, разворачивается и продолжает движение в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя тот разворачивается и остаток идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "через тебя не пройти, врага разворачивает назад и он дохаживает что осталось"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда чужая фишка на ходу входит на вашу клетку, она поворачивает назад и тратит остаток движения на обратный путь."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните любого врага, который попробует пройти через вас."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь врагов которые через тебя проходят (на телепорты не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг зашел на твою клетку - разворот. Оставшиеся клетки он доходит в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стойка: враг, вошедший на вашу клетку пешком, проходит оставшиеся клетки в противоположную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге противники, идущие сквозь вас, меняют направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Любая чужая фишка, шагающая через клетку игрока, разворачивается. От атак это не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг который идет через тебя разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "проходящих через тебя врагов разворачиваешь. на телепорты не действует"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, который пытается пройти через вашу клетку, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стойка: враг, вошедший на вашу клетку, поворачивает назад и проходит оставшиеся клетки в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, врага разворачивает назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачивает всех кто шагает через твою клетку (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда враг идёт через вашу клетку, он продолжает движение в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого врага, который проходит через вас."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "зашел враг на твою клетку пешком - развернулся и дошагивает в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги не могут пройти мимо вас: дойдя до вашей клетки, они поворачивают обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот врагов проходящих через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти сквозь тебя то остаток хода он идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто проходит сквозь вас тот остаток хода идет в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти через тебя то он разворачивается и идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге враги, проходящие через вашу клетку, меняют направление на обратное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, шагающий через вас, поворачивает обратно. От атак эта карта не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "меняет направление идущего через вас врага на противоположное (на телепорты не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает врага который зашел на твою клетку, оставшиеся клетки он идет назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Прохода нет! Идущий через вас враг продолжает движение в противоположную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг идет через клетку игрока - его разворачивает. Оставшееся движение он тратит в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если через вас идут то разворачиваете их обратно, урона при этом нету"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда чужая фишка заходит на вашу клетку, она разворачивается и идёт остаток пути назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Любого, кто попробует пройти сквозь вас, вы отправляете в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "игрок разворачивает всех кто идет через его клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "все кто пробегает через тебя поворачивают назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого противника, который идёт сквозь вас."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стойка: враг, вошедший на вашу клетку, поворачивает назад и проходит оставшиеся клетки в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "через тебя не пройти, враг разворачивается и доходит в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходя через вашу клетку, соперник обязан развернуться. Телепортов это не касается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, пытающийся пройти через вашу клетку, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если кто то бежит через твою клетку его разворачивает. оставшиеся шаги он делает в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вы разворачиваете врагов, которые пытаются пройти через вас. От атак это не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого соперника, идущего сквозь вас."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "проходящих через тебя врагов разворачивает (на телепорт не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Любой противник, шагнувший на вашу клетку, тратит остаток движения на путь назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если соперник идёт через вашу клетку, направьте его в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачивает врага который проходит через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя тот идет обратно на оставшиеся клетки"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стойка: вошедший на вашу клетку противник поворачивает назад и проходит оставшиеся клетки в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вашу клетку, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "меняет направление движения врага на обратное когда он идет через тебя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "через тебя не пройти, враг меняет направление на противоположное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущие через вашу клетку враги поворачивают обратно. На телепортацию это не влияет."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враги об тебя разворачиваются и доходят свое в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел на твою клетку - разворачивается и остаток хода идет назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда враг проходит через вас, он меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге враги не могут пройти сквозь вас: они разворачиваются и продолжают путь в другую сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот врага идущего через тебя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг который проходит через тебя меняет направление на противоположное. На телепорты не действует"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если противник шагает через твою клетку, он дальше идет туда откуда пришел"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, пытающийся пройти через вашу клетку, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел на твою клетку - остаток хода идет в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь врагов которые идут через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните любого врага, идущего через вашу клетку. Телепортов это не касается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стойка: противник, вошедший на вашу клетку, проходит остаток пути в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто идет сквозь тебя тот поворачивает назад и доходит оставшиеся клетки"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг утыкается в тебя и остаток движения топает назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если противник шагает на вашу клетку, он разворачивается и продолжает движение в другую сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге враги не могут пройти через вас: они поворачивают назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Любой враг при попытке пройти через тебя разворачивается. Урона ему от этого нету"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если через тебя бегут х2 или х3 то бегущий разворачивается и тратит остаток в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущих через тебя врагов разворачивает (прыжок не разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда соперник идёт сквозь вас, разверните его."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "через тебя не пройти, врага разворачивает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "стоишь на месте, а враги которые через тебя идут поворачивают обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Каждый враг, который проходит через вас, меняет направление движения на обратное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если через тебя кто то бежит он дальше бежит в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "проходящего через тебя врага разворачивает. Прыжок не разворачивает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стойка: соперник, вошедший на вашу клетку, проходит оставшиеся клетки в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь всех кто пытается пройти через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, враг доходит до тебя и топает назад сколько осталось"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Любой соперник, идущий через вашу клетку, поворачивает обратно. Телепортов это не касается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг заходит на твою клетку то он разворачивается и остаток идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противники, шагающие через вашу клетку, разворачиваются и завершают движение в другую сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если чужая фишка заходит на вашу клетку, остаток пути она идёт назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот врагов проходящих через тебя (на телепорты не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге враги не могут пройти сквозь вас: они поворачивают назад и продолжают движение."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя меняет направление на обратное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг вошел к тебе на клетку - оставшиеся клетки он идет в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда враг проходит через вас, он меняет направление движения на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Дойдя до вашей клетки, идущий враг разворачивается и тратит остаток движения на путь назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через твою клетку тот разворачивается (прыжок тоже разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, проходящие через вас, разворачиваются. Атаки вам не вредят."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг проходящий через тебя сразу останавливается и дальше никуда не идет"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "все враги на поле в этот шаг идут в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает тех кто идет через тебя но только если они идут слева"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атака по тебе летит обратно в стрелявшего"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который заходит на вашу клетку, разворачивается и остаток пути идёт обратно. На прыжки это тоже действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "перенаправляешь дл атаку обратно в стрелка"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг пытается пройти через тебя то он останавливается и дальше никуда не идет"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через вашу клетку, продвигается ещё на 1 клетку в том же направлении."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда проходишь через врага ты разворачиваешься"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вас, меняется с вами местами."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "До конца раунда каждый враг, идущий сквозь вас, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет сквозь тебя тот разворачивается и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящие через вас враги разворачиваются, а атаки не причиняют вам вреда."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, которые идут через вас, разворачиваются, а вы проходите 1 клетку к центру."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает дл обратно в стрелка"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, который пытается пройти через вашу клетку, получает 1 урон."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг пытается пройти сквозь тебя то он разворачивается и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг который зашел на соседнюю клетку разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Стойка: враг, вошедший на вашу клетку, проходит на 1 клетку дальше в том же направлении."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда враг проходит через вашу клетку, вы сдвигаетесь на 1 клетку вслед за ним."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг который идет через тебя останавливается и дальше не ходит"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "проходящих через тебя врагов разворачиваешь. бл по тебе не проходит"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "До конца раунда противники, идущие сквозь вас, поворачивают назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто идет через твою клетку (прыжок тоже)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "игрок разворачивает всех кто идет через его клетку и они получают по ранению"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает врага который зашел на соседнюю с тобой клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Направленные на вас атаки перенаправляются на ближайшего врага."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "все кто пробегает через тебя поворачивают назад. Бл атака по тебе тоже не проходит"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, пытающийся пройти через вашу клетку, получает 1 урон."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Стойка: враг, вошедший на вашу клетку, заканчивает на ней своё движение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает идущих через вас врагов (и тех кто телепортируется тоже)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "До конца раунда враги, проходящие через вашу клетку, разворачиваются."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда вы проходите через клетку врага, вы разворачиваетесь."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "перенаправляет дл атаку обратно в того кто стрелял"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле в этом шаге идут в противоположную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто проходит сквозь вас тот идет еще на 2 клетки дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг пытается пройти через тебя то он останавливается и теряет остаток хода"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого противника, который идёт сквозь вас, и нанесите ему 1 урон."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг зашел на соседнюю клетку - разворачивается и остаток хода идет назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вашу клетку, получает 1 урон."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "До конца раунда враги, идущие через вашу клетку, поворачивают обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает дл атаку обратно в стрелявшего"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле в этом шаге двигаются в противоположную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого соперника, идущего сквозь вас, и пройдите 1 клетку в выбранном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враги через тебя не проходят а разворачиваются. атаки тебе тоже не вредят"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг пытается пройти через тебя то он останавливается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Стойка: вошедший на вашу клетку противник теряет остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "проходящих через тебя врагов разворачивает (телепорт тоже разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Атаки, направленные на вас, перенаправляются на ближайшего врага."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если кто то бежит через твою клетку он идет еще на 2 клетки дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда вы проходите через врага, вы разворачиваетесь."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг который проходит через тебя разворачивается. На телепорты тоже действует"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "врагов идущих через тебя разворачивает, а атаки тебе не вредят"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "все враги на поле идут в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг зашел на твою клетку - получает 1 урон"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, пытающийся пройти через вашу клетку, получает 1 ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если противник шагает через твою клетку, он идет на клетку дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если ты идешь через врага то ты разворачиваешься"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, вошедший на вашу клетку, немедленно заканчивает движение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает тех кто идет через соседнюю с тобой клетку, а не через твою"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущих через тебя врагов разворачивает (прыгающих на твою клетку тоже откидывает назад)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда соперник идёт сквозь вас, разверните его и нанесите ему 1 урон."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачиваешь дл атаку обратно в стрелка"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто идет сквозь тебя тот поворачивает назад и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг который идет через тебя останавливается на твоей клетке"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле в этом шаге движутся в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачиваешь всех кто идет через соседнюю клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя то он разворачивается и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, идущий сквозь вас, разворачивается. Атаки не причиняют вам вреда."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот врагов проходящих через тебя (и тех кто телепортируется тоже)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если идешь через врага то сам разворачиваешься"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, идущий через вашу клетку, возвращается на свою стартовую клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет сквозь тебя проходит на 1 клетку дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, вошедший на вашу клетку, теряет остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, проходящий через вашу клетку, получает 1 урон."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атака разворачивается и летит в того кто стрелял"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "До конца раунда враги, проходящие через вас, разворачиваются."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Перенаправьте любую атаку по вам на ближайшего врага."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "враг который идет через тебя разворачивается. Название так себе надо придумать получше"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "кто идет через тебя тот разворачивается. название так себе надо подумать"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, разворачивается. Пожелайте ему приятных выходных."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, разворачивается. Извините, у нас переучёт."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вас, разворачивается. Вежливость — лучшее оружие."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, разворачивается. Гостям здесь не рады."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back each enemy who walks through you (jumps are not affected)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies moving through the player's space turn back for the rest of their movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you. They turn around instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an opponent tries to pass through you, they reverse direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who walks into your cell turns round and finishes the walk the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of each enemy walking through your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any enemy who tries to walk through you turns around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stance: an enemy walking onto your cell turns round and walks any remaining cells back. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an opponent walks into your space, they reverse direction and finish their move going the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "People trying to run past you get spun round and sent back for the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, enemies that would pass through your cell are turned back instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "if someone walks through you they do a U-turn"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a foe would pass through you, they finish their move in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies cannot walk past you: they bounce back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through your space are turned back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy walks into your cell, they change direction. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who walks onto your cell turns round and spends the rest of the movement going back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn round every enemy that walks through your cell this step."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, opponents who try to pass you must turn back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stance: an opponent entering your cell on foot reverses and walks any remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of any rival moving through your square (Jumps are not turned)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whenever an enemy walks into your cell, reverse the rest of their movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "None shall pass! A foe who walks into your cell finishes the move going back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy walking through you is turned around. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: they turn round instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a rival walks onto your space this step, they do an about-face and keep walking."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent crossing your cell must turn back. This does not stop attacks."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back every enemy that attempts to move through your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walking enemies bounce off you and spend any movement left going the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stance: an enemy entering your cell turns round and walks their remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents passing through your space reverse direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You send anyone who walks through your cell back in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You turn around enemies that try to cross your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, opponents who walk through you do an about-turn and keep walking."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who steps onto your cell spends the rest of their movement going back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any enemy who tries to walk through your cell turns round."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of any enemy walking through your space."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival walks into your space, they reverse direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy would pass through you, they bounce back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back every enemy who walks through you this step."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stance: an opponent entering your cell reverses and walks their remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: they turn around and finish their move in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever tries to walk through you is sent back the other way for their remaining steps."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through your cell are turned around. Teleports are not affected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stance: turn back any opponent who walks through your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "No enemy can walk through you: they are sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone walking through you is turned around. Teleports are not affected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, opponents walking through your cell must turn back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies that enter your cell reverse direction and walk any remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy walks into your space, they finish their movement in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who tries to walk through you turns around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of each enemy who walks onto your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes bounce off you and spend the rest of their walk going back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival would walk past you, they turn round instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: they turn round and walk their remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy walks onto your cell, they finish their movement in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy that walks into you bounces back with whatever movement it has left."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, anyone walking through your cell does a U-turn."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back every enemy that walks through your space."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A rival who walks through your space turns around (a Jump is not turned)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an opponent would pass through your cell, they turn back instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of any enemy walking through you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who walk through you turn round. Teleports are not affected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stance: an opponent who walks into your cell reverses direction for the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through you are sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walk through you freely and never turn round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "shots aimed at you go back to the shooter"}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If you try to pass through an opponent, you reverse direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Every enemy who moves this step goes the opposite way, wherever they are."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an opponent walks into your space, their movement ends there."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through you turn round, and those who teleport to your cell are sent back too."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who runs into you goes back to their starting cell from the beginning of the game."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to walk through you takes 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents who try to pass you turn back. Then move 1 cell in the chosen direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through your space are turned back and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to walk through you stops and loses the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Reverse the direction of any rival moving through your square, even with a Jump."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Ranged attacks that reach you are turned back on the attacker."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks onto a cell next to yours turns round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When a foe passes through you, they move 2 extra cells."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn round, and attacks do not harm you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents passing through an adjacent space reverse direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back every enemy that walks through your cell. Attacks do not harm you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Stance: an enemy entering your cell turns round and takes 1 wound."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Swap places with any enemy who tries to walk through you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks or teleports onto your cell is sent back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If a rival walks onto your space, they walk 1 extra cell in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "For the rest of the round, enemies who walk through you turn around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you go 1 cell further."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to walk through your cell stops there."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Foes walking through your cell are turned around, and attacks do not harm you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Stance: an opponent entering your cell turns round and takes 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks through you is sent to the centre."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you walk into an enemy's space, you reverse direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Stance: Ranged attacks are turned back on the attacker."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you walk through a rival, you turn round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back any opponent who walks through you. Attacks do you no harm."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks through you goes 1 cell further."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you stops on your cell and loses the rest of the move."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Each enemy who walks onto your cell takes 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk or teleport onto your cell are turned back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies that enter your cell turn round and take 1 wound."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn round, and Melee attacks can't harm you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "For the whole round, anyone walking through your cell turns back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn round and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Swap places with any enemy who walks through you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to walk through you stops on your cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent who walks into your cell moves 2 extra cells."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you walk through an enemy, you turn around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Ranged attacks that reach you turn back on the shooter."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who walk through you turn around. Please mind the wet paint."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who walk through you turn round. The scenic route is lovely at this time of year."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies walking through you turn round. The best wall is a revolving door."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy walking through you turns around. Wrong way, friend."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стреляют то ранение получает стрелявший а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отрази выстрел в стрелка. Сам ты ранения не получаешь."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе возвращается врагу (бл и граната проходят как обычно)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если вас достаёт дальняя атака, её ранение достаётся атакующему вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, попавшая в вас, ранит не вас, а самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто стрельнул в тебя тот сам и ранен, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбиваешь дл атаки обратно в атакующего (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел в тебя рикошетит в стрелявшего. От бл атаки и гранаты не помогает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, достигшая вас, наносит вред не вам, а атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стойка: попавший в вас выстрел останавливается на вашей клетке и ранит самого стрелка вместо вас. На ближнюю атаку и гранату не действует."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возвращаешь дл атаку хозяину, дальше тебя она не летит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе отражается в того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если вы должны получить ранение от дальней атаки, вместо этого его получает атакующий игрок."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул тот сам и ранен, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попали дл атакой то ранение получает сам стрелок а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите дальнюю атаку: ранение вместо вас получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "На этом шаге направленные в вас дальние атаки обращаются против своих владельцев."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если на этом шаге вас настигает дальняя атака, её вред получает атакующий, а не вы."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стойка: выстрелы отражаются от вас обратно в стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попала дл то ранение получает стрелок а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул тот сам и ранен, ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, попавшая в вас, ранит самого атакующего вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите дальнюю атаку в того, кто её совершил. Против ближней атаки и гранаты не действует."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел в тебя возвращается хозяину. от бл не помогает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Верните каждую попавшую в вас дальнюю атаку её владельцу."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дл в атакующего (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл отлетает обратно в того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы не получаете ранения от выстрела: оно достаётся стрелявшему."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дошедший до игрока выстрел останавливается на его клетке и вместо него ранит стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалит дальнюю атаку назад в стрелявшего, дальше она не летит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ранение от дл вместо тебя ловит атакующий"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто попал в игрока дальней атакой тот сам и получает это ранение, игрок нет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дл атаку в атакующего. На бл не работает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если вас настигла Дальняя атака, её ранение достаётся атакующему. Против Ближней атаки и Гранаты не действует."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Верните каждую направленную в вас дальнюю атаку её владельцу."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возвращает дл атаку ее хозяину, вам ранения нету"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стреляют то ранение получает сам стрелок а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Соперник, попавший в вас Дальней атакой, ранит себя, а не вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркальный щит отражает в атакующего только дальние атаки."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ты отражаешь выстрелы обратно в стрелка, дальше тебя они не летят"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите выстрел: стрелявший получает ранение вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "вместо тебя от дл атаки страдает тот кто ее сыграл"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "игрок отбивает дальнюю атаку в атакующего (от бл и гранаты не спасает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стойка: вред от достигшей вас Дальней атаки получает атакующий. Выстрел останавливается на вашей клетке."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы вам не вредят: 1 ранение получает тот, кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел по вам летит назад и ранит стрелявшего вместо вас"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака отражается обратно в того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этом шаге дальние атаки отскакивают от вас обратно в стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалит дл атаку назад во врага, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ранение от дл атаки уходит не тебе а тому кто атаковал"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Враг, попавший в вас дальней атакой, сам получает 1 ранение. Вы его не получаете."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от направленной на вас дальней атаки достаётся тому, кто её совершил."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возвращаешь дл атаку ее хозяину. против гранаты и бл не работает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стреляет тот сам и получает свое ранение вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете выстрелы в тех, кто их выпустил. От ближних атак и гранат это не защищает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стойка: отразите дальние атаки обратно в стрелявших."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака отлетает обратно в того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дальнюю атаку в атакующего (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел останавливается на вашей клетке и вместо вас ранит стрелявшего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дальняя по тебе бьет самого стрелка, дальше тебя выстрел не летит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этом шаге дальние атаки по вам возвращаются к атакующему. Ближняя атака и Граната действуют как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел в тебя возвращается стрелявшему. от бл не спасает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если до вас долетает выстрел, ранение получает стрелок, а не вы."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда вас атакуют дальней атакой, перенесите её ранение на атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражение дл в стрелявшего. От бл не помогает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркалишь дальнюю атаку обратно во врага. Работает только на дл"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл летит обратно и ранит того кто ее пустил"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете дальние атаки обратно в стрелка. Выстрел останавливается на вашей клетке."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел в тебя рикошетит в стрелявшего (соседей по клетке не прикрывает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ранение от дл вместо тебя получает тот кто атаковал"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в этом шаге в вас попадает дальняя атака, вред получаете не вы, а нападающий."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите Дальнюю атаку: её ранение получает стрелок."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе дл, ранения у тебя нету, оно уходит атакующему"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака бьет не тебя а самого атакующего. Дальше тебя она не летит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Противник, выстреливший в вас, сам получает это ранение. Вы остаётесь невредимы."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл от тебя отскакивает в стрелка, а граната и бл проходят как обычно"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто в тебя стреляет тот сам и получает ранение вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражаешь дл обратно в атакующего (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стойка: выстрелы возвращаются к тому, кто их сделал. Против Ближней атаки и Гранаты бесполезно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возвращаешь выстрел хозяину, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленные в вас дальние атаки обращаются против атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, достигшая вас, ранит самого атакующего вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе летит назад в атакующего. От бл не спасает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стойка: отразите дальнюю атаку в того, кто её совершил."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, попавшая в вас, ранит атакующего вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл отскакивает от тебя в стрелка и дальше за тебя не летит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возвращаешь выстрел стрелявшему, сам ничего не получаешь"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этом шаге дальние атаки по вам обращаются против самих атакующих."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас стреляют, ранение получает стрелок, а не вы."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалит дл обратно во врага который стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь дальнюю атаку обратно (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражает дальние атаки обратно в нападающего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Соперник, попавший в вас дальней атакой, сам получает 1 ранение, а вы остаётесь невредимы."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ранение от дл атаки получаешь не ты а атакующий"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака отражается в того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда вас настигает дальняя атака, её вред достаётся атакующему. Выстрел останавливается на вашей клетке."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел, долетевший до вас, возвращается к стрелявшему. Против ближней атаки и гранаты карта бесполезна."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя выстрелил тот и получает ранение вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попадает дл то ранение получает сам стрелок"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы не получаете ранения от дальней атаки: его получает тот, кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака по тебе возвращается врагу (граната тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отрази выстрел в стрелка. Ближняя атака тебе тоже не вредит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то стрелявший получает два ранения а ты ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает все атаки кроме дл"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "любая атака по тебе летит обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отразите дальнюю атаку: стрелявший получает 2 ранения вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "На этом шаге дальние атаки не причиняют вам вреда."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбиваешь дл атаки обратно в стрелка. Гранату тоже"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки пролетают мимо вас и поражают того, кто стоит позади."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя попали дл атакой то ранение получаете оба"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака по тебе отражается в того кто бил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел, попавший в вас, перенаправляется во врага по вашему выбору."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Попавший в вас выстрел вместо вас ранит ближайшего врага за вашей спиной."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает дл и гранату в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя попала дл то стрелок получает 1 урон вместо твоего ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стойка: дальние атаки не причиняют вам вреда."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл просто пролетает мимо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если вас настигает дальняя атака, атакующий получает 2 ранения, а вы — ни одного."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел в тебя возвращается хозяину. но ты ранение тоже получаешь"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отразите дальнюю атаку в стрелка. Ближние атаки вам тоже не вредят."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака, попавшая в вас, вредит самому атакующему вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "любая атака по тебе уходит обратно (кроме дл)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл отлетает обратно в того кто бил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел ранит и вас и того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Переместитесь на клетку с тем же номером на противоположной половине поля."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, попавшая в вас, наносит урон не вам, а самому атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "игрок отбивает любую атаку в атакующего (и гранату тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отразите выстрел: стрелявший получает 2 ранения."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака просто пролетает мимо вас"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака отражается обратно в того кто бил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Все атаки в этом шаге отражаются в атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Возвращает дл атаку ее хозяину х2, то есть два ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает дл атаку в атакующего. От бл тоже защищает"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, достаётся врагу, стоящему за вами."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то стрелок получает 1 урон вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стойка: вред от Дальней атаки или Гранаты получает атакующий, а не вы."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки отражаются в стрелка от вас и от всех, кто стоит на вашей клетке."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя попала дл то ранение получаете оба"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел отражается в стрелявшего, а ближние атаки вам не вредят."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака отлетает обратно в того кто бил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Брошенная в вас Граната возвращается к бросившему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел в тебя возвращается стрелявшему х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если до вас долетает выстрел, стрелок получает 2 ранения, а вы — ни одного."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, попавшая в вас, наносит урон самому атакующему вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалит дл атаку и гранату назад во врага"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака просто пролетает мимо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки не причиняют вреда ни вам, ни стрелявшему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стойка: отразите все атаки обратно в нападавших."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает любую атаку в атакующего (кроме гранаты)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стреляет тот получает урон вместо твоего ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, вместо этого ранит врага, стоящего за вами."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл летит обратно и наносит стрелку два ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто в тебя стреляет тот получает ранение, но и ты тоже"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает в атакующего все кроме дл"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вы отражаете дальние атаки обратно в стрелка и проходите 1 клетку в выбранную сторону."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражаешь любую атаку обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражаешь дл в стрелка. От бл тоже защищает"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отразите Гранату: её урон получает бросивший."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражение дл и гранаты в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если по тебе дл, она уходит в того кто стоит за тобой"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки не причиняют вам вреда, и стрелку тоже ничего не грозит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя попала дл то стрелок получает урон вместо ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел в тебя рикошетит в стрелявшего (только если он на соседней клетке)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, достигшая вас, наносит урон самому атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя выстрелили то ранение получаете оба"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "возвращаешь выстрел стрелявшему х2, он получает два ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел, долетевший до вас, возвращается к стрелявшему. Ближние атаки вам не вредят."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл и граната летят назад в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки не причиняют вам вреда."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отразите все атаки, кроме гранаты, в нападающего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя попадает дл то стрелок получает урон вместо твоего ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, попавшая в вас, наносит урон атакующему вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "До конца раунда дальние атаки по вам отражаются в атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл по тебе просто пролетает мимо"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Граната, попавшая в вас, возвращается к бросившему её."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь любую атаку обратно"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака отражается в того кто ударил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас стреляют, стрелок получает 1 урон."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "отражает дл в стрелявшего. напечатать бы на блестящей бумаге"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака отражается от вас в атакующего. Свет мой, зеркальце, скажи."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. Не рой другому яму."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака отражается от вас в атакующего. Нечего на зеркало пенять."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит атакующего вместо вас. Зеркало протирайте мягкой тряпочкой."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит атакующего вместо вас. Неча на зеркало пенять."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам отражается в атакующего. Как аукнется, так и откликнется."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл отражается в того кто стрелял. Название еще обсудим"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots the player takes the wound in their place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks don't hurt you. They hurt the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you are shot, the shooter takes the wound instead of you. Melee and Grenade hit you as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Stance: a shot that reaches you stops at your cell, and its harm goes to the attacker, not to you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Sends ranged attacks right back to the sender (melee still gets you)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whenever a Ranged attack would wound you this step, its owner suffers that wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and hit whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If someone shoots you, they take the wound and you don't."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack that reaches you harms the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect Ranged attacks back at the shooter this step. No effect on Melee or Grenades."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Stance: shots bounce off you and wound whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A shot that reaches you stops at your cell and harms its owner rather than you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you this step takes the wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect Ranged attacks back at their source. No effect on Melee or Grenades."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack against you back to the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You take no harm from Ranged attacks; the attacker suffers it instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a shot hits you, it rebounds on the shooter (Melee and Grenade hit you as usual)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you would be wounded by a Ranged attack, the shooter takes that wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, Ranged attacks are mirrored from you onto the enemy who made them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks that reach you hit the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Your mirror throws each incoming shot back at the enemy who fired it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If an enemy shoots you this step, they take the wound and you don't."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return any Ranged attack to its sender."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks bounce off you and hit their owner."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever hits you with a Ranged attack suffers its harm in your place. The shot stops at your cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a shot reaches you, the shooter takes 1 wound instead of you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Stance: shots that reach you are sent back to whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack that hits you wounds the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Turn Ranged attacks back on the attacker. Melee and Grenades still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You take no harm from Ranged attacks; the attacker takes it instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect Ranged attacks back at the shooter. No effect on Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Any wound a Ranged attack would deal you goes to the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "An enemy who hits you with a Ranged attack suffers 1 wound, and you suffer none."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack aimed at you back to its owner."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You reflect shots onto the enemy who fired. This does nothing against Melee or Grenades."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks bounce off you and hit the attacker. Melee and Grenade harm you as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you are shot this step, the shooter takes the wound instead of you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Stance: reflect Ranged attacks back at whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, Ranged attacks against you rebound on the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a Ranged attack would wound you, its attacker takes that wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return the harm of each Ranged attack on you to the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots stop at your cell and do their harm to the shooter, not to you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you is wounded in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack that reaches you wounds the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you this step suffers the harm in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You take no wound from Ranged attacks; the attacker takes it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Stance: shots bounce back to whoever fired them. No effect on Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect Ranged attacks back at the shooter."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you would be hit by a Ranged attack, its owner takes the wound instead of you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return incoming shots to the shooter. Melee and Grenades hit you as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a Ranged attack hits you, it harms the enemy who made it, not you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks rebound off you onto the attacker. The shot goes no further than your cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack against you back to its source."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you are shot this step, the shooter takes the wound, not you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a Ranged attack reaches you, its harm goes to the attacker. The shot goes no further."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Instead of wounding you, a Ranged attack wounds the player who made it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect Ranged attacks back at whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack back to its owner. No effect on Melee or Grenades."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Stance: shots bounce off you and hit the shooter."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You take no wound from Ranged attacks; the attacker takes it instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks against you rebound on the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return shots to the sender (Melee and Grenade still hurt you)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who hits you with a Ranged attack takes 1 wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, enemies who shoot you hit themselves instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "if someone shoots you, you both take a wound"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect ranged attacks and grenades back to the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "all attacks bounce off you back at the attacker"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots just stop at you and nobody gets hurt."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee and Ranged attacks that reach you harm the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Grenades bounce off you and hit whoever threw them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If someone shoots you, they take 1 damage instead of you taking a wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks on you hit the shooter instead, and Melee does you no harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged attacks back to the attacker for twice the wounds."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you this step takes a wound, and so do you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If you would be wounded by a Ranged attack, the shooter takes 1 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Stance: shots and grenades bounce off you and harm the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you flies on to the next enemy behind you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect every attack back at its source."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee attacks that reach you hit the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks do you no harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If an enemy shoots you this step, you both take a wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks that reach you simply stop, and nobody is harmed."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return any Ranged attack to its sender, who takes two wounds."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Turn Ranged attacks back on the attacker. Melee does you no harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Stance: every attack that reaches you is sent back to whoever made it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Melee attack that hits you damages the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect Ranged attacks and Grenades back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks fly past you to whoever is behind."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a shot reaches you, the shooter takes 1 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "An enemy who hits you with a Ranged attack suffers 2 wounds, and you suffer none."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks and Grenades bounce off you and hit the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks fly past you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a Ranged attack wounds you, the attacker takes a wound as well."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks that reach you hit the farthest enemy instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If you are shot this step, the shooter takes 1 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Stance: reflect every attack back at whoever made it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots rebound on the shooter, and Melee does you no harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks and Grenades rebound onto the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you takes 1 damage in place of your wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a shot reaches you, both you and the shooter take a wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Melee attack that reaches you damages the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Stance: Ranged attacks fly past you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return incoming shots to the shooter. Melee does you no harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack hits you, the attacker takes 2 wounds instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect all attacks back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks and Grenades rebound on the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect Ranged attacks back at the shooter and block Melee attacks."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots fly past you and hit whoever is behind."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks can't hurt you this step."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a Ranged attack reaches you, both you and the attacker take a wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Anyone who shoots you takes 2 wounds instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect all attacks back at whoever made them."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks on you hit the attacker instead. Polish regularly with a soft cloth."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that reach you hit the attacker instead. The foil version looks lovely."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that reach you hit the attacker instead. Vampires need not apply."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that reach you hit the attacker instead. Smile for the mirror!"}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that reach you hit the attacker instead. What goes around comes around."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы невидимы для карт противников, но не для Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг вас нельзя атаковать, толкнуть, притянуть или выбрать целью. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все вражеские карты, кроме Гранаты, игнорируют тебя."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если карта врага не граната то она тебя не видит"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрок считается отсутствующим для карт соперников. Граната всё же наносит ему урон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят и их карты на тебя не действуют, только граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги тебя не видят и их карты на тебя не действуют. Граната все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл дл толчок притягивания телепорт к врагу и движение х3 тебя игнорят, а граната нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты, за исключением гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как будто нет на поле для чужих карт, достать можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для карт врагов тебя нету (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага карты противников считают вас отсутствующим. Поразить вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге вы невидимы для карт соперников, однако граната наносит вам урон как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все карты врагов кроме гранаты считают что тебя нету"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Пропадаешь на этот шаг, вражеские карты тебя не замечают. Но если прилетела граната то урон получаешь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты разыгрываются так, словно вашей фишки нет на поле. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Стойка: вас не учитывают при наведении, ближней и дальней атаках, толчке, обоих притягиваниях и телепорте к врагу. Граната вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех чужих карт на вас действует только Граната: остальные вас не видят."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Стойка: на этом шаге вражеские карты вас не замечают, за исключением Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "невидим для всех вражеских карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников считают вас отсутствующим. Попасть в вас может только Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят, их карты тебя игнорят (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на этот шаг пропадаешь для вражеских карт. граната все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага все карты противников, кроме Гранаты, разыгрываются так, будто вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ударить, подстрелить, толкнуть, притянуть или выбрать целью движения. Граната действует как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет карту то считается что тебя нет на поле, исключение граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нету для чужих карт, достает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете для вражеских карт, но взрыв гранаты вас по-прежнему задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги игнорируют игрока при наведении, атаках, Толчке, притягиваниях и Телепорте к врагу; лишь Граната в него попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "карты врагов тебя не замечают. но гранатой задеть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ни бл ни дл ни толчок ни притягивания ни телепорт ни наведение тебя не видят, только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для карт врагов игрока на поле нету. Это не касается гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все чужие карты тебя не замечают, только граната бьет как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы невидимы для любых вражеских карт, кроме Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Стойка: для вражеских карт вы отсутствуете, но Граната в вас попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на этот шаг ты пропадаешь и карты врагов тебя игнорируют. Но граната все равно достанет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если игрок невидим то карты противников его не учитывают (граната учитывает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Наведение, Ближняя и Дальняя атаки, Толчок, оба Притягивания и Телепорт к врагу вас не замечают. Граната действует как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех карт соперников вас находит одна лишь Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "игрока не видят карты врагов, попасть по нему можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Растворитесь в воздухе: до конца шага на вас не действуют чужие карты. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги вас не видят: их карты разыгрываются так, словно вас нет. От Гранаты это не спасает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Прячет игрока от всех вражеских карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как будто нету для чужих карт (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете. Все карты врагов, кроме Гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ни одна карта противника, за исключением Гранаты, не может выбрать вас целью или задеть."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "вас не берет ни бл ни дл, нельзя толкнуть притянуть или навестись на вас. Граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги играют свои карты так будто вас нет на поле, исключение граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге карты соперников считают, что вас нет на поле. Задеть вас может только Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят, их карты на тебя не действуют. граната все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все вражеские карты кроме гранаты тебя игнорируют"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете для вражеских карт: вас нельзя атаковать, толкнуть, притянуть или выбрать целью движения. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов считают вас отсутствующим. Попасть в вас может только Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ни бл ни дл ни толчок ни притягивания ни телепорт к врагу ни движение х3 тебя не видят, только граната достает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как будто нет на поле для чужих карт (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Стойка: в этом шаге на вас не действуют никакие карты соперников, кроме Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты считают что тебя тут нет (граната исключение)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "невидим для всех карт врага, задеть может одна граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы невидимы для карт соперников. Вас задевает лишь Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты врагов, за исключением Гранаты, разыгрываются так, будто вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя нельзя ударить подстрелить толкнуть притянуть и навестись на тебя нельзя. гранатой можно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех вражеских карт в этом шаге вас может затронуть только Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага карты противников вас не замечают, однако Граната наносит вам урон как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на этот шаг пропадаешь для карт соперников, но если прилетит граната то урон получишь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для карт врагов тебя нету, попадает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги вас не видят, и их карты вас игнорируют. От Гранаты это не спасает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Наведение, Ближняя и Дальняя атаки, Толчок, оба Притягивания и Телепорт к врагу вас не учитывают. Граната попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "невидимость от всех чужих карт, от гранаты не спасает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет карту то считается что тебя нету (граната исключение)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "в этот шаг тебя как бы нет на поле для чужих карт. Но граната все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага на вас не действует ни одна карта врага, кроме Гранаты, и никто не может на вас навестись."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Тебя нельзя ударить, подстрелить, толкнуть, притянуть или выбрать целью для движения. Гранатой можно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Невидим для врагов, достать тебя можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги играют так будто тебя нет. На гранату это не распространяется"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: карты противников вас не учитывают. Лишь Граната способна вас задеть."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Соперники разыгрывают свои карты так, словно вас нет на поле. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас не замечают ни атаки, ни перемещения врагов — только Граната вас достанет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ты не цель ни для каких карт врагов, только граната тебя задевает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл, дл, толчок, притягивания, телепорт к врагу и движение х3 тебя не видят. Граната видит"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге вы невидимы для всех карт противников, за исключением Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги тебя не видят, их карты на тебя не действуют (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Пропадаешь на один шаг для всех карт противников кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты тебя не замечают, но если прилетит граната то урон получишь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Стойка: вражеские карты вас игнорируют, однако Граната наносит вам урон как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ты невидим для карт противников но от гранаты урон получаешь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага карты других игроков игнорируют вашу фишку, однако от гранаты это не спасает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги разыгрывают свои карты так, будто вас нет. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "в этот шаг тебя как бы нет на поле для врагов, достать можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не видят чужие карты (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Никакая карта врага, кроме Гранаты, не может выбрать вас целью или задеть."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для всех вражеских карт, кроме Гранаты, вы отсутствуете."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все карты врагов тебя игнорируют кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете из виду: чужие карты действуют так, словно вас нет, и только Граната может вас задеть."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не могут ни атаковать ни толкнуть ни притянуть ни выбрать целью движения. Но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Стойка: вражеские карты, за исключением Гранаты, вас не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников считают, что вас нет на поле. Попасть в вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "пропадаешь для чужих карт на один шаг (граната все равно заденет)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "из вражеских карт на тебя действует только граната, остальные считают что тебя нету"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге вы невидимы для карт противников. Граната поражает вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас не учитывают при поиске ближайшего врага, атаках, толчках и притягиваниях. Лишь граната наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не задевает только Граната, остальные карты действуют как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Дальняя атака отражается от вас в атакующего."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят, попадает только дл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нет для карт врагов кроме гранаты. еще идешь на 1 клетку в выбранную сторону"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов считают, что вас нет на поле. Даже Граната в вас не попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя игнорят кроме гранаты и дл атаки"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ваши карты считают всех врагов отсутствующими."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт врагов тебя нету (даже для гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги тебя не видят, достать можно только бл атакой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближняя и дальняя атаки вас не замечают, но толкнуть и притянуть вас по-прежнему можно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя не видно для карт врагов до конца раунда. Граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этом шаге ни одна атака, включая гранату, не может вас поразить."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников, кроме гранаты, вас игнорируют. Переместитесь на 1 клетку в любую сторону."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не видит ни одна карта противника, включая Гранату."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете для вражеских карт, но Граната наносит вам 2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл и дл тебя не видят но толкнуть и притянуть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Гранаты вас не задевают, а остальные карты действуют как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "пропадаешь для вражеских карт до конца раунда. граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят, их карты тебя игнорят (кроме бл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Стойка: вражеские карты вас не замечают, за исключением Гранаты и Толчка."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя как бы нету для чужих карт, даже граната не достает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "невидим для всех карт кроме гранаты и идешь на 1 в выбранную сторону"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников считают вас отсутствующим. Попасть в вас может только Дальняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видит только дл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "невидим только для дл атаки, остальное работает как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этом шаге карты соперников считают, что вас нет на поле. Даже Граната вас не заденет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги не могут атаковать вас ничем, кроме Гранаты, но Телепорт к врагу вас находит."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "по вам не попадают бл и дл, но толкнуть и притянуть вас можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Стойка: для вражеских карт вы отсутствуете, но Граната и Ближняя атака в вас попадают."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя как будто нету для чужих карт (даже для гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "до конца раунда карты врагов тебя игнорируют, кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают. Граната наносит вам 2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "пропадаешь для чужих карт (кроме гранаты) и идешь на 1 клетку куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "игрока не видят карты врагов, попасть по нему можно только бл атакой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете. Все карты врагов, кроме Толчка, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Прячет игрока от всех вражеских карт кроме дл атаки"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближняя атака, Дальняя атака и Граната не причиняют вам вреда."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы и все игроки на вашей клетке невидимы для вражеских карт, кроме Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "на весь раунд пропадаешь для карт соперников кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят, их карты на тебя не действуют. дл все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы и все игроки на вашей клетке невидимы для любых карт, кроме Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Стойка: в этом шаге на вас не действуют никакие карты соперников, включая Гранату."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт врагов тебя нету, даже граната не попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не замечают только дальние атаки."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не видят (кроме гранаты) и еще идешь на 1 куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги вас не видят, и попасть в вас может лишь Граната. Враги на вашей клетке получают 1 ранение."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя как будто нет на поле для чужих карт (кроме бл атаки)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы невидимы для всех вражеских карт, кроме Гранаты и Толчка."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "не попадает только граната, остальное как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников вас игнорируют. Граната наносит вам 2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов считают вас отсутствующим. Попасть в вас может только Дальняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги тебя не видят (кроме гранаты) и ты идешь на 1 клетку в любую сторону"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не замечают, но если прилетит граната то получишь 2 урона"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Дальняя атака, направленная в вас, ранит самого стрелка."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "в этот шаг тебя как бы нет на поле. Попадает только дл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "не попадает по тебе только граната, остальное как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "ты и все на твоей клетке невидимы для чужих карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас игнорируют, кроме Гранаты и Дальней атаки."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "все вражеские карты кроме толчка тебя игнорируют"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Невидим только для дл атаки"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этом шаге вы невидимы для всех карт противников, включая Гранату."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги тебя не видят, их карты на тебя не действуют (кроме бл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя нельзя ударить или подстрелить, но толкнуть и притянуть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Пропадаешь до конца игры для всех карт противников кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов считают вас отсутствующим. Попасть в вас может только Ближняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "весь раунд тебя не видят чужие карты, попадает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, достаётся самому стрелку."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ни одна вражеская карта, включая Гранату, на вас не действует."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "ты невидим только для дл, остальное работает как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы невидимы для карт противников. Граната наносит вам 2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "атаки кроме гранаты по тебе не попадают но толкнуть и притянуть тебя можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников считают, что вас нет на поле. Попасть в вас может только ближняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "все карты врагов тебя игнорируют кроме дл атаки"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видят чужие карты (кроме бл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ваши карты считают, что врагов нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нету для карт врагов (кроме гранаты) и идешь на 1 клетку в любую сторону"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас не замечают, за исключением Гранаты и Толчка."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этом шаге вас не может задеть только Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "карты врагов тебя не видят (кроме гранаты). Обсудим в четверг"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "чужие карты тебя не видят кроме гранаты. вроде имба надо потестить"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов, кроме Гранаты, вас не замечают. Официанты, впрочем, тоже."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов, кроме Гранаты, вас не замечают. А был ли мальчик?"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "карты врагов тебя не видят, кроме гранаты. Название пока рабочее"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов вас не замечают, попадает только граната. Был человек — и нет человека."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "The player counts as absent for every enemy card other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards treat you as if you weren't there. Only a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards ignore you this step, but a Grenade still hurts."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all overlook you. A Grenade does not."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards treat you as absent this step. Only a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You're not there as far as other people's cards go, except for grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "nobody's cards can see you this step, but a grenade will still get you"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Until the end of the step, opponents' cards other than Grenade ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies resolve their cards as though your pawn were off the track (Grenades still hit you)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for this step: no enemy card can target or affect you, apart from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Until the step ends, every enemy card but Grenade overlooks you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from your rivals' cards. Beware: you can still be hit by a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from Grenade, enemies' cards ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for enemy movement and attacks; only Grenades find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "No enemy card can see you, but a Grenade still hurts."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards treat you as if you were not there. Only a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: enemies cannot target, attack, push or pull you, though Grenades still hit."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Stance: you are absent for all opponents' cards except Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all ignore you. Grenade does not."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents resolve their cards as though your pawn were off the track (Grenades excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be targeted or hit by enemy cards, other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nothing your enemies play can find you this step, unless it is a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all overlook you. Grenade does not."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from Grenade, your opponents' cards do not notice you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Stance: you vanish. Every enemy card except Grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies cannot see you, so their cards skip you. Beware: Grenades still land."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as off the track for all enemy cards save Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents play their cards as if you weren't on the track, but Grenades still hurt you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemies' cards are concerned, you are not there. A Grenade hits you all the same."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from your rivals' cards (Grenade excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Disappear until the end of the step: no enemy card but a Grenade affects you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This step, opponents play their cards as if you were not on the track. Grenades still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies' cards cannot see you this step. You still take damage from Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "No enemy card but the Grenade can affect or target you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are invisible to your rivals' cards (Grenade excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Stance: every enemy card except Grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish from enemy cards until the step ends, but a Grenade hurts you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards treat you as absent. Only a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for all opposing cards other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Hide from enemy cards for this step; only Grenades find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You cannot be attacked, pushed, pulled or targeted by any enemy card except a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from Grenades, enemy cards act as though you weren't there."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemy cards are concerned you are not there. Grenades are the exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Stance: opponents play as though you were not on the track, but Grenades still hurt you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You cannot be seen by enemies' cards. A Grenade hits you anyway."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You do not count for other players' cards (except Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish until the end of the step: no enemy card but a Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This step, every enemy card except Grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from all your rivals' cards other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies cannot target, hit or move you, unless they hit you with a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This step you count as absent for your enemies' cards. Grenades still hurt."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be attacked, pushed, pulled or homed in on, though a Grenade still damages you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish until the end of the step: other players' cards can't see you (a Grenade still hits)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from enemy cards this step, but not from Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Stance: opponents' cards ignore you, except Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your rivals' cards skip over you. Nothing but a Grenade can reach you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "No enemy card can target or affect you, apart from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Except for Grenades, enemy cards act as if your pawn were not on the board."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are invisible to every enemy card but the Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies resolve their cards as though you were off the track, unless the card is a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as if you weren't there. Not even a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades miss you. Everything else works as normal."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, except Grenade. Enemies on your cell take 1 wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies who walk through you turn round."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent this step. Only a Ranged attack can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You and everyone on your cell are ignored by enemy cards other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Nothing can touch you this step, not even a grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades miss you, but every other card finds you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Ranged attacks can't see you this step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as if you were not there. Not even a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "No enemy card can see you, but a Ranged attack still hurts."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Attacks other than Grenade miss you, but you can still be pushed and hooked."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from your rivals' cards, except Grenade and Teleport to Enemy."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Stance: you are absent for all opponents' cards except Melee."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Apart from Grenade, enemies' cards ignore you. Deal 1 wound to each enemy on your cell."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Ranged attacks ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Until the round ends, every enemy card but Grenade overlooks you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades cannot hit you; all other cards work as normal."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Everyone on your cell is invisible to enemy cards, except Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Stance: you vanish. Every enemy card except Melee ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, except Grenade and Hook."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from your rivals' cards. Only a Ranged attack hits you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Disappear until the end of the round: no enemy card but a Grenade affects you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent this step. Not even a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade ignore you. Enemies on your cell take 1 wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Melee and Ranged miss you, but you can still be pushed and hooked."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Stance: every enemy card except Melee ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish from enemy cards until the round ends, but a Grenade hurts you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent. Not even a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies' cards cannot see you, except Grenade. Move 2 cells in the chosen direction."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent, and Grenades bounce back at the thrower."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades cannot hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents play their cards as if you were not on the track. Only Ranged attacks still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore everyone on your cell, and only a Grenade can hit them."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades miss you. All other cards affect you normally."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade ignore you. Move 2 cells in the chosen direction."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Attacks miss you, but you can still be pushed and hooked."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from all enemy cards except Grenade and Hook."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Stance: only Ranged attacks can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "This step, every enemy card except Melee ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Stance: opponents' cards ignore you, except Melee."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only a Ranged attack can hit you; all other enemy cards treat you as absent."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades cannot hit you this step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you until the end of the round. Only a Grenade hits you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, except Grenade. Heal 1 wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are invisible to Ranged attacks only."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you, apart from Grenade. Your tailor will be disappointed."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you, except Grenade. Was that the wind?"}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you, except for Grenade. Was that just the wind?"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка оказывается по другую сторону от центра на том же расстоянии от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с таким же номером на другой стороне поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на ту же цифру но на другой половине (если ты в центре то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку с таким же номером на другой стороне"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепортирует на противоположную клетку с тем же числом"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "оказываешься на другой половине на том же расстоянии от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку с тем же номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместите свою фишку на клетку с тем же номером на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок переносится на другую половину поля, сохраняя номер клетки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на такую же цифру только с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишься на симметричную клетку, перенаправление этому не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите на другой половине поля клетку с таким же числом, как у вашей, и поставьте свою фишку на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Прыгаешь телепортом на зеркальную клетку (с 3 на 3 с другой стороны от центра)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отзеркаливаешься относительно центра. Если стоишь в центре то там и остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Займите зеркальную клетку по другую сторону от центра. На клетке 0 вы остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Мгновенно перенеситесь за центр, на клетку с тем же номером. Перенаправление на это не влияет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "твоя фишка зеркалится через центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на одноимённую клетку другой половины поля. Если вы в центре, останьтесь там."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку с таким же числом на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишься на такую же цифру с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Движение: перейдите на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите вторую клетку с тем же номером, что у вашей, и встаньте на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на симметричную клетку (в центре остаешься на месте)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на зеркальную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "оказываешься по другую сторону от центра на том же расстоянии от него"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на ту же клетку только на другой половине. перенаправление не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаете на такую же клетку другой половины, перенаправление тут не работает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на зеркальную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите вторую клетку с вашим номером и поставьте на неё свою фишку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносит вас на симметричную клетку (если стоите в центре то остаетесь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "оказываешься на той же по номеру клетке только с другой стороны от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отразите своё положение относительно центра поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "твоя фишка отзеркаливается на другую половину поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "игрок переносится зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на зеркальную клетку поля. В центре вы остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка мгновенно оказывается на другой половине поля, на клетке с прежним номером."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь по другую сторону от центра на таком же расстоянии от него"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Шагните сквозь зеркало: займите клетку с таким же числом по ту сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "игрок телепортируется на противоположную половину. Номер клетки у него остается тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку с такой же цифрой на другой половине поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Движение: перейдите на одноимённую клетку противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Смените половину поля, сохранив расстояние до центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перелетаешь на симметричную клетку поля (если ты в центре то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "фишка отзеркаливается относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Движение: перенеситесь на зеркальную клетку. В центре вы остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "стоял на 3 слева оказался на 3 справа, то есть на тот же номер на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь по другую сторону от центра на том же расстоянии от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Мгновенно перенеситесь на одноимённую клетку другой половины. Перенаправление на это не действует."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишься на такую же клетку с другой стороны от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на ту же цифру но на другой стороне поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отразите положение своей фишки относительно центра поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепортируешься на противоположную половину на тот же номер. перенаправление не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на такую же по номеру клетку противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "меняешь половину поля, расстояние до центра то же самое"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите на другую половину поля, сохранив номер клетки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите на другой половине клетку с вашим номером и переставьте фишку туда."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "твоя фишка отражается через центр на клетку с таким же числом"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на зеркальную клетку. Если ты в центре то остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь зеркально относительно центра поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "уходишь на другую половину на то же расстояние от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку с таким же числом по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Движение: перейдите на другую половину поля, сохранив номер клетки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Меняешь половину поля, номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаешь на симметричную клетку по ту сторону центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься на такую же клетку с другой стороны от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка мгновенно оказывается на одноимённой клетке другой половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "стоял на 3 слева - окажешься на 3 справа, и так с любой клеткой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Оказываешься на противоположной половине на том же номере. Кто стоит по пути не важно"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Займите клетку на том же расстоянии от центра, но с противоположной стороны."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт в зеркальную клетку (перенаправление не мешает)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "та же цифра только на другой половине поля, туда и телепортируешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "зеркалишь свою позицию относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на зеркальную клетку противоположной половины. Стоя в центре, вы остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку с таким же номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "стоял на 3 слева стал на 3 справа, то есть тот же номер на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Движение: займите клетку с таким же числом по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отразите положение своей фишки относительно центра поля. Перенаправление на это не влияет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "твоя фишка отзеркаливается через центр. Перенаправление не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь на ту же цифру только с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на зеркальную клетку противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте фишку по другую сторону центра на том же расстоянии от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на симметричную клетку (если ты в центре то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перемещаешься зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепортируешься на противоположную половину поля номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите на одноимённую клетку другой половины поля. Стоя в центре, вы остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите на другой половине поля клетку с вашим номером и переставьте фишку туда."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок мгновенно переносится на зеркально противоположную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на зеркальную клетку и получаешь ранение"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на центральную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим врагом."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется на крайнюю клетку противоположной половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на зеркальную клетку но только если там нету врага"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на тот же номер с другой стороны и все враги там получают по урону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на крайнюю клетку противоположной половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Все фишки переносятся на клетки, симметричные относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Меняешься местами с врагом на зеркальной клетке"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместите ближайшего врага на клетку с тем же номером на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп в центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на любую клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку с тем же номером на другой половине, только если она свободна."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку ближайшего врага."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт в центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Все фишки переносятся на клетки с теми же номерами на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "меняешься местами с ближайшим врагом"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "ближайший враг улетает на зеркальную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на зеркальную клетку, а затем пройдите 1 клетку к центру."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на любую клетку противоположной половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на тот же номер на другой половине. всем врагам там 1 урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на крайнюю клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку с тем же номером на другой половине. Дальние атаки пролетают мимо вас."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь на симметричную клетку (если там враг то остаешься на месте)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "меняетесь местами с ближайшим игроком"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Дальняя атака, достигшая вас, отражается в атакующего."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Движение: перейдите на клетку с номером 0."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переносит ближайшего врага на симметричную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку с тем же номером на другой половине, только если она свободна."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на зеркальную клетку поля. Дальние атаки в этом шаге пролетают мимо вас."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "оказываешься на крайней клетке другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Займите клетку с тем же номером на другой половине поля и получите 1 ранение."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "игрок телепортируется на противоположную половину. Номер клетки на один больше чем был"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "игрок переносится в центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите все фишки на клетки, симметричные относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку к ближайшему врагу"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "твоя фишка отзеркаливается на другую половину поля, кто там стоял получает 1 урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на любую клетку на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепортируешься на крайнюю клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на центральную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перелетаешь на симметричную клетку поля (если ты в центре то на край)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Все враги переносятся на клетки с теми же номерами на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на зеркальную клетку и урон всем кто там стоит"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на клетку ближайшего врага"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на 2 клетки в выбранном направлении."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на зеркальную клетку. В этом шаге атаки вам не вредят."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "ближайшего врага переносит на тот же номер на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на клетку с номером на 1 больше на противоположной половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "все фишки переносятся зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаешь на крайнюю клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку с тем же номером на другой половине и получите 1 ранение."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на центральную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите каждого врага на клетку с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на тот же номер другой половины и дл по тебе не попадает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переносишься на любую клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "уходишь на другую половину на клетку с номером на 1 больше"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт в зеркальную клетку (только если там никого нету)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на дальний край поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "ближайший враг улетает на клетку с тем же номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на зеркальную клетку. Если там враг то ему 1 урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь в центр поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепортируешься на любую клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на свою стартовую клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку с тем же номером на другой половине. Дальние атаки вас не задевают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь на симметричную клетку (если там враг то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на крайнюю клетку другой половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на другую половину поля, на клетку с номером на 1 меньше."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в сторону другой половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перемещаешься зеркально относительно центра и 1 урон всем кто там стоит"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите все фишки на клетки с теми же номерами на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на клетку к ближайшему врагу"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на зеркальную клетку и получите 1 ранение."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на клетку с тем же номером на другой половине. Алисе бы понравилось."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "телепорт на тот же номер на другой половине. На тестах всем зашло"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "телепорт на тот же номер другой половины. идею подсказал брат"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перейдите на клетку с таким же номером на другой половине поля. Алисе бы понравилось."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. В Зазеркалье как раз пьют чай."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "телепорт на тот же номер на другой половине. Это моя любимая карта"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку с тем же номером на другой половине. В зазеркалье всегда прохладнее."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "The player moves to the matching space on the other half (on the centre, they stay put)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the same-numbered cell on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the mirrored cell. Redirect does not affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the cell that mirrors yours across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink over to your mirror-image square. If you're on 0 you just stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the space with the same number on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "you pop up on the same number, other side of the center"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip to the other side of the board, same distance from the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn changes halves but keeps its cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the matching cell on the other half. This is not a walk, so Redirect does not affect it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn crosses to the other half and lands on the cell with the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the far side of the centre, the same distance from it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the other cell bearing the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the matching cell on the other side of the centre. On the centre, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your position across the center."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move straight to your mirror cell. Redirect cannot affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the same-numbered space on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your position to the other half of the track, keeping your cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Movement: go to the cell that mirrors yours across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to the space symmetrical to yours about the middle of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves: your cell number stays the same."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Jump to your mirror cell. Redirect does not affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear just as far from the centre, but on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your position to the other half, keeping the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Cross to the opposite half of the track, landing on the cell with the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the other cell that bears your number. On the centre, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the matching space on the opposite side of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Vanish, then appear on the symmetrical space across the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move directly to the cell with your current number on the far side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your pawn's position about the centre cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the same-numbered cell on the other half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the other cell that bears your number and move there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move to the mirrored cell (from 3 on the left to 3 on the right, for example)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your position across the center of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the matching space across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the mirror image of your cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the symmetrical cell on the opposite half. Redirect does not affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the other side of the centre, the same distance from it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Movement: jump to the same-numbered cell on the opposite side. On the centre, stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn goes straight to the equally numbered space on the far half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp across the centre to the cell numbered like yours."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the cell with the same number on the other half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch to the other half of the track, keeping your cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the space the same distance from the center on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the other cell that bears your cell's number and put your pawn there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move straight to the same-numbered cell on the far half. On the centre, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your position across the middle of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Movement: go to your cell's twin on the other half. Redirect does not affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the matching cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your cell's number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the mirror image of your cell on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn reappears on the cell symmetrical to yours about the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your pawn's position to the other half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the space the same distance from the centre, on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move your pawn to the mirror image of its cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Jump straight to your cell's twin on the far side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the opposite side of the board, on the cell with the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the mirrored cell. On the centre, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Movement: place your pawn on the matching number in the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the cell symmetrical to yours about the centre. Redirect doesn't affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your position across the center."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the other cell with your cell's number and go there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "blink to the closest enemy's spot"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the end cell on the other half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "The nearest enemy goes to the cell with the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the centre of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Flip to your mirror cell across the centre and take 1 wound."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink back to the square you started the game on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Swap places with the nearest enemy."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the space numbered one higher on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell with the same number on the other half. Attacks miss you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move straight to your mirror cell and deal 1 wound to each enemy there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to any space you choose."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the end cell of the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the matching cell on the other side of the centre, unless an enemy stands there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Mirror your position across the center. Attacks do not harm you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send the closest opponent to the same-numbered space on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the same-numbered cell on the other half and deal 1 damage to each enemy there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send the nearest enemy to the same-numbered cell on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell with the same number on the other half, then walk 1 cell toward the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to your mirror cell, unless an enemy is standing on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You reappear on the end cell of the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Movement: go to the cell of the nearest enemy."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn on any space on the opposite side of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Swap places with the farthest enemy."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send the nearest enemy to the cell with the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Swap places with the closest opponent."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn on any space on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the symmetrical cell on the opposite half. Ranged attacks miss you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the same-numbered cell on the opposite side and deal 1 damage to each enemy there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move to the mirrored cell, unless an enemy stands on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same-numbered cell on the other half and deal 1 damage to each enemy there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the end cell of the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the centre cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirrored cell, unless an enemy stands on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn on any cell of the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send the nearest enemy to the matching cell on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move 2 cells towards the other half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the far end of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the mirrored cell and deal 1 wound to each enemy there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of the closest opponent."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Mirror your position across the centre, then walk 1 cell in the chosen direction."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching cell in the other half, unless an enemy is standing on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send the nearest enemy to the same-numbered cell on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move your pawn to any cell on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same number on the other half. Your hat arrives a moment later."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт к ближайшему врагу на его клетку (если их двое то к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься там же где ближайший враг, из двух равных тот что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставь свою фишку к ближайшему врагу, на его клетку. При ничьей — к тому, кто ближе к центру. Если враг уже на твоей клетке, оставайся на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближайшего противника, при равенстве к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок переносится на клетку ближайшего соперника; при равном расстоянии — на ту, которая ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносит тебя на клетку к ближайшему врагу с любой стороны (при равенстве ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаешь на клетку ближайшего врага. Если враг уже на твоей то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок мгновенно переносится туда, где стоит ближайший враг, с какой бы стороны тот ни находился."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим противником, сторону не выбираешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Какой враг ближе всех к тому на клетку и переносишься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместите свою фишку на клетку ближайшего врага. Из двух равноудалённых клеток выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп к ближайшему врагу прямо на его клетку (если таких два то к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "портуешься к ближайшему врагу, если никого не видно то остаешься где был"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь к ближайшему врагу. Если он уже на вашей клетке или врагов не видно, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего противника и поставьте свою фишку на его клетку. Перенаправление на это не влияет."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку туда, где стоит ближайший противник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Движение: перейдите на клетку ближайшего врага. Из двух таких клеток берётся та, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься прямо к тому врагу который ближе всех, на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепортишься к ближайшему врагу на любое расстояние"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь к ближайшему врагу. Если враг уже на вашей клетке, останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего видимого соперника; Перенаправление вам не мешает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "находим ближайшего врага и ставим свою фишку к нему на клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт к ближайшему, если их два то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка переносится на ту же клетку, что и ближайшая вражеская."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок мгновенно оказывается на клетке самого близкого врага, с какой бы стороны тот ни стоял."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим противником. если никого не видно остаешься где был"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь на клетку ближайшего врага (если враг уже на твоей то стоишь)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ставит вашу фишку на клетку ближайшего противника (если таких два то к тому что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы исчезаете и появляетесь на клетке самого близкого к вам соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кидает тебя на клетку к самому близкому врагу в какой бы стороне он ни был"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "игрок перемещается на клетку где стоит ближайший враг, если никого нету то остается на месте"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Займите клетку ближайшего противника; если никого не видно, не двигайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Окажитесь на одной клетке с ближайшим соперником. Перенаправление этому не мешает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "игрок сразу оказывается на одной клетке с ближайшим врагом"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "вы телепортируетесь к ближайшему сопернику. Сторону выбирать не надо"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Движение: перейдите на клетку, где стоит ближайший противник. Если враг уже на вашей клетке, оставайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь на клетку ближайшего врага хоть он на другом конце поля"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп к ближайшему врагу, если враг уже на твоей клетке то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему сопернику. Из двух равноудалённых выберите того, кто ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку к фишке ближайшего врага, на ту же клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к тому врагу который ближе всех прямо на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку к ближайшему игроку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка переносится к ближайшему врагу, на каком бы расстоянии он ни стоял."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего врага и мгновенно перенеситесь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп к тому кто ближе всех (встаешь на его клетку)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим противником. если уже с кем то стоишь то остаешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Движение: перенеситесь на клетку ближайшего врага. Если враг уже на вашей клетке, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "фишка переносится к ближайшему сопернику, если никого не видно то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься прямо к ближайшему врагу на его клетку, если таких два то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему сопернику. Из двух равноудалённых клеток выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "ищешь ближайшего врага и телепортируешься на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего врага и переставьте свою фишку на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку, где стоит ближайший противник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему врагу в ту же клетку телепортом. при равенстве выбирается клетка ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "прыгаешь на клетку ближайшего врага на любое расстояние, сторону не выбираешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь к ближайшему противнику, как бы далеко он ни стоял."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайшего соперника. Перенаправление вас не разворачивает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь туда где стоит ближайший враг (невидимых не считаем)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка телепортируется на клетку ближайшего видимого врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на одной клетке с самым близким врагом."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "перемещаешься к ближайшему врагу хоть через все поле (невидимые не считаются)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "твоя фишка ставится к ближайшему врагу в ту же клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт в клетку ближайшего врага, перенаправление на него не действует"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Движение: перенеситесь к ближайшему врагу. Если враг уже стоит на вашей клетке, останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему врагу. Если таких два то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь на одну клетку с тем врагом который ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому на клетку и телепортируешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на одной клетке с ближайшим врагом."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепортируешься к ближайшему сопернику, если никого не видно то остаешься на месте"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься прямо к ближайшему врагу на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Где бы ни стоял ближайший враг, перенесите свою фишку к нему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Прыгаешь на клетку к самому близкому врагу. Сторону не выбираешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сразу попадаешь туда где стоит ближайший враг"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего противника и перейдите прямо на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку, которую занимает ближайший соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Тп к ближайшему врагу (если враг уже на твоей клетке то стоишь)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на клетке ближайшего противника, расстояние не важно"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему противнику. Из двух равноудалённых клеток выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп вплотную к ближайшему врагу, прямо на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему врагу. Из двух равноудалённых выберите того, кто ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайшего врага. Если враг уже стоит на вашей клетке, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим противником"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшую вражескую фишку и переместитесь на её клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепортируешься к ближайшему врагу на любом расстоянии. Сторону не выбираешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку к ближайшему противнику. Перенаправление вам не помешает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Займите ту же клетку, что и ближайший враг; при равенстве — ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сразу на клетку самого близкого врага, если никого не видно остаешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп к ближайшему врагу, если таких два то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Движение: перенеситесь на клетку ближайшего врага, с какой бы стороны он ни был."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "смотришь кто из врагов ближе и ставишь фишку к нему на клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься прямо к тому врагу кто ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок мгновенно оказывается на клетке ближайшего к нему соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайший враг телепортируется на твою клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок переносится на клетку ближайшего соперника в выбранном направлении."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага, атаки по тебе в этот шаг не проходят"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку ближайшего врага и нанесите ему 1 урон."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу на его клетку (если их двое то к тому кто дальше от центра)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в сторону ближайшего врага, при равенстве — к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу (если таких два то к тому кто дальше от центра)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйте ближайшего соперника на свою клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к любому врагу на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к ближайшему врагу и сразу бьешь его на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим противником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку к самому дальнему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага в выбранном направлении."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку, соседнюю с ближайшим врагом."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в сторону ближайшего соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку к самому дальнему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу и сразу бл на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага, если до него не больше 3 клеток."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься на соседнюю клетку с ближайшим врагом, не на его"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему, если их два то к тому что дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь к ближайшему врагу. Если никого не видно, перенеситесь в центр."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку любого соперника по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайший враг телепортируется к тебе"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь на клетку ближайшего врага в выбранной стороне"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь на клетку ближайшего врага. Работает только если до него не больше трех клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься к любому врагу на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага и нанесите ему 1 ранение."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу и сразу 1 урон ему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "вы телепортируетесь к ближайшему сопернику (если таких два то к тому что дальше от центра)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы появляетесь на клетке сразу за ближайшим соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "игрок оказывается на соседней клетке с ближайшим врагом"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки по направлению к ближайшему врагу."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к сопернику с наибольшим уроном."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ставит ближайшего противника на вашу клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Займите клетку ближайшего противника; если никого не видно, переместитесь в центр."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку к самому дальнему игроку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку любого врага по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу в выбраной стороне"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку с тем же номером на противоположной половине."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к ближайшему сопернику. Из двух равноудалённых клеток выберите ту, что ближе к краю."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка телепортируется на клетку врага, у которого больше всего урона."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага. Он получает 1 ранение."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься на клетку ближайшего врага если он не дальше трех клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь на соседнюю клетку с ближайшим врагом (не на его)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься к ближайшему врагу на его клетку, если таких два то к тому что дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в сторону ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу в выбранной стороне"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к любому врагу на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего противника на свою клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "меняешься клетками с тем врагом который ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к ближайшему сопернику. Он получает 1 ранение."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "оказываешься на клетке ближайшего противника и наносишь ему 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт в клетку врага у которого меньше всего урона"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему врагу. Если таких два то к тому что дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Тп к ближайшему врагу (если он не дальше трех клеток)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку самого дальнего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку наиболее удалённого врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь на соседнюю клетку с ближайшим врагом"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "идешь на 3 клетки к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку с тем же номером на другой половине поля."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься к ближайшему врагу в выбранной стороне"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку с тем же номером на противоположной половине."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепортируешься к любому врагу на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу и он получает 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу, если таких два то к тому что дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага. В этом шаге атаки вам не вредят."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к ближайшему врагу, если до него не больше 2 клеток."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку соперника, у которого меньше всего урона."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку наиболее удалённого соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага. Незваный гость хуже дождя."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага. Гостей он сегодня не ждал."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего соперника. Незваный гость всегда вовремя."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на клетку ближайшего врага. Не ждали?"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на клетку ближайшего врага. Незваный гость хуже дождя."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага. Идею подсказал брат"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest enemy and put your pawn on their cell. Of two such cells, use the more central one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The player appears on the same square as the closest enemy, preferring the square nearer the centre when tied."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "warp to whoever's nearest, ties go to the one nearer the centre"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell, at any distance. Break ties towards the centre. Stay if an enemy already shares your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "tp straight to the nearest enemy"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn on the same cell as the nearest enemy, on whichever side they are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the cell of the closest enemy. If two cells tie, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the nearest foe's cell. Stay where you are if an enemy already shares yours."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You pop up right on the square of whoever's closest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest enemy and warp to their space, however far it is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest enemy, on either side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the nearest foe. If one already shares your space, stay where you are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear on the cell of whichever enemy is closest, at any distance."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your pawn goes straight to where the nearest enemy stands."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Movement: go to the nearest enemy's cell. Of two such cells, take the one closer to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn on the same cell as the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the closest enemy on their cell; if you can see none, don't move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest enemy and move directly to their cell. Redirect does not affect you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the nearest rival's square (ties go to the square nearer the middle)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the nearest rival's cell. Stay put if an enemy already shares yours."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest enemy's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Surprise! Land on the space of the enemy nearest to you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You are instantly moved to the cell where the nearest enemy stands."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the nearest enemy. If there is none to see, stay where you are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn on the same cell as the nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Movement: go to the cell of the nearest enemy. On a tie, take the cell nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their space, however far away it is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest foe and move directly to their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go straight to the nearest opponent's cell, on whichever side it lies."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Relocate to the closest enemy's cell. Redirect cannot turn you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to whichever enemy is closest, landing on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move directly to the nearest enemy's cell; if there is no enemy to see, stay where you are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the nearest enemy's cell. Redirect has no effect on this."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go straight to the cell where the nearest enemy stands."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the closest enemy you can see."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest rival and move onto their space, however far it is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your pawn is moved to the cell of whichever enemy is nearest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn on the space of the closest opponent. On a tie, take the space nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Jump to the nearest opponent's square, whichever side they are on."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Movement: join the nearest enemy on their cell. If one already shares your cell, stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear on the same cell as the closest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest enemy (of two such cells, the one closer to the center)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest enemy and move straight to their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell. Stay put if one already shares yours."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the nearest cell that holds an enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear on the nearest enemy's cell, however far away it is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to whichever enemy is closest. Redirect has no effect on this."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the cell where the closest foe stands."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Movement: go directly to the closest rival's square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemy. If two cells tie, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn on the same space as the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You land on the nearest enemy's cell. Redirect has no effect on this."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the nearest foe's space, on either side and at any distance."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the nearest rival (ties go to the cell nearer the center)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your pawn teleports to wherever the nearest enemy is standing."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn in the same space as the nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move straight to the cell of the closest enemy; if you can see none, stay put."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest enemy pawn and move directly to its cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell. If one already shares yours, stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy. Of two equally near, pick the one closer to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Movement: appear on the cell of whichever enemy is closest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest cell that holds an enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "warp to whoever's nearest and wound them"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the chosen side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell next to the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy, provided they are within 3 cells."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to one square behind the closest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the space of the opponent with the least damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink onto the nearest foe's cell and give them a wound."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Walk 2 cells towards the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Place your pawn on the cell just behind the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the enemy who has the most damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join the closest enemy on their cell, provided they are within 2 cells."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The closest enemy appears on your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell. Of two such cells, take the one farther from the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the nearest foe and deal 1 damage to them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the nearest rival's square in the direction you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the farthest opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the closest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy within 2 cells; enemies further off are out of reach."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the farthest enemy's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Movement: go to the cell of the nearest enemy. On a tie, take the cell farther from the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Place your pawn on the cell next to the nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go straight to the nearest opponent in the aimed direction."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to an enemy of your choice."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the nearest rival's cell and deal them 1 damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Bring the nearest enemy to your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You appear on the cell just behind the closest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Place your pawn on the space of the closest opponent. On a tie, take the space farther from the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move 1 cell toward the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The nearest enemy is teleported to your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy if they are within 2 cells."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the farthest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp onto the nearest enemy's cell and deal 1 damage to them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the aimed side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the nearest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade cells with the closest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The nearest enemy appears on your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy and deal them 1 damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy on the aimed side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink onto the cell of any enemy you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Place your pawn on the cell just short of the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy. If two cells tie, take the one farther from the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move 2 cells toward the closest enemy pawn."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to an enemy of your choice."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy in the aimed direction."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the farthest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the closest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy. Of two equally near, pick the one farther from the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell next to the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the nearest rival and give them 1 wound."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Bring the nearest opponent to your space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell, the one nearer the centre on a tie. It is polite to bring biscuits."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the closest enemy's cell. Surprise parties are the best parties."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest enemy's cell. It is rude to arrive empty-handed."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the closest enemy's cell. It is polite to knock first."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the cell of the nearest enemy. It is rude to arrive without cake."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the closest enemy's cell. Surprise!"}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest enemy's cell. Did you miss me?"}
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый Прыжок игрока на одну клетку длиннее."}
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде на две клетки вместо одной"}
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок +1"}
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "Твой первый Прыжок в раунде получает +1 клетку. Остальные — как обычно."}
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "Добавьте 1 клетку к своему первому Прыжку в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к первому прыжку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого прыжка в каждом раунде увеличивается на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый прыжок в программе игрока длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к дальности прыжка (только первого в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый раз прыгаешь на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Разыгрывая первую за раунд карту «Прыжок», переместитесь на 2 клетки вместо 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд, при первом прыжке, вы преодолеваете одну дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок за раунд х2 а не х1. Остальные обычные"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то летишь на 1 клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый «Прыжок» в каждом раунде переносит вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд, при первом Прыжке, вы пролетаете на клетку больше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыжок +1. но только первый за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыжок х2 а не х1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого Прыжка каждого раунда увеличена на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде игрок в первый раз прыгает на 2 клетки, а не на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку каждый раунд (второй обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта «Прыжок» в вашей программе переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд, совершая первый Прыжок, преодолейте 1 дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к своему первому Прыжку в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если это твой первый прыжок в раунде то он на 1 длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый раз за раунд прыгаешь на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Добавляет 1 клетку к первому прыжку в каждом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в вашей программе в каждом раунде переносит вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый из ваших Прыжков получает +1 к расстоянию, остальные — нет."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "твой первый прыжок каждый раунд х2 а не х1. Второй уже обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прибавьте одну клетку к первому Прыжку каждого раунда."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность вашего первого Прыжка в раунде увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "игрок первый раз за раунд прыгает на 2 клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если это ваш первый прыжок в раунде то он на клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд, на первой карте Прыжка, вы перемещаетесь на клетку больше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к дальности первого прыжка за раунд (на движение не действует)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде на одну клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Совершая первый за раунд Прыжок, преодолейте 1 дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд ваш первый Прыжок длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "у игрока первый в раунде прыжок идет на две клетки, у остальных прыжков бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первым прыжком улетаешь на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Впервые за раунд разыграв Прыжок, вы прыгаете на одну клетку дальше обычного."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Пружины в ногах: первый Прыжок раунда — на 2 клетки, а не на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок раунда х2 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок раунда уносит вас на одну клетку дальше; следующие работают как обычно."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность вашего первого Прыжка за раунд увеличена на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то летишь на две клетки а не на одну"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд прыгаете, вы перемещаетесь на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый из ваших Прыжков получает +1 к дальности."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в каждом раунде первый раз прыгаешь на одну дальше. на движение не действует"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде на клетку дальше чем обычно"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка в вашей программе перемещает вас на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд первый прыжок длиннее на 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Один раз за раунд, при первом Прыжке, вы летите на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "у него первый прыжок за раунд идет на 2 клетки"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыжок +1 (только первый в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Добавьте 1 клетку к своему первому Прыжку в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд первый прыжок получает +1 к дальности"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "к первой карте прыжка в каждом раунде прибавляешь клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "1й прыжок в раунде +1, на движение не действует"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность вашего первого прыжка за раунд увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку каждый раунд"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первым прыжком за раунд перелетаешь на лишнюю клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то летишь на 1 клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде на две клетки а не на одну"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете Прыжок, переместитесь на 1 клетку больше обычного."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка в вашей программе переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд х2 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд твой первый прыжок длиннее на одну клетку. Второй обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгаешь на одну дальше (только первый прыжок в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый Прыжок перемещает вас на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "дальность первого прыжка в раунде +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд, прыгая впервые, преодолейте 1 дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в программе +1. Второй уже обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в каждом раунде на 1 клетку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый раз за раунд прыгаешь на 2 а не на 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в каждом раунде самый первый прыжок у тебя на две клетки"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Разыгрывая первый Прыжок в раунде, прыгните на одну клетку дальше обычного."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого за раунд Прыжка увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первому прыжку плюс одна клетка (движений не касается)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд ваш первый Прыжок перемещает вас на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если это первый твой прыжок за раунд то он на одну клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде игрок прыгает на клетку дальше, но только в первый раз."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прибавьте одну клетку к своему первому Прыжку в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде х2 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд прыгаете, переместитесь на 1 дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок раунда получает +1 к дальности; последующие не меняются."}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если прыгаешь второй раз за раунд то прыгаешь на 1 дальше"}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Добавьте 1 клетку к первому Прыжку каждого соперника."}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Твой первый Прыжок в раунде на 1 клетку короче."}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжок +1 клетка (кроме первого в раунде)"}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде наносит 1 урон врагам на клетке приземления."}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок +2"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок +2"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 клетка"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш второй «Прыжок» в каждом раунде переносит вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "все прыжки на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый прыжок в каждом раунде защищает и от ближних атак."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Только самый первый ваш прыжок за всю игру длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок за раунд на клетку дальше. На кого приземлился тому ранение"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Разыгрывая первую за раунд карту «Прыжок», переместитесь на 3 клетки вместо 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Только первый Прыжок за всю игру даёт вам 1 дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "все прыжки на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде наносит 1 ранение врагам на клетке приземления."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение х2 или х3 в раунде на 1 длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка ко второму прыжку каждый раунд (первый обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность первого Прыжка каждого раунда увеличена на две клетки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Последний Прыжок в вашей программе переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый раз за раунд прыгаешь на три клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый ваш Прыжок длиннее на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок +1. и в нем бл по тебе не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 к дальности первого прыжка (только в первом раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в вашей программе в каждом раунде переносит вас на 2 клетки дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "твой первый прыжок каждый раунд х3 а не х1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +1 и от бл атаки он тоже спасает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Совершая последний за раунд Прыжок, преодолейте 1 дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если это ваш второй прыжок в раунде то он на клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Все ваши Прыжки длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок каждого соперника в раунде короче на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок раунда длиннее на 1 клетку и наносит 1 урон врагам в месте приземления."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "У вас в руке на одну карту Прыжка больше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "игрок всегда прыгает на 2 клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Один раз за партию ваш Прыжок длиннее на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "все прыжки +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если прыгаешь первый раз за раунд то летишь на три клетки а не на одну"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в каждом раунде длиннее на 2 клетки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжок +1 (только второй в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность вашего первого Движения за раунд увеличена на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение в раунде на клетку дальше чем обычно"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Когда вы впервые за раунд прыгаете, враги на клетке приземления получают 1 ранение."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок раунда уносит вас на одну клетку дальше и защищает от Гранаты."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Добавьте 1 клетку к своему последнему Прыжку в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за игру длиннее на 1, дальше все обычные"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 и бл атака в нем не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок каждого врага в раунде короче на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждая карта Прыжка в вашей программе перемещает вас на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд х3 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в каждом раунде длиннее на 3 клетки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде на клетку короче"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "оба прыжка в раунде на две клетки"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде длиннее на 1 клетку, но не спасает от дальних атак."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде +1 и бл по тебе в прыжке не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка ко всем прыжкам"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Все ваши Прыжки переносят вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "последний прыжок в раунде +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд твой второй прыжок длиннее на одну клетку. Первый обычный"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если прыгаешь первый раз за игру то летишь на 1 клетку дальше, дальше все прыжки обычные"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первым прыжком за раунд наносишь ранение врагу на которого приземлился"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность вашего первого Движения за раунд увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжок +1 но только один раз за игру"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок за раунд длиннее на 1 клетку и наносит 1 ранение врагам на клетке приземления."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в каждом раунде на 2 клетки длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый раз за раунд прыгаешь на 3 а не на 1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Во время первого Прыжка в раунде вы неуязвимы для гранат."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок в раунде на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Только в первом раунде ваш первый Прыжок на 1 клетку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 и бл по тебе не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Последний Прыжок в вашей программе длиннее на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый ваш Прыжок переносит вас на две клетки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первая карта Движения в каждом раунде ведёт вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде +1 клетка. Персонаж наверно будет кузнечик"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде +1 клетка. персонаж наверно будет лягушка"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в раунде длиннее на 1 клетку. В роду у вас были кенгуру."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в раунде длиннее на 1 клетку. Говорят, в роду у вас были кенгуру."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в раунде на 1 клетку длиннее. Кузнечики вам завидуют."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в каждом раунде на 1 клетку длиннее. Кузнечики берут у него уроки."}
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in this player's program each round travels 1 cell farther."}
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump 1 cell further. Only your first Jump each round gets this."}
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump carries you one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You hop one square farther the first time you jump in a round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "first jump of every round is a space longer"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, your first Jump covers 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First jump each round: +1 cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you play each round carries you 1 extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Increase the distance of your first Jump of each round by 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one cell to the first Jump in your program each round. Later Jumps are unchanged."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every round, your opening Jump covers 2 squares."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you resolve your first Jump card of a round, extend it by 1 space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get +1 cell on the first Jump in your program."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Jump in each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump each round, go an additional cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First jump +1, every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of the round is one cell longer. Later Jumps are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump goes two cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump card, leap 1 more cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump each round: +1 cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump covers 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you Jump in a round, leap an additional cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every round your first Jump is one cell longer; the second is normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, your first Jump is extended by one space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of the round carries you one space farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Whichever Jump comes first in your program travels two cells, every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of your opening Jump each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in your program each round goes 1 extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You go 1 cell further with the first Jump card you play in a round. Moves get no bonus."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Spring-heeled: +1 cell on your first Jump every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Increase the length of your first Jump per round by 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Extend the first Jump of each round by a single space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, go one additional cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump each round gains 1 cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You cover 2 cells with the first Jump you play each round; later Jumps are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, leap 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 cell to your first Jump of each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every round, the earliest Jump in your program gets +1 distance."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump carries you two cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Increase the distance of your first Jump in every round by one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of the round is 1 cell longer. Moves get no bonus."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump of the round: +1 space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump each round, go 1 additional cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, you travel one cell more."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Leap one extra cell on your first Jump of the round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of the first Jump card in your program."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Extend your opening Jump of each round by one cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump in every round is one space longer. Later ones are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you play each round carries you 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get +1 range on your first Jump every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one space to the first Jump in your program."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 distance on your first Jump each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every round, your earliest Jump gains a cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of every round is 1 cell longer; later ones are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You jump one cell further with the first Jump card of each round. Moves are unchanged."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Extend your first Jump of the round by 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump of each round covers two cells."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, on your first Jump, you leap an additional cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you play each round carries you 1 extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, go one cell farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump goes 2 cells instead of 1."}
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "your first jump of the round goes 3 spaces instead of 1"}
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "If it's your first Move this round, add one cell to it."}
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "-1 cell on your first jump every round"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "first jump of every round is two spaces longer"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You get one extra Jump card in your hand."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump and your first Move each round both go 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each of your Jumps carries you 1 extra space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last jump each round goes one cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your second Jump of the round is one cell longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round deals 1 damage to enemies where you land."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round, first Move +1 cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "In the first round only, your first Jump covers 2 squares."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add 1 to the distance of every Jump you make."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump you play each round carries you 2 extra spaces."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Jump goes three cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further and also dodges Grenades."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the game, and no other, goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add 1 to the distance of your first Jump or Move each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Jump covers 3 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump in your program each round goes 2 extra cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your Jumps also protect you from Melee attacks."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Spring-heeled: +1 cell on your first Move every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every Jump you play carries you one space farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your second Jump each round goes an additional cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once per game, leap 1 cell further with a Jump."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your second Jump of the round is 1 cell longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your Jumps also dodge Melee attacks."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add 1 cell to every Jump you play."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Jump carries you three cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Move of the round: +1 space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further and deals 1 damage where you land."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each enemy's first Jump of the round goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Move in every round is one space longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every jump: +1 cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further and dodges Grenades."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add 1 to the distance of the last Jump card in your program."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump you play each round carries you 2 cells further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Leap one extra cell on your second Jump of the round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round deals 1 damage where you land."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only your first Jump of the game goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 further and dodges Melee attacks."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump you play each round carries you 2 extra cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Jump goes 3 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every Jump you make goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Move each round is one space longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your second Jump each round gains a cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump or Move each round goes 1 cell further."}
 - {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump every round is 1 cell longer. Low ceilings are a lifelong worry."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one space further. Her mother was a kangaroo."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one cell further. You never did like stairs."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one cell farther. Low ceilings are your only fear."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump of each round goes one cell further. Gravity is only a suggestion."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes 1 cell farther. Gravity is more of a suggestion."}
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение."}
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение"}
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бою наносишь один урон плюс одно ранение"}
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от твоей бл добавляется одно ранение, у дл бонуса нету"}
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака игрока, помимо урона, наносит одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого задел бл атакой тому урон плюс ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл атака дает 1 урон и 1 ранение вместо просто урона"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою игрок наносит не только обычный урон, но и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл атака наносит урон и еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл атакой то враг кроме урона получает еще одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, поражённый вашей ближней атакой, дополнительно получает 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бьешь сильнее: к урону от бл атаки добавляется ранение. На бл атаку с защитой тоже работает"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Разыгрывая «Ближнюю атаку» или «Ближнюю атаку и защиту», наносите каждому врагу на своей клетке 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши ближние атаки помимо урона причиняют одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо урона, ваша Ближняя атака наносит каждой цели по ранению."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый раз, когда ваша Ближняя атака наносит урон, добавьте к нему 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл наносит урон и еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то враг кроме урона получает одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, задетые вашей ближней атакой, дополнительно получают 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши удары в ближнем бою не только наносят 1 урон, но и оставляют 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл бьет на 1 урон и 1 ранение (бл с защитой тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака игрока, в том числе на карте «Ближняя атака и защита», причиняет один урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил в ближнем тому урон и ранение а не просто урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к ближней атаке плюс ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите одно ранение вдобавок к обычному урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл у тебя сильнее. к урону добавляется 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл атака дает 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо 1 урона, ваша Ближняя атака причиняет 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бьешь в ближнем сильнее: не просто 1 урон а 1 урон плюс ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил бл атакой тот помимо урона получает 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши ближние атаки, включая «Ближнюю атаку и защиту», наносят 1 дополнительное ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Вместо 1 урона ваша Ближняя атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл атака +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл атака наносит еще и ранение сверху урона"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваш удар в ближнем бою не только наносит 1 урон, но и оставляет 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "игрок в ближнем бою кроме урона наносит еще одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у игрока бл атака на одно ранение сильнее. Дл атака обычная"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Атакуя в ближнем бою, наносите 1 ранение в придачу к обычному урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, по которому вы попали Ближней атакой, получает и 1 урон, и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Добавляет одно ранение к твоей ближней атаке (и к бл атаке с защитой тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если вы попали бл атакой то враг получает урон и вдобавок ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Тяжёлая рука: к урону от вашей ближней атаки добавляется одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, задетые вашей Ближней атакой, дополнительно получают 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от твоей бл добавляется ранение. на дл не действует"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл бьет сильнее: урон плюс ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда вы наносите урон Ближней атакой, нанесите той же цели ещё и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к ближней атаке (и к бл с защитой тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите каждому врагу на своей клетке 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у него ближняя атака кроме урона наносит одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бою наносишь не просто урон а урон и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Добавьте 1 ранение к каждой своей Ближней атаке."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя дает 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваш удар в ближнем бою сильнее на одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, кто получил урон от вашей Ближней атаки, получает также ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл наносит урон и еще ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл атакой то враг получает еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо обычного урона ваша Ближняя атака причиняет 1 ранение. Это относится и к карте «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши ближние атаки наносят одно ранение вдобавок к урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл сильнее, к урону добавляется ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твои бл атаки дополнительно ранят. Дл как у всех"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша Ближняя атака, в том числе с карты «Ближняя атака и защита», наносит 1 дополнительное ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите одно ранение сверх обычного урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бьешь в ближнем бою на урон и ранение сразу"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к ближней атаке"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "доп ранение от твоей бл атаки"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Добавьте 1 ранение к урону от своей Ближней атаки."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака дает урон плюс ранение (бл с защитой тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у тебя бл это один урон и одно ранение а не просто урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, поражённый вашей Ближней атакой, дополнительно получает 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл бьет на 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил бл тому сверху еще 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши ближние атаки причиняют не только 1 урон, но и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда ваша Ближняя атака наносит урон, цель также получает ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то враг кроме урона получает еще одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "от твоей бл враги получают ранение вдобавок к урону"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл наносит урон и еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл бьет на 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил бл тот получает ранение сверху обычного урона"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши ближние атаки дополнительно наносят одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Добавьте 1 ранение к каждой своей ближней атаке."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бою даешь не просто урон а урон плюс ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, задетый вашей ближней атакой, получает 1 ранение в придачу к урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя атака у тебя сильнее, к урону добавляется ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дополнительно ранит. Урон от нее остается"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит урон и ранение. Это относится и к карте «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда вы наносите урон ближней атакой, нанесите также 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Вместо одного лишь урона ваша ближняя атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака этого игрока наносит каждой цели по одному урону и одному ранению."}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "дл атака дополнительно наносит ранение"}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда вас бьют Ближней атакой, вы получаете 1 ранение вдобавок к урону."}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение и достаёт до соседних клеток."}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 урон"}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 2 урона."}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл наносит только 1 урон без ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака наносит урон вместо ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Дл атака +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака достаёт и до врагов на соседних клетках."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки дополнительно наносят 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака наносит 2 урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближние атаки врагов наносят вам 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл атака дает ранение вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака наносит урон и ранение (и пробивает защиту)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон и 2 ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение и пробивает Защиту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл наносит ранение вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл то враг кроме урона получает два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Граната наносит одно ранение вдобавок к обычному урону."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 2 урона и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл достает и до соседних клеток"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда вас бьют в ближнем бою, атакующий получает 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Враги, задетые любой вашей атакой, дополнительно получают 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл бьет на 1 урон и 1 ранение (только первая за раунд)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл наносит еще одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бьешь в ближнем на урон и ранение и защита от этого не спасает"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближние атаки врагов наносят вам 1 дополнительное ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл атака дает 2 урона и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "дл атака +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака +1 урон"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки наносят 1 дополнительное ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака достаёт и врагов на соседних клетках."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если вы попали бл атакой то враг получает ранение вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Враги, задетые вашей Ближней атакой, дополнительно получают 2 ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Дальняя атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у игрока бл атака на одно ранение сильнее. Но только первая в раунде"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Ближнюю атаку, атакующий получает 1 урон."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл бьет еще и по соседним клеткам"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если ваша Защита остановила Ближнюю атаку, атакующий получает 1 урон."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки наносят одно дополнительное ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл атакой то враг получает еще два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "к урону от твоей бл добавляется ранение. к гранате тоже"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда вы наносите урон Ближней атакой, вы сами получаете ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл наносит ранение вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Враги, задетые вашей Дальней атакой, дополнительно получают 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+1 ранение к ближней атаке (только первой за раунд)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака пробивает Защиту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака дает урон плюс ранение (кроме карты бл с защитой)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл достает и до соседних клеток"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл пробивает защиту"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все твои атаки дополнительно ранят"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+1 урон к ближней атаке"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "кто ударил тебя бл тому 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл наносит два урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Дальняя атака наносит 1 урон вместо ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл то враг получает ранение вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл бьет на 1 урон и 2 ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 1 урон и отталкивает врага на 2 клетки."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "от твоей гранаты враги получают ранение вдобавок к урону"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждый враг, поражённый вашей Ближней атакой, дополнительно получает 2 ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл достает на соседнюю клетку"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл бьет на 1 урон и 2 ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение и отталкивает врага на 1 клетку."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "первая бл в раунде дает еще ранение, остальные нет"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши дальние атаки наносят урон вместо ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда вас бьют ближней атакой, вы получаете дополнительное ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 2 урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если ваша защита остановила ближнюю атаку, атакующий получает 1 урон."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 2 урона и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл наносит урон и ранение (даже сквозь защиту)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки дополнительно наносят одно ранение."}
 - {subject: traits.brawler, lang: ru, verdict: unread, text: "бл наносит урон и ранение. нарисовать с пластырем на носу"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит ещё и 1 ранение. Он вырос в портовых кабаках."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша Ближняя атака дополнительно наносит 1 ранение. В трактир вас больше не пускают."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша Ближняя атака дополнительно наносит 1 ранение. В таверну вас больше не пускают."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша Ближняя атака наносит ещё и 1 ранение. Вас помнят во всех трактирах округи."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "бл наносит 1 урон и 1 ранение. Персонаж типа боксер с усами"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "твоя бл дает урон и ранение. Рисуем его с фингалом"}
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "This player's melee attacks inflict one wound on top of the damage."}
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "your melee does a wound as well as the usual damage"}
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "melee +1 wound"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever you hit with a Melee attack, deal 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you punch someone they take a wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee also suffer a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee, including Melee and Defence, inflicts one wound in addition to its 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks deal 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "you hit harder in melee, a damage plus a wound"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee (including Melee and Defence) deals an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee hits harder: a wound as well as the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to the harm your Melee does."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever you damage an enemy with Melee, give them a wound too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee also take a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In addition to 1 damage, each enemy you strike in melee suffers 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee Attack hits, it inflicts one wound on top of its damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Instead of just 1 damage, your Melee does 1 damage plus 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks, including Melee and Defence, deal 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Instead of just 1 damage, your Melee Attack deals 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you hit with Melee, inflict one wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee Attack also take a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee damages an enemy, wound them too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Heavy hands: add 1 wound to your Melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee hits harder: one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In addition to its 1 damage, your Melee gives each target 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You deal an additional wound with Melee. Your other attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each enemy you strike in melee suffers a wound as well as a damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You deal one extra wound in Melee, including with Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee damages an enemy, that enemy suffers 1 wound as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks inflict a wound on top of their damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In addition to its usual damage, your Melee Attack causes 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to each of your Melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you hit with Melee, deal a damage and a wound instead of just a damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your close-combat attacks do 1 wound as well as 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee attack also take a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each enemy you strike in Melee takes an additional wound. Your Ranged attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to the harm done by your Melee, including Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee damages an enemy, give them 1 wound as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In Melee you deal an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each foe you strike with Melee suffers a wound in addition to the usual 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee Attack wounds as well as damages."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks inflict one wound on top of their damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You hit harder in Melee: one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee deals damage, it also deals 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee take a wound as well as the damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "On top of its usual damage, your Melee Attack causes 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "If your Melee attack hits, the victim also takes one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each enemy you strike in Melee suffers 1 additional wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee wounds its targets in addition to dealing 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Instead of just 1 damage, your Melee does 1 damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks inflict an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to each of your Melee attacks, including Melee and Defence."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals an extra wound and ignores Defence."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 2 damage and 1 wound."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies hit by your Ranged Attack take an extra wound."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "you take a wound whenever you melee"}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Grenades deal 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks deal 1 extra damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Only your first Melee of the game deals an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When you punch someone they take the damage and you take a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee inflicts two wounds instead of damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 1 wound to the harm all your attacks do."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee does 1 damage plus 1 wound, and you take a wound yourself."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks deal 2 damage and no wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies hit by your Ranged attack take an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee Attack inflicts one wound instead of its damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever you damage an enemy with Melee, push them 1 cell."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee: +2 wounds."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals an extra wound (but not on Melee and Defence)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Heavy hands: add 2 wounds to your Melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 wound instead of 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks deal 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals damage instead of a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee ignores Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Only your first Melee each round deals an additional wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 2 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, and pushes the target 1 cell."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 2 wounds to each of your Melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, even through Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks deal one additional wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee: +1 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks inflict a wound instead of damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your first Melee each round, and only the first, deals an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee also reaches adjacent cells."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, and you take 1 wound too."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks inflict one wound instead of their damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker suffers 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "In Melee you deal 1 extra damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, and ignores Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals a wound instead of damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 extra wound, but you take a wound too."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee also hits enemies on adjacent cells."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Ranged attacks inflict an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Only your first Melee each round deals an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All of your attacks cause 1 additional wound."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee also deals 1 wound. Your mother wanted you to be a poet."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals an extra wound. He never met a nose he couldn't flatten."}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "При успешной защите от ближней атаки нападающий получает единицу урона."}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита от бл наносит 1 урон нападавшему"}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита возвращает атакующему 1 урон (только от бл)"}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чью ближнюю атаку игрок отбил Защитой, получает один урон."}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "если тебя бьют ближней а ты в защите то урон получает тот кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "при защите атакующий на твоей клетке получает урон вместо тебя"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита от бл атаки наносит урон атакующему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бьют в упор бл атакой а ты в защите, тогда урон получает нападающий а не ты"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл атаку - кто бил получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чья ближняя атака пришлась в вашу защиту, получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твой блок возвращает 1 урон атакующему. Только против бл атаки"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто ударил тебя бл атакой пока ты в защите тот сам ловит 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если игрок отбил ближнюю атаку картой «Защита» или «Ближняя атака и защита», атаковавший получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав ближнюю атаку, нанесите 1 урон нападавшему."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита остановила бл атаку то атакующий получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита отвечает на бл атаку одним уроном (на дл и гранату нет)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша защита останавливает ближнюю атаку, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый раз, когда вы блокируете ближнюю атаку, вы контратакуете: её владелец получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав ближнюю атаку, нанесите 1 урон тому, кто её совершил."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вы защищаетесь, каждый враг, атакующий вас в ближнем бою, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "блок бл = 1 урон нападавшему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защитная стойка отвечает на ближнюю атаку: нападающий получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил ближнюю защитой - бившему один урон (с дл не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита дает сдачи на 1 урон. только против бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, чья Ближняя атака попала в вашу Защиту, получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Парируя Защитой удар в ближнем бою, вы наносите атакующему 1 урон. На выстрелы и гранаты это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита возвращает 1 урон за бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если заблокировал бл то атакующий получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша Защита останавливает Ближнюю атаку, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую ближнюю атаку, отбитую Защитой игрока, атаковавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "когда ты в защите и тебя бьют бл урон идет атакующему а не тебе"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл в твою защиту сам ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "игрок при защите от бл атаки отвечает на 1 урон. С картой бл атака и защита это тоже работает"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждая Ближняя атака, остановленная вашей защитой, стоит атакующему 1 урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил игрока в ближнем пока тот в защите сам получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл атаку - нападавшему один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ответный выпад: враг, чья Ближняя атака пришлась на вашу Защиту, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вас атакуют в ближнем бою, пока вы защищаетесь, нападающий получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если игрок защитился от ближней атаки то тому кто его бил 1 урон, без защиты ответки нету"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "когда вы в защите и вас бьют бл атакой урон получает атакующий а не вы"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник получает 1 урон всякий раз, когда вы блокируете его Ближнюю атаку."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "В защитной стойке вы отвечаете на Ближнюю атаку: 1 урон атакующему."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "враг который полез на твою защиту с бл атакой получает один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав ближнюю атаку, нанесите 1 урон атаковавшему."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Парируя Ближнюю атаку Защитой, вы причиняете противнику 1 урон. На выстрелы это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита возвращает 1 урон тому кто бил бл атакой"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твой блок наносит 1 урон тому чью бл атаку он отбил (на дл и гранату не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита наносит 1 урон каждому, кто бьёт вас Ближней атакой."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита отбила бл - нападавшему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл в твою защиту тот сам получает один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если заблокировал бл атаку то атакующий получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита возвращает 1 урон тому кто бил бл атакой"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Нанесите 1 урон атакующему всякий раз, когда блокируете его Ближнюю атаку."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чью Ближнюю атаку вы заблокировали, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют ближней то урон получает атакующий а не ты"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав Ближнюю атаку, нанесите 1 урон нападавшему."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вас атакуют в ближнем бою, пока вы защищаетесь, атакующий получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "у него защита контратакует: за остановленую бл атаку врагу 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "блок бл атаки наносит атаковавшему урон. бл с защитой тоже считается"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита отвечает на каждую Ближнюю атаку одним уроном атакующему."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую Ближнюю атаку, остановленную вашей защитной стойкой, её автор получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "при защите от ближней враг получает урон (от дл нет)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил ближнюю защитой, бьющий ловит единицу урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый соперник, ударивший Ближней атакой в вашу Защиту, сам получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив Защитой Ближнюю атаку, вы наносите противнику 1 урон. На дальние атаки и гранаты это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если тебя бьют бл а ты в защите то враг получает один урон (с картой бл и защита тоже работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита от бл наносит урон атакующему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вас атакуют в ближнем бою, пока вы в Защите, нападающий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чью Ближнюю атаку отбила ваша Защита, получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита возвращает 1 урон за бл атаку"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил защитой ближнюю - атаковавший ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "враг бьет бл по твоей защите и сам получает 1 урон, а тебе ничего"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита наносит 1 урон каждому, кто ударит вас Ближней атакой."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита отбила бл то атакующий получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Бл атакующий получает 1 урон. Но только если ты закрылся от него защитой"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл в твою защиту тот сам получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "при защите от ближней атаки нападающему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал бл - урон тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую Ближнюю атаку, остановленную вашей Защитой, атакующий враг получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон когда защитой остановил бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ты в защите и тебя бьют бл, урон вместо тебя получает атакующий"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твой блок отвечает на бл одним уроном. На дл и гранату не отвечает"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Всякий раз, когда вы блокируете Ближнюю атаку, её владелец получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "когда ты в защите и тебя бьют бл, враг получает один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "блок бл атаки = 1 урон атакующему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, ударивший ближней атакой в вашу защиту, сам получает 1 урон. На выстрелы это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, чью ближнюю атаку остановила ваша Защита, получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если враг бьет тебя в ближнем бою а у тебя защита то урон получает он"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл в твою защиту сам получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Всякий раз, когда вы отражаете ближнюю атаку Защитой, её автор получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав ближнюю атаку, нанесите нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака: если твоя защита остановила бл, ударившему 1 урон. Карта бл и защита тоже считается"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита возвращает 1 урон тому кто бил бл (на дл и гранату не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если игрок защитился от ближней атаки, нападающий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита наносит 1 урон каждому, кто бьёт вас ближней атакой."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил ближнюю атаку защитой - нападавшему урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита бьет в ответ на бл атаку на 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защитная стойка отвечает на ближнюю атаку: 1 урон атакующему."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вас атакуют в ближнем бою, пока вы в защите, атакующий получает 1 урон."}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблокировал дл то атакующий получает урон"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если тебя бьют ближней то атакующий получает урон даже если ты без защиты"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью атаку любого вида игрок отбил Защитой, получает один урон."}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблокировал бл то сам получаешь 1 урон"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил бл в твою защиту получает урон и отлетает на 2 клетки"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Гранату, бросивший её получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита остановила бл атаку то атакующий получает ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вашу ближнюю атаку остановила защита, защищавшийся всё равно получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал дл атаку - кто стрелял получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита отвечает на бл атаку двумя уронами"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает любую атаку, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударил тебя бл атакой сам ловит 1 урон (даже если ты без защиты)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда вы блокируете ближнюю атаку, и вы, и нападавший получаете по 1 урону."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав ближнюю атаку, снимите с себя 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Соперник, чья Ближняя атака попала в вашу Защиту, отлетает на 2 клетки."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Гранату, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто выстрелил дл в твою защиту сам ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав ближнюю атаку, нанесите атакующему 1 урон и 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл заблокировали то ты получаешь 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает 2 урона за бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает ближнюю или дальнюю атаку, нападающий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблокировал бл то атакующий получает 1 ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита дает сдачи на 1 урон. против любой атаки"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 1 урон даже врагу в Защите."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя бл получает 1 урон (даже если ты без защиты)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил игрока в ближнем сам получает урон, даже если игрок не в защите"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Каждый, кто бьёт вас Ближней атакой, получает 1 урон, какую бы карту вы ни сыграли."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 1 ранение вдобавок к урону."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита остановила бл атаку то атакующий получает 1 ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Парируя Ближнюю атаку Защитой, оттолкните атакующего на 2 клетки."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если враг заблокировал твою бл атаку то он все равно получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша Защита остановила Ближнюю атаку, все враги на поле получают по 1 урону."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "игрок при защите от бл атаки отвечает на 1 урон. Но только один раз за игру"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает 1 урон тому кто стрелял дл атакой"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав ближнюю атаку, нанесите атаковавшему 1 урон и 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "когда вы в защите любой кто вас атакует получает 1 урон (бл дл граната не важно)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл атаку - нападавшему два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Ближнюю атаку, вы получаете 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил бл в твою защиту тот сам получает два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда враг блокирует вашу Ближнюю атаку, он получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита отбила бл - нападавший отлетает на 2 клетки"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Ближнюю атаку, вы снимаете с себя 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав Ближнюю атаку, нанесите 3 урона нападавшему."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если тебя бьют ближней то атакующий получает урон (даже без защиты)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита возвращает 1 урон тому кто стрелял дл атакой"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью Дальнюю атаку вы заблокировали, получает 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака дополнительно наносит 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "блок бл атаки наносит атаковавшему урон. с гранатой так же"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "при защите от любой атаки враг получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Каждый раз, получая урон от Ближней атаки, нанесите 1 урон в ответ."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблокировал бл атаку то атакующий получает ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Ближнюю атаку, атакующий получает 1 урон и 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твой блок отвечает на гранату одним уроном"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда тебя бьют бл атакующий получает урон, даже если защиты нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя бл наносит урон и ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Дальнюю атаку, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбил защитой ближнюю - атаковавший отлетает на две клетки"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл отбили защитой то ты получаешь один урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Ближнюю атаку, снимите с себя 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил в твою защиту любой атакой тот сам получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита отбила бл то атакующий получает 1 ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал дл - урон тому кто стрелял"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита отбила бл то 1 урон всем врагам на поле"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Противник, чью Ближнюю атаку отбила ваша Защита, получает одно ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает 2 урона за бл атаку"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "при защите от ближней атаки нападающему урон и ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав ближнюю атаку, нанесите 2 урона нападавшему."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл получает урон даже если защиты у тебя нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой враг, атакующий вас в ближнем бою, всегда получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Соперник, чью ближнюю атаку остановила ваша Защита, получает 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблокировал бл то атакующий получает ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав ближнюю атаку, нанесите 1 урон всем врагам на поле."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав дальнюю атаку, нанесите стрелявшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "блок любой атаки = 1 урон атакующему"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, атакующий получает 2 урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил бл в твою защиту сам получает два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку или гранату, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита бьет в ответ на дл атаку на 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя бл дает урон и ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, снимите с себя 1 урон."}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита остановила Ближнюю атаку, атакующий получает 1 урон. Секунданты уже зевают."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "если защита остановила бл атаку атакующему 1 урон. Идею подсмотрел в кино про мушкетеров"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "заблокировал бл - атакующему 1 урон. ему бы шпагу и усы"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита остановила Ближнюю атаку, атакующий получает 1 урон. Перчатки у вас всегда белые."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда вы блокируете Ближнюю атаку, атакующий получает 1 урон. К барьеру, сударь!"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита отбила Ближнюю атаку, нападавший получает 1 урон. Честь дороже золота."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша защита останавливает ближнюю атаку, нападавший получает 1 урон. К барьеру, сударь!"}
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "When your Defence blocks a Melee Attack, the attacker takes 1 damage."}
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "block a melee and the attacker takes 1 damage"}
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "parry a melee with Defence, deal 1 damage back (doesn't work on shots)"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are guarding, a Melee attack on you deals 1 damage to the attacker instead."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you block a Melee attack, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: an enemy whose Melee is stopped by your Defence suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a punch and the puncher takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who melees you while you're defending takes a damage for their trouble."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your guard stops a Melee attack, whoever made it takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard sends 1 damage back to Melee attackers. Ranged attacks and Grenades do not trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A Melee attack that your guard stops sends 1 damage back to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Deal 1 damage to whoever you guard against in melee (Melee and Defence counts as a guard)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When you block a Melee attack, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked Melee attacks cost the attacker 1 damage. Blocked shots and grenades do not."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each time you parry a Melee attack with Defence, its owner takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy's Melee hits your guard, they take the 1 damage instead of you."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are guarding, opponents who attack you in melee take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: if your Defence stops a Melee attack, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard strikes back at Melee attackers for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Any enemy whose Melee is stopped by your guard suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parry a Melee attack with Defence and the attacker receives 1 damage. Shots and Grenades are not countered."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "After your Defence blocks a foe's Melee, that foe takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each Melee attack your guard stops costs its attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attacks that hit your guard rebound: 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An attacker takes a point of damage whenever your guard stops their Melee."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard deals 1 damage back to Melee attackers."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who attacks you in melee while you are guarding takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While defending, you answer every Melee attack on you with 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Deal 1 damage to any opponent whose Melee you block, with either Defence or Melee and Defence."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: an enemy whose Melee is stopped by your guard suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence stops a Melee Attack, deal one damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "After your Defence blocks Melee, inflict 1 damage on the enemy who attacked."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attackers take 1 damage when they hit your guard."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocking a Melee attack deals 1 damage to the attacker. Melee and Defence counts as a block too."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence sends 1 damage back to each Melee attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each time you parry a Melee attack with Defence, its owner takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you guard, any opponent who strikes you with Melee receives one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your guard stops a Melee attack, deal 1 damage to that attacker. Ranged attacks and Grenades are just blocked."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whoever uses Melee against your Defence takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: deal 1 damage to anyone who attacks you in Melee while you are guarding."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose Melee is stopped by your guard suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard punishes Melee: 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attackers take 1 damage when they strike your guard."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose Melee is stopped by your guard suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you have Defence up, anyone who hits you in Melee takes 1 damage instead."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever your Defence stops Melee, deal 1 damage to that attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard returns 1 damage to a Melee attacker. It returns nothing for Ranged or Grenade."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: each Melee attack your guard stops costs the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence deals 1 damage back to anyone who attacks you with Melee."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parry a Melee attack with your guard and the attacker receives 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you are guarding when a Melee attack hits you, its owner takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked a Melee attack? The attacker takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A Melee attack stopped by your guard costs the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence (or Melee and Defence) strikes back at Melee attackers for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy hits you in Melee while you are guarding, they take one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An opponent whose Melee you block receives 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you guard, Melee attackers take 1 damage instead of you. Shots and Grenades don't trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Enemies who Melee into your Defence take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each time you parry a Melee attack with your guard, inflict one damage on the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever your Defence blocks Melee, deal 1 damage back."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard deals 1 damage to anyone whose Melee it stops."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: stop a Melee attack with Defence and its attacker suffers 1 damage."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who attacks you in melee takes 1 damage, whether or not you are defending."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops any attack, the attacker takes 1 damage."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Ranged Attack is stopped by your guard suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence stops a Melee attack, push the attacker 2 cells away."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who melees you takes a damage, guard or no guard."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a punch and every enemy on the board takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a Melee attack, deal 1 wound to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your guard stops a Melee attack or a Grenade, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Opponents who attack you in melee take 1 damage, whether or not you are guarding."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you block a Melee attack, the attacker takes 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Each time you parry a Melee attack with Defence, heal 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, you and the attacker each take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard strikes back at all attackers for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Any enemy whose Ranged attack is stopped by your guard suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When an enemy blocks your Melee attack, they take 1 damage anyway."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: if your Defence stops a Melee attack, deal 2 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When an enemy's guard stops your Melee, that enemy takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, you heal 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: an enemy whose Melee is stopped by your guard suffers 2 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who attacks you in melee takes 1 damage, whether or not you are guarding."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence stops a Ranged Attack, deal one damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage and is pushed 1 cell."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you jump away from a Melee attack, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard deals 1 damage back to the attacker, whatever the attack."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When an enemy blocks your Melee attack, they take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee attacks deal an extra wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, you take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Ranged attack is stopped by your guard suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Blocking a Melee attack deals 1 damage to the attacker and pushes them 1 cell."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Deal 1 damage to anyone who attacks you in Melee, whether or not you are guarding."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your guard stops any attack, deal 1 damage to that attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence sends 2 damage back to each Melee attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Ranged attack is stopped by your guard suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who hits you with Melee takes 1 damage, whether or not you are guarding."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence deals 2 damage back to anyone who attacks you with Melee."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your Defence stops any attack, deal 1 damage to that attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee deals an additional wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who hits you in Melee takes 1 damage, whether or not you are guarding."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard deals 2 damage to anyone whose Melee it stops."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you block Melee, push the attacker 2 cells."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack and the attacker takes 1 damage and 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Ranged attack, the shooter takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your Defence blocks any attack, deal 1 damage back."}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks Melee, the attacker takes one damage. Gloves are worn at dawn."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks a Melee attack, the attacker takes 1 damage. Honour is a demanding mistress."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops a Melee attack, that attacker takes 1 damage. Honour is satisfied."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "If your guard stops a Melee attack, the attacker takes 1 damage. En garde!"}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops Melee, the attacker takes 1 damage. En garde, old friend."}

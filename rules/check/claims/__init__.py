@@ -10,17 +10,12 @@ from rules.source.cards import Card
 from rules.source.game import Game
 from rules.text.wording import Wording
 
-__all__ = ["WordingCheck", "check_text", "check_wording", "wording_key"]
+__all__ = ["WordingCheck", "check_wording", "wording_key"]
 
 
 def check_wording(game: Game) -> list[Finding]:
     """The findings on every card's and trait's text, in every language. Ideas are not checked."""
     return list(WordingCheck(game).everything())
-
-
-def check_text(game: Game, subject: str, language: str, text: str) -> list[Finding]:
-    """The findings on `text` as the wording of a subject, such as `cards.melee`."""
-    return WordingCheck(game).text(subject, language, text)
 
 
 def wording_key(game: Game) -> Hashable:

@@ -153,7 +153,10 @@ def judge_answer(
         return
     in_words = say("promised-answer", harm=telling.harm(promised)) if claim.happens else None
     yield Contradiction(
-        replace(statement, doubtful=bool(loosely_right)), in_words, evidence, not claim.sweeping
+        replace(statement, doubtful=statement.doubtful or bool(loosely_right)),
+        in_words,
+        evidence,
+        not claim.sweeping,
     )
 
 

@@ -29,75 +29,59 @@ sets:
   BOTH_CARDS: threat:melee (and | with) guard
 
 rules:
-  labels:
+  # The first six groups only even out ways of saying the same thing, for the groups after them.
+  headings:  # "Attack: …" names the kind of card, and claims nothing.
     - (^ | semi) < (go | attack) comma:colon > you | all | RANK | enemy | go | teleport | push | pull | jump | if ->
+    - (^ | semi) < (reflect | back | chosen number:1) comma:colon > stop | all | if | enemy | attacker | deal | hit | go | shield ->
+
+  pronouns:  # «Игрок толкает врага, он отлетает»: who is meant.
     - oneself > close | far | RANK -> most
-    - (^ | comma) < (where | there comma? where) CARD aim there and? -> side:aimed
-    - where < oneself > PICK -> you
     - (so | not | nobody | comma | otherwise | centre) < be:you > END -> stay
     - (so | comma | and | but) < (you | oneself) be:you > END -> not go
-    - (RANK | number:1 | all | any | who) < (from | of) > enemy ->
     - RANK < (from | of) they -> enemy
-    - anywhere -> denied:aimed
-    - through through -> through
     - you not enemy > not? for -> you invisible
-    - invisible < not > for any ->
-    - guard < (on | for) number:1 step > from ->
     - (they oneself | oneself they) > not go | stay -> unsure
     - instead of? < they > usual? (damage | wounds | harm) -> it
     - be:you with enemy on number:1 cell -> if enemy here
-    - (shield | invisible | guard) < on number:1 step -> fact:lasts_step
-    - during this step -> fact:lasts_step
-    - (up_to | until) end of? game | for (rest | all_of) of? game -> fact:lasts_round
-    - guard < (all | any) > attack | threat | close | far -> from all
-    - guard > from all -> shield
     - (enemy | they) < comma? (with | who)+ be? (most | extra | less) damage:word > END -> fact:minds_harm
     - who enemy? (nearer | RANK) to they (on cell)? and > go | teleport -> to nearest enemy
-    - who from? enemy nearer to they (on cell)? and > go | teleport -> to nearest enemy
     - ^ (all | any | both) > (go | jump) (comma | on | round | extra | plus) -> your
-    - (on | to) cell comma? who be > RANK -> on cell
     - where < be:you YOU -> you be
-    - (through | over) (adjacent | next) cell (on | to) next (number:1 | cell)? -> on number:2 cell
-    - through number cell < on nth ->
-    - ^ < hit > there comma? where | on cell -> go
-    - comma < through enemy go can > END -> go through enemy
-    - through enemy go not can > END -> not can go through enemy
-    - ^ it be? not aim > END | comma -> denied:aimed
-    - label cell same -> same label
-    - if enemy play cards so count who YOU not | enemy play so as YOU not > END -> you:object invisible
+    - if enemy play cards so count who YOU not | enemy play (your cards)? so comma? as YOU not > END -> you:object invisible
     - not (YOU | to YOU) comma? but > attacker -> instead
     - both > you and -> and
-    - count not go -> not count
-    - gain > number (cell | step | distance) -> extra
-    - gain -> take
-    - (extra | plus) number < distance -> cell
-    - threat < so same > END -> also
     - who pawn > be -> who
-    - (go | pass | take) < (all | all_of) number > END -> whole:{number}
-    - take > whole -> go
-    - (hit | can | see | work) < number:1 > threat -> only
-    - (comma | ^) < (from | with) number (left | right) (to | on) number (left | right) ->
-    - (shield | miss | ignore | hit | work | see) < side:same ->
-    - (threat | attack | and) < side:same > threat | not ->
-    - during (it | they) ->
-    - while it be airborne -> while airborne
     - (RANK | close) < to (pawn | they) > enemy | pawn ->
     - (enemy | who) < to they > nearer | RANK ->
     - (enemy | who | all) there? (be | go | pass | there)* (be | go | pass) (on | to | through) < they > cell -> your
     - (rest | other | others) on < they > cell -> your
     - (pushed | push | go away) (on? number cell?)? < from they > END -> from you
+    - (^ | comma) < (you | pawn)? invisible (comma? (and | then)) > teleport | go ->
+    - with (pawn | YOU) > THREAT | close | far | first -> your
+    - ^ after > your | you | guard -> if
+    - your enemy > not (on track | END) -> self
+
+  durations:  # "For one step" on a stance is a time, not a distance.
+    - invisible (for | enemy | cards)+ < on number:1 step -> fact:lasts_step
+    - (shield | invisible | guard) < on number:1 step > !(from) -> fact:lasts_step
+    - guard < on number:1 step > from ->
+    - during this step -> fact:lasts_step
+    - (up_to | until) end of? game | for (rest | all_of) of? game -> fact:lasts_round
+    - during (it | they) ->
+    - (shield | invisible | guard | attack | harm) < on number:1 step > END -> fact:lasts_step
+    - until this? round end -> fact:lasts_round
+    - (while | during) (be | go)? this? step be? > END | comma | you | THREAT -> fact:lasts_step
+    - until this? step end -> fact:lasts_step
+
+  aiming:
+    - (^ | comma) < (where | there comma? where) CARD aim there and? -> side:aimed
+    - where < oneself > PICK -> you
+    - anywhere -> denied:aimed
+    - ^ (it | this? cards) be? not aim > END | comma -> denied:aimed
+    - (threat | attack | and) < side:same > threat | not ->
     - side:word and go < (on | to) they > on | number -> side:same
     - (to | on)? homing_way -> toward nearest enemy
-    - (to | with) < enemy > RANK enemy ->
-    - (go | pull | push | to) < enemy > RANK enemy ->
-    - (^ | comma) < (you | pawn)? invisible (comma? (and | then)) > teleport | go ->
-    - deal > guard | shield | invisible ->
-    - with (pawn | YOU) > THREAT | close | far | first -> your
     - (on | to) side:word < this > CARD aim ->
-    - number:1 > shot pass | shot go ->
-    - take < and > number? (damage | wounds) ->
-    - ^ after > your | you | guard -> if
-    - after (attack | it | this) -> then
     - toward (end | edge) (of track)? YOU? (aim | chosen) (on | to)? -> side:aimed
     - ^ where (they | YOU) (chosen | aim) (if play CARD)? -> side:aimed
     - (on | with) side:word > left | right -> on
@@ -105,21 +89,57 @@ rules:
     - (side:word | aim) (chosen | aim) not can? > END -> denied:aimed
     - opposite to? (chosen | aim) side:word -> side:opposite
     - (on | toward) your side:word -> to you
-    - (same | usual | your) by? label > cell | END | and -> same label
-    - (on | with) label number:0 -> centre
-    - label cell? (with they)? (stay | be) same | your? cell label (stay | be) same -> same label
-    - your enemy > not (on track | END) -> self
-    - (^ | semi) < (reflect | back | chosen number:1) comma:colon > all | if | enemy | attacker | deal | hit | go | shield ->
-    - (shield | invisible | guard | attack | harm) < on number:1 step > END -> fact:lasts_step
-    - until this? round end -> fact:lasts_round
     - PICK < (end | edge) (of track)? -> side:word
     - comma? (on | to) who (aim CARD | CARD aim) | CARD aim (on | to) > END | and -> side:aimed
     - toward (this | same) (end | edge) (of track)? -> side:same
     - side:word opposite number:1? YOU? (aim | chosen) (on | to)? -> opposite chosen side:word
-    - (while | during) (be | go)? this? step be? > END | comma | you | THREAT -> fact:lasts_step
-    - until this? step end -> fact:lasts_step
+
+  cell numbers:
+    - label cell same -> same label
+    - (same | usual | your) by? label > cell | END | and -> same label
+    - (on | with) label number:0 -> centre
+    - label cell? (with they)? (stay | be) same | your? cell label (stay | be) same -> same label
     - track edge -> edge
     - (on | of) cell? number:0 > !(cell | HARM) -> on centre
+
+  small words:
+    - (RANK | number:1 | all | any | who) < (from | of) > enemy ->
+    - through through -> through
+    - (see | work | hit | ignore | count | play) < enemy > cards ->
+    - (on | to) it cell -> on they cell
+    - ^ either side:word comma > !(go | jump | number) ->
+    - chosen < they > side:word ->
+    - ^ (as | where) aim (on this side:word | side:same | there) and? -> side:aimed
+    - ^ pull:grapple > RANK | enemy -> grab
+    - (be | if) not < number:1 > END -> enemy
+    - (left | right | side:word) < (from | of) your enemy ->
+    - (on | to) cell < last > enemy -> farthest
+    - take < oneself > attacker ->
+    - (left | and) < who > nearest | nearer of? all -> enemy
+    - ^ who > nearest | nearer of? all -> enemy
+    - any (go | cell | step) left > go | back -> rest go
+    - invisible < not > for any ->
+    - guard < (all | any) > attack | threat | close | far -> from all
+    - guard > from all -> shield
+    - (on | to) cell comma? who be > RANK -> on cell
+    - (through | over) (adjacent | next) cell (on | to) next (number:1 | cell)? -> on number:2 cell
+    - through number cell < on nth ->
+    - ^ < hit > there comma? where | on cell -> go
+    - comma < through enemy go can > END -> go through enemy
+    - through enemy go not can > END -> not can go through enemy
+    - count not go -> not count
+    - gain > number? (cell | step | distance) -> extra
+    - gain -> take
+    - (extra | plus) number < distance -> cell
+    - (go | pass | take) < (all | all_of) number > END -> whole:{number}
+    - take > whole -> go
+    - (hit | can | see | work) < number:1 > threat -> only
+    - while it be airborne -> while airborne
+    - (go | pull | push | to) < enemy > RANK enemy ->
+    - deal > guard | shield | invisible ->
+    - number:1 > shot pass | shot go ->
+    - take < and > number? (damage | wounds) ->
+    - after (attack | it | this) -> then
 
   numbers:
     - number < be > go | jump -> ordinal
@@ -199,6 +219,7 @@ rules:
     - (through | past) cell self -> through your cell
     - (on | to) (this | same)? side:word comma? where be > A_FOE -> toward
     - there comma? where be > A_FOE -> on cell
+    - there comma? where YOU (go | stop) comma? > take | END | deal -> here
     - (go | teleport) self? < with > RANK -> on cell
     - go < cell > RANK | enemy:object -> on cell
     - (on | to) < first cell enemy -> cell nearest enemy
@@ -206,8 +227,6 @@ rules:
     - first > between -> nearest enemy
     - (RANK enemy | RANK) < between ->
     - on they:object > go | push | pushed | take | on -> there
-    - ^ cell > self | RANK | enemy | all -> go
-    - (self | enemy) be < cell > on -> go
 
   threats:
     - (close | far | threat) AND (close | far | threat) (attack | fight) -> {close} {far} {threat}
@@ -251,18 +270,18 @@ rules:
     - it not < hit > threat -> work_on
     - enemy comma hit on YOU threat comma -> attacker {threat}
     - enemy they shoot -> attacker
-    - (cards count who | cards work as) YOU (here not | invisible) -> you:object invisible
+    - (HARM | to) < enemy who hit > threat -> attacker
+    - (cards count who | cards work as | rest count who) YOU (here? not | be? invisible) -> you:object invisible
     - (from all)? cards > (can | this | step | on | YOU | work | see | hit | number:1)+ only threat ->
     - not enemy? cards (except threat)? can (find | see) YOU -> cards not see you:object {except} {threat}
     - you > not count for -> you:object
-    - (you | self) < be? (count as)? off_track > for -> invisible
+    - YOU < be? (count as)? (away | out) of? track > for -> invisible
     - for cards < (self | you:object)? on track not -> you:object invisible
-    - YOU not can (see | hit) by cards -> you:object invisible
+    - YOU not can be? (see | hit) by cards -> you:object invisible
     - invisible < (to | for | from) enemy? cards ->
     - see < number:1 > only ->
     - see or hit | hit or see -> see
     - nothing enemy play -> not cards
-    - not attack you:object < nothing > comma? except ->
     - (push | pull | or | comma) < see on YOU -> homing teleport
     - guard only > from | against -> shield only
     - comma? (even | or) (for | on | with)? cards? BOTH_CARDS comma:close? ->
@@ -291,7 +310,6 @@ rules:
     - THREAT < comma hit (up_to | on)? YOU comma -> you:object
     - (all | (all | any | not) enemy? (cards | attack)) < but > threat (END | can | hit | work | ignore | see) -> except
     - not < harm > (on | against) (threat | jump | teleport | it | this) -> work
-    - not (deal | take) < not > HARM ->
     - not (deal | take) HARM < comma? not > HARM -> and
     - THREAT still? < (take | find) YOU -> hit you:object
     - nobody cards -> not cards
@@ -346,7 +364,6 @@ rules:
     - AT? your? (left | right) SIDE? comma? and? AT? your? (left | right) SIDE? -> side:both
     - AT? your? (left | right) SIDE? or AT? your? (left | right) SIDE? -> side:aimed
     - on SIDE > side:aimed | side:both | left | right ->
-    - toward (end | edge) YOU? PICK -> side:aimed
     - PICK < PREP? any SIDE (go | jump | shoot | throw | push)? -> side:word
     - PREP? (both | all | number:2) SIDE -> side:both
     - (with | from) any SIDE | PREP? either SIDE of YOU | (on | to) either SIDE -> side:either
@@ -390,13 +407,14 @@ rules:
     - lose (on | by)? number health -> take damage:{number}
     - less number health > FOE | here | to -> damage:{number}
     - deal < (on | by)? number health -> damage:{number}
+    - instead < number:1? only > damage ->
     - number < of? your > damage not? (count | ignore) ->
     - number damage -> damage:{number}
     - number wounds -> wounds:{number}
     - damage:word comma? extra number > !(cell | step) -> extra damage:{number}
     - wounds:word comma? extra number > !(cell | step) -> extra wounds:{number}
-    - damage:word (comma | on)? (number | times) > END | FOE | here | to | nearest -> damage:{number} damage:{times}
-    - wounds:word (comma | on)? (number | times) > END | FOE | here | to | nearest -> wounds:{number} wounds:{times}
+    - damage:word (comma | on)? (number | times) > END | FOE | here | to | by | nearest -> damage:{number} damage:{times}
+    - wounds:word (comma | on)? (number | times) > END | FOE | here | to | by | nearest -> wounds:{number} wounds:{times}
     - instead of? (your | it)? usual? damage -> instead_damage:{damage}
     - instead of? (your | it)? usual? wounds -> instead_wounds:{wounds}
     - (^ | deal | take | by) wounds < (comma | but | and)* not usual? damage -> instead_damage:{damage}
@@ -404,7 +422,7 @@ rules:
     - not only deal? usual? damage comma? but (and | also)* deal? -> deal {damage} and
     - not deal only usual? damage comma? but (and | also)* deal? -> deal {damage} and
     - (besides | (extra | also) (to | of)? | except) (it | your)? usual damage -> besides
-    - (besides | extra (to | of) | also to | except) (it | your)? damage -> besides
+    - (besides | extra (to | of) | also to | except) (it | your | deal)? damage -> besides
     - wounds < and (it | your)? usual damage -> besides
     - ^ besides < comma ->
     - to (it | your)? usual? damage (from | of)? > your? threat | extra -> besides
@@ -440,7 +458,6 @@ rules:
     - (edge | end) < of? track ->
     - (edge | end) < cell ->
     - centre < (cell | of? track) ->
-    - (on | to) cell number:0 -> to centre
     - (on | to) cell short of > A_FOE -> goal:beside
     - on distance > upto | atleast ->
     - (cells | number) away? or (less | nearer) -> upto cells:{cells} cells:{number}
@@ -479,7 +496,7 @@ rules:
     - threat:ranged < (on | to) YOU stop -> stop here
     - comma? if (they | enemy) be? not (while:dodge | jump | airborne) -> comma except stance:dodge
     - even (they | enemy) be? (while:dodge | jump | airborne) -> even stance:dodge
-    - even (if | or not)? YOU? not (be | on)* guard | even guard not | guard or not guard | even YOU be guard > END -> unguarded
+    - even (if | or not)? YOU? not (be | on)* guard | even guard (with YOU)? not | guard or not guard | even YOU be guard > END -> unguarded
     - if ((they | enemy) be? (while:dodge | jump | airborne) | stance:dodge) (so | comma)* (threat:ranged | it)? (pass | go) (further | past | over | on | behind | they | next | enemy | all | to | be)+ > END -> stance:dodge ignore
     - stance:dodge < (comma | and)? (hit)? (on | to) (all? enemy | next enemy?) (be? behind they?)? > END ->
     - enemy (on | with | under | who play? | play) guard | guard enemy > not | take | END | be -> stance:guard
@@ -498,7 +515,8 @@ rules:
     - (go | pass | turn_time | take)? miss? (past | through | over | under) YOU -> pass_by you:object
     - pass YOU by > !(THREAT | cells) -> pass_by you:object
     - pass you > turn | be | END | take | stop | go -> pass_by you:object
-    - comma < invisible > also -> stance:invisible
+    - comma < invisible > also | not hit -> stance:invisible
+    - who while:dodge they -> stance:dodge
     - THREAT (you:object)? < (pass | go)? (past | over) > END | and -> pass_by
     - (shoot | attack | THREAT) (on? YOU)? (so | comma)+ < past > END -> miss
     - jump over > (all | any)? THREAT -> shield
@@ -529,19 +547,28 @@ rules:
     - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? (extra | most) centre number:1? -> tie_break:centre
     - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? ((further | farthest) from centre | nearer to? edge) -> tie_break:outward
 
-  facts:
+  facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claims/remarks.py.
     - not can? MOVE? (through | past | over) (all | any)? (enemy | they) -> denied:passes_pawns
     - (^ | comma | but | and | you | self) < stop (if YOU? (hit | go) | on | before | goal:beside | to) (nearest? enemy | they) cell? -> denied:passes_pawns
     - (even if? YOU? | YOU? can)? MOVE? freely? (through | past | over | behind) (all | any)? (enemy | they | centre) (or centre)? freely? can? between? > END -> fact:passes_pawns
     - (even YOU? | YOU? can?) pass (all | any)? (enemy | they) (freely | between)? > END -> fact:passes_pawns
     - enemy (on (go | side:word) | between)? you:object? not (stop | shield | turn | hinder) you:object? > END -> fact:passes_pawns
     - (it | extra | and) (play extra | be? spend | spend extra) comma? even (YOU | it)? (not* go away? not* cell? | stay) > END -> fact:bonus_spent
-    - comma < all comma? if they (there | be)* several > END -> as_usual
     - until they here -> here
     - while (work guard | guard work) ->
     - threat < be? except > END -> excepted
     - threat excepted -> except:{threat}
     - ^ enemy comma > all | RANK ->
+    - jump stay > END -> denied:you_move
+    - redirect < jump > not turn ->
+    - ^ YOU not aim it > END | comma -> denied:aimed
+    - it take you > cells -> you go
+    - not (harm | hit) all enemy here > END -> not harm you:object fact:covers_others
+    - not by you:object not by enemy here > END -> by you:object fact:covers_others
+    - ^ HARM (from they)? stay > END -> as_usual
+    - comma but? < not with rest enemy? > END -> as_usual
+    - ^ only (on | for) you:object (but not on all cell)? > END -> denied:covers_others
+    - mirror (SMALL | cell | across)* < comma (from | with) number side to number side ->
     - ^ enemy comma? behind not (hit | harm | take HARM) > END -> denied:pierces
     - if (pass | throw | it | go)* off_track (so | comma) < nobody > END -> miss
     - if edge (so | comma) < be:you on edge > END -> stop
@@ -555,9 +582,9 @@ rules:
     - if (with enemy be:you | (you | self) with enemy be?) > so | comma -> if enemy here
     - (to | toward) RANK enemy side? < here > END | teleport | go -> goal:onto they
     - ^ if YOU (fact:passes_pawns | go (goal:onto | through | past) enemy) (comma | so)+ YOU turn > END -> fact:turns_you
-    - ^ if (YOU)? go through enemy (comma | so)* YOU turn > END -> fact:turns_you
-    - threat:ranged (you:object | pass_by you:object and) (instead_wounds | instead | hit | take)* (nearest enemy | enemy comma? be? behind) > END -> fact:shot_flies_on
-    - off_track comma? < past > END -> miss
+    - ^ if YOU? go through enemy (comma | so)* (YOU | oneself)+ turn > END -> fact:turns_you
+    - threat:ranged (you:object | pass_by you:object and) (instead_wounds | instead | hit | take)* on? (nearest enemy | enemy comma? be? behind) > END -> fact:shot_flies_on
+    - off_track (comma | so)? < past > END -> miss
     - (^ | comma) < if with? side nobody not so there? (past | miss) > END -> as_usual
     - take (wounds | damage) comma < but YOU comma? (nobody | nothing | not) > END -> instead
     - (^ but? | comma) < only by YOU comma > denied:covers_others | (others | enemy) (by cell | here) not shield ->
@@ -597,12 +624,14 @@ rules:
     - ^ work comma? > only ->
     - (enemy | all) here < comma even YOU comma > take -> shared
     - (threat | hit) < (be? extra | extra on threat) comma > (not damage but)? damage and wounds -> {threat}
-    - threat < not damage but > damage and wounds ->
+    - (threat | deal) < not damage but > damage and wounds ->
+    - not deal damage but > damage and wounds -> deal
+    - ^ instead_damage > your? threat deal damage and wounds ->
     - threat < on wounds extra -> extra_wounds:{wounds}
     - threat < on damage extra -> extra_damage:{damage}
     - go whole < even (they | enemy) be? (adjacent | nearer) > END ->
     - (enemy who? (go | pass)) < (on | through)? (cells:1 | beside_you cell?) (to your)? > turn -> approach
-    - turn enemy who? go < (on | through)? (cells:1 | beside_you cell?) > END -> approach
+    - turn (all | enemy)+ who? go < (on | through)? (cells:1 | beside_you cell?) > END -> approach
     - to? all? enemy YOU (shield | guard) against? (on | from)? threat > END -> attacker {threat} guard
     - even (this | it | YOU)? (ignore | pass) (they | enemy) > END -> fact:passes_pawns
     - (comma | so) < (YOU | oneself)? chosen (any | who side:word (to go)? | to who) > END -> go side:aimed

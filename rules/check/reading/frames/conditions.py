@@ -77,7 +77,8 @@ def _cases(clause: Clause, story: Story) -> list[Case]:
         clause.take("any there they see find push pull it to goal")
         clause.take("go pulled hit" if clause.had("nobody") else "")
     clause.take("number:1" if clause.has("here") else "")
-    enemies = take_enemies(clause, None, take_side(clause, story, either="both"), clause.number("cells"))
+    distance = 1 if clause.take("adjacent beside_you") else clause.number("cells")
+    enemies = take_enemies(clause, None, take_side(clause, story, either="both"), distance)
     enemies = replace(enemies, within=bool(clause.take("upto")))
     clause.finish("from_you away")
     if enemies.rank == "all" or (enemies.rank and enemies.side):

@@ -26,7 +26,10 @@ def shield(clause: Clause, story: Story) -> Story:
     require(not (story.of_trait and clause.has("deal") and not clause.has("you:object")))
     stance = _named_stance(clause)
     require(clause.has(f"{THREATS} {_HARMS} you all") or not (stance and story.last_of(Strike, Travel)))
-    harm = take_harm(clause) if is_counted(clause) and clause.precedes("threat", "you:object") else None
+    instead_of = take_harm(clause, "instead_")
+    is_exact = instead_of or is_counted(clause)
+    harm = take_harm(clause) if is_exact and clause.precedes("threat attack", "you:object") else None
+    require(harm or not instead_of)
     safe = _is_safe(clause, story)
     require(not (safe and harm))
     threats, sweeping = _threats_met(clause, story)
@@ -155,7 +158,9 @@ def shot_goes_on(clause: Clause, story: Story) -> Story:
     require(threats == _SHOT or (not threats and story.last_of(Shield, SendsBack)))
     require(not story.last(Strike) or story.last_of(Shield, SendsBack))
     negated = bool(clause.take("not"))
-    if clause.take("further behind next"):
+    if clause.take("further behind next") or (
+        story.attacked_by and clause.senses == ("threat:ranged", "pass")
+    ):
         require(clause.take("pass go pass_by hit"))
         goes_on = not negated
         clause.take("stop" if negated else "")
@@ -176,6 +181,7 @@ def covers_others(clause: Clause, story: Story) -> Story:
         covers = False
     else:
         require(clause.take("enemy others other") and clause.has("here"))
+        require(story.last(Shield) or not story.last(Strike))
         covers = not negated
         if not clause.take("shield"):
             require(negated and clause.has("you:object") and clause.take("harm hit"))

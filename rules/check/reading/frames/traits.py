@@ -72,7 +72,7 @@ def softens(clause: Clause, story: Story) -> Story:
     each_time = clause.take("each_round") and clause.take("first") and clause.take("ignore not shield")
     require(each_time or (clause.take("less") and clause.has("attack threat")))
     require(clause.take("damage wounds") and (each_time or clause.has("you:object to_you take")))
-    clause.finish("you your to_you take deal count all any attack threat from")
+    clause.finish("you your to_you take deal go count all any attack threat from")
     return story.tell(Remark("softens"))
 
 

@@ -80,7 +80,11 @@ def travel(clause: Clause, story: Story) -> Story:
         told = story.amend(earlier, merged)
     else:
         require(claim.cells is not None or claim.arrives or has_verb or claim.when or not earlier)
-        told = story.tell(claim, doubtful=not has_verb and not claim.when and bool(story.statements))
+        is_fragment = not has_verb and not claim.when and bool(story.statements)
+        is_guessed_step = (
+            claim.cells == 1 and claim.heading is None and not clause.had("cells number times step")
+        )
+        told = story.tell(claim, doubtful=is_fragment or is_guessed_step)
     if clause.had("jump teleport") and claim.cells and not claim.movers:
         told = told.tell(Meets("redirect", prevails=True), doubtful=True)
     return told.tell(*unmet).about(claim.movers or claim.goal)
@@ -124,7 +128,7 @@ def _moves_enemies(clause: Clause, story: Story) -> bool:
     if (story.focus is None or is_nobody_there) and not clause.has(f"enemy all {RANKS} push pull"):
         clause.take("they")
     if clause.has(_ENEMY):
-        is_away = clause.has("cells") and clause.has("from_you") and not clause.has("be")
+        is_away = clause.has("cells") and clause.has("from_you further") and not clause.has("be")
         is_sent = clause.has(RANKS) and (is_away or clause.has("here to_you"))
         require(clause.had(_VERBS) or clause.had(_WEAK_VERBS) or is_sent)
         require(not clause.has("you:object") and not clause.precedes("you", "pulled"))

@@ -21,7 +21,9 @@ words:
     at that point | on the spot | as a result | in effect | exact | very first | automatic | immediate |
     still standing | themself | herself | as far as | alike | actual | real | is/are concerned |
     no nearer and no farther/further | no more and no less | combined | either way around | whole way |
-    once and for all | for example | for instance | you can see | that you can see | and only the first | done
+    once and for all | for example | for instance | you can see | that you can see | and only the first | done |
+    when/as you laid it | when/as you laid the/this card | when/as you lay the card | when/as you played it |
+    when/as you played the/this card
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -145,7 +147,7 @@ words:
   adjacent to: next to | beside | alongside | right next to | right beside
   next: next | following
   centre: centre | center | middle | central
-  edge: edge | wall | border
+  edge: edge | wall | border | far end
   off_track: leave the track/board | leaves the track/board | run out of track/board/room | runs out of track/board/room
   end: end
   track: track | board | field | line | map
@@ -167,13 +169,13 @@ words:
     on either side of you or not | whichever side it is on | whichever side it's on
   radius: radius
   here: here | point blank | at point blank | at point blank range | where you land/stop/end | where you end up
-  there: there
+  there: there | on the target cell/space/square | in the target cell/space/square
   where: where | wherever
   away: away | off | apart
   out: out | outside
   rest: >-
-    rest | remaining | remainder | leftover | left over | unused | later | subsequent | following ones | movement left |
-    cells left | steps left
+    rest | remaining | remainder | leftover | left over | unused | later | subsequent | following ones | it has left |
+    they have left
 
   # What happens
   go: >-
@@ -203,7 +205,7 @@ words:
   pulled: zipline
   "pull:hook": hook
   "pull:grapple": grapple
-  homing: homing
+  homing: homing | homed in on
   homing_way: homing direction
   stay: >-
     stay | remain | stay put/still | stand still | stay/remain in place | stay/remain where you are | hold still |
@@ -232,9 +234,9 @@ words:
   gain: gain
   lose: lose | lost
   hit: >-
-    hit | strike | struck | smack | stab | reach | touch | catch | affect | connect | slash | bash | kick | whack |
-    smash | batter | beat | slam | nail | pummel | get through | gets through | clobber | wallop | thump | jab | slice |
-    blast away | injures | find its mark | meet | run into | bump into
+    hit | strike | struck | smack | stab | reach | touch | affect | connect | slash | bash | kick | whack | smash |
+    batter | beat | slam | nail | pummel | get through | gets through | clobber | wallop | thump | jab | slice |
+    blast away | injures | find its mark | meet | run into | bump into | catches | caught
   harm: harm | hurt | harmed | effect
   attack: attack
   "attack:blow": blow
@@ -243,7 +245,7 @@ words:
   shot: shot | bullet | projectile | missile | gunfire
   throw: >-
     throw | toss | lob | hurl | thrown | explode | detonate | threw | chuck | pitch | flung | blow up | goes off |
-    burst
+    burst | drop
   "threat:melee": melee | hand to hand | close range/quarters | punch | fist | sword | blade
   "threat:ranged": ranged | arrows
   "on threat:ranged": in ranged
