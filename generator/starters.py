@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import textwrap
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from rules.findings import Place, fault
 from rules.messages import Catalog
 from rules.source.folder import inside
 from rules.source.schema import game_schema
-from rules.text.language import BUNDLED, FALLBACK
+from rules.text.language import BUNDLED, FALLBACK, Phrases
 
 say = Catalog(__file__, "starters.messages.yaml")
 
@@ -43,6 +44,25 @@ def start_language(folder: Path, code: str) -> Path:
     ]
     _create(folder / name, "\n".join([_LANGUAGE_HEADING, *sections]).encode())
     return folder / name
+
+
+def as_lines(phrases: Phrases) -> str:
+    """Phrases as lines to add at the end of a language file. Their dotted keys need no blocks."""
+    return "".join(f"{key}: {json.dumps(phrase, ensure_ascii=False)}\n" for key, phrase in phrases.items())
+
+
+def template_names() -> list[str]:
+    """The templates that a game may replace: all but the studio's."""
+    paths = (path.relative_to(bundle.TEMPLATES) for path in bundle.TEMPLATES.rglob("*") if path.is_file())
+    return sorted(path.as_posix() for path in paths if path.parts[0] != "studio")
+
+
+def start_template(folder: Path, name: str) -> Path:
+    """Copy a bundled template to where it replaces the original."""
+    path = folder / "templates" / name
+    inside(folder, f"templates/{name}", Place(path))
+    _create(path, (bundle.TEMPLATES / name).read_bytes())
+    return path
 
 
 def _create(path: Path, data: bytes) -> None:

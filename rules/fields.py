@@ -35,10 +35,13 @@ class Model(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True)
     _keys: ClassVar[tuple[str, ...]] = ()
+    keys_by_name: ClassVar[dict[str, tuple[str, ...]]] = {}
+    """The keys of every model, by the class name that pydantic's errors give."""
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
         cls._keys = tuple(field.alias or name for name, field in cls.model_fields.items())
+        Model.keys_by_name[cls.__name__] = cls._keys
 
     @model_validator(mode="before")
     @classmethod

@@ -13,6 +13,7 @@ import click
 from generator.cli import terminal
 from rules.findings import Finding, InputError, Place
 from rules.messages import Catalog
+from rules.source.slips import suggest
 
 say = Catalog(__file__)
 
@@ -26,6 +27,7 @@ COMMANDS = (
     "compare",
     "studio",
     "translate",
+    "template",
     "schema",
 )
 
@@ -41,6 +43,14 @@ class _Commands(click.Group):
         if not any(parameter.name == "messages" for parameter in command.params):
             terminal.messages_option(command)
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-"):
+            message = say("unknown-command", name=args[0], hint=suggest(args[0], COMMANDS))
+            ctx.fail(message.render(terminal.language()))
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

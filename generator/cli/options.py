@@ -74,6 +74,12 @@ def find_game(path: Path | None) -> Path:
     return bundle.GAME
 
 
+def folder_of(path: Path | None) -> Path:
+    """The folder that GAME means, whether or not it holds a game yet."""
+    named = path or Path()
+    return named if named.is_dir() else named.parent
+
+
 def open_game(path: Path | None, settings: Mapping[str, str]) -> tuple[Source, Game]:
     """The file that GAME means, and its game under `--set`."""
     source = Source(find_game(path))

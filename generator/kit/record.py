@@ -84,6 +84,8 @@ class Record(Model):
 def read_record(path: Path) -> Record:
     """Read a record, or the one in a kit's folder, however an editor has saved it."""
     path = path / RECORD if path.is_dir() else path
+    if path.suffix.lower() == ".pdf":
+        raise fault(say("record-unknown"), Place(path))
     tree = read_tree(path)
     found = tree.get("format") if isinstance(tree, Block) else None
     if isinstance(found, str) and found.replace(".", "", 1).isdecimal() and float(found) > FORMAT:

@@ -72,6 +72,7 @@ class Press:
 
     def fit(self, text: str, room: Size, style: Style, place: Place = NOWHERE) -> Block:
         """The text at the largest size that fits. If none does, that is reported and the block is empty."""
+        place = place if place.line else getattr(text, "place", place)
         block = self.galley(text, style, place).fit(room)
         if block is None:
             message = say(

@@ -124,8 +124,8 @@ want-list:
   en: "`{key}` must be a list, not {found}. Write `[a, b]`, or start each item's line with `- `."
   ru: "В `{key}` нужен список, а не {found}. Напишите `[a, b]` или начните строку каждого пункта с `- `."
 want-block:
-  en: "`{key}` must be a block of keys, as in `{{key: value}}`, not {found}. Check the colons and the indent."
-  ru: "В `{key}` нужен блок вида `{{ключ: значение}}`, а не {found}. Проверьте двоеточия и отступы."
+  en: "`{key}` must be a block of keys, as in `{{{example}}}`, not {found}. Check the colons and the indent."
+  ru: "В `{key}` нужен блок вида `{{{example}}}`, а не {found}. Проверьте двоеточия и отступы."
 too-small:
   en: "`{key}` is too small: {found}. The lower limit is {limit}."
   ru: "Значение `{key}` слишком мало: {found}. Нижний предел — {limit}."
@@ -141,6 +141,7 @@ too-many:
 bad-value:
   en: "`{key}` cannot be {found} ({reason}). Correct it."
   ru: "`{key}` не может быть {found} ({reason}). Исправьте значение."
+found-any-key: {en: "key: value", ru: "ключ: значение"}
 found-list: {en: a list, ru: список}
 found-block: {en: a block of keys, ru: блок с ключами}
 found-nothing: {en: nothing, ru: пустое место}

@@ -139,7 +139,8 @@ class ScenarioFile:
     def _read_yaml(self) -> list[Scenario]:
         is_json = self.path.suffix.lower() == ".json"
         self._tree, findings = parse(self._text.replace("\t", " ") if is_json else self._text, self.path)
-        if not self._tree or not isinstance(self._tree, list | dict):
+        is_game = isinstance(self._tree, dict) and "cards" in self._tree
+        if is_game or not self._tree or not isinstance(self._tree, list | dict):
             raise fault(say("no-scenarios"), Place(self.path, 1))
         scenarios = []
         for index, block in enumerate(self._tree if isinstance(self._tree, list) else [self._tree]):

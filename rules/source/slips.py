@@ -30,6 +30,8 @@ def suggest(name: str, known: Iterable[str]) -> Message:
         return say("hint-cyrillic", letters=letters, name=latin)
     if re.match(r"[\w.]+:\S", name):
         return say("hint-space-after-colon", fixed=name.replace(":", ": ", 1))
+    if (opened := re.match(r"(\w+) *\{", name)) and opened[1] in names:
+        return say("hint-did-you-mean", name=f"{opened[1]}: {{…}}")
     if close := closest(name, names):
         return say("hint-did-you-mean", name=close)
     if not names:

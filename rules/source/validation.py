@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from rules.fields import UnknownKey
+from rules.fields import Model, UnknownKey
 from rules.findings import Finding, Place
 from rules.messages import Catalog, Message
 from rules.source.slips import closest, suggest
@@ -78,7 +78,22 @@ def _message(error: ErrorDetails) -> Message:
         )
         return say(_LIMITS[kind], key=key, found=_found(value), limit=limit)
     want = _WANTS.get(kind.partition("_")[0]) if kind != "string_pattern_mismatch" else None
-    return say(want or "bad-value", key=key, found=_found(value), reason=error["msg"])
+    return say(
+        want or "bad-value",
+        key=key,
+        found=_found(value),
+        reason=error["msg"],
+        example=_example(value, context),
+    )
+
+
+def _example(value: object, context: Mapping[str, object]) -> Message | str:
+    """For `jump: 3`, the block that was probably meant: `cells: 3`."""
+    keys = Model.keys_by_name.get(str(context.get("class_name")), ())
+    is_number = isinstance(value, str) and value.isdigit()
+    if not (keys and is_number):
+        return say("found-any-key")
+    return f"{'cells' if 'cells' in keys else keys[0]}: {value}"
 
 
 def _found(value: object) -> Message | str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -15,7 +16,7 @@ from rules.source.decoding import read_text
 from rules.source.folder import inside
 from rules.source.parsing import parse, read_tree
 from rules.source.slips import suggest
-from rules.source.tree import Block
+from rules.source.tree import Block, Scalar
 from rules.text import marks
 from rules.text.placeholders import Filler, PlaceholderError
 
@@ -34,7 +35,7 @@ class Language:
 
     def __init__(self, code: str, own: Phrases | None = None) -> None:
         self.code = code
-        self._own = own or {}
+        self.own = own or {}
         self._plural_form = Locale.parse(code.replace("-", "_").partition("_")[0]).plural_form
         self._categories = sorted(
             {self._plural_form(number) for number in range(200)}, key=_PLURAL_ORDER.index
@@ -43,16 +44,30 @@ class Language:
 
     def phrase(self, key: str, /, **values: object) -> str:
         """A phrase such as `effects.walk`, filled in. The key's first word names its file."""
-        return self.fill(self._look_up(key), values)
+        text = self.fill(self._look_up(key), values)
+        if key not in self.own:
+            return text
+        placed = Scalar(text)  # So that a phrase which does not fit is reported at its line.
+        placed.place = self.own[key].place
+        return placed
 
     def fill(self, text: str, values: Mapping[str, object]) -> str:
         return self._filler.fill(text, {"icon": marks.icon, **values}, self.code)
 
+    def placeholders(self, text: str) -> set[str]:
+        """The names that a text uses. Raises InputError if it is malformed."""
+        return self._filler.names_in(text, self.code)
+
+    def missing(self) -> Phrases:
+        """The English of each phrase that this language lacks."""
+        english = {} if (BUNDLED / self.code).is_dir() else bundled_phrases(FALLBACK)
+        return {key: phrase for key, phrase in english.items() if key not in self.own}
+
     def borrowed(self) -> list[str]:
-        """The keys of the phrases that this language lacks, and so prints in English."""
-        if (BUNDLED / self.code).is_dir():
-            return []
-        return [key for key in bundled_phrases(FALLBACK) if key not in self._own]
+        """The keys of the phrases that are printed in English: missing, or copied and left as they were."""
+        english = {} if (BUNDLED / self.code).is_dir() else bundled_phrases(FALLBACK)
+        copied = [key for key, phrase in english.items() if self.own.get(key) == phrase and _is_prose(phrase)]
+        return [*self.missing(), *copied]
 
     def form(self, number: int, *forms: str) -> str:
         """The form of a word that goes with a number. If forms are missing, the last one serves."""
@@ -100,10 +115,15 @@ class Language:
 
     def _look_up(self, key: str) -> Any:
         section = key.partition(".")[0]
-        for phrases in (self._own, _section(self.code, section), _section(FALLBACK, section)):
+        for phrases in (self.own, _section(self.code, section), _section(FALLBACK, section)):
             if key in phrases:
                 return phrases[key]
         raise fault(say("unknown-phrase", name=key, hint=suggest(key, _section(FALLBACK, section))))
+
+
+def _is_prose(phrase: object) -> bool:
+    """A word or two may well be the same in another language."""
+    return len(re.findall(r"[a-zA-Z]{2,}", re.sub(r"(?s)\{[{%].*?[%}]\}", "", str(phrase)))) > 2
 
 
 def language_of(folder: Path, code: str) -> Language:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NoReturn
 
 import jinja2
+from jinja2 import meta
 from jinja2.exceptions import SecurityError
 
 from rules.findings import InputError, Place, fault
@@ -104,6 +105,15 @@ class Filler:
             raise
         except Exception as error:  # A stranger's expression can fail in any way that Python can.
             raise fault(self._explain(error, values), getattr(text, "place", Place()), language) from None
+
+    def names_in(self, text: str, language: str | None = None) -> set[str]:
+        """The placeholders that a text uses. Raises InputError, as `fill` does, if it is malformed."""
+        if not has_placeholders(text):
+            return set()
+        try:
+            return meta.find_undeclared_variables(self._sandbox.parse(text))
+        except Exception as error:
+            raise fault(self._explain(error, {}), getattr(text, "place", Place()), language) from None
 
     def _explain(self, error: Exception, values: Mapping[str, object]) -> Message:
         if isinstance(error, PlaceholderError):

@@ -137,7 +137,7 @@ def aiming(edition: Edition) -> Iterator[Flowable]:
 def _draw_aiming(edition: Edition, document: Document, box: Box) -> None:
     """The track as a player sees it, and in front of them the same card laid each way."""
     colours = edition.press.theme.colours
-    track = Scene(min(edition.game.track.end, 4), (0,), you=0)
+    track = Scene(edition.game.track.end, (0,), you=0)
     draw_scene(document, track, Box(box.x, box.top - 14 * MM, box.width, 14 * MM))
     for side, way, half in zip(("moon", "sun"), (-1, 1), columns(box, 2, 0), strict=True):
         x, colour = half.centre[0] - way * 3 * MM, getattr(colours, side)

@@ -1,6 +1,9 @@
 market-too-small:
   en: "With {players} players the market row needs {row} cards, but the whole market deck has {deck}. Add `market` copies, or lower `spare_cards`."
   ru: "Когда игроков {players}, карт в ряду рынка должно быть {row}, а во всей колоде рынка их {deck}. Добавьте копий в `market` или уменьшите `spare_cards`."
+card-not-printed:
+  en: "This card has no `copies`, so it is neither printed nor dealt. Add `copies: {{market: 1}}`, say."
+  ru: "У этой карты нет `copies`, поэтому её не печатают и не раздают. Допишите, например, `copies: {{market: 1}}`."
 
 # Translations
 missing-translation:
@@ -10,8 +13,17 @@ more-missing-translations:
   en: "Further texts without a `{language}` translation: {count}."
   ru: "Ещё текстов без перевода на `{language}`: {count}."
 borrowed-phrases:
-  en: "Some of playkit's own phrases have no `{language}` translation, and are printed in English ({count} in all: {keys}). `playkit translate {language}` writes a file to fill in."
-  ru: "Не все фразы самого playkit переведены на `{language}`, и они печатаются по-английски (всего {count}: {keys}). Файл для перевода создаст `playkit translate {language}`."
+  en: "Some of playkit's own phrases have no `{language}` translation, and are printed in English ({count} in all: {keys}). `playkit translate {language}` gives you the phrases to translate."
+  ru: "Не все фразы самого playkit переведены на `{language}`, и они печатаются по-английски (всего {count}: {keys}). Фразы для перевода выдаст `playkit translate {language}`."
+unused-phrase:
+  en: "playkit has no phrase `{name}`, so this one is never printed. {hint}"
+  ru: "У playkit нет фразы `{name}`, поэтому эта никогда не печатается. {hint}"
+phrase-lacks-placeholder:
+  en: "playkit's own `{name}` uses {names}, and this wording does not. Put it back, unless you mean to leave it out."
+  ru: "Во фразе `{name}` у самого playkit есть {names}, а в вашей нет. Верните, если убрали не нарочно."
+phrase-unknown-placeholder:
+  en: "playkit's own `{key}` has no placeholder `{name}`, so this wording may not print. {hint}"
+  ru: "Во фразе `{key}` у самого playkit нет подстановки `{name}`, так что ваша может не напечататься. {hint}"
 placeholders-differ:
   en: "The `{having}` text uses {names}, and the `{lacking}` text does not. Use the same placeholders in both, so that they change together."
   ru: "В тексте `{having}` есть {names}, а в тексте `{lacking}` — нет. Поставьте в оба одни и те же подстановки, чтобы они менялись вместе."

@@ -22,6 +22,16 @@ def table_faults(game: Game) -> Iterator[Finding]:
     if deck < row:
         message = say("market-too-small", deck=deck, row=row, players=most)
         yield Finding(message, game.place("market", "spare_cards"))
+    for id in _forgotten(game):
+        yield Finding(say("card-not-printed"), game.place("cards", id), "warning")
+
+
+def _forgotten(game: Game) -> list[str]:
+    """Cards without copies, but for those that a ruling may bring in or take out."""
+    without = [id for id, card in game.cards.items() if not any(vars(card.copies).values())]
+    options = (option for ruling in game.rulings.values() for option in ruling.options.values())
+    ruled = {tuple(path.split(".")[:2]) for option in options for path in option.changes}
+    return [id for id in without if ("cards", id) not in ruled]
 
 
 def without_ideas(game: Game) -> Game:

@@ -9,25 +9,24 @@ from rules.check.numbers.cues import NUMBER, cues_of, numbers_in
 from rules.check.written import typed
 from rules.check.written.names import SECTIONS
 from rules.check.written.passages import every_prose_text
+from rules.check.written.phrases import phrase_faults
 from rules.findings import Finding
 from rules.messages import Catalog
 from rules.source.game import Game
 from rules.source.localized import EVERY_LANGUAGE, Localized
 from rules.source.tree import KeyPath
-from rules.text.language import language_of
 from rules.text.placeholders import has_placeholders
 
 say = Catalog(__file__)
 
 _MOST_MISSING = 40
-_PHRASES_NAMED = 3
 
 
 def translation_faults(game: Game) -> Iterator[Finding]:
     prose = list(every_prose_text(game))
     for language in game.game.languages:
         yield from _missing(game, language, prose)
-        yield from _borrowed(game, language)
+        yield from phrase_faults(game, language)
     for _, text in prose:
         yield from _differences(game, text)
     for section in SECTIONS:
@@ -60,13 +59,6 @@ def _untranslated(game: Game, language: str, prose: list[tuple[KeyPath, Localize
             if subject.text and lacks(subject.text) and subject.is_idea:
                 yield section, id, "text"
     yield from (path for path, text in prose if lacks(text))
-
-
-def _borrowed(game: Game, language: str) -> Iterator[Finding]:
-    if keys := language_of(game.folder, language).borrowed():
-        named = [f"`{key}`" for key in keys[:_PHRASES_NAMED]] + ["…"] * (len(keys) > _PHRASES_NAMED)
-        message = say("borrowed-phrases", count=len(keys), language=language, keys=named)
-        yield Finding(message, game.place("game", "languages"), "warning", language, {"phrases": keys})
 
 
 def _differences(game: Game, text: Localized) -> Iterator[Finding]:

@@ -114,6 +114,34 @@ def test_a_finding_points_at_the_language_and_line_to_mend(tmp_path):
     assert (finding.language, finding.place.line) == ("en", line_of(path, "All of the cells."))
 
 
+@pytest.mark.parametrize(
+    ("line", "codes"),
+    [
+        ("board.moon: Selene", []),
+        ("board.mon: Selene", ["unused-phrase"]),
+        ("extras.player: Player", ["phrase-lacks-placeholder"]),
+        ('extras.player: "Player {{ seat }} of {{ players.most }}"', []),
+        ('extras.player: "Player {{ seat }} {{ Platz }}"', ["phrase-unknown-placeholder"]),
+        ('extras.player: "{{ „Player“ | bold }}"', ["placeholder-broken"]),
+        ("extras.player: \"{{ seat }} {{ 9 ** 9 ** 9 }} {{ 'x' * 10**10 }}\"", []),
+    ],
+)
+def test_a_slip_in_a_language_file(tmp_path, line, codes):
+    (tmp_path / "languages").mkdir()
+    (tmp_path / "languages" / "en.yaml").write_text(f"\n{line}\n", encoding="utf-8")
+    assert [(one.code, one.place.line) for one in findings_after(tmp_path, None)] == [
+        (code, 2) for code in codes
+    ]
+
+
+def test_a_card_without_copies_is_pointed_out_unless_a_ruling_deals_it(tmp_path):
+    def edit(data):
+        del data["cards"]["hook"]["copies"], data["cards"]["invisibility"]["copies"]
+
+    found = [(one.code, one.place.subject) for one in findings_after(tmp_path, edit)]
+    assert found == [("card-not-printed", "cards.hook")]
+
+
 def test_a_third_language_lacks_texts_and_borrows_phrases(tmp_path):
     findings = findings_after(tmp_path, change(["game", "languages"], ["ru", "en", "de"]))
     assert {one.code for one in findings} == {
@@ -129,6 +157,7 @@ def test_an_idea_is_listed_and_needs_only_its_translations(tmp_path):
     def edit(data):
         data["cards"]["smoke"] = {"name": "Smoke ×9", "text": both("На 2 шага.", "For 3 steps.")}
         data["cards"]["fog"] = {"name": "Fog", "text": {"ru": "Туман."}}
+        data["cards"]["smoke"]["copies"] = data["cards"]["fog"]["copies"] = {"market": 1}
 
     game = load_game(write_game(tmp_path, edit))
     assert ideas(game) == ["cards.smoke", "cards.fog"]
