@@ -21,7 +21,12 @@ _CHARTED: tuple[Topic, ...] = ("rounds", "tie_breaks", "early_leader_loses", "qu
 
 
 def summarize_comparison(comparison: Comparison, language: str) -> Summary:
-    return _Contrast(comparison, language).summary()
+    # A bare number is no name: "3 makes games longer than 2".
+    variants = {
+        f"{comparison.ruling}={name}" if comparison.ruling and name.isdigit() else name: simulation
+        for name, simulation in comparison.variants.items()
+    }
+    return _Contrast(replace(comparison, variants=variants), language).summary()
 
 
 class _Contrast:
@@ -58,7 +63,7 @@ class _Contrast:
         if ruling.question:
             yield marks.plain(self._voice.wording.fill(ruling.question))
         for name, voice in self._voices.items():
-            if text := ruling.options[name].text:
+            if text := ruling.options[voice.wording.game.in_force[self._comparison.ruling]].text:
                 yield voice.say("option", name=name, text=voice.wording.fill(text).rstrip("."))
 
     def _findings(self) -> Iterator[Conclusion]:

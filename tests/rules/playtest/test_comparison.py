@@ -57,6 +57,12 @@ def test_the_same_seeds_sharpen_a_comparison(game):
     assert margin() < 0.7 * margin(against_seed=1)
 
 
+def test_an_option_that_is_a_number_is_named_with_its_ruling(game):
+    run = compare(game, ruling="wounds_per_damage", games=100, **AT_RANDOM)
+    assert list(run.variants) == ["2", "3"]
+    assert "between wounds_per_damage=3 and wounds_per_damage=2 is within the noise" in findings(run)
+
+
 def test_a_planted_overpowered_card_is_found(game, tmp_path):
     run = compare(game, against=edited(tmp_path, LUNGE), players=2, games=200)
     planted = list(run.variants.values())[1]

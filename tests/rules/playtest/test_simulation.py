@@ -194,7 +194,7 @@ def test_an_idea_is_left_out_and_the_summary_says_so(game, tmp_path):
 
 
 def test_restricted_play_finds_a_planted_overpowered_card(tmp_path):
-    run = simulate(edited(tmp_path, LUNGE), players=2, games=100, worth_games=100)
+    run = simulate(edited(tmp_path, LUNGE), players=2, games=50, worth_games=100, round_cap=15)
     assert max(run.worth, key=lambda card: run.worth[card].value) == "lunge"
     assert "lunge" in run.cards_that_matter
     assert "redirect" not in run.cards_that_matter

@@ -56,7 +56,8 @@ found:
     fair: "Who goes first makes no difference beyond the noise: the places in turn order win from {{ least }} to {{ most }}."
     unfair: >-
       The first turn order matters. Place {{ best }} in it wins {{ most }} of games and place {{ worst }} only
-      {{ least }}; a fair share is {{ fair }}. Try another order of resolution, or make it up to place {{ worst }}.
+      {{ least }}; a fair share is {{ fair }}. Look at who moves first and who picks first at the market,
+      or make it up to place {{ worst }}.
   trait:
     fair: "No trait has an edge beyond the noise: they win from {{ least }} to {{ most }} of their games."
     unfair: >-
