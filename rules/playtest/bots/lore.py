@@ -20,7 +20,7 @@ _HAND_TO_HAND = 0.33
 """The share of them with an enemy on the player's own cell. Real games come to that more than chance does."""
 _LEAST_WORTH = 50
 """Added to every card's worth, so that a few points' luck does not rank cards that are of little use."""
-_ENTRIES_AT_ONCE = 150_000
+_ENTRIES_AT_ONCE = 250_000
 """How much of the table of duels one search may read at a step: about what a processor's cache holds."""
 
 

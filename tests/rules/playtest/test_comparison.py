@@ -64,7 +64,7 @@ def test_an_option_that_is_a_number_is_named_with_its_ruling(game):
 
 
 def test_a_planted_overpowered_card_is_found(game, tmp_path):
-    run = compare(game, against=edited(tmp_path, LUNGE), players=2, games=200)
+    run = compare(game, against=edited(tmp_path, LUNGE), players=2, games=200, round_cap=15)
     planted = list(run.variants.values())[1]
     assert planted.cards_that_matter == {"lunge"}
     assert real(run)["rounds", ""].change.value < 0
