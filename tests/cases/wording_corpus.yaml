@@ -97,6 +97,36 @@
 - {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки в выбранную сторону. Дойдя до края поля, остановитесь."}
 - {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на 2 клетки в любую сторону"}
 - {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит две клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "фишка едет на 2 (влево или вправо как положил)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сдвинуться на два в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите сторону. Когда карта сработает, пройдите 2 клетки в эту сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на 2 клетки влево или вправо. Другие фишки не мешают проходу."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбираешь направление и топаешь туда 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "две клетки в любую сторону, сторону выбираешь когда кладешь карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение: 2 клетки по направлению карты."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит 2 клетки туда, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход на 2 клетки. направление выбираешь сам заранее"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходим на две клетки в ту сторону куда смотрит карта"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки в сторону луны или солнца — по вашему выбору."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 клетки куда выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы идёте в выбранную сторону ровно на две клетки, свободно минуя другие фишки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "если карта лежит луной то идешь на 2 к луне, если солнцем то на 2 к солнцу"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок передвигает свою фишку на две клетки в заданном направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "фишка идет х2 туда куда смотрит карта"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на две клетки влево или вправо, куда карту повернул"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаешь две клетки в выбранную сторону, враги пройти не мешают (кроме тех кто с перенаправлением)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньтесь на 2 клетки влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходим на 2 клетки (сторону выбираешь когда кладешь карту)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Этой картой вы уходите на две клетки туда, куда её нацелили."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление, выкладывая карту. Ваша фишка проходит в нём две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "если карта лежит влево то идешь на 2 влево, если вправо то на 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "перемещение на 2 клетки, направление какое выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок передвигает свою фишку на две клетки в заранее выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Продвиньтесь на 2 клетки к луне или к солнцу — по вашему выбору."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "двигаешься на два. сторону выбираешь сам заранее"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы идёте на две клетки в заданную сторону. У края поля остановитесь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте два шага по полю в ту сторону, куда направлена карта."}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 клетки куда выбрал, дл по тебе не попадает"}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбери сторону и пройди туда две клетки. Враги на клетке, где ты остановился, получают ранение."}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в сторону, противоположную выбранной."}
@@ -168,11 +198,34 @@
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х1 влево или вправо"}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "ходишь на 3 клетки в любую сторону"}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньтесь на 2 клетки прочь от центра."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход на 2 в любую сторону (сквозь врагов нельзя)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Все игроки передвигают свои фишки на 2 клетки в выбранную вами сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки влево или вправо. На этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите направление и сместитесь в нём на соседнюю клетку."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на две клетки по направлению к ближайшему сопернику."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 3 клетки куда выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в заданном направлении, после чего получите 1 ранение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "выбираешь сторону и двигаешь туда ближайшего врага на 2"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 куда выбрал. если там кто то стоит то ему ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваша фишка проходит 2 клетки в сторону, противоположную выбранной."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходим на две клетки куда смотрит карта, дл по тебе при этом не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в выбранную сторону (перенаправление тебя не разворачивает)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходим на 2 клетки к центру"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на 2 клетки по направлению карты. В этот шаг атаки не причиняют вам вреда."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите до двух клеток в выбранном направлении, остановившись на первой клетке с врагом."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешься на два в выбранную сторону. дл по тебе при этом не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваша фишка делает три шага туда, куда указывает карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте ближайшего врага на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на одну клетку влево или вправо куда захотел"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь х2 куда смотрит карта, если там стоит враг то ему ранение"}
 - {subject: cards.move, lang: ru, verdict: unread, text: "идешь на две клетки в выбранную сторону. сюда нарисовать сапоги"}
 - {subject: cards.move, lang: ru, verdict: unread, text: "идешь на 2 клетки в выбраную сторону. Картинку потом нарисую"}
 - {subject: cards.move, lang: ru, verdict: unread, text: "две клетки в выбранную сторону. картинку потом нарисую"}
 - {subject: cards.move, lang: ru, verdict: unread, text: "Передвиньтесь на 2 клетки в выбранную сторону. Дорогу осилит идущий."}
 - {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранную сторону. Дорогу осилит идущий."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "идешь на 2 в выбранную сторону. тут нарисовать сапоги"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Переместитесь на две клетки в выбранную сторону. Дорогу осилит идущий."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "The player moves two squares in the aimed direction."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "You walk two cells toward the moon or the sun, as you choose."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn walks 2 cells the way this card points."}
@@ -239,6 +292,26 @@
 - {subject: cards.move, lang: en, verdict: agrees, text: "You move 2 in the direction you picked when you laid the card."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right. Move two spaces."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 cells toward the sun or the moon, as you choose."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "The player moves their pawn 2 cells along the track in the selected direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two spaces toward the moon or the sun, as aimed."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells where the card points. Stop if you reach the end of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You move two squares in whichever direction you picked."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Movement: 2 cells, left or right, your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side when you play this card. Move 2 spaces toward that side."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card left or right and move 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk two cells the way you aimed, passing other pawns freely."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shift your pawn exactly 2 spaces in the indicated direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You move two spaces in whichever direction you chose."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps along the track in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels 2 cells toward the moon or the sun, whichever you aimed at."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Head 2 cells in the direction of your aim."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card, then walk two cells in that direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Movement: 2 cells, your choice of direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two cells left or right, as aimed."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction when you program this card. Walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "The player moves their own pawn two squares in the indicated direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shift your pawn 2 cells toward the side you picked."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells the way you aimed. Stop if you reach the end of the track."}
 - {subject: cards.move, lang: en, verdict: disagrees, text: "go 4 left or right, your pick"}
 - {subject: cards.move, lang: en, verdict: disagrees, text: "Every enemy moves two squares in the aimed direction."}
 - {subject: cards.move, lang: en, verdict: disagrees, text: "Choose a direction and advance one space that way."}
@@ -290,12 +363,27 @@
 - {subject: cards.move, lang: en, verdict: disagrees, text: "Move an enemy 2 cells in the aimed direction."}
 - {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 spaces in the direction of your choice, stopping at the first enemy you meet."}
 - {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 spaces either way. You cannot be hit by Ranged attacks this step."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 spaces left or right. Ranged attacks fly past you."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move the nearest enemy 2 spaces in the indicated direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 squares in the direction you picked and wound every enemy you pass."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Retreat two spaces away from the closest opponent."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells opposite to the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you aimed, stopping at the first enemy you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn travels 2 cells toward the centre."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two cells left or right, as aimed. Ranged attacks fly past you."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you aimed. If you reach the end of the track, turn round and walk the rest back."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take two steps in the aimed direction, wounding each enemy you pass."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells opposite to the direction you chose."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Back off two spaces from the closest opponent."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a direction when you program this card. Walk 3 cells that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells toward the centre of the track."}
 - {subject: cards.move, lang: en, verdict: unread, text: "Walk two spaces in the direction you chose. Fortune favours good boots."}
 - {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells in the aimed direction. A long road starts with a good pair of boots."}
 - {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells the way this card points. Sensible shoes are recommended."}
 - {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells in the aimed direction. Every journey begins with sore feet."}
 - {subject: cards.move, lang: en, verdict: unread, text: "Walk two spaces in the aimed direction. Fortune favours the restless."}
 - {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 spaces in the aimed direction. Fortune favours the restless."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Travel two spaces in the aimed direction. Every journey starts with a good pair of boots."}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "Найди ближайшего врага и пройди в его сторону три клетки. Если таких двое, иди к центру."}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки в сторону ближайшего врага. Если ближайших несколько, идите к центру."}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка идёт на 3 клетки к ближайшему врагу (если он на вашей клетке или ближайших несколько — к центру)."}
@@ -401,6 +489,39 @@
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближайшему врагу. Проходишь все три даже если пробежал мимо него"}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на 3 клетки по направлению к ближайшему сопернику."}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте рывок на 3 клетки к ближайшему врагу, не останавливаясь на его клетке."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 в сторону ближайшего противника"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего врага и продвиньтесь на 3 клетки в его сторону. При равенстве расстояний двигайтесь к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 клетки в сторону самого близкого врага при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите все 3 клетки в направлении ближайшей вражеской фишки, даже если она стоит ближе."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "идешь на 3 к ближнему врагу а если враги на одинаковом расстоянии тогда к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки на ближайшего врага. если он ближе то пробегаешь мимо"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на три клетки в сторону ближайшего врага, даже если при этом минуете его."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Если ближайший враг один, пройдите 3 клетки в его сторону; если их несколько — 3 клетки в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, фишка сама идет 3 клетки к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь 3 клетки в сторону того кто ближе всех (если поровну то в центр)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок бежит на три клетки туда, где стоит ближайший соперник."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение: 3 клетки к ближайшему врагу (в спорном случае — к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 к ближайшему врагу. если он на твоей клетке или врагов нету то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несешься на три клетки к ближайшему, все три даже если его проскочишь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сместитесь на 3 клетки к ближайшему врагу. Если он стоит на вашей клетке, направляйтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему сопернику. Если таких несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "фишка сама идет х3 к ближайшему противнику. если видимых нету то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Устремитесь на 3 клетки к ближайшему врагу. Если он стоит на вашей клетке, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на 3 клетки по направлению к ближайшему врагу."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему врагу (если враги на равном расстоянии то в центр)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к ближайшему, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение: 3 клетки к ближайшему врагу; при равенстве — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего врага и продвиньтесь в его сторону ровно на 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки к ближнему сопернику, если он на твоей клетке тогда к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому и бежим, ровно 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки в сторону ближайшего соперника. Если ближайших несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте три шага в ту сторону, где стоит самый близкий к вам враг."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на три клетки в сторону ближайшего врага (можно и мимо него пролететь)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок сдвигает свою фишку на три клетки в направлении ближайшей вражеской фишки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка пробегает 3 клетки к ближайшему противнику, даже если при этом минует его."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 клетки на ближайшего врага, сторону не выбираешь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "идешь на 3 в сторону того врага кто ближе всех. проходишь все три даже если проскочил его"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бегите к ближайшему врагу. Вы всегда проходите все 3 клетки."}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 к ближайшему врагу (если таких несколько то к центру)"}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки всегда в сторону центра"}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь прямо на клетку ближайшего врага, как бы далеко он ни стоял."}
@@ -477,6 +598,30 @@
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "убегаешь на три клетки от ближайшего врага"}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 4 клетки по направлению к ближайшему сопернику."}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "Всегда двигайтесь на 3 клетки к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 к ближайшему врагу (если поровну то стоишь на месте)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему врагу а если их несколько то к краю поля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка всегда проходит 3 клетки к центру поля, где бы ни стояли враги."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Продвиньтесь на 3 клетки к ближайшему врагу. При равенстве расстояний выберите направление сами."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь 3 клетки куда захочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 4 клетки по направлению к ближайшему сопернику. Если таких несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "идешь на 3 к ближайшему. дошел до него и останавливаешься, дальше не идешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки в сторону наиболее удалённого противника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несешься 3 клетки на ближайшего и бьешь его на 1 урон"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 к ближайшему врагу, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сместитесь на 3 клетки к сопернику, у которого больше всего урона."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "идешь на 3 к ближайшему врагу. как дошел до него останавливаешься"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки к ближайшему противнику. Дальние атаки в этот шаг проходят мимо вас."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь три клетки куда сам выбрал"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему врагу (если их несколько то от центра)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки в сторону самого удалённого соперника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки от ближайшего врага подальше"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближайшему и сразу бл по всем на клетке"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему сопернику, если таких двое то стоишь на месте"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бегите на три клетки к врагу, у которого больше всего урона."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Продвиньтесь на 3 клетки в направлении, указанном картой."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 4 клетки по направлению к ближайшему врагу."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. При равенстве выберите направление сами."}
 - {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите 3 клетки к ближайшему врагу, при равенстве — к центру. Ветер свистит в ушах."}
 - {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите 3 клетки в сторону ближайшего врага. Волка ноги кормят."}
 - {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите три клетки к ближайшему врагу. Промедление смерти подобно."}
@@ -484,6 +629,8 @@
 - {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите 3 клетки в сторону ближайшего врага. Ветер свистит в ушах!"}
 - {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь на 3 клетки к ближайшему врагу. Тут нарисовать мужика в сапогах"}
 - {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь на 3 клетки к ближайшему врагу. Картинку потом нарисую"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "3 клетки к ближайшему врагу, при равенстве к центру. название потом придумаю"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь х3 к ближайшему врагу. сюда надо картинку с носорогом"}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn walks 3 cells towards the nearest enemy, even past them. Ties send it towards the centre."}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 squares toward the closest rival; when no single rival is closest, dash toward the center."}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "The player runs three cells in the direction of the closest enemy, or toward the center if there is a tie."}
@@ -547,6 +694,27 @@
 - {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 towards whichever enemy is nearest. If several are equally near, head for the centre."}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 cells toward the closest enemy pawn. You must move all 3."}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "You don't aim this card: it takes you 3 cells towards the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't aim this card: you run 3 cells toward the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 squares toward the closest enemy pawn. With no enemy in sight, dash toward the center."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 towards the nearest rival. If they share your cell, go towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 spaces toward the nearest opponent. If several are equally near, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Movement: 3 cells toward whichever enemy is closest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for the nearest enemy and walk all three cells, overshooting if need be."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three spaces toward the nearest foe. You always go the full distance."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush exactly 3 cells at the nearest enemy (ties: toward the centre)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go 3 cells towards the nearest enemy, or towards the middle of the track if there is a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest enemy and move 3 spaces their way."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn homes in on the nearest enemy, walking a full 3 cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk three cells towards the nearest enemy, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Take three steps in the nearest enemy's direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Movement: 3 cells towards the nearest enemy. If that enemy shares your cell, go towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't aim this card: it takes you three cells toward the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and run exactly three cells their way."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 cells at the nearest enemy (towards the centre if tied)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Advance 3 cells toward the nearest enemy you can see, or toward the centre if there is none."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint toward the closest foe. You always cover all 3 cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 cells in the direction of the closest enemy. If several are equally close, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go three spaces toward whichever rival is closest."}
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three cells towards the nearest enemy. On a tie, run away from the centre."}
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 squares toward the closest rival, or the center on a tie. Each enemy you pass takes 1 wound."}
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Move two spaces toward the nearest opponent. If several are equally near, head for the centre."}
@@ -596,10 +764,27 @@
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 towards whichever enemy is farthest."}
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Movement: 3 cells toward the nearest enemy (ties: away from the center)."}
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Retreat three spaces from the closest rival."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Your pawn runs five cells in the direction of the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three spaces in the direction of your choice."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 squares toward the closest enemy and deal them 1 wound."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk up to 3 cells toward the closest enemy, stopping when you reach their cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 cells at the farthest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 towards the nearest rival. On a tie, move away from the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 2 spaces toward the nearest opponent. If several are equally near, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee three cells from the nearest foe."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells towards the nearest enemy. If two are equally close, do not move."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three cells in the direction you aimed."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Advance 3 cells toward the nearest enemy (away from the centre if tied)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 cells in the direction of the closest enemy. If several are equally close, stay where you are."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee three spaces from the closest foe."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three cells towards the nearest enemy, stopping when you reach them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells toward the nearest enemy, then deal 1 damage to each enemy on your cell."}
 - {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells toward the nearest enemy, or toward the centre on a tie. Fortune favours the bold."}
 - {subject: cards.dash, lang: en, verdict: unread, text: "Charge three cells toward the closest enemy. Fortune favours the bold."}
 - {subject: cards.dash, lang: en, verdict: unread, text: "Run three spaces at the closest enemy. Subtlety was never your strong suit."}
 - {subject: cards.dash, lang: en, verdict: unread, text: "Charge 3 cells toward the nearest enemy. Subtlety was never your strong suit."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Charge 3 cells toward the nearest enemy. Subtlety is for other people."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Dash 3 cells toward the closest rival. Brakes are for cowards."}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 клетку куда выбрал (дл атака пролетает мимо)"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на 1 в выбранную сторону, пока ты в прыжке дальняя тебя не достает"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгни на одну клетку по направлению карты. Если в тебя стреляют, выстрел летит дальше."}
@@ -701,6 +886,41 @@
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на клетку влево или вправо. Дальняя атака вас не ранит, но ближняя действует как обычно."}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну куда смотрит карта, если в тебя стреляют то выстрел летит дальше"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 влево или вправо + уворот от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 клетку влево или вправо. пока в прыжке дл тебя не достает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "перепрыгиваешь на 1 куда хочешь, дл атака мимо а бл и граната попадают"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Стойка: дальние атаки вас минуют. Движение: 1 клетка в выбранном направлении."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку слева или справа. Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка куда смотрит карта + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на соседнюю клетку куда выбрал и дальняя атака пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Ваша фишка прыгает на одну клетку в заданную сторону; дальняя атака проходит под ней и летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в любую сторону, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок прыгает на 1 клетку в выбранном направлении, избегая дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сместитесь на 1 клетку в выбранную сторону. Для дальних атак вы считаетесь отсутствующим."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на 1 по направлению карты, от дл ранения нету. перенаправление прыжок не разворачивает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на клетку в выбраную сторону. если в тебя в этот шаг стреляют то мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на одну клетку к луне или к солнцу. Дальние атаки в этот момент вам не страшны."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы уклоняетесь от дальних атак и перемещаетесь на одну клетку по направлению карты."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "уходишь от дальней атаки и сдвигаешься на одну клетку в выбранную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на одну в выбранную сторону (дл летит дальше в того кто за тобой)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в указанную сторону. На этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выберите сторону и перескочите на 1 клетку. До конца шага в вас нельзя попасть дальней атакой."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаем на клетку в выбранную сторону, если в нас стреляют дл то она летит дальше"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну клетку куда выбрал, заодно уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уйдите из-под дальней атаки, отпрыгнув на одну клетку в выбранном направлении."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Стойка: выстрелы проходят мимо вас. Движение: 1 клетка в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на соседнюю клетку влево или вправо. дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "одна клетка в выбраном направлении, дл мимо, перенаправление прыжок не разворачивает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку туда, куда указывает карта. Перенаправление вас не разворачивает, а дальние атаки не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 клетку влево или вправо, пока прыгаешь для дл тебя нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в выбранную сторону, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на 1 клетку в заданную сторону; до конца шага вы неуязвимы для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Фишка прыгает на 1 клетку в выбранную сторону, и дальние атаки её не замечают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "смещаешься на один в сторону на выбор. в этот шаг дальней тебя не достать"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "х1 куда смотрит карта и дальняя атака тебя не задевает. граната задевает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на одну клетку влево или вправо. Дальняя атака минует вас и летит в того, кто стоит за вами."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на 1 в любую сторону (от дл спасает, от бл нет)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанную сторону. В этот шаг дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы уклоняетесь от дальних атак и сдвигаетесь на одну клетку по направлению карты."}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранном направлении и нанесите 1 урон врагам на ней. Дальние атаки вас не задевают."}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок через одну клетку в выбранную сторону, дл мимо"}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 в выбранную сторону, дл по тебе не попадает"}
@@ -777,6 +997,30 @@
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "х1 в любую сторону, дл и граната пролетают мимо"}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну к ближайшему врагу, дл летит мимо"}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на одну клетку к центру, уклоняясь от выстрелов."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на 1 куда выбрал. если в тебя стреляют то ранение получает сам стрелок"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Совершите прыжок на одну клетку по направлению карты. Граната вам не страшна."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на 1 клетку в выбранную сторону. До конца раунда в вас нельзя попасть дальней атакой."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на 1 клетку влево или вправо. пока в прыжке бл тебя не достает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Ваша фишка прыгает на одну клетку к центру, уклоняясь от дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка куда смотрит карта, дл и граната мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 в любую сторону, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 3 клетки в указанную сторону. На этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на соседнюю клетку куда выбрал"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваешь на месте и дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Дальние атаки на этом шаге проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на одну к ближайшему врагу (дл не попадает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку слева или справа. Никакие атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в заданную сторону и нанесите 1 урон врагам на ней. Выстрелы вас минуют."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "остаешься на месте, дл пролетает под тобой"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на одну клетку влево или вправо. До конца раунда дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку в указанную сторону. В этот шаг никакие атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну клетку куда выбрал, заодно уворот от бл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку к центру поля. Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "х1 к ближайшему врагу, дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Совершите прыжок на одну клетку по направлению карты."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 в любую сторону (спасает от дл и от гранаты)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "В этот шаг дальние атаки проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаем на клетку в выбранную сторону, если в нас стреляют дл то ранение получает стрелявший"}
 - {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на одну клетку в выбранную сторону. Дальние атаки вас не задевают. Кузнечики вам завидуют."}
 - {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на 1 в выбраную сторону, дл атаки мимо. Как в старых платформерах короче"}
 - {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на 1 в выбранную сторону, дл мимо. тут нужна иконка с кузнечиком"}
@@ -784,6 +1028,7 @@
 - {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки в вас не попадают. Кузнечик бы позавидовал."}
 - {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на одну клетку в выбранную сторону, дальние атаки вас не задевают. Выше только звёзды."}
 - {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки вас не задевают. Рождённый ползать обзавидуется."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на одну клетку в выбранную сторону; дальние атаки летят мимо. Кузнечик бы позавидовал."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way you aimed. Ranged attacks fly past you this step."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell in the chosen direction, dodging any Ranged Attack."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Shots pass under you. Move one cell in the direction you picked (Redirect doesn't turn you)."}
@@ -850,6 +1095,28 @@
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge Ranged attacks and move one cell in the aimed direction."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Jump to the adjacent cell on the chosen side. Ranged attacks ignore you."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a direction and jump 1 space. While in the air, you are immune to Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a direction and jump 1 cell. Shots fly on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move one space the way the card points. You can't be hit by Ranged attacks this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: shots pass you by. Movement: one cell, left or right."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Evade Ranged attacks and go 1 cell in the indicated direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault 1 cell toward the moon or the sun. If an enemy shoots at you this step, the shot misses."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump a single space left or right. Ranged misses you, but Melee and Grenade still hit."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring one square in either direction. Until the step ends, you are safe from Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell the chosen way; Redirect can't turn this jump. Ranged attacks sail past you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn hops one cell as aimed and counts as absent for Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks ignore you while you jump one cell in the direction you picked."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell on the chosen side, dodging any Ranged attack."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots pass you by as you jump 1 cell left or right."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell in the direction this card points. A Ranged attack skips you and hits whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space in the aimed direction. Ranged attacks fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one cell either way. You avoid Ranged attacks, but not Melee or Grenade."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn jumps to the next cell in the aimed direction and cannot be hit by Ranged this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You are immune to Ranged attacks this step, and you move one cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: Ranged attacks can't hit you. Movement: 1 cell the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go one cell the way you chose. While you are jumping, Ranged attacks treat you as absent."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge Ranged attacks and hop a single cell in your chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 space in the chosen direction; Redirect cannot turn this jump. Ranged attacks ignore you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault 1 cell toward the side you picked. If someone shoots at you, the shot flies on."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "jump 1 left or right, grenades can't hit you"}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Stay where you are. Ranged attacks miss you."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the adjacent cell in the chosen direction."}
@@ -901,6 +1168,21 @@
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell toward the nearest enemy, dodging Ranged attacks."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 cell the way you aimed. Grenades can't hurt you."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell left or right."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell as aimed. Ranged attacks bounce back at the shooter."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 space the chosen way and wound each enemy where you land. Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Shots pass you by this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move one space the way the card points. You can't be hit by any attack this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell left or right. Ranged attacks miss you for the rest of the round."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the adjacent cell on the chosen side."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring one square in either direction. Grenades miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell toward the nearest enemy, dodging any Ranged attack."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 space in the chosen direction. No attack can harm you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces in the aimed direction. Ranged attacks fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Go one cell the way you chose. A Ranged attack that reaches you wounds the shooter instead."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell either way. You avoid Ranged attacks and Grenades."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell as aimed and deal 1 damage to enemies where you land. Ranged attacks ignore you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 cell toward the nearest enemy. Ranged attacks can't hit you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault 1 cell toward the side you picked, dodging any Melee attack."}
 - {subject: cards.jump, lang: en, verdict: unread, text: "Jump one space left or right. Ranged attacks miss you. The artwork shows a frog."}
 - {subject: cards.jump, lang: en, verdict: unread, text: "Jump one space left or right. Ranged attacks fly past you. Artwork to follow."}
 - {subject: cards.jump, lang: en, verdict: unread, text: "Hop one cell in the aimed direction. Ranged attacks miss you. The view is lovely up here."}
@@ -1006,6 +1288,37 @@
 - {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: бьешь всех кто стоит с тобой на одной клетке на 1 урон"}
 - {subject: cards.melee, lang: ru, verdict: agrees, text: "Соперники, которые делят с вами клетку, получают по одному урону."}
 - {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику, стоящему на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон каждому врагу на твоей клетке. если никого нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит единицу урона всем остальным игрокам на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому противнику, чья фишка находится там же, где ваша, наносится 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар по своей клетке, всем кроме тебя 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враг то он получает 1 урон (если несколько то каждый)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если вы стоите на одной клетке с врагами, каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: 1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "урон в упор, по одному каждому врагу на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам, стоящим на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака: 1 урон каждому врагу в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону врагам в той же клетке что и ты"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто с тобой на клетке тот получает один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги, которые делят с вами клетку, получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают по 1 урону, если их не спасает Защита или Невидимость."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь врагов на своей клетке на 1 урон. до соседних не достает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой на одной клетке, каждому по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку. Все соперники на ней получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор, по 1 урону каждому врагу на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: урон врагам на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Вы атакуете собственную клетку: каждый враг на ней получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого соперника на своей клетке, нанеся ему 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враг на той же клетке то он получает 1 урон. если их несколько то каждый"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто стоит на твоей клетке тому один урон (себе нет)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги на вашей клетке получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "наносит единицу урона каждому противнику на клетке где стоишь. до соседних не достает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "атака по своей клетке, всем чужим 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака: 1 урон каждому врагу, который делит с вами клетку."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Поразите всех врагов на вашей клетке. Каждый получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Любой соперник, оказавшийся на той же клетке, что и вы, получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "врагам в одной клетке с тобой по урону, если никого нету то ничего"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит один урон всем остальным игрокам на своей клетке."}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагу через одну клетку от тебя"}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто на соседних клетках на один урон"}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 3 урона всем врагам, стоящим на одной клетке с вами."}
@@ -1080,6 +1393,29 @@
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке. Защита от этого не спасает"}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на своей клетке. До конца шага вы защищены от атак."}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака: 1 урон всем соперникам в двух клетках от вас."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если на твоей клетке враг то ему 1 урон и он отлетает на 2 клетки"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый соперник на вашей клетке получает 1 урон, а вы на этом шаге защищены от атак."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам в упор. если их несколько то только одному на выбор"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто стоит с тобой на одной клетке, каждому по два урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака: 1 урон каждому врагу в двух клетках от вас в выбранную сторону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон врагам на соседних клетках"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака: 1 ранение всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на своей и соседних клетках."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем на твоей клетке и тебе тоже"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте каждого противника на своей клетке: он получает одно ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону врагам на твоей клетке (защита не спасает)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 3 урона всем противникам, стоящим на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги, которые делят с вами клетку, получают 1 урон и 1 ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем на твоей клетке по урону, тебе тоже"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей и на соседних клетках получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: урон врагам на соседних клетках"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на вашей клетке получают 1 урон и 1 ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "один урон одному врагу на твоей клетке (если их несколько то выбираешь кому)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака: 1 урон каждому врагу на вашей клетке. В этот шаг атаки не причиняют вам вреда."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку в выбранную сторону и нанесите 1 урон всем врагам на ней."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если враг на той же клетке то он получает 1 урон и отлетает на клетку"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Раньте каждого соперника на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на своей клетке 1 урон. защита от этого не спасает"}
 - {subject: cards.melee, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону. После драки кулаками не машут."}
 - {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. картинку спросить у Маши"}
 - {subject: cards.melee, lang: ru, verdict: unread, text: "Все враги на вашей клетке получают по 1 урону. Против лома нет приёма."}
@@ -1088,6 +1424,8 @@
 - {subject: cards.melee, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу на своей клетке. Против лома нет приёма."}
 - {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. Картинку потом поменяю"}
 - {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. Моя любимая карта если честно"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "всем врагам на твоей клетке по 1 урону. моя любимая карта"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Нанесите 1 урон всем врагам на своей клетке. Кулак — лучший довод в споре."}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "The player deals a point of damage to all enemies on the same square."}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to every opponent sharing your space."}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies stand on your cell, they each take one damage."}
@@ -1148,6 +1486,29 @@
 - {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict 1 damage on every rival occupying your cell."}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "Hit everyone else on your space for one damage."}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to everyone on your cell (except you)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies whose pawns are on the same cell as yours each take one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict one point of damage on each rival in your square."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack: one damage to each enemy standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to every enemy on your space. Enemies on other spaces are unaffected."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell, unless they are guarding or invisible."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every enemy on your cell for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You attack your own cell: every opponent there receives 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone else on your cell takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All other players on your cell take a damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies share your cell, each of them suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all foes in the same space as you. They take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to all other players on the cell you occupy."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Everyone else on your cell takes one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal one damage to all opponents in your space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every enemy sharing your cell for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack: 1 damage to each rival standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all enemies on the same cell as you. They take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies on your square take 1 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You attack your own cell, dealing 1 damage to every enemy there."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies are on your cell, each of them suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Punch each enemy on your cell for one damage. It does not reach adjacent cells."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any opponent who shares a space with you takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict 1 point of damage on each foe in your own cell."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your space take 1 damage, even through Defence."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "punch everyone else on your cell for 1 wound"}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "If any enemies stand next to your cell, they each take one damage."}
@@ -1195,6 +1556,21 @@
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every enemy on your cell for 1 damage, ignoring Defence."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Move 1 cell, then deal 1 damage to each enemy on your cell."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Choose just one enemy on your cell. That enemy takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to one enemy of your choice on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike each enemy within 1 cell of you for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every opponent on your cell takes 1 damage. Attacks cannot harm you this step."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Wound every enemy on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "The nearest enemies on each side suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Inflict 1 damage on each rival in your square, then move 1 cell in the chosen direction."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all foes in your space for 1 damage, ignoring Defence."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Wound all opponents in your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Inflict 1 damage and 1 wound on each foe in your own cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Choose one enemy on your cell. Only that enemy takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "The nearest enemies on each side take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your square take 1 damage and are pushed 2 cells."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all enemies on the same cell as you for 1 damage, ignoring Defence."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone on your cell, including you, takes one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every enemy sharing your cell for 2 damage."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Hit each enemy on your space for 1 damage. Nothing personal, old friend."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Deal one damage to each opponent sharing your space. This was my brother's favourite card."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Every enemy on your space takes 1 damage. Nothing personal, old friend."}
@@ -1202,6 +1578,8 @@
 - {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every enemy on your cell. Nothing personal, old friend."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Every opponent on your cell takes 1 damage. Nothing personal."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every enemy in your space. Nothing personal."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every opponent sharing your cell. Nothing personal."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "All enemies sharing your cell take 1 damage. Nothing personal, old friend."}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака по одному ранению ближайшим врагам в обе стороны"}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок стреляет влево и вправо. Первые враги на пути выстрела получают по одному ранению."}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранение получают ближайшие к вам враги с двух сторон. Прыгающие враги не считаются."}
@@ -1306,6 +1684,36 @@
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "по 1 ранению ближайшим врагам слева и справа"}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим с двух сторон по ранению. По своей клетке не бьет"}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок стреляет в обе стороны и наносит ближайшим соперникам по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл в обе стороны 1 ранение ближайшим. если с какой то стороны никого нету то туда мимо"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги в обоих направлениях получают по ранению. Прыгающих выстрел минует и летит дальше."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Вы стреляете сразу налево и направо, нанося 1 ранение первым врагам на линии огня."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "бьет в обе стороны хоть через все поле, ближайшим врагам по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранит ближайших врагов с двух сторон на любом расстоянии"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок наносит одно ранение ближайшим врагам слева и одно — ближайшим врагам справа."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших соперников слева и справа. Расстояние значения не имеет."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по 1 ранению ближайшим в каждую сторону (кроме тех кто на твоей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: по ранению ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны найдите ближайшую клетку с врагами: все они получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел влево и вправо, ближайшим по одному ранению. кто в прыжке того пролетает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, первые на пути получают по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По 1 ранению получают ближайшие противники с обеих сторон; враги на вашей клетке не в счёт."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшие враги слева и справа ловят по ранению, в упор не работает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшему слева и ближайшему справа (если на клетке несколько то всем)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляем в обе стороны хоть через все поле, кто ближе всех с каждой стороны тому ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим с каждой стороны, по своей клетке не бьет"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа получают по ранению. Прыгающих выстрел не задевает и летит дальше."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны найдите ближайшую клетку с врагами. Все враги на ней получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел влево и вправо, первые враги на пути получают по ранению (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одному ранению получают ближайшие к вам враги с обеих сторон. Враги на вашей клетке не страдают."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшему слева и ближайшему справа по одному ранению. если их на клетке несколько то всем"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок ранит ближайших противников как слева, так и справа."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших соперников по обе стороны от себя. Расстояние не имеет значения."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшие враги по обе стороны ловят по ранению, если враг прыгнул то летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "одно ранение ближайшим влево и вправо. если с какой то стороны никого нету то туда мимо"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие противники с каждой стороны получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Вы стреляете сразу в двух направлениях и наносите 1 ранение первым врагам на пути каждого выстрела."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: стреляешь в обе стороны, ближайшим по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака: 1 ранение каждому из ближайших врагов по левую и по правую руку."}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение самым дальним противникам с каждой стороны."}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа от вас получают по 2 ранения."}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранит всех врагов на поле"}
@@ -1386,6 +1794,31 @@
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел пробивает насквозь: все враги слева и справа получают по 1 ранению."}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, самые дальние враги получают по ранению"}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги с обеих сторон получают по 1 ранению, даже если они под Защитой."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим с двух сторон (даже если они в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги в обоих направлениях получают по ранению. Защита от этого не спасает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшим слева и справа. но не дальше 2 клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим в обе стороны и тем кто на твоей клетке тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны. Ближайшие враги с каждой стороны получают по 2 урона."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по два ранения ближайшим в обе стороны"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака: по урону ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Атака: 1 ранение врагам, стоящим ровно в трёх клетках слева и справа."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь куда выбрал, первый на пути получает 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших соперников справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранит всех врагов слева и справа, пробивает насквозь"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению ближайшим врагам с обеих сторон и оттолкните их на 1 клетку."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению самым дальним противникам слева и справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел влево и вправо, ближайшим по ранению (даже тем кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению ближайшим врагам с каждой стороны. Защита от этой атаки не помогает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению самым дальним врагам слева и справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим в обе стороны но не дальше трех клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Враги ровно в двух клетках слева и справа от вас получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: стреляешь в выбранную сторону, ближайшему 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим слева и справа по два ранения"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим с каждой стороны и тем кто на твоей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранит всех врагов на поле с двух сторон"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: ближайшие противники получают по 1 урону и 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги с обеих сторон получают по ранению и отступают на 1 клетку."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайшего врага только справа от вас."}
 - {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги по обе стороны получают по одному ранению. Тетива ещё долго поёт."}
 - {subject: cards.ranged, lang: ru, verdict: unread, text: "дл: ранение ближайшим врагам слева и справа. шрифт тут покрупнее надо"}
 - {subject: cards.ranged, lang: ru, verdict: unread, text: "ближайшим врагам слева и справа по ранению. Лук это или пистолет пока не решил"}
@@ -1394,6 +1827,8 @@
 - {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Пуля — дура, штык — молодец."}
 - {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Стрела не знает жалости."}
 - {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Тетива поёт свою песню."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "ближайшим слева и справа по ранению. лук или арбалет еще не решил"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "ближайшим врагам слева и справа по 1 ранению. арт потом перерисую"}
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire at the nearest enemies on both sides. They each get a wound."}
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest enemies on either side of you. Enemies on your own cell are not hit."}
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to nearest enemy left and right (jumpers get skipped)"}
@@ -1459,6 +1894,26 @@
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to the nearest enemies on both sides (the shot flies past anyone jumping)."}
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents on each side of you, at any distance."}
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire in both directions; each shot gives 1 wound to all enemies on the first occupied cell it reaches."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "However far away they are, the nearest enemies left and right each receive a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side, find the nearest cell with enemies. Each of them takes one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on your left take 1 wound, and so do the nearest on your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest enemies in both directions, at any distance."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Attack: one wound to each of the closest foes on either side of you."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your shots travel both ways along the track and give 1 wound to the first opponents they meet."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict a wound on the closest rivals on both sides. Jumping enemies are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Hit the closest enemies on both sides for 1 wound each. The shot flies over jumpers to whoever is behind them."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to the nearest enemies in each direction (not those on your own cell)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Attack: 1 wound to the nearest enemies on your left and the nearest on your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the closest foes on either side of you. Jumping enemies are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to the nearest enemies in each direction. Enemies on your own cell are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire in both directions. The first enemies each shot reaches suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your nearest rivals to the left and right are each wounded once, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict a wound on the nearest enemies on both sides. The shot flies past jumpers to whoever is behind them."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One shot goes left and one goes right, each dealing 1 wound to the nearest enemies."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side, find the nearest cell holding enemies. Everyone there takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Hit the nearest enemies left and right for a wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest enemy on each side takes 1 wound; if several share that cell, they all do."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways: the closest enemies to your left and to your right each take 1 wound."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 damage to the closest enemies on your left and on your right."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy to your left and right takes 1 wound, not just the nearest."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on your right only."}
@@ -1509,10 +1964,28 @@
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemy on your left."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the farthest enemies on each side of you."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy on the track suffers 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The farthest enemies on each side take one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Choose a side. The first enemies on that side suffer a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Inflict a wound on the closest rivals on both sides, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the enemies on your cell and the nearest enemies on both sides."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound every enemy on the track."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to the nearest enemies in each direction, up to 3 cells away."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire left and right, wounding the nearest enemies, then step 1 cell toward the centre."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the closest foes on both sides, up to 2 cells away."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound every opponent on each side of you."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Enemies sharing your cell each suffer a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire the way you aimed. The first enemies the shot reaches suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give one wound to the nearest enemies in each direction, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Attack: 2 wounds to the nearest enemies on your left and on your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Hit the nearest enemies left and right for a wound apiece, then move 1 cell toward the centre."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The farthest enemy on each side takes 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways: the closest enemies to your left and to your right each take 1 damage."}
 - {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take one wound. Feathers sold separately."}
 - {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take 1 wound. Sound effects are encouraged."}
 - {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemy on each side takes 1 wound. Two arrows, one breath."}
 - {subject: cards.ranged, lang: en, verdict: unread, text: "Deal 1 wound to the nearest enemies on each side. Two arrows, one bad attitude."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Wound the nearest opponents to your left and right. Sound effects are optional."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies left and right each take 1 wound. The wind is always on the archer's side."}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя атака, Дальняя атака и Граната не наносят вам ни урона, ни ранений."}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ты ничего не получаешь"}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок не получает урона и ранений от атак до конца шага."}
@@ -1608,6 +2081,35 @@
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от всех атак до конца шага."}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "Пока действует эта карта, вы неуязвимы для атак."}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "В этом шаге ближняя атака, дальняя атака и граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя бьют то ни урона ни ранений нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг атаки по тебе не проходят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки не наносят вам вреда, однако вас по-прежнему можно толкнуть или притянуть."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если вас атакуют на этом шаге, вы остаётесь невредимы."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от всех атак (бл, дл, граната)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "защита от бл и дл. от гранаты тоже"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Стойка: вы блокируете все направленные на вас атаки."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "держишь удар выстрел и гранату без вреда для себя"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ставишь щит, любая атака в этом шаге тебе не вредит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от любых атак, включая Гранату."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок неуязвим для атак на время этого шага."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки тебя не берут. но только тебя, остальных на клетке не прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "не получаешь ничего от атак, дл при этом дальше тебя не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от атак до конца шага."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "бл дл и граната тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Никакая атака не может вам навредить. Попавший в вас выстрел останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игнорируйте урон и ранения от Ближней атаки, Дальней атаки и Гранаты."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Отмените весь вред, который атаки наносят вам на этом шаге. Других игроков на клетке карта не защищает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит на один шаг от любых атак, от толчка не спасает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если вас атакуют в этот шаг, вы не получаете никакого вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот шаг ближние атаки, дальние атаки и гранаты не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "гасит любую атаку по тебе. дл дальше тебя не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни ближняя атака, ни дальняя, ни граната не могут вам навредить."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Заблокируйте все направленные на вас атаки до конца шага."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя бьют бл дл или гранатой то вреда нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок закрывается щитом от ближних атак, выстрелов и гранат."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Стойка: вы защищены от всех атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "стоишь в блоке, все атаки по тебе без урона и без ранений"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете урона и ранений от вражеских атак. Выстрел при этом останавливается на вашей клетке."}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокирует любые атаки по тебе (кроме дл)"}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не вредят ни вам, ни другим игрокам на вашей клетке."}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки наносят вам двойной урон."}
@@ -1689,6 +2191,30 @@
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок только от бл"}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "защищает от всех атак (кроме гранаты)"}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки наносят вам ранение вместо урона."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя бьют то урон получает тот кто бил"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Выстрел проходит сквозь вас и поражает следующего врага."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл и дл тебе ничего не делают (граната пробивает)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы блокируете все атаки, кроме ближних."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игнорируйте все атаки. Каждый враг на вашей клетке получает 1 урон."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки по тебе не проходят весь раунд"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Стойка: вы блокируете лишь первую атаку на этом шаге, остальные действуют как обычно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от атак вреда нету. толкнуть и притянуть тебя тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от любых атак и снимаете с себя 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит от всех атак на тебя и всех кто с тобой на клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от всего кроме дл"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Если вас атакуют, вы получаете ранение вместо урона."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защищает от всех атак тебя и всех кто на твоей клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от любых атак. толкнуть и притянуть тебя тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак. Снимите с себя 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя бьют бл то урон получает сам атакующий, дл и граната просто гасятся"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот шаг вам не причиняют вреда никакие атаки, кроме дальних."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "гасит одну атаку, вторая в тот же шаг уже проходит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Дальняя атака, достигшая вас, ранит самого стрелка."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не вредят вам, а выстрел пролетает дальше и ранит того, кто стоит за вами."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от бл и дл (от гранаты не спасает)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Стойка: вы получаете от атак на 1 урон больше."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе ничего не делают до конца раунда"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита только от бл"}
 - {subject: cards.defence, lang: ru, verdict: unread, text: "защита от всех атак. иконка пока временная"}
 - {subject: cards.defence, lang: ru, verdict: unread, text: "На этом шаге атаки не причиняют вам вреда. Мой дом — моя крепость."}
 - {subject: cards.defence, lang: ru, verdict: unread, text: "Никакие атаки на этом шаге вам не вредят. Этот щит достался вам от деда."}
@@ -1696,6 +2222,9 @@
 - {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не причиняют вам вреда. Этот щит достался вам от бабушки."}
 - {subject: cards.defence, lang: ru, verdict: unread, text: "никакие атаки тебе не вредят. На карте будет большой щит"}
 - {subject: cards.defence, lang: ru, verdict: unread, text: "атаки тебе не вредят. Тут будет нарисован большой щит"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "атаки тебе в этот шаг не вредят. рамку сделать синюю"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Никакие атаки не причиняют вам вреда. Мой дом — моя крепость."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки в этот шаг вам не вредят. Этот щит достался вам от прадеда."}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "blocks every attack on you"}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "You take no harm from Melee, Ranged or Grenade this step."}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "melee, shots, grenades: none of it hurts you"}
@@ -1754,6 +2283,24 @@
 - {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks can't hurt you, though you can still be pushed or pulled."}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from every attack. A shot that reaches you stops at your cell."}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade don't harm you. Others on your cell are not protected."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: blows, shots and grenades do nothing to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are protected from attacks. Others on your cell are not."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade attacks cannot hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard. No attack harms you, and a shot that reaches you stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all harm from Melee, Ranged and Grenade until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks can't harm you, though you can still be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Stance: you are immune to all attacks, Grenades included."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "For this step, the player is safe from every kind of attack."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks can't hurt you, but you can still be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to every attack until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all Melee, Ranged and Grenade attacks against you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard. Melee, Ranged and Grenade can't harm you, though a shot still stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Neither Melee nor Ranged nor a Grenade can hurt you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Stance: no attack can hurt you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Prevent all harm that attacks would do to you. Others on your cell are not protected."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore any damage and wounds from enemy attacks during this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: attacks against you do nothing this step."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks, except Melee."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "If you're attacked, you take no harm and the attacker takes 1 wound."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "blocks ranged attacks only"}
@@ -1805,6 +2352,24 @@
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you. Shots fly on to the enemy behind you."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do not harm anyone on your cell."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from Melee or Ranged, but a Grenade still hurts you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack harms you or anyone else on your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee and Ranged attacks cannot hurt you, but Grenades still do."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Prevent all harm from attacks, then move 1 cell in the chosen direction."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do nothing to you. Shots fly on to the next enemy behind you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks can't harm you, and you can't be pushed."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to Ranged attacks only."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack made against you this round."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks. A Melee attacker takes 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are protected from all attacks except Melee."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You and everyone on your cell are immune to attacks this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all Melee and Ranged attacks against you. Grenades still hurt."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Prevent all harm from attacks. You cannot be pushed this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block the first attack against you this step; any others hit as normal."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you is turned around."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you, and a Melee attacker takes 1 damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks for the rest of the round."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Protects you from every attack except Melee."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Stance: only Ranged attacks are blocked."}
 - {subject: cards.defence, lang: en, verdict: unread, text: "Melee, Ranged and Grenade cannot harm you this step. Turtles live long for a reason."}
 - {subject: cards.defence, lang: en, verdict: unread, text: "No attack harms you this step. Tortoises swear by it."}
 - {subject: cards.defence, lang: en, verdict: unread, text: "Attacks cannot harm you this step. Turtles have known this for ages."}
@@ -1913,6 +2478,39 @@
 - {subject: cards.grenade, lang: ru, verdict: agrees, text: "один урон врагам на расстоянии 2 куда целишься, ближе и дальше не задевает"}
 - {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок метает гранату ровно на две клетки влево или вправо, нанося всем врагам там по 1 урону."}
 - {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната взрывается в двух клетках от вас в выбранном направлении и наносит 1 урон каждому врагу на этой клетке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит на 2 влево или вправо (выбираешь) и бьет всех на той клетке на один урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон врагам через клетку от тебя в выбраную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону и отсчитайте две клетки. Каждый соперник, стоящий там, получает один урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Метните гранату влево или вправо ровно на две клетки: 1 урон всем соперникам в месте падения."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на две клетки по направлению карты 1 урон каждому врагу там (за краем поля мимо)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь на 2 клетки в выбранную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок наносит по единице урона противникам в 2 клетках от себя с выбранной стороны. За пределами поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги, стоящие через одну клетку от вас с выбранной стороны, получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг в двух клетках от тебя в выбранной стороне то ему 1 урон. ближе или дальше не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "взрыв на расстоянии 2 куда выбрал, врагам на этой клетке по 1 урону. прыжок не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает на вторую от вас клетку в заданном направлении и наносит 1 урон каждому врагу на ней."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон ровно за две клетки куда смотрит карта, всем кто там стоит"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг в двух клетках от вас в указанную сторону получает 1 урон, даже если он невидим."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону всем на второй клетке от тебя в выбранную сторону, невидимым тоже"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбираешь сторону, кто стоит через одну от тебя тот получает урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на 2 клетки в указанную сторону. Все противники на этой клетке получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атака: 1 урон всем врагам на расстоянии ровно 2 клеток по направлению карты."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон врагам через одну клетку от тебя (сторону выбираешь)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону врагам на расстоянии 2 по направлению карты (ни ближе ни дальше)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Поразите клетку в двух шагах от себя в заданном направлении. Враги на ней получают 1 урон. За краем поля граната пропадает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги через одну клетку от вас с выбранной стороны получают по единице урона, даже невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаем ровно на две клетки в выбранную сторону, врагам там 1 урон, если улетела за поле то никому"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на 2 влево или вправо, кто там стоит получает один урон. соседнюю клетку не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Противники, находящиеся с этой стороны на расстоянии ровно 2 клеток, получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг стоит ровно в двух клетках в выбраную сторону то ему 1 урон. если их там несколько то всем"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на 2 клетки в указанную сторону. Все враги на этой клетке получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок наносит по одному урону всем соперникам ровно за две клетки от себя в той стороне, куда нацелена карта."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку в выбранную сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната перелетает соседнюю клетку в выбранном направлении и взрывается на следующей, нанося 1 урон каждому врагу на ней."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу, стоящему ровно в двух клетках от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит на две клетки куда смотрит карта, врагам на той клетке 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бьет по второй от тебя клетке в выбранной стороне, по 1 урону каждому врагу"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки в выбранную сторону: каждый враг там получает 1 урон."}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам в упор"}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанеси по одному урону всем врагам не дальше двух клеток в выбранную сторону."}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон всем кто стоит через клетку от тебя в обе стороны"}
@@ -1994,6 +2592,32 @@
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 2 урона каждому врагу ровно в двух клетках от вас в выбранном направлении."}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 по второй клетке в выбранную сторону (невидимых не задевает)"}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам в пределах двух клеток в выбранную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 куда выбрал, по 1 урону врагам там. соседние клетки тоже задевает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната летит на 2 в обе стороны, всем там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник ровно в двух клетках от вас в заданную сторону получает 1 урон. Защита не помогает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "ранение врагам через клетку от тебя в выбраную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "2 урона ровно за две клетки куда смотрит карта"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу в пределах двух клеток от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем в двух клетках куда выбрал (невидимых не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон врагам в 2 клетках от вас с выбранной стороны и отбросьте их на 1 клетку."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги, стоящие в четырёх клетках от вас по направлению карты, получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон врагам на соседней клетке в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на 2 клетки в указанную сторону. Все противники на этой клетке получают по 2 ранения."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на 3 клетки в выбранную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Метните гранату на две клетки в сторону ближайшего врага: 1 урон всем в месте падения."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону врагам на соседней клетке в выбранной стороне"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в 2 клетках от вас в выбранную сторону получают 1 урон, если только они не в прыжке."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон врагам ровно в двух клетках в выбранном направлении и отступите на 1 клетку."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через клетку в выбранную сторону, всем врагам там по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на 4 клетки в указанную сторону. Все враги на этой клетке получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон врагам через одну клетку от тебя в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам ровно в 3 клетках в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Атака: 1 урон и 1 ранение всем соперникам на второй клетке от вас по направлению карты."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната летит на две клетки куда смотрит карта, врагам там урон х2"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам ровно в двух клетках в выбраную сторону (защита не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 влево или вправо, 1 урон врагам на той клетке и на соседних с ней"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг в двух клетках от вас с выбранной стороны получает 1 урон. Невидимых граната не задевает."}
 - {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон врагам ровно в двух клетках в выбранном направлении. Хранить в сухом прохладном месте."}
 - {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам через клетку в выбраную сторону. Иконку возьму из старого прототипа"}
 - {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон врагам ровно в 2 клетках в выбранную сторону. на тесте всем понравилось"}
@@ -2001,6 +2625,9 @@
 - {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон врагам ровно в двух клетках от вас в выбранную сторону. Чеку оставьте себе на память."}
 - {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон врагам ровно в двух клетках в выбранную сторону. Бабах!"}
 - {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках в выбранную сторону. Чеку можно оставить на память."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон врагам ровно в 2 клетках в выбранную сторону. может переименую в бомбу"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в двух клетках от вас с выбранной стороны получают по 1 урону. Берегите уши!"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках от вас в выбранную сторону получают по 1 урону. Чеку оставьте себе на память."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "If an enemy is exactly 2 cells away in the aimed direction, they take 1 damage (nearer enemies are safe)."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "The player throws a grenade exactly 2 squares in the chosen direction. Every enemy on that square takes 1 damage."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage at range exactly 2, left or right, your pick"}
@@ -2067,6 +2694,29 @@
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "Inflict one damage on all rivals 2 cells ahead in the direction you chose, no nearer and no farther."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it 2 spaces left or right for 1 damage to each foe where it lands."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "Attack: 1 damage to enemies on the second cell from you in the direction this card points."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Toss this 2 cells the chosen way for 1 damage to all enemies on that cell. Jumping does not save them."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Attack: 1 damage to all opponents at a distance of exactly 2, in the direction the card points."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit each rival on the second cell from you, left or right as aimed, for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw 2 cells in the aimed direction. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal one damage to enemies 2 cells away on the aimed side, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the space two away in the direction you picked: 1 damage to each opponent on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies exactly two spaces away on the chosen side suffer 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side and count two cells. Every foe on that cell takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade over the adjacent cell onto the next one in the aimed direction, dealing 1 damage to each enemy on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Inflict 1 damage on everyone two squares away in the aimed direction, no nearer and no farther."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade lands 2 spaces away in the chosen direction and deals 1 damage to every enemy there. Off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal one damage to enemies at a distance of exactly 2 on the aimed side, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade flies over the next cell in the aimed direction and lands on the one beyond, dealing 1 damage to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies two spaces away on the chosen side, no nearer and no farther, suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw it two spaces left or right: every enemy where it lands takes a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit each opponent precisely two cells away on the side you chose for 1 damage. Jumping does not dodge it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the cell 2 away in the chosen direction for 1 damage to each rival on it. Off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two cells the way you aimed and deal one damage to every enemy on that cell."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If enemies stand exactly 2 cells away in the aimed direction, each takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Attack: 1 damage to all opponents on the second cell from you in the direction this card points."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to every enemy at range 2 exactly, in the direction of your aim."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side. Any foe exactly two cells from you on that side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly 2 cells in the aimed direction. Each enemy there takes 1 damage."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy exactly three spaces away on the aimed side takes 1 damage."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies exactly 2 cells away in the chosen direction. Jumping enemies are not hit."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to all opponents within 2 cells in the chosen direction."}
@@ -2117,10 +2767,29 @@
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away on both sides take 1 damage."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it 2 spaces left or right for 2 damage to each foe where it lands."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "All opponents two spaces away on the chosen side suffer 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies 2 cells away on the aimed side, unless they are jumping."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade at the nearest enemy in the chosen direction for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw 3 cells in the aimed direction. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to all opponents up to 2 cells away in the aimed direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit each rival 2 cells away on the chosen side for 1 damage. Defence cannot block this."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly two spaces away on the chosen side suffer 1 wound each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast the space two away in the direction you picked: 2 damage to each opponent on it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy exactly 2 cells away in the aimed direction takes 1 damage, and so do you."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every foe exactly two cells away on both sides takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Any foe exactly two cells from you, on both sides, takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast the cell 2 away in the chosen direction and both its neighbours for 1 damage to each enemy."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The nearest enemies in the aimed direction take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to all opponents up to 2 cells away in the direction this card points."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw it two spaces left or right: every enemy where it lands takes 1 damage and is pushed 1 cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly 3 cells in the aimed direction. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count two cells the way you aimed and deal two damage to every enemy on that cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to enemies exactly 2 cells away on the aimed side, unless they are invisible."}
 - {subject: cards.grenade, lang: en, verdict: unread, text: "Deal 1 damage to each enemy exactly two spaces away on the chosen side. Pineapples were harder to draw."}
 - {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly two cells away on the aimed side takes 1 damage. Keep out of reach of children."}
 - {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly 2 cells away on the aimed side take 1 damage. Handle with care."}
 - {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly 2 cells away in the aimed direction take 1 damage. Catch!"}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly 2 spaces away in the aimed direction takes 1 damage. Pull the pin first."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly two cells away in the aimed direction takes 1 damage. Keep out of reach of children."}
 - {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок выбирает сторону и сдвигает ближайших соперников с этой стороны на 2 клетки дальше. Если соперников там нет, он сам смещается туда на 1."}
 - {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери направление. Ближайшие враги в нём идут на 2 клетки прочь от тебя; нет врагов — пройди 1 клетку туда сам."}
 - {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшему в выбранной стороне (если врага нету двигаешься туда на одну клетку)"}
@@ -2224,6 +2893,41 @@
 - {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшего по направлению карты (если некого толкать двигаешься туда на 1)"}
 - {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок отталкивает ближайшего соперника с выбранной стороны на две клетки. Если соперника нет, он сам идёт на одну клетку в эту сторону."}
 - {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте на две клетки ближайших врагов с указанной стороны (если их нет — шагните на одну клетку в ту же сторону)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбираешь сторону, ближайшие там едут на 2 от тебя. а если пусто то ты на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших в выбранную сторону откидывает на 2 хоть через все поле. когда там никого сам делаешь шаг на 1 клетку туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните на две клетки ближайших соперников там, куда указывает карта. Когда толкать некого, вы идёте на одну клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте от себя на 2 клетки ближайших противников с выбранной стороны (если эта сторона пуста, переместитесь в неё на 1 клетку)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайших двигаешь на 2 от себя, если нету то себя на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших с выбраной стороны на 2 клетки дальше иначе если некого сам на клетку туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники на ней отступают на две клетки; при их отсутствии вы продвигаетесь на одну клетку в том же направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов в выбранную сторону на 2, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Все враги на ближайшей занятой клетке с указанной стороны отходят на 2 клетки дальше. Нет таких — сделайте шаг на 1 клетку туда."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "двигаешь ближайших врагов с выбранной стороны на 2 туда же. сам стоишь, идешь туда на 1 только если толкать некого"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайших по направлению карты, если врагов там нет то движение х1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники в указанном направлении проходят 2 клетки прочь от вас. Если там никого нет, вы сами смещаетесь туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Движение: сдвиньте ближайших врагов по направлению карты на 2 клетки, а если сдвигать некого — свою фишку на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихнуть на два ближайших врагов куда смотрит карта (нет врагов - сам на 1 в эту сторону)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайший враг с той стороны отлетает на две клетки (если их там несколько то все). некого толкать - шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, отбросьте ближайших на 2 клетки. В противном случае пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок толкает ближайших врагов в заданную сторону на две клетки. Не найдя там врагов, он сам идёт туда на одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайших двигаешь на 2 от себя, если нет то сам на 1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбираешь сторону, ближайшие враги там едут на две клетки дальше (если их нет то ты на одну в ту сторону)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Движение: ближайшие враги по направлению карты отступают на 2 клетки; при их отсутствии вы идёте на 1 клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны нет врагов, шагните туда на одну клетку. Иначе толкните ближайших из них на две клетки."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбранной стороне на 2 клетки, если там никого нету то сам идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие с выбранной стороны отлетают х2 от тебя. некого толкать - шаг туда сам"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Сдвиньте ближайших врагов с этой стороны на 2 клетки от себя, а если их нет — сдвиньтесь туда на 1 клетку сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших с той стороны куда смотрит карта на две клетки. если пусто идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Все враги на ближайшей занятой клетке с выбранной стороны отходят на 2 клетки дальше. Некого толкать? Пройдите в ту сторону 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении проходят две клетки в том же направлении. Если таких нет, одну клетку проходите вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших врагов по направлению сдвигает х2 туда же, а без врагов сдвигает тебя х1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "враг ближайший в выбранную сторону уходит на два назад от тебя. если такого нет ты делаешь один шаг в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если там никого нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Вы толкаете ближайших врагов в заданном направлении на 2 клетки. Когда толкать некого, ваша фишка идёт на 1 клетку в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отталкивает на 2 первого врага в выбраную сторону на любом расстоянии, нету врага тогда сам на клетку туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок на 2 ближайшему по направлению карты, иначе движение х1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте на две клетки ближайших противников там, куда указывает карта, либо, если их нет, продвиньтесь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок отодвигает от себя на две клетки ближайших соперников с выбранной стороны, а если их нет, сам делает туда один шаг."}
 - {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему в выбранной стороне (если врага нету стоишь на месте)"}
 - {subject: cards.push, lang: ru, verdict: disagrees, text: "самого дальнего по направлению карты двигаешь на 2 от себя. некого двигать - сам на 1 в ту сторону"}
 - {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранную сторону на 3, если там никого нету то сам идешь на 1"}
@@ -2301,6 +3005,32 @@
 - {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните всех врагов на своей клетке на 2 клетки в выбранную сторону. Если их нет, пройдите туда 1 клетку."}
 - {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны на 2 клетки дальше, если никого нету сам туда на 2"}
 - {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов с выбранной стороны на 2 клетки, а затем в любом случае пройдите 1 клетку следом."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь на 2 ближайших куда выбрал, если никого то сам на 1 назад"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов с обеих сторон на 2 клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Все противники в указанном направлении, а не только ближайшие, отходят на 2 клетки. Если их нет, сместитесь туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с той стороны на 2 от себя и им по ранению, если нету то сам на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отодвиньте ближайших соперников с выбранной стороны на 2 клетки. Если там никого нет, получите 1 ранение."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайших по направлению карты, если врагов там нет то движение х2 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбранную сторону на 3, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте ближайших врагов по направлению карты на 2 клетки, а затем в любом случае пройдите 1 клетку следом."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших в выбранную сторону на 2 (если некого то стоишь)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны тянешь на 2 к себе. а если пусто то сам на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с указанной стороны отлетают до края поля. Если их нет, пройдите 1 клетку туда."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните врагов со своей клетки на две клетки в выбранную сторону. Если их нет, пройдите туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранной стороне на 3 клетки, если там никого нету то сам идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте врагов со своей клетки на две клетки в выбранную сторону. Если их нет, пройдите туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении проходят две клетки в том же направлении."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие с выбранной стороны отлетают х2 от тебя"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте ближайших врагов с обеих сторон на 2 клетки от себя. Если их нет, пройдите 1 клетку в выбранную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь всех врагов с выбранной стороны на две клетки. если пусто идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшего в выбранную сторону на 2 от себя и ему ранение (если нету то сам на 1 туда)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 1 клетку. Если там никого нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших в выбранной стороне на два, если некого то стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок на 2 ближайшему по направлению карты, иначе движение х2 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки, а затем в любом случае пройдите за ними 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны тянешь на 2 к себе, нету никого тогда сам на клетку туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Самые дальние враги с выбранной стороны отходят на 2 клетки. Если врагов там нет, вы идёте туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов по направлению карты на 2 клетки. Если их нет, отступите на 1 клетку в противоположную сторону."}
 - {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите туда 1 клетку. В трамвае так делать не стоит."}
 - {subject: cards.push, lang: ru, verdict: unread, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в эту сторону. Вежливость нынче не в моде."}
 - {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите туда 1 клетку. Извиняться необязательно."}
@@ -2308,6 +3038,7 @@
 - {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите туда 1 клетку. Вас здесь не стояло!"}
 - {subject: cards.push, lang: ru, verdict: unread, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки, а если их нет, пройдите туда 1 клетку. В тесноте, да не в обиде."}
 - {subject: cards.push, lang: ru, verdict: unread, text: "толкаешь ближайших в выбранной стороне на 2, если никого нету сам идешь туда на 1. На тестах все ржали"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки; если их нет, пройдите туда 1 клетку. В тесноте, да не в обиде."}
 - {subject: cards.push, lang: en, verdict: agrees, text: "If there is an enemy in the chosen direction, push the nearest 2 cells that way. Otherwise move 1 cell that way."}
 - {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side walk 2 cells away from you. If nobody is there, you walk 1 cell that way."}
 - {subject: cards.push, lang: en, verdict: agrees, text: "push nearest enemy in aimed direction by 2 (if none, you go 1 that way)"}
@@ -2375,6 +3106,30 @@
 - {subject: cards.push, lang: en, verdict: agrees, text: "You push the nearest enemy on the side you picked two spaces, or move one space that way if there isn't one."}
 - {subject: cards.push, lang: en, verdict: agrees, text: "Movement: push the first enemy in the chosen direction 2 spaces (or, if there is none, advance 1 space that way)."}
 - {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. Push the nearest enemies there 2 cells, at any range; failing that, move 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "All enemies on the nearest occupied cell on the aimed side walk 2 cells onward. With no enemy on that side, you go 1 cell there."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force the nearest enemies on the chosen side to retreat 2 spaces. Should there be none, take a 1-space step in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move the nearest enemies on the side you picked 2 squares that way, or move yourself 1 square that way if there aren't any."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side 2 spaces away. If nobody is there, walk 1 space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies 2 cells in the aimed direction. You move only if that side has no enemies: 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Movement: push the closest foes on the chosen side two spaces (or, if that side is empty, step one space that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest opponents in the aimed direction are pushed 2 cells, however far away they are. If you find none, walk 1 cell that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest rivals the card points at 2 cells away from you. Failing that, advance 1 cell in the aimed direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, the nearest ones move 2 cells further away. Otherwise, you move 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. The nearest opponents there walk two cells in that direction; if there are none, you walk one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest enemies in the chosen direction back 2 cells. No one to push? Move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right and push the first enemies on that side two cells. When there is nobody to push, you step one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the first enemies this card points at 2 cells, at any range. Failing that, walk 1 cell in the same direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Send the nearest enemies on the chosen side two cells further along, or else, with no enemy there, go one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. Knock the nearest enemies there back 2 spaces, or move 1 space that way if there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies in the aimed direction 2 cells further away. If nobody is there, step 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there is an enemy in the aimed direction, the nearest ones move 2 cells that way; otherwise you move 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents on the side you chose walk two cells away from you. No one on that side? Walk one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force the closest rivals on the aimed side to retreat two spaces (if there aren't any, you take one step that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. The nearest enemies that way are pushed back 2; if you find none, move 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Walk 1 cell in the aimed direction if no enemy is on that side. Otherwise, push the nearest enemies there 2 cells."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Your nearest enemies in the chosen direction slide 2 cells away from you. Should there be none, you slide 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Everyone on the nearest occupied cell on the chosen side is pushed two cells away. If that side is empty, go one cell that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Movement: drive the nearest foes on the aimed side 2 cells onward. With no one to push, advance 1 cell in that direction."}
 - {subject: cards.push, lang: en, verdict: disagrees, text: "shove the closest enemy on the side you picked 2 spaces; no one there? step 3 that way yourself"}
 - {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk 3 cells away from you. If nobody is there, you walk 1 cell that way."}
 - {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, nothing happens."}
@@ -2424,11 +3179,30 @@
 - {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 spaces. If there are none, stay where you are."}
 - {subject: cards.push, lang: en, verdict: disagrees, text: "Push all enemies on the chosen side 2 cells. If there are none, go 1 cell that way."}
 - {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side back 2 cells."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the first enemies on the aimed side two cells. When there is nobody to push, you walk three cells that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Move 1 cell in the chosen direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest enemies on the chosen side 2 cells away. If there aren't any, move 1 cell the opposite way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the closest foes on the chosen side two spaces. If that side is empty, nothing happens."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side 3 spaces away. If nobody is there, walk 1 space that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies in the chosen direction back 2 cells."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pull the nearest opponents on the chosen side 2 cells toward you. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the farthest enemies on the aimed side 2 cells. With no enemy there, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest rivals on the aimed side are pushed 2 cells and take 1 damage. If there are none, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest foes on the aimed side 2 cells onward. With no one to push, stay put."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies in the aimed direction 3 cells further away. If nobody is there, step 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pull the closest rivals on the aimed side two spaces toward you. If there aren't any, take one step that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push adjacent enemies on the chosen side 2 cells. If none is adjacent, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. Knock the nearest enemies there back 2 spaces, or move 2 spaces that way if there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest opponents on the side you chose walk two cells away from you."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells. If there are none, move 1 cell the opposite way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies in the chosen direction are pushed 2 cells and take 1 damage. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push every enemy on the aimed side 2 cells. If that side is empty, go one cell that way."}
 - {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 spaces. If there are none, go 1 space that way. Manners were never his strong point."}
 - {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Manners were never your strong suit."}
 - {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Manners cost nothing."}
 - {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Manners are for the winners' banquet."}
 - {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Manners are for the market."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest enemies on the aimed side 2 cells; if there are none, walk 1 cell that way. Manners cost extra."}
 - {subject: cards.hook, lang: ru, verdict: agrees, text: "тянет ближайшего врага по направлению карты к тебе. он оказывается на твоей клетке"}
 - {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны перемещаются на вашу клетку."}
 - {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враг то ближайший встает на твою клетку"}
@@ -2525,6 +3299,38 @@
 - {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь на свою клетку первого врага в выбраном направлении (с любого расстояния)"}
 - {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите крюком ближайшего врага в выбранном направлении и перетащите его на свою клетку."}
 - {subject: cards.hook, lang: ru, verdict: agrees, text: "Переместите к себе ближайших врагов с указанной стороны. Ваша фишка остаётся на месте."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "цепляешь ближайших в выбранном направлении и они переезжают туда где стоишь ты"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "враг к тебе: ближайшие с той стороны куда смотрит карта встают на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Движение: ближайшие враги по направлению карты переносятся к вам."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притягиваешь ближайших врагов с выбранной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Перенесите к себе ближайших противников слева или справа — по вашему выбору."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону и тащишь к себе первого врага оттуда (если их на клетке несколько то всех)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших врагов с выбранной стороны к себе на клетку, сам стоишь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтащите к себе всех врагов с ближайшей занятой клетки в заданном направлении."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если с выбранной стороны есть враги то ближайшие оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь ближайших по направлению карты к себе. если там никого нету то ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Переставьте ближайших соперников с этой стороны к себе на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите ближайших соперников с указанной стороны и поставьте их на свою клетку. Расстояние не имеет значения."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук в выбраную сторону, ближайшие оттуда прилетают к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь к себе в упор ближайших слева или справа на выбор, хоть с другого конца поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если в выбранном направлении есть враги, ближайшие из них оказываются на одной клетке с вами; вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок притягивает к своей фишке ближайших врагов с той стороны, куда направлена карта."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайший по направлению карты летит на твою клетку, расстояние любое"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону, ближайшие враги оттуда едут к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Движение: все враги с ближайшей занятой клетки по направлению карты переходят на вашу."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы притягиваете к себе ближайших врагов с той стороны, куда направлена карта, с любого расстояния."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выдергиваешь на свою клетку тех кто ближе всех с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "подтягивает ближайших врагов с выбранной стороны прямо на тебя, урона нету"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, ближайшие из них оказываются на одной клетке с вами."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте ближайших врагов с этой стороны к себе на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук куда смотрит карта, первый враг там оказывается на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь к себе в клетку ближайших слева или справа (как выбрал), сам стоишь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок переносит на свою клетку фишки ближайших соперников в выбранном направлении."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "цепляешь ближайшего в выбраную сторону и он встает на твою клетку, нету никого - ничего не происходит"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враг то ближайшего тащишь к себе. если их на клетке несколько то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подцепите ближайших противников с заданной стороны и подтащите их на клетку, где стоите вы."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Забросьте крюк влево или вправо. Первые враги на его пути попадают на вашу клетку."}
 - {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок подтягивает ближайших соперников с указанной стороны на 1 клетку к себе."}
 - {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу с выбранной стороны на его клетку"}
 - {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перенеси на свою клетку всех врагов с выбранной стороны, а не только ближайших."}
@@ -2601,12 +3407,40 @@
 - {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего соперника в указанном направлении."}
 - {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь первого врага по направлению карты, если нету то сам идешь туда на 1"}
 - {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны, если они не дальше двух клеток."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь ближайших с выбранной стороны (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников с выбранной стороны на две клетки от себя."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны тянешь на 1 клетку к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку всех врагов на поле."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники в указанном направлении перемещаются на соседнюю с вами клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь к себе ближайших по направлению карты. если там никого нету то сам идешь туда на 1"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите сторону и перенеситесь на клетку ближайшего врага на ней."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтащите к себе ближайших врагов с выбранной стороны, если до них не более 2 клеток."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "самого дальнего врага с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перенесите на свою клетку ближайших противников с указанной стороны и раньте каждого."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "хук в выбраную сторону, ближайшие прилетают к тебе и получают по урону"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе ближайших с обеих сторон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги по направлению карты переносятся в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешься сам на клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшего в выбранной стороне тянешь на 1 клетку к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны, если до них не больше 3 клеток."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе на клетку ближайших с обеих сторон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переместитесь к ближайшему противнику по направлению карты, на его клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "самый дальний по направлению карты летит на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте ближайших врагов с выбранной стороны в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны, даже невидимых."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "хук куда смотрит карта, первый враг там встает на твою клетку и получает урон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните ближайших врагов с выбранной стороны на свою клетку. Каждый из них получает 1 ранение."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении перемещаются на соседнюю с вами клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе ближайшего с выбранной стороны (если нету то сам идешь туда на одну)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на две клетки от себя."}
 - {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайшего врага с выбранной стороны на свою клетку. на картинке будет удочка"}
 - {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните на свою клетку ближайших врагов с выбранной стороны. Ловись, рыбка, большая и маленькая."}
 - {subject: cards.hook, lang: ru, verdict: unread, text: "Ближайшие враги с выбранной стороны переносятся на вашу клетку. Клёв сегодня отличный."}
 - {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните к себе на клетку ближайших врагов с выбранной стороны. Ловись, рыбка, большая и маленькая."}
 - {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните к себе ближайших врагов с выбранной стороны. Ловись, рыбка, большая и маленькая."}
 - {subject: cards.hook, lang: ru, verdict: unread, text: "тащишь ближайшего врага с выбранной стороны на свою клетку. Привет пуджу"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "ближайших с выбранной стороны тянешь на свою клетку. привет пуджу"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайших с выбранной стороны на свою клетку. как рыбалка короче только веселее"}
 - {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. Bring the nearest opponents on that side to your square."}
 - {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemies in the aimed direction to where you stand."}
 - {subject: cards.hook, lang: en, verdict: agrees, text: "yank the first enemy in the direction you picked over to your space"}
@@ -2672,6 +3506,28 @@
 - {subject: cards.hook, lang: en, verdict: agrees, text: "Haul the nearest enemy on the aimed side to your cell (no effect if there is none)."}
 - {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. The nearest opponents on that side move to your space."}
 - {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the closest rivals on the side you picked to you, from any distance."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies the card points at are pulled to you, however far away they are."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Movement: bring the nearest foes on the side you picked to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a direction. The nearest opponents that way go to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the first enemies in the chosen direction: they land on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest opponents on the indicated side to your space. If there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Hook the closest enemies in the chosen direction; they join you on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank everyone on the nearest enemy-occupied cell on the aimed side to your own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Haul the closest rivals in the aimed direction to where you stand. You do not move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right and pull the nearest enemies on that side all the way to you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Your nearest enemies on the aimed side come to your cell (Redirect does not affect them)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies on the chosen side, place the nearest ones on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the first foes this card points at to your own cell, from any distance."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Draw the nearest enemies on the side you aimed at into your cell; Redirect has no effect on them."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast your hook left or right. The closest enemies that way end up on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Haul the nearest rivals on the aimed side to where you stand. You do not move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side and reel in the nearest enemies there, so that they land on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Your closest enemies on the chosen side join you on your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest opponents on the side you chose are moved to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies in the chosen direction, bring the nearest ones to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Place the nearest enemy pawns in the aimed direction on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Snag the nearest enemy in the chosen direction, and any others on that cell, and pull them to yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Movement: everyone on the nearest occupied cell on the aimed side comes to your cell."}
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "grab whoever's closest on the aimed side and swap places with them"}
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "yank yourself over to the first enemy in the direction you picked"}
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "The farthest enemies on the aimed side are dragged onto your cell."}
@@ -2724,12 +3580,31 @@
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side 2 cells closer."}
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest enemies on the aimed side to the cell next to yours."}
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a side. All opponents on that side move to your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel in the farthest enemies on the chosen side to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest enemies on both sides onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul every enemy on the chosen side to your cell, not just the nearest."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest opponents in the chosen direction move 2 cells toward you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest foes on the aimed side to your cell and deal each 1 wound."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest rivals on the aimed side to the cell next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull yourself to the closest enemy on the aimed side."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side away from you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the closest enemies on the chosen side to you. If there are none, walk 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "All opponents on the side you chose are moved to your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Shove the nearest enemies on the aimed side 2 cells away."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel in the nearest enemies on both sides, so that they land on your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul the nearest rivals on the aimed side to the cell next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the farthest enemies in the chosen direction to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the closest enemies on the chosen side to your cell. If there are none, walk 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull yourself onto the cell of the closest enemy in the aimed direction."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest enemies on the aimed side 2 cells toward you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the first foes this card points at to your own cell and wound them."}
 - {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest enemies in the chosen direction onto your space. Grandpa always loved fishing."}
 - {subject: cards.hook, lang: en, verdict: unread, text: "Pull the nearest enemies on the aimed side onto your cell. You should have seen the one that got away."}
 - {subject: cards.hook, lang: en, verdict: unread, text: "Drag the nearest enemies on the aimed side to your cell. Grandpa caught a bigger one."}
 - {subject: cards.hook, lang: en, verdict: unread, text: "Drag the nearest enemies on the aimed side to your cell. The fish are biting today."}
 - {subject: cards.hook, lang: en, verdict: unread, text: "Drag the closest enemies on the aimed side to your cell. The fish are biting today."}
 - {subject: cards.hook, lang: en, verdict: unread, text: "Drag the nearest enemies on the aimed side to your cell. The fishing is good this year."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest opponents in the chosen direction onto your space. Tell them you missed them."}
 - {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты к ближайшему врагу в выбранную сторону прямо на его клетку, расстояние любое"}
 - {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему противнику слева или справа, на ваш выбор, и встаньте на его клетку."}
 - {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранной стороне на его клетку"}
@@ -2830,6 +3705,38 @@
 - {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните себя к ближайшему противнику слева или справа — по вашему выбору."}
 - {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближайшему врагу по направлению карты, если там никого нету стоишь"}
 - {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в выбранном направлении есть соперники, перейдите на клетку ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего с выбраной стороны и оказываешься на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок переходит на клетку ближайшего врага с той стороны, куда направлена карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранной стороне, на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Движение: перенеситесь к ближайшему противнику по направлению карты."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка притягивается на клетку ближайшего врага слева или справа — по вашему выбору."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься вплотную к ближайшему в выбранную сторону, прямо на его клетку хоть через все поле"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближайшему врагу куда смотрит карта. если там никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за первого врага в заданном направлении и подтяните себя на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты к врагу: на клетку ближайшего слева или справа (сторону выбираешь сам)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в той стороне куда положил карту есть враг то встаешь на клетку к ближайшему"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть соперники, вы оказываетесь на клетке ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "На любом расстоянии притянитесь к ближайшим врагам с указанной стороны и встаньте на их клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "перелет на клетку ближайшего врага по направлению карты, он сам не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к ближайшему врагу в выбранном направлении на его клетку (перенаправление не действует)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему сопернику в указанном направлении. Если там никого нет, останьтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и летишь к первому врагу там, на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "на клетку ближайшего в выбраную сторону, расстояние любое"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за ближайшего противника с заданной стороны и перенеситесь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься в упор к ближайшему врагу с выбранной стороны, прямо в его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего слева или справа (как выбрал) и оказываешься на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Движение: перейдите на клетку первого врага по направлению карты."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы подтягиваете себя на клетку ближайшего врага с той стороны, куда направлена карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам едешь на клетку к ближайшему врагу по направлению карты, он остается на месте"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближайшему врагу куда смотрит карта, встаешь к нему на клетку. если никого нету стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему врагу слева или справа, по вашему выбору, и займите его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок встаёт на одну клетку с ближайшим соперником в выбранном направлении, как бы далеко тот ни был."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враг то ты переносишься на клетку ближайшего"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кошка в выбранную сторону: ты на клетку первого врага (перенаправление не мешает)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите направление и притянитесь на клетку ближайшего соперника в нём. Если там никого нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку ближайшего врага в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, вы оказываетесь на клетке ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Поставьте свою фишку на ближайшую клетку с врагом в указанном направлении."}
 - {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки."}
 - {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага в выбранной стороне, если врага нету то в центр"}
 - {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и летишь на клетку первого врага там (если никого нету идешь туда на 1)"}
@@ -2905,6 +3812,31 @@
 - {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на 2 клетки к врагу в выбранной стороне"}
 - {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к первому врагу в выбранную сторону (максимум 3 клетки)"}
 - {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему врагу со стороны, противоположной выбранной."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу в выбранную сторону но максимум на 2 клетки"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку к ближайшему противнику в заданном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за ближайшего с выбраной стороны, встаешь на его клетку и ему ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и летишь на клетку самого дальнего врага там"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя к ближайшему врагу куда смотрит карта. если там никого нету то идешь на 1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься к ближайшему в выбранной стороне (встаешь за клетку до него)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ближайшие враги с указанной стороны перемещаются на вашу клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага с любой стороны, направление не выбирается"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему врагу с выбранной стороны и оттолкните его на 2 клетки."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь к ближайшим врагам по направлению карты и нанесите каждому 1 урон."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешь к себе ближайшего врага с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага с выбранной стороны. Если там никого нет, идите до края поля."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и поменяйтесь местами с ближайшим врагом на ней."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешь на свою клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встаньте на клетку сразу за ближайшим врагом с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим врагом в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешься к ближайшему в выбранной стороне (встаешь за клетку до него)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайшего соперника в выбранном направлении, если он не дальше 2 клеток."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего противника по направлению карты и оттолкните его на 2 клетки."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку ближайшего в выбраную сторону и ему ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага со стороны, противоположной выбранной."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага куда смотрит карта. если никого нету идешь туда на 1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку к ближайшему врагу с любой стороны, направление не выбирается"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Если там никого нет, дойдите до края поля."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на 2 клетки к ближайшему врагу в выбранной стороне"}
 - {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбранную сторону. идея из старого блокнота"}
 - {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбраной стороне. Привет человеку пауку"}
 - {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбранной стороне. типа как человек паук"}
@@ -2912,6 +3844,8 @@
 - {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Верёвка почти новая."}
 - {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься к ближайшему врагу с выбранной стороны. Как человек-паук короче"}
 - {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь к ближайшему врагу с выбранной стороны. Верёвка скрипит, но держит."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с указанной стороны. Верёвка выдержит, наверное."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Если гора не идёт к Магомету…"}
 - {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy on the aimed side, move onto the closest one's cell."}
 - {subject: cards.grapple, lang: en, verdict: agrees, text: "aim left or right and reel yourself onto the closest enemy's cell that way"}
 - {subject: cards.grapple, lang: en, verdict: agrees, text: "The player lands on the square of the nearest opponent in the chosen direction, however far."}
@@ -2977,6 +3911,29 @@
 - {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy in the chosen direction, place your pawn on the nearest one's cell."}
 - {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the nearest enemy in the aimed direction."}
 - {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn is pulled to the nearest enemy on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a direction and go to the cell of the first enemy that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Move onto the space of the closest opponents in the chosen direction. If there are none, stay put."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim at a side and join the nearest opponent there on their square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the closest rival the card points at, at any distance."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn is pulled to the nearest enemy's space, left or right as aimed."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest foe on the side you picked and land on their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the first enemy in the indicated direction (Redirect has no effect on this)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You go to the closest enemy on the chosen side; with nobody there, nothing happens."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy on the chosen side, place your pawn on the nearest one's cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Movement: go to the nearest enemy-occupied cell in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the cell of the nearest enemies on the aimed side. They do not move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing to the nearest enemy's cell, left or right as aimed, at any distance."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy on the side you picked, move to the nearest one's cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Place your pawn with the closest enemies in the direction you aimed."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the cell of the nearest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go directly to the first enemy-occupied cell in the chosen direction; Redirect does not affect this."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim, then haul your own pawn onto the cell of the nearest enemy that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are drawn to the cell of the nearest rival on the chosen side. They do not move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the nearest enemy on the aimed side, ending on the same cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip onto the space of the first opponent this card points at. If there is none, stay put."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side. Go to the closest cell on that side that holds an enemy."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Movement: join the nearest enemies on the aimed side, on their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the closest foe in the chosen direction and land on their cell."}
 - {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell of the farthest enemies on the chosen side."}
 - {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the side opposite your aim."}
 - {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move onto the closest enemy's cell on the aimed side and deal them 1 damage."}
@@ -3025,8 +3982,25 @@
 - {subject: cards.grapple, lang: en, verdict: disagrees, text: "Push the closest foe on the chosen side 2 cells away."}
 - {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a side and go to the cell of the farthest opponent on it."}
 - {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy in the chosen direction if they are within 2 cells."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the first enemy in the chosen direction. If there is none, move 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the closest opponent on the aimed side onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the nearest foe on the chosen side, land on their cell and wound them."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell, on whichever side that is. This card is not aimed."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the first enemy in the chosen direction, provided they are no more than 3 cells away."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the farthest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel yourself in to the closest rival on the chosen side, stopping one cell short."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the cell just in front of the nearest enemy on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a side. Go to the cell of the farthest enemy on that side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip onto the space of the first opponent this card points at. If there is none, move 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself 2 cells toward the nearest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swap cells with the closest rival in the direction you aimed."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the nearest enemy's cell on the aimed side, at most 3 cells away."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the closest enemy in the aimed direction onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the closest foe in the chosen direction, land on their cell and deal them 1 damage."}
 - {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the closest enemy on the aimed side. Sailors tie better knots."}
 - {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself to the closest enemy on the chosen side. Always check your knots."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself onto the cell of the nearest enemy on the chosen side. Hold on to your hat."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself onto the nearest enemy's cell on the aimed side. The rope was a birthday present."}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от всех атак (гранаты тоже) плюс один урон врагам на своей клетке"}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке на 1 урон и блокируешь бл дл и гранату"}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ты не получаешь вреда от атак. Враги, стоящие с тобой на одной клетке, получают по одному урону."}
@@ -3126,6 +4100,39 @@
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака и защита одновременно"}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Примите защитную стойку, как при Защите, и проведите ближнюю атаку."}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок наносит по одному урону соперникам на своей клетке и сам не получает вреда от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "сам от атак не страдаешь а враги на твоей клетке получают по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "работает как бл атака и защита сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на своей клетке. На этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам в упор по урону. тебе в этот шаг от бл дл и гранаты ничего нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "две карты в одной, защита и ближняя атака"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак до конца шага и наносите по одному урону соперникам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все противники на одной клетке с вами получают по 1 урону, а вы блокируете любые атаки."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке на 1 урон и сам в блоке от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит от любых атак плюс один урон каждому кто с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки вам не страшны; кроме того, каждый соперник на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита: 1 урон врагам на твоей клетке, а тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Примените одновременно эффекты Защиты и Ближней атаки."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Прикрывшись от всех атак, ударьте каждого врага на своей клетке на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "и бьешь и блокируешь: 1 урон врагам на своей клетке, атаки тебя не берут (граната тоже)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги то им по 1 урону, а по тебе атаки в любом случае не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам в вашей клетке и игнорируйте вред от Ближней атаки, Дальней атаки и Гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок не получает урона и ранений от атак. Враги, делящие с ним клетку, получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита + бл одновременно"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей клетке по одному урону. сам при этом закрыт от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы не получаете вреда от атак и одновременно наносите по одному урону всем противникам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "по урону всем кто с тобой на клетке, ни бл ни дл ни граната тебя в этот шаг не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Разыграйте Защиту и Ближнюю атаку за один шаг."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке плюс блок от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "работает как защита и как ближняя атака сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Никакая атака вам не вредит. Каждый враг, который делит с вами клетку, получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте все атаки по вам и ударьте каждого соперника на своей клетке на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если враг на твоей клетке то ему 1 урон, если атакуют тебя то вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "стоишь в блоке (от любых атак) и даешь 1 урон каждому врагу на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Прикрывшись от всех атак, игрок наносит единицу урона каждому сопернику на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. В этот шаг атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке по урону, а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сочетает действия карт «Защита» и «Ближняя атака»."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги, стоящие на одной клетке с вами, получают по 1 урону, а вы неуязвимы для атак до конца шага."}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на 2 урона и блокируешь бл дл и гранату"}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке и защита от атак (кроме гранаты)"}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку в выбранную сторону и нанесите 1 урон врагам на вашей клетке. Атаки вам не вредят."}
@@ -3205,6 +4212,32 @@
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге ближняя атака, дальняя атака и граната вам не страшны."}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блокируешь все атаки (кроме гранаты) и даешь 1 урон всем кто с тобой на клетке"}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на своей клетке. Дальние атаки отражаются в стрелка."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке. защита только от бл, дл проходит"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "в этот шаг тебе от бл дл и гранаты ничего нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на соседних клетках. На этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "щит от любых атак плюс два урона каждому кто с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл + защита: 1 ранение врагам на твоей клетке, а тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Заблокируйте все атаки, нанесите 1 урон врагам на своей клетке и пройдите 1 клетку в выбранную сторону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "работает как дл атака и защита сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон врагам на своей клетке. Если вы кого-то задели, атаки вам не вредят; иначе защиты нет."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно: нанести 1 урон врагам на своей клетке или защититься от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь всех на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Все противники на вашей клетке получают по 1 урону, а дальние атаки отражаются в стрелка."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Стойка: вы защищены от любых атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам в упор по урону и блок от атак (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак до конца раунда и наносите по одному урону соперникам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке по урону и закрыт только от бл"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по два урона. тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону. Атаки по вам обращаются против нападающих."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 ранение всем врагам на твоей клетке плюс блок от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Сочетает действия карт «Отражение» и «Ближняя атака»."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Все соперники на вашей клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "или бл или защита, выбираешь одно"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Заблокируйте все атаки по вам и нанесите 1 урон каждому врагу на соседних клетках."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Стойка: атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от атак. Нанесите 1 урон врагам на своей клетке, затем пройдите 1 клетку в выбранную сторону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на своей клетке и защита от атак (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. До конца раунда атаки вам не вредят."}
 - {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону, а вам атаки не вредят. Рыцари одобрительно кивают."}
 - {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Каждый враг на вашей клетке получает 1 урон. Атаки вам не вредят. Щит достался ему от прадеда."}
 - {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят. Враги на вашей клетке получают по 1 урону. Щит и меч — старые друзья."}
@@ -3212,6 +4245,9 @@
 - {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят. Нанесите 1 урон каждому врагу на своей клетке. Добро должно быть с кулаками."}
 - {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят, а враги на вашей клетке получают по 1 урону. Щит и меч — старые друзья."}
 - {subject: cards.melee_defence, lang: ru, verdict: unread, text: "1 урон врагам на твоей клетке и атаки тебе не вредят. По моему имба"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "1 урон врагам на твоей клетке и атаки тебе не вредят. по моему имба"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки не причиняют вам вреда, а враги на вашей клетке получают по 1 урону. Щит и меч — старые друзья."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "1 урон врагам на твоей клетке и блок от всех атак. надо бы спросить Диму про иконку"}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm this step."}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take no harm from Melee, Ranged or Grenade. Meanwhile, enemies on your cell take 1 damage."}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "The player is immune to attacks, and every opponent sharing their square takes one damage."}
@@ -3271,6 +4307,27 @@
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Attacks do not harm you this step."}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage; you take no harm from attacks."}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks while dealing one damage to each enemy who shares your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack as you hit each rival on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shield up: blows, shots and grenades do nothing to you. Then deal 1 damage to all enemies on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take one damage each, while you take no harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Until the step ends you are safe from attacks, and any opponent on the same cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Make a Melee attack (1 damage to each enemy on your cell) and gain Defence's protection."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Attacks cannot harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: Melee, Ranged and Grenade do you no harm. Attack: 1 damage to each enemy sharing your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "This card counts as both Defence and Melee Attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 damage to everyone else on your space; no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks this step. In addition, all foes on your square suffer 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Ignore damage and wounds from attacks, and inflict 1 damage on each enemy standing with you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Opponents on your cell take one damage each, and you are immune to attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike the enemies on your cell for 1 damage apiece; if you are attacked, you suffer nothing."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Play Defence and Melee Attack together in this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee Attack and Defence in one card."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: Melee, Ranged and Grenade can't hurt you. Attack: 1 damage to each enemy sharing your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against all attacks, and hit each foe on your own cell for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block every attack against you while striking all enemies in your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shield up, sword out: ignore all attacks on you and deal 1 damage to every enemy on your square."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take no harm from attacks this step. Everyone else on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack can hurt you, and any rival standing on your cell suffers 1 damage."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "attacks can't hurt you, plus 1 damage to the nearest enemy on each side"}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Works as Melee Attack and Reflection at once."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "hit everyone else on your space for 1 damage"}
@@ -3317,6 +4374,22 @@
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to adjacent enemies; you take no harm from attacks."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as both Defence and Ranged Attack."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit each enemy on your cell for 1 damage. All attacks against you hit the attacker instead."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Melee, Ranged and Grenade do you no harm this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies on your cell. Attacks against you hit the attacker instead."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage. You are safe from Melee attacks only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Either deal 1 damage to each enemy on your cell or block all attacks, but not both."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are immune to attacks. The nearest enemies on both sides take 1 wound."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 damage to everyone else on your space; no attack but a Grenade can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and hit each foe on your square for 2 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 wound to each enemy on your cell. Attacks cannot harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Opponents on your cell take two damage each, and you are immune to attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Ranged Attack and Defence in one card."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit each foe on your own cell for one damage. You are protected from Melee only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Ranged attacks bounce back at the shooter."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block every attack against you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "No attack but a Grenade can hurt you, and any rival on your cell suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike all enemies in your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against all attacks, and deal 1 damage to each enemy one cell away."}
 - {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell. Attacks do not harm you. Why not both, said the blacksmith."}
 - {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks can't harm you, and each enemy on your cell takes 1 damage. Sword in one hand, lunch in the other."}
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд к первому движению плюс одна клетка (прыжок не считается)"}
@@ -3410,6 +4483,36 @@
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда ведёт вас на 1 клетку дальше. Бонус тратится, даже если вы не сдвинулись."}
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде игрок проходит на клетку больше по своей первой карте Движения."}
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то оно на 1 клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первая карта движения в раунде: х2 становится х3 а х3 становится х4"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый раз за раунд когда играешь движение проходишь на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое Движение за раунд идёт на 1 клетку дальше; на Прыжки это не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, при первом Движении, вы проходите на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения игрока в каждом раунде получает +1 к дальности."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте одну клетку к первому Движению каждого раунда. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "бегаешь на клетку дальше но только первым движением в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это первое движение в раунде то оно длиннее на 1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваша первая карта «Движение ×2» или «Движение ×3» перемещает вас на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению за раунд (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность вашего первого Движения в раунде увеличивается на 1."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение раунда +1 клетка. у остальных бонуса нету"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд твое первое х2 или х3 идет на 1 больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд удлиняйте своё первое Движение на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение в вашей программе каждый раунд длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это первая карта движения в раунде то х2 идет на 3 а х3 на 4"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Бегун проходит одну лишнюю клетку по первой карте Движения в раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 к первому движению за раунд, на прыжок не действует"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда получает +1 клетку. Бонус тратится, даже если вы остались на месте."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первого за раунд Движения увеличена на единицу."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый раз за раунд когда играешь движение идешь на одну больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первому движению в каждом раунде плюс одна клетка (бонус сгорает даже если никуда не ушел)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы в первый раз за раунд играете Движение ×2 или ×3, идите на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд прибавляйте 1 клетку к своему первому Движению."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первое твое движение (х2 или х3) на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд движение на клетку дальше, то которое первое в программе"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая Движение впервые за раунд, пройдите 1 дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение раунда длиннее на 1. остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первое из ваших Движений проходит на клетку больше. На Прыжки это не распространяется."}
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 к первому прыжку"}
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое второе движение за раунд то идешь на 1 дальше"}
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну клетку длиннее (только х2, на х3 не действует)"}
@@ -3482,6 +4585,26 @@
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 (только х2, на х3 не работает)"}
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде на 1 дальше"}
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение раунда длиннее на 1 клетку, и дальние атаки при этом вас не задевают."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение за раунд идёт на 1 клетку дальше, и дальние атаки на этом шаге вас минуют."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд в два раза длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваш первый Толчок в раунде сдвигает врагов на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде идет на 1 больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в вашей программе каждый раунд короче на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение и первый Прыжок в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1. на х3 не действует"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению (только один раз за игру)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность вашего первого Движения в раунде увеличивается на 3."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение раунда в два раза длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваш первый Толчок в раунде отбрасывает врагов на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Второе Движение в вашей программе длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение раунда длиннее на 1 клетку, и во время него дальние атаки вас не задевают."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение или Прыжок в раунде переносит вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 к первому движению за раунд, но только х2, на х3 не действует"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все движения +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за игру +1 (только один раз)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд прибавляйте 2 клетки к своему первому Движению."}
 - {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое Движение в каждом раунде на 1 клетку длиннее. Волка ноги кормят."}
 - {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое движение в каждом раунде длиннее на 1 клетку. В школе он был чемпионом района."}
 - {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение в каждом раунде на 1 клетку длиннее. Волка ноги кормят."}
@@ -3489,6 +4612,8 @@
 - {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое Движение в раунде длиннее на 1 клетку. Волка ноги кормят."}
 - {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1. Надо будет потестить с ребятами"}
 - {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1. Надо бы нарисовать ему кеды"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение каждого раунда длиннее на одну клетку. Волка ноги кормят."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1. на картинке пусть будет страус"}
 - {subject: traits.runner, lang: en, verdict: agrees, text: "+1 cell on your first move every round, jumps don't count"}
 - {subject: traits.runner, lang: en, verdict: agrees, text: "your first move of the round goes a space farther (x2 or x3, either one)"}
 - {subject: traits.runner, lang: en, verdict: agrees, text: "Move 1 extra cell. This applies only to your first Move card each round."}
@@ -3550,6 +4675,27 @@
 - {subject: traits.runner, lang: en, verdict: agrees, text: "In each round, the earliest Move in your program gains a cell."}
 - {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move ×2 or Move ×3 goes one space farther."}
 - {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round walks 1 further; the bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move, you walk an additional cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In every round, your earliest Move card carries you 1 cell further, and later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Extend the first Move you play each round by one cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move every round is 1 space longer. Jumps don't count."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move of each round covers one more square than usual."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "This player walks 1 extra cell with their first Move card of each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, it gains +1 distance. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you play your first Move of the round, go one cell farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card in your program each round walks one extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round your first Move ×2 goes 3 cells or your first Move ×3 goes 4, whichever comes first."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, walk an extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move card, you go 1 cell farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If it is your first Move this round, Move ×2 walks 3 cells and Move ×3 walks 4."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You get +1 distance on the round's first Move; later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move of every round is one cell longer. Jumps get no bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In each program, your earliest Move card carries you one more cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move ×2 or Move ×3 in your program walks one cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round your first Move gains a cell. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Extend the first Move card of each round by one space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Walk 1 additional cell with your first Move each round, whether it is ×2 or ×3."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add 1 cell to the first Move card you play."}
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "First move +2."}
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "If it's your first Jump this round, add 1 to its distance."}
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "The last Move in this player's program each round travels 1 cell further."}
@@ -3598,6 +4744,22 @@
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "Your last Move each round is 1 cell longer."}
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "First jump +1."}
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first two Moves each round gain a cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First move each round: +2 cells."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 extra cell and wounds enemies you pass."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your last Move every round is 1 space longer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Jump in your program each round goes one space farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move of each round covers one square fewer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "All your Move cards walk one extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add 1 to the distance of your first Move ×2. Move ×3 gets no bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move ×2 each round gains a cell. Move ×3 never gets the bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further and ignores Redirect."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Extend your first two Move cards of each round by one space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, your first Move goes 1 cell farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first time you Jump in a round, go an extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card you play walks one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move each round: +2 cells."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your opening Move of every round is one cell shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add 1 cell to the last Move card you play."}
 - {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round is one cell longer. Remember to stretch before breakfast."}
 - {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round is 1 cell longer. You never could sit still."}
 - {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes 1 extra cell. Nobody has ever seen her sit down."}
@@ -3680,6 +4842,29 @@
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "когда считаем кто выиграл и конец ли игры из твоего урона вычитается один"}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы можете выдержать на один урон больше, чем другие игроки."}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете игру со счётом −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одно лишнее здоровье"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одна единица вашего урона не учитывается в счёте."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "держишь на 1 урон больше остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Получите 1 дополнительную единицу здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой урон при подсчете считается на один меньше (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "когда считаем кто выиграл и кончилась ли игра то у тебя минус один урон"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите 1 из своего урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш запас здоровья больше на 1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на один урон больше, чем другие игроки."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью. на порядок выбора карт не влияет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "начинаешь со счетом -1, дальше урон прибавляется как у всех"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1: ваш счёт на единицу меньше полученного урона. Очерёдность на рынке определяется по урону."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье этого игрока увеличено на единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой счет это урон минус один (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У Здоровяка на 1 очко здоровья больше обычного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "держишь на 1 урон больше чем остальные"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте очков вычтите из своего урона единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен полученному урону минус 1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "жизнь +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "когда считаем итог то один урон тебе не засчитывается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью. то есть счет начинается с -1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы получаете одну дополнительную единицу здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "запас здоровья на единицу больше чем у всех"}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье х2"}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на 1 больше полученного вами урона."}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1, и дальние атаки вам не вредят."}
@@ -3747,12 +4932,26 @@
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваше здоровье увеличено на 1. Вас нельзя толкнуть."}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы начинаете игру со счётом −2."}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен полученному урону минус два."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья меньше на 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Все ваши враги получают по 1 дополнительной единице здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью. на рынке твой урон тоже считается на 1 меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1, но ваши движения короче на 1 клетку."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "урон +1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "ранений у тебя нету вообще, дл не действует"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте результата прибавьте 1 к своему урону."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Все ваши враги получают по дополнительной единице здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "твой счет это урон минус один (и для очереди на рынке тоже)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен полученному урону минус 2."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "каждый раунд первый урон тебе не засчитывается"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Чтобы получить урон, вам нужно на одно ранение больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 и раз в раунд снимаешь ранение"}
 - {subject: traits.tough, lang: ru, verdict: unread, text: "здоровье +1. портрет с бородой"}
 - {subject: traits.tough, lang: ru, verdict: unread, text: "здоровье +1. Нарисовать бы тут медведя"}
 - {subject: traits.tough, lang: ru, verdict: unread, text: "здоровье +1. рисовать толстого и с бородой"}
 - {subject: traits.tough, lang: ru, verdict: unread, text: "Ваше здоровье больше на 1. В детстве вы хорошо ели кашу."}
 - {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на 1 здоровье больше. В детстве вы хорошо ели кашу."}
 - {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. В детстве он ел много каши."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на 1 единицу здоровья больше. В детстве вы ели много каши."}
 - {subject: traits.tough, lang: en, verdict: agrees, text: "This player can take one more damage than the others."}
 - {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP"}
 - {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when scoring. Draft order still uses your full damage."}
@@ -3800,6 +4999,21 @@
 - {subject: traits.tough, lang: en, verdict: agrees, text: "When scoring, ignore one of your damage."}
 - {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with a score of −1."}
 - {subject: traits.tough, lang: en, verdict: agrees, text: "Gain 1 extra life."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your damage counts as 1 lower for the limit and for deciding the winner."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You are tougher than the rest: one more point of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage minus one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "This player's health is increased by one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Gain one additional hit point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes 1 more damage to bring you to the limit, and your final score is 1 lower."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP (this does not change draft order)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP: your score starts at −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one more life than the other players."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is increased by one. Draft order still uses your real damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When checking for the end and the winner, count your damage as 1 lower."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract one from your damage when working out your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You score one less than the damage you hold."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Gain 1 additional health for the whole game."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One of your damage doesn't count towards your score."}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "you've got one less hit point"}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "This player can take two more damage than the others."}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "All your enemies have 1 more health."}
@@ -3833,11 +5047,22 @@
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1. Your Melee deals an extra wound."}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "You can take 3 more damage than anyone else."}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "Heal 1 wound at the end of every round."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Subtract 1 from your damage for scoring and for draft order."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have 1 extra health, and you cannot be pushed."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You need one extra wound before your wounds become damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage plus one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Attacks deal 1 less damage to you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Start the game with a score of −3."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is increased by one, and Ranged attacks cannot wound you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Count your damage as 1 lower, both for your score and for draft order."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your Melee attacks deal 1 extra wound."}
 - {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 more health. He never skips breakfast."}
 - {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. Porridge every morning, that is the secret."}
 - {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 more health. Porridge is the secret."}
 - {subject: traits.tough, lang: en, verdict: unread, text: "You have one more health. Built like a barn door."}
 - {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. Built like a barn door."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Health +1. Grandma's porridge paid off."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. Your mother always said you were big-boned."}
 - {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вашу клетку, разворачивается и проходит оставшиеся клетки в обратную сторону."}
 - {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через твою клетку тот разворачивается (на прыжок не действует)"}
 - {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, вошедший на вашу клетку, меняет направление на противоположное."}
@@ -3940,6 +5165,37 @@
 - {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг вошел к тебе на клетку - оставшиеся клетки он идет в другую сторону"}
 - {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда враг проходит через вас, он меняет направление движения на противоположное."}
 - {subject: cards.redirect, lang: ru, verdict: agrees, text: "Дойдя до вашей клетки, идущий враг разворачивается и тратит остаток движения на путь назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот врагов которые проходят через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел на твою клетку и дальше топает назад сколько осталось"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда противник входит на вашу клетку пешком, он разворачивается и тратит остаток движения на путь назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя тот разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "мимо тебя не пройти, врага разворачивает в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если на этом шаге враг проходит через вас, он меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "До конца шага вы разворачиваете врагов, пытающихся вас миновать."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь всех кто через тебя идет (на телепорт не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти сквозь тебя то он разворачивается и остаток идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги не могут пройти сквозь вас: дойдя до вашей клетки, они поворачивают назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "в этот шаг любой кто пробегает через твою клетку поворачивает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого противника, который идёт сквозь вас. Остаток пути он проделывает в другую сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Любой враг, шагающий через вас, поворачивает вспять. На телепорты это не распространяется."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "об тебя отскакивают: враг доходит до твоей клетки и оставшиеся клетки идет назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг идущий через тебя меняет направление на обратное. прыжок не разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущие через вашу клетку фишки соперников разворачиваются и продолжают движение обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь врагов что идут через тебя (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда вражеская фишка на ходу попадает на вашу клетку, остаток пути она идёт обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого врага, который попробует пройти сквозь вас в этот шаг."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто проходит через твою клетку того разворачивает назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враги об тебя разворачиваются и дохаживают сколько осталось в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если противник идёт через вас, он продолжает движение в противоположную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этот шаг никто не может пройти сквозь вас: идущий разворачивается на вашей клетке."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот всех кто пробует пройти через тебя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящие через вас враги меняют направление. На прыжки и телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стойка: соперник, вошедший на вашу клетку, поворачивает назад и проходит оставшиеся клетки в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущий через тебя противник меняет направление на обратное, урона ему нету"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вы отправляете назад любого врага, идущего через вашу клетку, на оставшееся у него число клеток."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, враг доходит до тебя и оставшиеся клетки топает назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "зашел враг на твою клетку пешком - дальше идет в обратную сторону. на телепорты не действует"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперники, чей путь лежит через вас, поворачивают обратно. От атак карта не защищает."}
 - {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через твою клетку тот разворачивается (прыжок тоже разворачивает)"}
 - {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, проходящие через вас, разворачиваются. Атаки вам не вредят."}
 - {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг проходящий через тебя сразу останавливается и дальше никуда не идет"}
@@ -4020,12 +5276,37 @@
 - {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атака разворачивается и летит в того кто стрелял"}
 - {subject: cards.redirect, lang: ru, verdict: disagrees, text: "До конца раунда враги, проходящие через вас, разворачиваются."}
 - {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Перенаправьте любую атаку по вам на ближайшего врага."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя тот останавливается на твоей клетке"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Стойка: соперник, вошедший на вашу клетку, теряет остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто через тебя проходит тот идет еще на 2 клетки дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "когда идешь через врага ты разворачиваешься"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Направленная на вас атака перенаправляется в ближайшего врага."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот врагов которые идут через тебя (прыжок тоже разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящие через вас враги разворачиваются, а телепортирующиеся к вам возвращаются на прежнюю клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если враг проходит через вас, поменяйтесь с ним местами."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя поворачивает назад. действует весь раунд"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, пытающийся пройти через вашу клетку, получает 1 урон."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на этом шаге двигаются в обратную сторону, где бы они ни находились."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл разворачивается и летит в того кто стрелял"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущие сквозь вас противники разворачиваются, а атаки не причиняют вам вреда."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачиваешь врагов что идут через тебя (прыгающих тоже)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "До конца раунда враги, идущие сквозь вас, разворачиваются."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку в выбранную сторону. Враги, идущие через вас, разворачиваются."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто проходит через твою клетку идет еще на одну дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого врага, который войдёт на соседнюю с вами клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот всех кто идет через тебя. бл по тебе при этом не проходит"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящие через вас враги поворачивают назад, а телепортироваться на вашу клетку нельзя."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл по тебе улетает обратно в стрелявшего"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Направленные на вас атаки достаются ближайшему врагу."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, вошедший на вашу клетку, теряет остаток движения."}
 - {subject: cards.redirect, lang: ru, verdict: unread, text: "враг который идет через тебя разворачивается. Название так себе надо придумать получше"}
 - {subject: cards.redirect, lang: ru, verdict: unread, text: "кто идет через тебя тот разворачивается. название так себе надо подумать"}
 - {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, разворачивается. Пожелайте ему приятных выходных."}
 - {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, разворачивается. Извините, у нас переучёт."}
 - {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вас, разворачивается. Вежливость — лучшее оружие."}
 - {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, разворачивается. Гостям здесь не рады."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "враг который идет через тебя разворачивается. надо бы показать это Диме"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "кто идет через тебя тот разворачивается. название пока рабочее"}
 - {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back each enemy who walks through you (jumps are not affected)."}
 - {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies moving through the player's space turn back for the rest of their movement."}
 - {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you. They turn around instead."}
@@ -4091,6 +5372,29 @@
 - {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who walk through you turn round. Teleports are not affected."}
 - {subject: cards.redirect, lang: en, verdict: agrees, text: "Stance: an opponent who walks into your cell reverses direction for the rest of their move."}
 - {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through you are sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents who would cross your space do an about-face and keep walking."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever tries to run past you is sent back the other way for the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn around every foe that tries to pass through your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Until the step ends, enemy pawns that walk onto your cell change direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival moves through you, reverse the rest of their movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walking enemies bounce off you and go back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: they reverse direction at your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You turn back enemies who walk through you (a Jump is not turned)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy walking through your cell turns round. Teleports are not affected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stance: an opponent entering your cell walks their remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy walks into your space this step, they turn back and finish their move in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of every enemy that tries to walk across your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Send enemies who walk through you back the way they came for the rest of their movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy pawn that enters your cell while walking continues in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stance: an opponent walking into your cell reverses and walks any remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You turn back enemies who would walk through your cell. This does not stop attacks."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy walks onto your cell, they turn round. Jumps and teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a rival walks through your space, turn them around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any enemy who tries to pass through you turns around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, opponents who try to walk through you are turned the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you this step: they turn back at your cell and finish their move in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever tries to walk through you does an about-face."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through you bounce back with whatever movement they have left."}
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walk through you freely and never turn round."}
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "shots aimed at you go back to the shooter"}
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "If you try to pass through an opponent, you reverse direction."}
@@ -4136,10 +5440,27 @@
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent who walks into your cell moves 2 extra cells."}
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you walk through an enemy, you turn around."}
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "Ranged attacks that reach you turn back on the shooter."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn around and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A rival who enters your cell is sent to the centre."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents crossing your space suffer a wound."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Ranged attacks that reach you turn back on the attacker."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "For the rest of the round, foes who pass through your cell reverse direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If you walk through an enemy, you turn around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back enemies who walk through you. Melee attacks do you no harm."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy walking through your cell turns round and goes 2 extra cells."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent walking into your cell turns around and takes 1 wound."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Foes crossing your cell take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Shots that reach you are sent back at the shooter."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "You turn back enemies who would walk through your cell, and attacks do you no harm."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk or jump onto your cell are turned around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to pass through you stops on your cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Whoever walks through you moves 1 extra cell in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "For the rest of the round, rivals who walk through you reverse direction."}
 - {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who walk through you turn around. Please mind the wet paint."}
 - {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who walk through you turn round. The scenic route is lovely at this time of year."}
 - {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies walking through you turn round. The best wall is a revolving door."}
 - {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy walking through you turns around. Wrong way, friend."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who try to walk through you turn back. The doorman has never been known to smile."}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стреляют то ранение получает стрелявший а не ты"}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отрази выстрел в стрелка. Сам ты ранения не получаешь."}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе возвращается врагу (бл и граната проходят как обычно)"}
@@ -4240,6 +5561,37 @@
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя выстрелил тот и получает ранение вместо тебя"}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попадает дл то ранение получает сам стрелок"}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы не получаете ранения от дальней атаки: его получает тот, кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто по тебе стрельнул тот сам и ранен, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалишь дл, ранение уходит тому кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от попавшей в вас дальней атаки достаётся её владельцу."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "от дл тебе ранения нету, его вместо тебя ловит атакующий"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если на этом шаге в вас стреляют, ранение получаете не вы, а стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отскакивают от вас и поражают того, кто их сделал. Против ближней атаки и гранаты карта бесполезна."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возврат дл атаки стрелявшему"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл рикошетит от тебя в стрелка и дальше за тебя не летит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы возвращаете дальние атаки отправителю. Выстрел останавливается на вашей клетке."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Противник, попавший в вас дальней атакой, сам получает это ранение, а вы остаётесь невредимы."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стойка: отразите дальнюю атаку обратно в стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "До конца шага все направленные в вас выстрелы обращаются против стрелков."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Игрок отражает дальние атаки в атакующих; ближние атаки действуют на него как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто стрельнул в тебя дл тот сам и ранен, ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе отлетает в того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Враг, попавший в вас дальней атакой, получает 1 ранение вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, достигшая вас, наносит свой вред атакующему, а не вам."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возвращает дл хозяину. от бл защиты нету"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попала дл то ранение получает стрелявший а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы не получаете ранения от дальней атаки: оно достаётся нападающему."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Каждый выстрел, долетевший до вас, рикошетит в стрелявшего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел отбивается назад в стрелка, дальше тебя не летит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "против дл: вред идет атакующему вместо тебя. против остального не работает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел останавливается на вашей клетке и ранит того, кто его сделал. Вы не страдаете."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стойка: отразите дальние атаки обратно в стрелков."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалишь дальнюю атаку, ранение уходит стрелку"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дл обратно в атакующего (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этот шаг дальние атаки по вам обращаются против атакующих. От ближней атаки и гранаты карта не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "вместо тебя от дл страдает тот кто ее сыграл"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Перенесите вред от попавшей в вас дальней атаки на её владельца."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас стреляют, ранение вместо вас получает сам стрелок."}
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака по тебе возвращается врагу (граната тоже)"}
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отрази выстрел в стрелка. Ближняя атака тебе тоже не вредит."}
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то стрелявший получает два ранения а ты ничего"}
@@ -4318,6 +5670,30 @@
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь любую атаку обратно"}
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака отражается в того кто ударил"}
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас стреляют, стрелок получает 1 урон."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалишь дл обратно х2, стрелку два ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "от дл ранение получаете оба и ты и стрелок"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "До конца раунда все направленные в вас выстрелы обращаются против стрелков."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя попала дл то стрелок получает 1 урон"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака, достигшая вас, ранит ближайшего к вам врага, а не стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Перейдите на клетку с тем же номером на другой половине поля."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел возвращается стрелку. граната тоже"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы отскакивают от вас в стрелка, а ближние атаки вам не вредят."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Брошенная в вас граната наносит урон тому, кто её бросил."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает любую атаку в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стойка: отразите ближнюю или дальнюю атаку обратно в нападающего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе отлетает в того кто бил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы возвращаются к стрелку, а ближние атаки вам не вредят."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас стреляют, ранение вместо вас получает ближайший к вам враг, кто бы ни стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалишь любые атаки"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стойка: отразите ближние и дальние атаки обратно в нападающих."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "возвращает дл стрелку х2, то есть два ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Граната, попавшая в вас, наносит урон тому, кто её бросил."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл тебе ничего не делает, просто пролетает дальше"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто стрельнул в тебя дл тот ранен, ты тоже"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "До конца раунда дальние атаки по вам ранят самих стрелков."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает дл и гранату обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя попала дл то стрелявший получает 1 урон вместо твоего ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки отражаются в стрелка и не ранят ни вас, ни других игроков на вашей клетке."}
 - {subject: cards.reflection, lang: ru, verdict: unread, text: "отражает дл в стрелявшего. напечатать бы на блестящей бумаге"}
 - {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака отражается от вас в атакующего. Свет мой, зеркальце, скажи."}
 - {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. Не рой другому яму."}
@@ -4326,6 +5702,7 @@
 - {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит атакующего вместо вас. Неча на зеркало пенять."}
 - {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам отражается в атакующего. Как аукнется, так и откликнется."}
 - {subject: cards.reflection, lang: ru, verdict: unread, text: "дл отражается в того кто стрелял. Название еще обсудим"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. Нечего на зеркало пенять."}
 - {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots the player takes the wound in their place."}
 - {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks don't hurt you. They hurt the attacker instead."}
 - {subject: cards.reflection, lang: en, verdict: agrees, text: "If you are shot, the shooter takes the wound instead of you. Melee and Grenade hit you as usual."}
@@ -4390,6 +5767,27 @@
 - {subject: cards.reflection, lang: en, verdict: agrees, text: "Return shots to the sender (Melee and Grenade still hurt you)."}
 - {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who hits you with a Ranged attack takes 1 wound in your place."}
 - {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, enemies who shoot you hit themselves instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and harm the enemy who fired."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Stance: Ranged attacks rebound on whoever fired them. Melee and Grenade hit you as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Instead of wounding you, an enemy's Ranged attack wounds that enemy."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a shot reaches you, you are unharmed and the attacker takes 1 wound."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return Ranged attacks to the attacker. The shot goes no further than your cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Until the step ends, incoming Ranged attacks are turned against their source."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You mirror Ranged attacks back at the attacker (no effect on Melee or Grenades)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack that hits you back to its owner."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect shots back at the shooter."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever hits you with a Ranged attack suffers its harm in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "An enemy who shoots you takes 1 wound, and you take none."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Mirror incoming shots back to their source."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect any shot back at the shooter."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You suffer no harm from Ranged attacks: the shooter suffers it in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged attacks back to the attacker. The shot goes no further than your cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would wound you, its owner takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots aimed at you ricochet into the shooter; Melee and Grenades still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, the harm from a Ranged attack on you goes to the player who made it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Turn each Ranged attack that reaches you against its attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Stance: shots bounce off you and harm whoever fired them. No effect on Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When you are hit by Ranged, the attacker is wounded rather than you."}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "if someone shoots you, you both take a wound"}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect ranged attacks and grenades back to the attacker."}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "all attacks bounce off you back at the attacker"}
@@ -4438,11 +5836,25 @@
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a Ranged attack reaches you, both you and the attacker take a wound."}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "Anyone who shoots you takes 2 wounds instead."}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect all attacks back at whoever made them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a shot reaches you, both you and the attacker take a wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever hits you with a Ranged attack suffers 2 wounds in your place."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged attacks back to the shooter. Melee cannot harm you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You take no harm from Ranged attacks."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots and Grenades bounce off you and harm the enemy who used them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks do nothing to you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots and Grenades bounce off you and harm the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack would wound you, its owner takes 2 wounds instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect every attack back at whoever made it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When you are hit by Ranged, the attacker takes 1 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "An enemy who shoots you takes 1 wound, and so do you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots pass through you and hit the next enemy behind you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged attacks back to the attacker, then move 1 cell in the chosen direction."}
 - {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks on you hit the attacker instead. Polish regularly with a soft cloth."}
 - {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that reach you hit the attacker instead. The foil version looks lovely."}
 - {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that reach you hit the attacker instead. Vampires need not apply."}
 - {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that reach you hit the attacker instead. Smile for the mirror!"}
 - {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that reach you hit the attacker instead. What goes around comes around."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Shots rebound on the attacker. Try not to look smug."}
 - {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы невидимы для карт противников, но не для Гранаты."}
 - {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг вас нельзя атаковать, толкнуть, притянуть или выбрать целью. Исключение — Граната."}
 - {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все вражеские карты, кроме Гранаты, игнорируют тебя."}
@@ -4543,6 +5955,39 @@
 - {subject: cards.invisibility, lang: ru, verdict: agrees, text: "из вражеских карт на тебя действует только граната, остальные считают что тебя нету"}
 - {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге вы невидимы для карт противников. Граната поражает вас как обычно."}
 - {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас не учитывают при поиске ближайшего врага, атаках, толчках и притягиваниях. Лишь граната наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не видят: ни бл ни дл ни толчок ни притягивания ни телепорт к врагу ни х3. граната достает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "в этот шаг вражеские карты тебя игнорят (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для всех чужих карт, за исключением Гранаты, вашей фишки на поле нет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех вражеских карт на вас действует лишь Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет карту то ты для нее не существуешь, исключение граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты тебя не замечают а вот граната попадает как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете до конца шага: вражеские карты вас игнорируют, но Граната по-прежнему наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрок невидим для карт соперников, однако от Гранаты это не спасает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз от всех карт врага кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги действуют как будто тебя нет на поле. но граната все равно бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники разыгрывают карты так, словно вас нет на поле. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги не могут выбрать вас целью, атаковать или сдвинуть. Только Граната способна вас поразить."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на тебя нельзя навестись, нельзя ударить подстрелить толкнуть или притянуть. гранатой можно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас не учитывают при наведении, ближней и дальней атаке, толчке, притягивании и телепорте к врагу. Граната вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "пропадаешь для чужих карт, задеть можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Стойка: на этом шаге вас не замечают никакие карты соперников, кроме Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на этот шаг пропадаешь для чужих карт. кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят: ни ударить ни толкнуть ни притянуть ни навестись (граната попадает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ни одна карта противника, за исключением Гранаты, вас не видит."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя атаковать, толкнуть, притянуть или выбрать целью движения. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для чужих карт (исключение граната)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ближняя и дальняя атаки, Толчок, оба Притягивания, Телепорт к врагу и Движение ×3 вас не учитывают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов считают вас отсутствующим. Попасть в вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз на шаг, карты врагов считают что тебя нет. граната все равно достает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты работают так будто тебя нету, достать можно одной гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг карты соперников вас не замечают, однако Граната наносит вам урон как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "невидим для всех карт соперников кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете до конца шага: вражеские карты вас игнорируют, и лишь Граната способна вас задеть."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Стойка: для всех вражеских карт, кроме Гранаты, вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все вражеские карты тебя игнорят, но если прилетела граната то урон получаешь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл, дл, толчок, притягивания, телепорт к врагу и х3 тебя не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги разыгрывают свои карты так, словно вас нет. От гранаты это не спасает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Станьте невидимым для карт соперников. Взрыв гранаты по-прежнему вас задевает."}
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не задевает только Граната, остальные карты действуют как обычно."}
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Дальняя атака отражается от вас в атакующего."}
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят, попадает только дл"}
@@ -4621,12 +6066,38 @@
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нету для карт врагов (кроме гранаты) и идешь на 1 клетку в любую сторону"}
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас не замечают, за исключением Гранаты и Толчка."}
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этом шаге вас не может задеть только Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "пропадаешь для чужих карт на весь раунд, задеть можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этом шаге вас минуют только дальние атаки."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы и все фишки на вашей клетке невидимы для вражеских карт, кроме Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл и дл мимо тебя но толкать и притягивать можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Стойка: на этом шаге на вас не действует ни одна карта соперников, включая Гранату."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Из всех вражеских карт на вас действует лишь Толчок."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз только от гранаты, остальное попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов считают вас отсутствующим. Попасть в вас могут только Граната и Ближняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят кроме гранаты. и еще идешь на 1 куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видно, достать можно только дл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "вражеские карты тебя игнорят (кроме бл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас игнорируют, но Граната наносит вам 2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя игнорят кроме дл и гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл и дл по тебе не попадают но толкнуть и притянуть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят, попадает только бл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "пропадаешь для чужих карт до конца раунда (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов считают вас отсутствующим. Попасть в вас может только дальняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз для всех карт кроме гранаты и идешь на 1 куда выбрал"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Стойка: ни одна атака, включая Гранату, не может вас задеть."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Граната вас не задевает, а остальные карты действуют на вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нету для вражеских карт. от гранаты получаешь урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ваши карты считают врагов отсутствующими."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этот шаг вас не замечают только дальние атаки."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас игнорируют, за исключением Гранаты и Толчка."}
 - {subject: cards.invisibility, lang: ru, verdict: unread, text: "карты врагов тебя не видят (кроме гранаты). Обсудим в четверг"}
 - {subject: cards.invisibility, lang: ru, verdict: unread, text: "чужие карты тебя не видят кроме гранаты. вроде имба надо потестить"}
 - {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов, кроме Гранаты, вас не замечают. Официанты, впрочем, тоже."}
 - {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов, кроме Гранаты, вас не замечают. А был ли мальчик?"}
 - {subject: cards.invisibility, lang: ru, verdict: unread, text: "карты врагов тебя не видят, кроме гранаты. Название пока рабочее"}
 - {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов вас не замечают, попадает только граната. Был человек — и нет человека."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "для чужих карт тебя нету (кроме гранаты). художнику будет легко"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "чужие карты тебя не видят кроме гранаты. моя любимая карта если честно"}
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "The player counts as absent for every enemy card other than Grenade."}
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards treat you as if you weren't there. Only a Grenade can hit you."}
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards ignore you this step, but a Grenade still hurts."}
@@ -4687,6 +6158,27 @@
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "Except for Grenades, enemy cards act as if your pawn were not on the board."}
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are invisible to every enemy card but the Grenade."}
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies resolve their cards as though you were off the track, unless the card is a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your rivals play as though you were not on the track. Grenades still hurt you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Until the step ends, enemy cards overlook you. The one exception is the Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be targeted, hit or moved by enemy cards, other than being hit by a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Of all your enemies' cards, only Grenade affects you this step."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Stance: no enemy card but the Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are invisible to opposing cards (Grenades excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemies' cards are concerned you aren't there, but a Grenade hits you anyway."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies cannot see you: their attacks, pushes, pulls and homing skip you. Beware of Grenades, which still hit."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for this step: opponents' cards ignore you, except Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a Grenade, an enemy's card counts you as missing."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Rivals resolve their cards as though you were off the track (Grenade still hits you)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all overlook you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Stance: you are absent for all enemies' cards except Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be attacked, pushed, hooked, grappled, homed in on or teleported to. A Grenade is the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies' cards skip over you this step, unless the card is a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards ignore you this step, but Grenades still hurt."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish until the end of the step: no enemy card but Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from Grenades, your enemies' cards cannot see you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Become invisible to every opposing card other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from enemy cards. This does not protect you from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemy cards are concerned you don't exist, though a Grenade damages you as usual."}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as if you weren't there. Not even a Grenade can hit you."}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades miss you. Everything else works as normal."}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, except Grenade. Enemies on your cell take 1 wound."}
@@ -4733,9 +6225,24 @@
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you until the end of the round. Only a Grenade hits you."}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, except Grenade. Heal 1 wound."}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are invisible to Ranged attacks only."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are invisible to opposing cards for the whole round (Grenades excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Melee and Ranged miss you, but Push and Hook work on you as normal."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Nobody on your cell can be seen by enemy cards, except by a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade overlook you. Heal 1 wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades cannot hit you. Every other card can."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only a Ranged attack can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, except Grenade and Teleport to Enemy."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish for this step: opponents' cards ignore you, except Melee."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards ignore you for the whole round, but Grenades still hurt."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades cannot hit you; all other cards work as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are absent for all enemies' cards except Melee."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Apart from Grenade and Hook, your enemies' cards cannot see you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from enemy cards other than Grenade. Heal 1 wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Ranged attacks can hit you this step."}
 - {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you, apart from Grenade. Your tailor will be disappointed."}
 - {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you, except Grenade. Was that the wind?"}
 - {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you, except for Grenade. Was that just the wind?"}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Every enemy card but Grenade ignores you. Was that a footstep, or only the rain?"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку с тем же номером на другой половине поля."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка оказывается по другую сторону от центра на том же расстоянии от него."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с таким же номером на другой стороне поля"}
@@ -4827,6 +6334,36 @@
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите на одноимённую клетку другой половины поля. Стоя в центре, вы остаётесь на месте."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите на другой половине поля клетку с вашим номером и переставьте фишку туда."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок мгновенно переносится на зеркально противоположную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на симметричную клетку (если ты в центре то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на 3 слева стал на 3 справа и так с любой клеткой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы исчезаете и появляетесь на одноимённой клетке другой половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь по ту сторону от центра на таком же расстоянии от него"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Движение: перенесите свою фишку на зеркальную клетку другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишься на другую половину на клетку с тем же номером. перенаправление не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "фишка уходит на зеркальную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на такое же расстояние от центра, но с другой стороны."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку с тем же номером на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на такую же клетку с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь на ту же цифру только на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Мгновенно перейдите на зеркально противоположную клетку. Перенаправление на это не влияет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "меняешь половину поля а номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "зеркалишься относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок переносится на клетку с таким же числом по другую сторону от центра. Стоя в центре, он остаётся на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите вторую клетку с вашим номером и встаньте на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишься на другую половину поля, номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на симметричную клетку (в центре остаешься на месте)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на другую половину поля, сохранив номер клетки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь на такую же цифру с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку с таким же номером на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "сколько было до центра столько и будет, только оказываешься с другой стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Смените половину поля: ваша фишка занимает там клетку с тем же числом."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь по ту сторону от центра на том же расстоянии от него"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Движение: перейдите на зеркальную клетку. Если вы в центре, оставайтесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите на другой половине поля клетку с вашим номером и встаньте на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "фишка уходит на зеркальную клетку. перенаправление ей не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если стоишь на 3 то попадаешь на 3 с другой стороны, и так с любой клеткой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок переносится на одноимённую клетку другой половины. Перенаправление на это не влияет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы исчезаете и появляетесь по другую сторону от центра на том же удалении от него."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на зеркальную клетку и получаешь ранение"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на центральную клетку."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим врагом."}
@@ -4899,6 +6436,26 @@
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите все фишки на клетки с теми же номерами на другой половине."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на клетку к ближайшему врагу"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на зеркальную клетку и получите 1 ранение."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на симметричную клетку и всем кто там по 1 урону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркалишь ближайшего врага относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вернитесь на свою стартовую клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите свою фишку на клетку другой половины с номером на 1 больше."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "прыгаешь на самый край другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на симметричную клетку, а затем пройдите 1 клетку к центру."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку с тем же номером на другой половине и получите 1 ранение."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на тот же номер другой половины (если там занято то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на зеркальную клетку. дл в этот шаг по тебе не попадает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку ближайшего соперника."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркалишься относительно центра и всем врагам там по урону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на крайнюю клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку, симметричную вашей относительно ближайшего врага."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на зеркальную клетку (если там стоит враг то остаешься на месте)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на другую половину поля, на клетку с номером на 1 больше вашего."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку с тем же номером на другой половине и получите 1 ранение."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на зеркальную клетку. В этот шаг дальние атаки в вас не попадают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "ближайший враг переносится на клетку с тем же номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте все фишки на клетки с теми же номерами на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в сторону центра."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на клетку с тем же номером на другой половине. Алисе бы понравилось."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "телепорт на тот же номер на другой половине. На тестах всем зашло"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "телепорт на тот же номер другой половины. идею подсказал брат"}
@@ -4906,6 +6463,7 @@
 - {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. В Зазеркалье как раз пьют чай."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "телепорт на тот же номер на другой половине. Это моя любимая карта"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку с тем же номером на другой половине. В зазеркалье всегда прохладнее."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине поля. В Зазеркалье всегда пять часов."}
 - {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "The player moves to the matching space on the other half (on the centre, they stay put)."}
 - {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the same-numbered cell on the opposite half of the track."}
 - {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the mirrored cell. Redirect does not affect this."}
@@ -4969,6 +6527,27 @@
 - {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your position across the center."}
 - {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your cell number."}
 - {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the other cell with your cell's number and go there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move directly to your mirror-image cell. Redirect does not affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the space that mirrors yours across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn reappears on the cell with the same number in the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip to the other half of the track: a 3 goes to the other 3, and so on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You are transported across the centre to the cell numbered like your own."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to the symmetrical square on the other side of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn the same distance from the centre, on the opposite side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the matching space on the far side of the center. On the center itself, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the other cell that bears your number and put your pawn there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your position about the middle of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Movement: switch halves, keeping your cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the other cell that bears your number and move straight there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Movement: blink to your mirror cell. On the centre, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the matching cell on the other side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your position across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "If you are on a 2, go to the other 2, and likewise for every number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to the cell symmetrical to yours about the centre. Redirect has no effect on this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move directly to the space that mirrors yours on the far half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the other half of the track, keeping the same cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Swap halves: your pawn lands on the cell with the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your pawn to the opposite half, same number."}
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "blink to the closest enemy's spot"}
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the end cell on the other half of the track."}
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "The nearest enemy goes to the cell with the same number on the other half."}
@@ -5013,7 +6592,23 @@
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching cell in the other half, unless an enemy is standing on it."}
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send the nearest enemy to the same-numbered cell on the opposite half."}
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move your pawn to any cell on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to your mirror cell and deal 1 wound to each enemy on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the matching space on the other half, unless an enemy stands there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn on the end cell of the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send the closest opponent to the same-numbered cell on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Mirror your position across the centre. Attacks do not harm you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to any space on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every pawn moves to its mirror-image cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to the same-numbered cell on the other half, unless an enemy is standing there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every pawn moves to the cell with the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to your mirror cell and deal 1 wound to each enemy there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Mirror the nearest enemy's position across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport onto the nearest enemy's cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn on any cell on the other side of the centre."}
 - {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same number on the other half. Your hat arrives a moment later."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to your mirror cell across the centre. Alice would be proud."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the cell with your number on the opposite half. Everything looks backwards over here."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the matching cell on the other half of the track. Seven years' bad luck sold separately."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт к ближайшему врагу на его клетку (если их двое то к тому кто ближе к центру)"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься там же где ближайший враг, из двух равных тот что ближе к центру"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставь свою фишку к ближайшему врагу, на его клетку. При ничьей — к тому, кто ближе к центру. Если враг уже на твоей клетке, оставайся на месте."}
@@ -5113,6 +6708,36 @@
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься прямо к тому врагу кто ближе всех"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего соперника."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок мгновенно оказывается на клетке ближайшего к нему соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "на клетку ближайшего врага. если никого не видно то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к ближайшему врагу на его клетку (если уже стоишь с врагом то остаешься)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь туда где стоит ближайший враг, если таких два то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка появляется там же, где стоит самый близкий к вам противник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепортишься в упор к ближайшему врагу, на ту же клетку. расстояние не важно"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку, где находится ближайший противник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок переносится к ближайшей вражеской фишке. Если враг уже стоит на его клетке, он остаётся на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому на клетку и переносишься, при равенстве к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сторону не выбираешь, сразу попадаешь на клетку ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перейдите на ближайшую клетку, занятую врагом (при равенстве — на более близкую к центру)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с тем кто к тебе ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт прямо на ближайшего противника"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего соперника и встаньте на его клетку. Перенаправление вам не помешает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к ближайшему сопернику в ту же клетку (если уже стоишь с врагом то остаешься)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на ту же клетку, где стоит ближайшая вражеская фишка."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь прямо к ближайшему врагу и встаньте на его клетку. Невидимые враги не учитываются."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо к ближайшему врагу, на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "хоть через все поле переносит тебя на клетку ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок переставляет свою фишку на ближайшую клетку, занятую соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на клетке самого близкого к вам противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "фишка сразу на клетку к ближайшему противнику. перенаправление не работает на это"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим врагом, сторону не выбираешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку, где стоит ближайший враг."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Движение: перейдите на клетку ближайшего врага. Если враг уже на вашей клетке, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепортируемся в ближайшего врага, если видимых нету то стоим"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего врага, с какой бы стороны он ни был, и перенеситесь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Займите ту же клетку, что и ближайший к вам соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому на клетку и прыгаешь, расстояние любое"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь на клетку того врага кто ближе всех. если таких клеток две то на ту что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего соперника. Из двух равноудалённых выберите ту, что ближе к центру."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайший враг телепортируется на твою клетку"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок переносится на клетку ближайшего соперника в выбранном направлении."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага, атаки по тебе в этот шаг не проходят"}
@@ -5183,12 +6808,32 @@
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к ближайшему врагу, если до него не больше 2 клеток."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку соперника, у которого меньше всего урона."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку наиболее удалённого соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу (только если до него не больше трех клеток)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага. Если таких клеток две, перейдите в центр поля."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь на соседнюю клетку рядом с ближайшим врагом"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку противника, у которого меньше всего урона."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага, если таких два то к тому что дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься к ближайшему врагу и сразу бл на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку сразу за ближайшим противником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к любому врагу на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься на клетку ближайшего врага и сразу ему 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага. Если враг уже на вашей клетке, перейдите в центр."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку ближайшего врага (если таких две то на ту что дальше от центра)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу, встаешь на соседнюю с ним клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку с тем же номером на другой половине поля."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага в выбранной стороне"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего противника. В этот шаг атаки вам не вредят."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт в ближайшего врага если до него не больше трех клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку врага с наименьшим уроном."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага. Незваный гость хуже дождя."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага. Гостей он сегодня не ждал."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего соперника. Незваный гость всегда вовремя."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на клетку ближайшего врага. Не ждали?"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на клетку ближайшего врага. Незваный гость хуже дождя."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага. Идею подсказал брат"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага. иконку возьму из старой версии"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку к ближайшему врагу. на тесте всем очень зашло"}
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest enemy and put your pawn on their cell. Of two such cells, use the more central one."}
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The player appears on the same square as the closest enemy, preferring the square nearer the centre when tied."}
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "warp to whoever's nearest, ties go to the one nearer the centre"}
@@ -5255,6 +6900,29 @@
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy. Of two equally near, pick the one closer to the centre."}
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Movement: appear on the cell of whichever enemy is closest."}
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest cell that holds an enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You land on the cell of whichever enemy is closest (ties go toward the center)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move directly to where the nearest opponent stands. Redirect can't turn you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the space of the closest opponent. If two spaces tie, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the nearest foe, whichever side they are on."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your pawn is transported to the closest enemy pawn."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp straight to the nearest rival's square, at any distance."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "No aiming needed: teleport to the nearest enemy's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Movement: appear on the closest cell that holds an enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the closest enemy on their space. Stay put if one already shares yours."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest enemy and put your pawn on their cell. If there is none to see, stay where you are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn on the same space as the nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the nearest enemy, however far away, landing on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the cell of the closest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear on the cell of whichever rival is nearest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Relocate to the closest enemy's square (ties go to the square nearer the centre)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn where the nearest enemy stands."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go straight to the nearest enemy's cell. If two cells tie, take the one closer to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "No aiming needed: you teleport to the nearest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move directly to the cell occupied by your closest opponent. Redirect can't turn you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Movement: blink to the closest cell that holds an enemy. Stay if one already shares your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest foe on either side and join them on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Land on the nearest visible enemy's space. If there is none, you don't move."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "warp to whoever's nearest and wound them"}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the chosen side."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell next to the nearest enemy."}
@@ -5305,6 +6973,22 @@
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell next to the nearest enemy."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the nearest rival and give them 1 wound."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Bring the nearest opponent to your space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell if it is within 2 cells of you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the space of any opponent you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the nearest enemy and deal them 1 damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The closest foe is teleported to your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the nearest rival's square. On a tie, take the one farther from the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Place your pawn on the cell next to the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the cell of the nearest enemy on the aimed side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the cell of the farthest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Place your pawn next to the nearest opponent, one cell short of them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move directly to the cell of any opponent you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go straight to the nearest enemy's cell. If two cells tie, take the one farther from the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the nearest enemy's cell and deal them 1 wound."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The closest rival is teleported to your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the nearest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land on the nearest enemy's space if it is within 2 cells."}
 - {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell, the one nearer the centre on a tie. It is polite to bring biscuits."}
 - {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the closest enemy's cell. Surprise parties are the best parties."}
 - {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest enemy's cell. It is rude to arrive empty-handed."}
@@ -5312,6 +6996,7 @@
 - {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the cell of the nearest enemy. It is rude to arrive without cake."}
 - {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the closest enemy's cell. Surprise!"}
 - {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest enemy's cell. Did you miss me?"}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the closest opponent's cell. Knocking is overrated."}
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый Прыжок игрока на одну клетку длиннее."}
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде на две клетки вместо одной"}
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок +1"}
@@ -5402,6 +7087,34 @@
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде х2 вместо х1"}
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд прыгаете, переместитесь на 1 дополнительную клетку."}
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок раунда получает +1 к дальности; последующие не меняются."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый Прыжок переносит вас на две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый раз прыгаешь на 2 а не на 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку за раунд (второй обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность вашего первого Прыжка в раунде увеличивается на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок за раунд идёт на 1 клетку дальше; последующие — как обычно."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на одну дальше. но только первым прыжком в каждом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы прыгаете впервые за раунд, вы перемещаетесь на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в вашей программе каждый раунд длиннее на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыжок первый в этом раунде то он длиннее на одну"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первому прыжку в раунде плюс клетка, у движений бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Разыгрывая первый за раунд Прыжок, переместитесь на 1 дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд удлиняйте свой первый Прыжок на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд самый первый прыжок летит на 1 клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка игрока в каждом раунде получает +1 к дальности."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыжок первый в этом раунде то он на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый из ваших Прыжков получает +1 клетку; следующие не меняются."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд прибавляйте 1 клетку к своему первому Прыжку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде +1 клетка"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгун преодолевает одну дополнительную клетку первым Прыжком каждого раунда."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого за раунд Прыжка увеличена на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к первому прыжку раунда (второй обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд прыгаешь на 1 дальше, это всегда первый прыжок"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый в программе прыжок длиннее на один. на движение бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, переместитесь на 2 клетки вместо 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок раунда перемещает вас на две клетки, а не на одну."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первому прыжку каждого раунда плюс одна клетка"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы в первый раз за раунд играете Прыжок, прыгайте на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта «Прыжок» в каждой вашей программе переносит вас на одну клетку дальше."}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если прыгаешь второй раз за раунд то прыгаешь на 1 дальше"}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Добавьте 1 клетку к первому Прыжку каждого соперника."}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Твой первый Прыжок в раунде на 1 клетку короче."}
@@ -5476,12 +7189,35 @@
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Последний Прыжок в вашей программе длиннее на 1 клетку."}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый ваш Прыжок переносит вас на две клетки."}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первая карта Движения в каждом раунде ведёт вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый ваш Прыжок переносит вас на две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "каждый раунд первый раз прыгаешь на 3 а не на 1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прибавьте одну клетку к первому Прыжку или Движению каждого раунда."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка ко второму прыжку за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде на 1 дальше и в нем бл по тебе не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в вашей программе каждый раунд длиннее на 3 клетки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок за раунд наносит 1 ранение врагам на клетке приземления."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок +1 (только в первом раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность вашего последнего Прыжка в раунде увеличивается на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Один раз за игру ваш Прыжок идёт на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок за раунд на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение в раунде +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Один раз за игру ваш Прыжок длиннее на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде на три клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде наносит 1 ранение врагам на клетке приземления."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "все прыжки х2 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд прибавляйте 3 клетки к своему первому Прыжку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 к первому прыжку (только в первом раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваши первый Прыжок и первое Движение в раунде длиннее на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок раунда +1 и спасает еще и от бл"}
 - {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде +1 клетка. Персонаж наверно будет кузнечик"}
 - {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде +1 клетка. персонаж наверно будет лягушка"}
 - {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в раунде длиннее на 1 клетку. В роду у вас были кенгуру."}
 - {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в раунде длиннее на 1 клетку. Говорят, в роду у вас были кенгуру."}
 - {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в раунде на 1 клетку длиннее. Кузнечики вам завидуют."}
 - {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в каждом раунде на 1 клетку длиннее. Кузнечики берут у него уроки."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде +1 клетка. пусть будет кенгуру"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в каждом раунде длиннее на клетку. Рождённый прыгать ползать не станет."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в каждом раунде переносит вас на 1 клетку дальше. Говорят, вас воспитали кенгуру."}
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in this player's program each round travels 1 cell farther."}
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump 1 cell further. Only your first Jump each round gets this."}
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump carries you one extra cell."}
@@ -5543,6 +7279,25 @@
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you play each round carries you 1 extra cell."}
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, go one cell farther."}
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump goes 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Jump every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it is your first Jump this round, hop one more cell than usual."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "This player's first Jump card each round gains +1 distance."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every round, the earliest Jump you programmed travels 1 cell further (Moves get no bonus)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in your program each round carries you one extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of the round is one space longer. Later Jumps are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, you leap an additional square."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you jump for the first time in a round, go one cell farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Extend the first Jump you play each round by a cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it is your first Jump this round, it goes two cells rather than one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one cell to your first Jump of every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get +1 distance on the first Jump card you play each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every program, your earliest Jump travels 1 space farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Hop one more cell with your first Jump of the round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, go an extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in your program carries you one cell further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Extend the round's first Jump by a cell. Move cards get no bonus."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, leap one additional cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump each round is 1 cell longer; later Jumps are normal."}
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "your first jump of the round goes 3 spaces instead of 1"}
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "If it's your first Move this round, add one cell to it."}
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "-1 cell on your first jump every round"}
@@ -5590,12 +7345,29 @@
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Move each round is one space longer."}
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your second Jump each round gains a cell."}
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump or Move each round goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add 1 to the distance of your first Jump every round, and deal 1 damage where you land."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every Jump you play carries you one extra space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round also dodges Grenades."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First jump each round: +2 cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the game goes 1 cell further, and no others do."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Move in your program each round goes one cell farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You may play one extra Jump card each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your second Jump of the round is one space longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "When you land from a Jump, enemies on that cell take 1 damage."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the game, and no other, is 1 cell longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Jump each round: +2 cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps carry you one cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you play a Move in a round, go one extra space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last Jump in each program travels 1 space farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add one cell to your second Jump of every round."}
 - {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump every round is 1 cell longer. Low ceilings are a lifelong worry."}
 - {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one space further. Her mother was a kangaroo."}
 - {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one cell further. You never did like stairs."}
 - {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one cell farther. Low ceilings are your only fear."}
 - {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump of each round goes one cell further. Gravity is only a suggestion."}
 - {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes 1 cell farther. Gravity is more of a suggestion."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one extra cell. Gravity is only a suggestion."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump every round is one cell longer. Gravity is merely a suggestion."}
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение."}
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение"}
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бою наносишь один урон плюс одно ранение"}
@@ -5686,6 +7458,32 @@
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда вы наносите урон ближней атакой, нанесите также 1 ранение."}
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "Вместо одного лишь урона ваша ближняя атака наносит 1 урон и 1 ранение."}
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака этого игрока наносит каждой цели по одному урону и одному ранению."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твои ближние атаки еще и ранят, по одному ранению каждому задетому"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Вместо 1 урона ваша ближняя атака причиняет 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда вы наносите урон Ближней атакой, добавьте к нему 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл атака дает 1 урон и 1 ранение вместо просто урона"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Атакуя в ближнем бою, нанесите каждой цели ещё и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил бл тому кроме урона еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к ближней атаке. у дл бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, поражённые вашей ближней атакой, дополнительно получают 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши карты «Ближняя атака» и «Ближняя атака и защита» наносят на 1 ранение больше."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от твоей бл добавляется ранение (бл с защитой тоже считается)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бою бьешь сильнее: урон плюс ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо обычного урона, ваши ближние атаки наносят одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал ближней то враг сверху получает одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, по которому вы попали в ближнем бою, получает и урон, и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака этого игрока усилена: 1 ранение вдобавок к 1 урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "от твоей бл враги получают по урону и по ранению"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил бл тому урон и ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака Бойца причиняет не только 1 урон, но и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо урона, ваши ближние атаки наносят одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в бл добавляешь ранение к обычному урону. на дл бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Добавьте 1 ранение к каждому своему удару в ближнем бою."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл дает 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите 1 урон и 1 ранение вместо одного только урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя бьет сильнее: к урону плюс ранение (у карты бл и защита тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, которого задела ваша ближняя атака, получает ранение вдобавок к урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда вы наносите урон Ближней атакой, цель получает ещё и ранение."}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "дл атака дополнительно наносит ранение"}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда вас бьют Ближней атакой, вы получаете 1 ранение вдобавок к урону."}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение и достаёт до соседних клеток."}
@@ -5757,6 +7555,22 @@
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 2 урона и 1 ранение."}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл наносит урон и ранение (даже сквозь защиту)"}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки дополнительно наносят одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака дает 1 урон и два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Враг, ударивший вас в ближнем бою, получает 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши ближние атаки наносят 1 урон и 1 ранение и пробивают Защиту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака наносит дополнительное ранение, но на карту «Ближняя атака и защита» это не распространяется."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 2 ранения вместо урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "к урону от бл добавляется ранение (только первый удар за раунд)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "дл +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл урон плюс ранение. но ты сам тоже получаешь ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл дает 1 урон и 2 ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Враги, поражённые вашей гранатой, дополнительно получают 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает ближнюю атаку, нападающий получает 1 урон."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "первая бл за игру дает еще ранение (остальные обычные)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл достает еще и до соседних клеток"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши ближние атаки пробивают Защиту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл то враг получает урон и ранение, и тебе тоже ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение и отталкивает врага на 1 клетку."}
 - {subject: traits.brawler, lang: ru, verdict: unread, text: "бл наносит урон и ранение. нарисовать с пластырем на носу"}
 - {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит ещё и 1 ранение. Он вырос в портовых кабаках."}
 - {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша Ближняя атака дополнительно наносит 1 ранение. В трактир вас больше не пускают."}
@@ -5764,6 +7578,8 @@
 - {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша Ближняя атака наносит ещё и 1 ранение. Вас помнят во всех трактирах округи."}
 - {subject: traits.brawler, lang: ru, verdict: unread, text: "бл наносит 1 урон и 1 ранение. Персонаж типа боксер с усами"}
 - {subject: traits.brawler, lang: ru, verdict: unread, text: "твоя бл дает урон и ранение. Рисуем его с фингалом"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "бл наносит урон и еще 1 ранение. баланс посмотрим в субботу"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит ещё и 1 ранение. Вас знают в каждом портовом кабаке."}
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "This player's melee attacks inflict one wound on top of the damage."}
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "your melee does a wound as well as the usual damage"}
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "melee +1 wound"}
@@ -5818,6 +7634,23 @@
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "Instead of just 1 damage, your Melee does 1 damage and a wound."}
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks inflict an extra wound."}
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to each of your Melee attacks, including Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "This player's Melee causes both a damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In addition to its damage, your Melee inflicts one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee attack lands, add 1 wound to the damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each opponent damaged by your Melee suffers 1 wound as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Instead of just 1 damage, your Melee deals 1 damage plus 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee hits harder: one wound on top of the usual one damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your close-combat attacks wound as well as damage: 1 of each."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You deal an additional wound with Melee attacks. Ranged attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee Attack and Melee and Defence each deal an extra wound when you play them."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you hit in Melee also take a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks deal 1 additional wound. Ranged and Grenade are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee damages an enemy, give them 1 wound too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to the damage your Melee attacks deal."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each of your Melee attacks does a wound as well as 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you land a Melee hit, the victim suffers 1 wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee Attack and your Melee and Defence each inflict an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In addition to its damage, your Melee wounds each enemy it hits once."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals an extra wound and ignores Defence."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 2 damage and 1 wound."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies hit by your Ranged Attack take an extra wound."}
@@ -5861,8 +7694,19 @@
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Ranged attacks inflict an extra wound."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "Only your first Melee each round deals an extra wound."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "All of your attacks cause 1 additional wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks ignore Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies you hit with a Ranged attack take an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks deal 1 damage and 2 wounds."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee and your Grenades each deal an additional wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You take 1 extra wound from Melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee inflicts a wound instead of damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks deal a wound instead of damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone who hits you in Melee takes a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All of your attacks inflict 1 additional wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add two wounds to the damage your Melee attacks deal."}
 - {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee also deals 1 wound. Your mother wanted you to be a poet."}
 - {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals an extra wound. He never met a nose he couldn't flatten."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee attacks inflict a wound on top of their damage. Crack your knuckles for effect."}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "При успешной защите от ближней атаки нападающий получает единицу урона."}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита от бл наносит 1 урон нападавшему"}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита возвращает атакующему 1 урон (только от бл)"}
@@ -5962,6 +7806,38 @@
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита бьет в ответ на бл атаку на 1 урон"}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защитная стойка отвечает на ближнюю атаку: 1 урон атакующему."}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вас атакуют в ближнем бою, пока вы в защите, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил бл защитой и атакующему прилетает урон (на дл и гранату не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Парировав Защитой удар в ближнем бою, вы наносите его автору единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защита этого игрока не только отменяет ближнюю атаку, но и наносит атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "когда ты в защите и тебя бьют ближней, бьющему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита от бл возвращает нападавшему один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вас атакуют в ближнем бою, пока вы защищаетесь, нападающий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака: твоя защита остановила бл - врагу который бил 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чья ближняя атака пришлась в вашу защиту, получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый соперник, ударивший вас Ближней атакой во время вашей Защиты, сам получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл в твою защиту тот сам ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "1 урон тому чью бл ты заблокировал, бл с защитой тоже считается за блок"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую ближнюю атаку, остановленную вашей защитой, её владелец получает 1 урон. На выстрелы это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защитная стойка отвечает на каждую ближнюю атаку: 1 урон атакующему."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если стоишь в защите то за бл по тебе урон получает сам атакующий"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твой блок бьет в ответ на 1 урон. только против бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша Защита останавливает ближнюю атаку, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита остановила бл то атакующий получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто бьет тебя бл когда ты в защите тот сам получает один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, ударивший вас Ближней атакой в стойке защиты, сам получает 1 урон. На дальние атаки это не действует."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон если закрылся защитой от бл. карта бл и защита тоже считается"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Дуэлянт отвечает на заблокированную ближнюю атаку: атакующему наносится 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил ближнюю защитой, тогда врагу который бил 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита отвечает на бл: 1 урон нападавшему (на дл и гранату ответа нету)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чья ближняя атака пришлась на вашу Защиту, получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый раз, отражая Защитой ближнюю атаку, вы наносите её владельцу единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твой блок против бл дает сдачи, один урон атакующему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - ударившему урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита наносит 1 урон тому, чью Ближнюю атаку она остановила."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав Ближнюю атаку, нанесите нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "под защитой от бл урон получаешь не ты а атакующий"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл в твой блок возвращается уроном тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую ближнюю атаку, остановленную вашей защитой, её хозяин получает 1 урон."}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблокировал дл то атакующий получает урон"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если тебя бьют ближней то атакующий получает урон даже если ты без защиты"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью атаку любого вида игрок отбил Защитой, получает один урон."}
@@ -6042,6 +7918,31 @@
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита бьет в ответ на дл атаку на 1 урон"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя бл дает урон и ранение"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, снимите с себя 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита от бл возвращает нападавшему два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает ближнюю атаку, снимите с себя 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 1 урон даже защищающемуся врагу."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чья ближняя атака пришлась в вашу защиту, отлетает на 2 клетки."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто стрельнул дл в твою защиту тот сам ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто тебя ударил бл тот получает урон, даже если защиты у тебя нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваше Отражение останавливает ближнюю атаку, нападающий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твой блок бьет в ответ на 1 урон при бл (и при гранате тоже)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда вы блокируете ближнюю атаку, все враги на поле получают по 1 урону."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил защитой любую атаку и атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав Ближнюю атаку, нанесите нападавшему 1 урон и 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает дальнюю атаку, стрелок получает 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "любая атака в твой блок возвращается уроном тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита остановила бл то атакующий получает ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает ближнюю атаку, вы получаете 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита отвечает на бл: 2 урона нападавшему"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша Защита остановила ближнюю или дальнюю атаку, нападающий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал дл - стрелявшему урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чья ближняя атака пришлась на вашу Защиту, отлетает на 2 клетки."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав Гранату, нанесите бросившему её 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл тот сам получает один урон, даже если ты без защиты"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда вас атакуют в ближнем бою во время Прыжка, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если враг отбил твою бл защитой то ему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой, тогда всем врагам на поле по урону"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает ближнюю атаку, атакующий получает 1 урон и 1 ранение."}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита остановила Ближнюю атаку, атакующий получает 1 урон. Секунданты уже зевают."}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "если защита остановила бл атаку атакующему 1 урон. Идею подсмотрел в кино про мушкетеров"}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "заблокировал бл - атакующему 1 урон. ему бы шпагу и усы"}
@@ -6049,6 +7950,7 @@
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда вы блокируете Ближнюю атаку, атакующий получает 1 урон. К барьеру, сударь!"}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита отбила Ближнюю атаку, нападавший получает 1 урон. Честь дороже золота."}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша защита останавливает ближнюю атаку, нападавший получает 1 урон. К барьеру, сударь!"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "если защитой отбил бл то атакующему 1 урон. усы и шляпа прилагаются"}
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "When your Defence blocks a Melee Attack, the attacker takes 1 damage."}
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "block a melee and the attacker takes 1 damage"}
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "parry a melee with Defence, deal 1 damage back (doesn't work on shots)"}
@@ -6111,6 +8013,28 @@
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever your Defence blocks Melee, deal 1 damage back."}
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard deals 1 damage to anyone whose Melee it stops."}
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: stop a Melee attack with Defence and its attacker suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: if your Defence stops a Melee attack, deal 1 damage to that enemy."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence doesn't just stop a Melee attack: it also deals the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A foe who makes a Melee attack against your guard receives one point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy hits you with Melee while you are defending, they take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Deal 1 damage back to every enemy whose Melee you block."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard strikes back at Melee attackers for one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever your guard stops Melee, counterattack for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone whose Melee is stopped by your guard suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocking Melee with Defence or Melee and Defence inflicts 1 damage on the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each Melee attack you parry with Defence costs its attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While guarding, you deal 1 damage to any opponent who attacks you in Melee. Shots and Grenades don't trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parry a Melee attack with Defence to inflict 1 damage on your assailant."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and the attacker takes 1 damage. Blocked shots and Grenades send nothing back."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence blocks a Melee attack, the attacker suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each time your Defence, or your Melee and Defence, stops a Melee attack, its owner takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you guard against Melee, deal one damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you guard, a Melee attack on you deals its attacker 1 damage instead."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose Melee is stopped by your guard takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Opponents take a point of damage when their Melee hits your guard."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "After your guard stops Melee, counter for 1 damage against that enemy."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who attacks you in Melee while you are defending takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: blocking a Melee attack deals 1 damage to whoever made it."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who attacks you in melee takes 1 damage, whether or not you are defending."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops any attack, the attacker takes 1 damage."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Ranged Attack is stopped by your guard suffers one damage."}
@@ -6154,8 +8078,24 @@
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack and the attacker takes 1 damage and 1 wound."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Ranged attack, the shooter takes 1 damage."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your Defence blocks any attack, deal 1 damage back."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Each Melee attack you block heals 1 of your damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence stops a Ranged attack, deal 1 damage to the shooter."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "The first time each game that you block Melee, and only then, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone whose Melee is stopped by your guard suffers 2 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard strikes back at every kind of attack for one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever an enemy hits you with Melee, they take 1 damage, whether or not you are guarding."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard strikes back at every kind of attack for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When an enemy's guard stops your Melee attack, that enemy takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "After your guard stops Melee, the attacker takes 1 damage and is pushed back 2 cells."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Melee is stopped by your guard takes 2 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence blocks a Melee attack, the attacker suffers 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you guard against a Ranged attack, deal one damage to the shooter."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack and you heal 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who attacks you in Melee takes one damage, whether or not you are guarding."}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks Melee, the attacker takes one damage. Gloves are worn at dawn."}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks a Melee attack, the attacker takes 1 damage. Honour is a demanding mistress."}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops a Melee attack, that attacker takes 1 damage. Honour is satisfied."}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "If your guard stops a Melee attack, the attacker takes 1 damage. En garde!"}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops Melee, the attacker takes 1 damage. En garde, old friend."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks Melee, the attacker suffers 1 damage. En garde!"}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks Melee, the attacker takes 1 damage. Honour is satisfied at dawn."}

@@ -144,6 +144,18 @@ def _shares_cell(bench: Bench) -> _Seen:
     return _Seen(False, trials(bench)[0])
 
 
+def _single_target(bench: Bench) -> _Seen | None:
+    """Whether, of two enemies on one cell, the card harms or moves only one."""
+    for trial in trials(bench):
+        outcome = bench.play(trial)
+        touched = [
+            bool(outcome.harms[seat]) or outcome.cells[seat] != cell for seat, cell in enumerate(trial.cells)
+        ]
+        if len(trial.cells) == 3 and trial.cells[ENEMY] == trial.cells[BYSTANDER] and any(touched[ENEMY:]):
+            return _Seen(not all(touched[ENEMY:]), trial)
+    return None
+
+
 def _turns_you(bench: Bench) -> _Seen:
     witness = next((trial for trial, move in _moves(bench) if move.seat == YOU and move.turned_by), None)
     return _Seen(witness is not None, witness or trials(bench)[0])
@@ -240,6 +252,7 @@ _FACTS: dict[str, Callable[[Bench], _Seen | None]] = {
     "enemies_move": _moving(slice(ENEMY, None)),
     "softens": _softens,
     "harms": _harms,
+    "single_target": _single_target,
     "minds_harm": lambda bench: _Seen(bench.minds_harm(), None, say("harm-is-ignored")),
     "shares_cell": _shares_cell,
     "turns_you": _turns_you,

@@ -99,7 +99,7 @@ def _suspect_sentences(faults: Sequence[Fault]) -> set[str]:
 
 def _is_a_guess(statement: Statement) -> bool:
     # A failed hint about Redirect casts no doubt on the distance in "Jump 3 cells".
-    return statement.doubtful and not isinstance(statement.claim, Meets)
+    return statement.doubtful and statement.claim != Meets("redirect", prevails=True)
 
 
 def _shown(evidence: Evidence) -> Message:

@@ -20,7 +20,7 @@ _LONGEST_MOTTO = 30
 _MOST_SENTENCES = 40
 _OTHER_READINGS = 5
 """Of each sentence."""
-_OF_THE_GAME = "cards enemy threat attack side:aimed cell track"
+_OF_THE_GAME = f"{PREDICATES} cards enemy threat attack side:aimed cell track"
 _AFTER_A_TITLE = (":", ".", " —", " –", " -")
 
 
@@ -61,9 +61,7 @@ def _read_on(found: Sequence[str], lexicon: Lexicon, title: str, story: Story) -
         if told is None:
             senses = lexicon.senses(sentence[:_LONGEST_SENTENCE])
             unread.append(Unread(sentence, unknown_words(senses)))
-            story = replace(
-                story, has_gap=story.has_gap or Clause(senses).has(f"{PREDICATES} {_OF_THE_GAME}")
-            )
+            story = replace(story, has_gap=story.has_gap or Clause(senses).has(_OF_THE_GAME))
         story = told or story
     statements = (replace(one, doubtful=one.doubtful or is_sketchy(one.claim)) for one in story.statements)
     return Reading(tuple(statements), tuple(unread))
@@ -77,6 +75,6 @@ def _stories(sentence: str, lexicon: Lexicon, title: str, story: Story) -> Itera
     rest = sentence[len(title) :]
     is_titled = title and sentence.lower().startswith(title.lower()) and rest.startswith(_AFTER_A_TITLE)
     for words in (sentence, rest) if is_titled else (sentence,):
-        senses = lexicon.senses(words)
+        senses = lexicon.senses(words, title if story.of_trait and not is_titled else "")
         if not unknown_words(senses):
             yield from read_sentence(phrases(senses), story)

@@ -44,7 +44,7 @@ rules:
     - instead of? < they > usual? (damage | wounds | harm) -> it
     - be:you with enemy on number:1 cell -> if enemy here
     - (enemy | they) < comma? (with | who)+ be? (most | extra | less) damage:word > END -> fact:minds_harm
-    - who enemy? (nearer | RANK) to they (on cell)? and > go | teleport -> to nearest enemy
+    - who from? enemy? (nearer | RANK) to they (on cell)? and > go | teleport -> to nearest enemy
     - ^ (all | any | both) > (go | jump) (comma | on | round | extra | plus) -> your
     - where < be:you YOU -> you be
     - if enemy play cards so count who YOU not | enemy play (your cards)? so comma? as YOU not > END -> you:object invisible
@@ -105,6 +105,37 @@ rules:
   small words:
     - (RANK | number:1 | all | any | who) < (from | of) > enemy ->
     - through through -> through
+    - YOU < nothing not play -> not harm
+    - (on | to) your and on? adjacent cell -> on your and adjacent cell
+    - (go | teleport | pulled | pull self) < here > to RANK | to enemy ->
+    - (go | and) < they cell > END -> on they cell
+    - (go | teleport) self? < where > RANK enemy be -> on cell
+    - on cell RANK enemy < be ->
+    - same cell comma? < where be > RANK -> with
+    - ^ not aim comma > YOU? (teleport | go) -> denied:aimed comma
+    - (close attack | threat | attack) < (past | for) number:1 step -> fact:lasts_step
+    - (invisible | shield | guard) < on step > END -> fact:lasts_step
+    - opposite side:word YOU chosen -> side:opposite
+    - (on | to) RANK enemy side:word -> toward {nearest} {farthest} enemy
+    - go (on? number cell?) < on > RANK enemy -> toward
+    - if only they not -> if they not
+    - YOU < YOU > take ->
+    - not only (shield | stop) > threat | close | far | attack -> shield
+    - plus > cell | step -> plus number:1
+    - (^ | comma) < hit > (on | to) cell (RANK | enemy) | there comma? where -> go
+    - (if | so) < be:you with enemy > so | comma -> enemy here
+    - (enemy | all) comma? who (pawn | enemy) be -> enemy
+    - there same? comma? where and? your > comma | END | take -> here
+    - stay > shield -> be
+    - go away > on mirror | on across | (on | to) (other | opposite) -> go
+    - (extra | most) close > to centre -> nearer
+    - (RANK | who | enemy) < to you:object > nearer | RANK ->
+    - share with they cell -> here
+    - ^ (either | and) > deal | hit | shield ->
+    - ^ of all your? enemy? cards comma? > only ->
+    - your (pawn | enemy) on track not > END -> you:object invisible
+    - invisible < on track ->
+    - comma:colon number:1 of all > END ->
     - (see | work | hit | ignore | count | play) < enemy > cards ->
     - (on | to) it cell -> on they cell
     - ^ either side:word comma > !(go | jump | number) ->
@@ -124,7 +155,6 @@ rules:
     - (on | to) cell comma? who be > RANK -> on cell
     - (through | over) (adjacent | next) cell (on | to) next (number:1 | cell)? -> on number:2 cell
     - through number cell < on nth ->
-    - ^ < hit > there comma? where | on cell -> go
     - comma < through enemy go can > END -> go through enemy
     - through enemy go not can > END -> not can go through enemy
     - count not go -> not count
@@ -270,10 +300,12 @@ rules:
     - it not < hit > threat -> work_on
     - enemy comma hit on YOU threat comma -> attacker {threat}
     - enemy they shoot -> attacker
+    - enemy they throw -> attacker
     - (HARM | to) < enemy who hit > threat -> attacker
     - (cards count who | cards work as | rest count who) YOU (here? not | be? invisible) -> you:object invisible
     - (from all)? cards > (can | this | step | on | YOU | work | see | hit | number:1)+ only threat ->
-    - not enemy? cards (except threat)? can (find | see) YOU -> cards not see you:object {except} {threat}
+    - not enemy? cards (except | but) threat can (find | see) YOU -> cards not see you:object except {threat}
+    - not enemy? cards can (find | see) YOU -> cards not see you:object
     - you > not count for -> you:object
     - YOU < be? (count as)? (away | out) of? track > for -> invisible
     - for cards < (self | you:object)? on track not -> you:object invisible
@@ -285,7 +317,7 @@ rules:
     - (push | pull | or | comma) < see on YOU -> homing teleport
     - guard only > from | against -> shield only
     - comma? (even | or) (for | on | with)? cards? BOTH_CARDS comma:close? ->
-    - (comma | ^) and? (for | on | to | with)? BOTH_CARDS (also (count | work)? | count (as (guard | shield | threat:melee))? also?) comma:close? > END -> comma as_usual
+    - (comma | ^) and? (for | on | to | with)? BOTH_CARDS (also (count (past guard)? | work)? | count (as (guard | shield | threat:melee))? also?) comma:close? > END -> comma as_usual
     - comma and? (for | on | to)? BOTH_CARDS (also | count (as guard | as threat:melee)?) comma:close ->
     - who (on | by)? YOU shoot -> attacker threat:ranged
     - START < who ((on | by)? YOU (hit | attack) | hit (on | by)? self) -> attacker
@@ -293,7 +325,9 @@ rules:
     - (all? enemy who | all enemy | who) threat YOU -> attacker {threat}
     - (on | to | deal | HARM | harm) < enemy who? (play (they | it) | (they | it) play) > END -> attacker
     - (threat | attack) be? < mirror > !(cell) -> reflect
-    - mirror > threat | attack -> reflect
+    - mirror > (all | any)? (threat | attack) -> reflect
+    - (threat | you:object) < pushed > on attacker -> reflect
+    - threat:ranged go left and number:1 go right -> threat:ranged side:both
     - (count | ignore | see | invisible) YOU? < if > LISTED | attack ->
     - (enemy | cards | play | they | so | comma)+ as YOU (be? invisible | not on track) -> you:object invisible
     - enemy? (go and attack | attack and go) > END | not | ignore -> cards
@@ -301,9 +335,9 @@ rules:
     - you:object < as > not ->
     - ignore < self -> you:object
     - YOU not < YOU > take ->
-    - your? first (jump | go) (on | of)? (all | any)? round > deal | shield -> it
+    - threat:melee (and | or) your? BOTH_CARDS all? > deal | hit -> threat:melee
     - LISTED (comma | and | or | not)* teleport < to enemy ->
-    - LISTED (comma | and | or | not)* < go times:3 -> homing
+    - LISTED (comma | and | or | not)* < go? times:3 -> homing
     - both > pull | push ->
     - (shield | reflect | ^ | all | comma) < aim on YOU > THREAT ->
     - THREAT < comma? aim on YOU comma? -> you:object
@@ -434,7 +468,7 @@ rules:
     - take (damage | wounds | harm | it) < comma? (and | but) YOU not > END -> instead
     - START < and? YOU comma? and > attacker | they -> shared
     - (attacker | they) < comma? and YOU > take | all | both -> shared
-    - take (damage | wounds) < comma? but? and (so YOU | also YOU | YOU also) > END -> shared
+    - (attacker | they | take) (damage | wounds) < (comma? but? and (so YOU | also YOU) | comma? but? and? YOU also) > END -> shared
     - (YOU take both | YOU both take | both take) -> shared take
 
   distance:
@@ -508,6 +542,7 @@ rules:
     - enemy < who? be? not (jump | airborne | while:dodge) -> without:dodge
     - RANK < see > enemy -> without:invisible
     - (hit | even | work) < (by | on)? invisible (enemy | number:1)? -> stance:invisible
+    - attack:blow comma > threat -> threat:melee
     - guard > (from | against) !((threat | they | it) it? not? (shield | work)) -> shield
     - guard (from | against) threat it? not? < work -> shield
     - work (against | on | from) > (all | any)? (THREAT | jump | teleport | push | times) -> work_on
@@ -533,7 +568,7 @@ rules:
     - except < AND pull -> except:hook
     - except < AND push -> except:push
     - except < AND teleport -> except:teleport
-    - go (and | or) jump | jump (and | or) go -> walk_or_jump
+    - go (and | or) (your? first)? jump | jump (and | or) (your? first)? go -> walk_or_jump
     - (cards go | go cards) -> go
     - (cards jump | jump cards) -> jump
 
@@ -559,6 +594,43 @@ rules:
     - threat < be? except > END -> excepted
     - threat excepted -> except:{threat}
     - ^ enemy comma > all | RANK ->
+    - (comma | ^) < extra lose even (SMALL | not | go | away | stay)+ > END -> fact:bonus_spent
+    - stance:dodge (threat:ranged | it)? not hit < and pass further > END ->
+    - ^ (from | against) threat guard not > END -> from {threat} not shield
+    - (to | toward) RANK enemy side? < comma here > END -> goal:onto they
+    - (to | toward) RANK enemy side? < comma (and | then)? go goal:beside they cell? > END -> comma stop_short
+    - goal:beside RANK enemy < comma cells:1 short of they > END ->
+    - comma < end here > END -> as_usual
+    - ^ on? (others | enemy) (here | on cell) (it | cards) not shield > END -> denied:covers_others
+    - ^ against (rest | others) not work > END -> as_usual
+    - (comma | but) < teleport here not can > END -> teleport turn here
+    - score (SMALL | damage | less | number)* comma < and for draft also comma:close? > END -> fact:changes_draft
+    - (tally | score) < and for draft > END -> comma fact:changes_draft
+    - ^ only? first (threat | attack) (each_round | each_game) > deal -> fact:wears_off {threat} {attack}
+    - (threat | attacker) (SMALL | threat)* < times:2 comma (so | they take | attacker threat?) > wounds:2 ->
+    - find (SMALL | mirror | across | cell | cells:2 | with)* mirror (SMALL | comma)* and go self? (to they | there) self? > END -> go mirror
+    - ^ or > threat | deal | hit | shield | HARM ->
+    - comma chosen number:1 > END ->
+    - ^ (if YOU?)? (during | while)? your? (first (jump | go) each_round | first each_round (jump | go)) comma? also? > deal | shield | YOU shield | enemy here -> it
+    - but threat < still > END -> still hit you:object
+    - comma threat < hit through > END -> hit you:object
+    - ^ (others | rest | enemy) (here | on cell) be? not shield? > END -> denied:covers_others
+    - ^ but? only you:object comma (others | rest | enemy) (here | on cell) not shield > END -> denied:covers_others
+    - ^ (up_to)? (enemy on other cell | adjacent) (be shield | not hit) > END -> not hit cells:1
+    - if they several so only number:1 (side:aimed | enemy)? > END -> fact:single_target
+    - even (they | enemy) be? nearer > END -> fact:passes_pawns
+    - freely ignore enemy > END -> fact:passes_pawns
+    - ^ stance:dodge pass > END -> stance:dodge ignore
+    - times:2 be times:3 (comma | but | and)+ times:3 be times:4 > END -> extra cells:1
+    - (go | jump) round > times | extra | further | on -> {go} {jump} each_round
+    - (mirror | across) (SMALL | cell)* comma < if there be so stay > END -> denied:shares_cell
+    - (go | teleport) (on | to) cell of? any enemy YOU chosen > END -> fact:free_choice
+    - if your threat (go | hit) comma > extra_wounds | extra_damage -> your {threat} deal
+    - (extra_wounds | extra_damage) < to (it | your)? usual? damage:word > END ->
+    - comma < only first (attack | threat) each_round > END -> only_first
+    - if < it be > upto -> they
+    - take guard shield -> guard
+    - if they not shield guard or invisible > END -> except stance:guard or stance:invisible
     - jump stay > END -> denied:you_move
     - redirect < jump > not turn ->
     - ^ YOU not aim it > END | comma -> denied:aimed
@@ -597,7 +669,7 @@ rules:
     - (comma | semi) < (next | further | farthest | then) all? (jump | go)? (work | be)? (usual still? | extra not) > END -> as_usual
     - comma < times or times comma:close? > END ->
     - comma < not guard (reflect | HARM) not > END -> as_usual
-    - (^ | (turn | go) (SMALL | back | side)* comma) < HARM (they | from | it)* not > END -> denied:harms
+    - (^ | (turn | go | pull) (SMALL | back | side | RANK | enemy)* comma) < HARM (they | from | it)* not > END -> denied:harms
     - threat:grenade? ignore (cells:1 | beside_you) > side? and (deal | hit) -> find skipped
     - find skipped side? and (deal | hit) (HARM | to | all | enemy)* < (on)? (next number:1 | number:1 after | next) -> cells:2
     - find skipped -> find
@@ -633,7 +705,7 @@ rules:
     - (enemy who? (go | pass)) < (on | through)? (cells:1 | beside_you cell?) (to your)? > turn -> approach
     - turn (all | enemy)+ who? go < (on | through)? (cells:1 | beside_you cell?) > END -> approach
     - to? all? enemy YOU (shield | guard) against? (on | from)? threat > END -> attacker {threat} guard
-    - even (this | it | YOU)? (ignore | pass) (they | enemy) > END -> fact:passes_pawns
+    - even (this | it | YOU)? (ignore | pass | go) (they | enemy) > END -> fact:passes_pawns
     - (comma | so) < (YOU | oneself)? chosen (any | who side:word (to go)? | to who) > END -> go side:aimed
     - (comma | ^ | and) < threat:ranged? (hit | pass) through > END -> fact:pierces
     - mirror (SMALL | cell | across)* < comma? with number (on | to) number ->
@@ -654,7 +726,7 @@ rules:
     - (this | it) be not go (comma so)? ->
     - (side:word | aim) not (chosen | aim) | not chosen side:word -> denied:aimed
     - START < oneself? (they | enemy) oneself? (not go | stay) > END -> denied:enemies_move
-    - even (SMALL | not | go | stay | stop | edge)+ (comma | so)? (extra | it) still? (lose | be? spend) > END -> fact:bonus_spent
+    - even (SMALL | not | go | away | stay | stop | edge)+ (comma | so)? (extra | it) still? (lose | be? spend) > END -> fact:bonus_spent
     - (comma | ^) < (others | enemy | all) (by cell | here) not > END -> denied:covers_others
     - shield (SMALL | THREAT | HARM | from)* comma but? < only YOU comma? > denied:covers_others | END -> denied:covers_others
 
@@ -672,5 +744,6 @@ rules:
     - (to | up_to) > A_FOE -> goal:to
     - (jump | teleport | go | pull:grapple) cells? < on > A_FOE -> goal:to
     - cells < goal:onto > A_FOE -> goal:toward
+    - go < side:same > goal:onto they ->
     - goal:to they < on cell > END ->
     - comma < end > goal:onto -> go

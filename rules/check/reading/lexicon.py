@@ -56,8 +56,11 @@ class Lexicon:
         for phrase, explanation in (additions or {}).items():
             self._add(phrase, explanation, language)
 
-    def senses(self, sentence: str) -> list[str]:
-        """The senses of a sentence, in order. A word that has none becomes `unknown:word`."""
+    def senses(self, sentence: str, player: str = "") -> list[str]:
+        """The senses of a sentence, in order. A word that has none becomes `unknown:word`.
+
+        `player` is a further name for the player, as a trait's is in "The Runner goes further".
+        """
         written = words(sentence)
         forms = [self._forms(word) for word in written]
         found: list[str] = []
@@ -65,6 +68,8 @@ class Lexicon:
         while at < len(written):
             word = written[at]
             entry = self._match(forms[at:]) or Entry((word,), (_number_or_unknown(word),))
+            if player.lower() in forms[at]:
+                entry = Entry((word,), ("pawn",))
             at += len(entry.phrase)
             found += [self._with_case(sense, written[at - 1]) for sense in entry.senses]
         return found

@@ -194,10 +194,13 @@ def is_sketchy(claim: Claim) -> bool:
     match claim:
         case Travel(movers=Enemies(located=False)) | Travel(movers=Enemies(), heading=None):
             return True
+        case Travel(goal=Enemies(distance=0)):
+            return True
         case Travel(cells=None, arrives=False):
             return claim.heading is None or not claim.when
         case Strike():
-            return claim.harm is None and not claim.targets.located
+            is_out_of_reach = claim.attack == "melee" and bool(claim.targets.distance)
+            return claim.harm is None and (is_out_of_reach or not claim.targets.located)
         case SendsBack():
             return claim.harm is None and not claim.redirected
     return False

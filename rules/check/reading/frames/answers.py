@@ -19,13 +19,15 @@ _REST = (
 def sends_back(clause: Clause, story: Story) -> Story:
     require(not (story.waiting and story.when))
     require(not clause.take_run("your threat") and not clause.take_run("not guard"))
+    require(not (story.of_trait and clause.take_run("your reflect stop")))
     require(not clause.take_run("all enemy on track"))
     reflected = _take_reflection(clause, story)
     named, back = clause.take("attacker"), clause.take("back")
     is_harmed = clause.has(f"{_HARM} hit instead") or (clause.has("take") and story.last(Shield))
     is_sent_back = (named and is_harmed) or (back and clause.has("damage wounds"))
     require((reflected or is_sent_back or _is_in_answer(clause, story)) and not _has_aside(clause))
-    redirected = bool(clause.take("instead") or reflected)
+    is_unharmed = not story.of_trait and clause.has("shield")
+    redirected = bool(clause.take("instead") or reflected or is_unharmed)
     guarding = bool(clause.take("guard shield stop")) or story.guarding
     happens = not clause.take("not")
     require(happens or (reflected and not named and clause.precedes("not", "reflect turn redirect back")))

@@ -55,6 +55,7 @@ def meets_stance(clause: Clause, story: Story) -> Story:
 def _prevails(clause: Clause, *, of_holders: bool) -> bool:
     """To ignore Defence is to beat it, and to ignore defending enemies is to spare them."""
     negated = bool(clause.take("not"))
+    require(not (negated and clause.has("except")))
     if clause.take("except unless") or (
         negated and clause.precedes("if", "not") and not clause.has(_REACHING)
     ):
@@ -112,6 +113,7 @@ def spares(clause: Clause, story: Story) -> Story:
 def looks_at(clause: Clause, story: Story) -> Story:
     """ "Choose a side", "Find the nearest enemy": these only tell who is meant next."""
     require(not story.waiting)
+    clause.take("side:either" if clause.has(RANKS) else "")
     side = take_side(clause, story, either="aimed")
     flies = clause.take("pass") and not clause.has("you enemy they")
     require(

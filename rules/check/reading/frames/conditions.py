@@ -60,7 +60,7 @@ def _cases(clause: Clause, story: Story) -> list[Case]:
         )
         return [Case("tie"), Case("crowd")] if crowd else [Case("tie")]
     negated = bool(clause.take("not nobody"))
-    if negated and clause.had("can") and story.last(Travel):
+    if negated and clause.had("can find") and story.last(Travel):
         clause.take("you")
     if clause.take_run("you be goal:onto") or clause.take_run("you goal:onto"):
         clause.finish("enemy")
@@ -98,7 +98,7 @@ def _take_tie(clause: Clause) -> bool:
 def under_attack(clause: Clause, story: Story) -> Story:
     """ "If you are shot", "whoever hits you in melee", "when your guard stops an attack"."""
     require(story.of_trait or clause.has(f"{THREATS} guard hit pass attacker"))
-    require(not clause.take_run("your threat"))
+    require(not clause.take_run("your threat") and not clause.take_run("your reflect"))
     guarding = bool(
         clause.take("guard shield stop work_on stance:guard" + (" reflect" if story.of_trait else ""))
     )

@@ -19,7 +19,15 @@ def passers(clause: Clause, story: Story) -> Story:
     enters = approaches or passes or (clause.has("here you:object") and clause.has("go hit pass stop"))
     follows = story.last(Passers) is not None
     require(not clause.has("you") or clause.has("you:object here") or passes)
-    manner = "jump" if clause.take("jump stance:dodge") else "approach" if approaches else "walk"
+    manner = (
+        "teleport"
+        if clause.take("teleport")
+        else "jump"
+        if clause.take("jump stance:dodge walk_or_jump")
+        else "approach"
+        if approaches
+        else "walk"
+    )
     negated = bool(clause.take("not nobody"))
     if clause.take(_TURNING):
         require(enters or follows or not (story.statements or clause.has("all track")))
@@ -34,8 +42,14 @@ def passers(clause: Clause, story: Story) -> Story:
         )
         require(is_theirs and clause.take("take deal"))
         claim = Passers("harmed", not negated, manner)
-    elif enters and (clause.take("extra side:same") or (clause.has("further") and clause.has("cells cell"))):
+    elif (
+        enters
+        and not story.of_trait
+        and (clause.take("extra side:same") or (clause.has("further") and clause.has("cells cell")))
+    ):
         clause.take("cells")
+        claim = Passers("turned", negated, manner)
+    elif passes and clause.take("swap"):
         claim = Passers("turned", negated, manner)
     else:
         require(passes and (negated or clause.has("freely usual can")))

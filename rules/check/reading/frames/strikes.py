@@ -34,6 +34,7 @@ def hurts_self(clause: Clause, story: Story) -> Story:
 
 def strike(clause: Clause, story: Story) -> Story:
     require(clause.has(f"{_VERBS} {_HARM}") and not clause.has("you:object"))
+    require(clause.has(_HARM) or not clause.has("goal:onto") or clause.has("attack shoot threat throw"))
     require(not story.attacked_by and not _enemy_deals(clause) and not clause.precedes("you", "take"))
     afterwards, shared = clause.take("then"), clause.take("shared")
     attack = _take_attack(clause, story)
@@ -68,6 +69,8 @@ def _is_plain(clause: Clause, claim: Strike, story: Story) -> bool:
     """Whether the clause can hardly be anything but an attack of the player's."""
     if story.of_trait:
         return claim.attack is not None or clause.had("attack all") or claim.targets.located
+    if claim.harm is None and story.last(Strike) and clause.had("also") and claim.targets.located:
+        return True
     if claim.harm is None:
         return clause.had("attack shoot throw threat") or not story.statements
     is_theirs = story.when and clause.precedes("they", "take")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rules.check.reading.clause import Clause, Story, require
-from rules.check.reading.meaning import Further, Health, Remark, Travel
+from rules.check.reading.meaning import Further, Health, Remark, SendsBack, Travel
 
 _MOVEMENTS = "go jump push turn_time walk_or_jump"
 _DAMAGE = "damage extra_damage"
@@ -32,7 +32,6 @@ def health(clause: Clause, story: Story) -> Story:
     require(len(amounts) <= 1)
     amount = amounts.pop() if amounts else 1
     require(story.of_trait or clause.has("health score"))
-    require(not (clause.has("limit") and clause.has("also")))
     is_gain = _is_gain(clause, story, more)
     of_enemies = clause.has("enemy") and clause.has("health score") and not clause.has("as you your")
     clause.take("first")
@@ -43,6 +42,8 @@ def health(clause: Clause, story: Story) -> Story:
 def _is_gain(clause: Clause, story: Story, more: bool) -> bool:
     if clause.had("ignore not"):
         return True
+    if clause.has("count") and clause.had(_DAMAGE):
+        return not more
     if clause.has("health limit endure shield") or (clause.had(_DAMAGE) and clause.has("defeat")):
         return more
     if clause.has("score count begin tally") or (
@@ -122,6 +123,8 @@ def further(clause: Clause, story: Story) -> Story:
     )
     require(claim.cells is not None or claim.doubles or claim.lengths or which or once_a_game or repeats)
     require(story.of_trait or (which and claim.cells and not claim.total))
+    require(not (story.last(SendsBack) and not clause.has("your first")))
+    require(not (earlier and earlier.lengths and claim.lengths and not which))
     clause.take("teleport" if clause.has("jump") else "")
     claim = replace(claim, movements=_take_movements(clause), once_a_game=once_a_game)
     of_enemies = "push" not in claim.movements and clause.has("enemy")
@@ -150,11 +153,12 @@ def _take_amount(clause: Clause, *, follows: bool) -> Further:
     doubles = bool(clause.take("double"))
     longer, shorter = bool(clause.take("extra further")), bool(clause.take("less"))
     require(not (longer and shorter))
+    require(not clause.take_run("number:2 go") and not clause.take_run("number:2 jump"))
     cells = clause.number("cells")
     cells = clause.number("number") if cells is None else cells
     if cells is None and clause.take("cell step"):
         cells = 1
-    if cells is None and not (longer or doubles or follows) and clause.has("each_round first"):
+    if cells is None and not (longer or doubles or follows) and clause.has("each_round first was"):
         cells = clause.number("times") if clause.senses[-1].startswith(("times", "was")) else None
     lengths = clause.numbers("times was")
     clause.take("cell step number:1")

@@ -112,7 +112,7 @@ def _movement(clause: Clause, story: Story) -> Travel:
     elif moves_enemies:
         claim = _of_enemies(clause, story, claim, side)
     else:
-        claim = _of_player(clause, claim, side)
+        claim = _of_player(clause, story, claim, side)
     clause.finish(
         f"{_VERBS} {_WEAK_VERBS} you self your it to toward cell track instead begin extra distance up_to"
     )
@@ -191,7 +191,8 @@ def _of_enemies(clause: Clause, story: Story, claim: Travel, side: str | None) -
     return replace(claim, movers=movers, heading=heading or movers.side, arrives=arrives)
 
 
-def _of_player(clause: Clause, claim: Travel, side: str | None) -> Travel:
+def _of_player(clause: Clause, story: Story, claim: Travel, side: str | None) -> Travel:
+    lands = (earlier := story.last(Travel)) is not None and earlier.lands
     heading = _take_heading(clause)
     require(heading != "you" and not (heading and side and heading != "end"))
     if heading is None and clause.take("back away"):
@@ -202,7 +203,8 @@ def _of_player(clause: Clause, claim: Travel, side: str | None) -> Travel:
     if clause.take("beside_you"):
         claim = replace(claim, cells=1)
     clause.take("from_you from_here")
-    is_tie_break = claim.when and heading in ("centre", "end", "outward")
+    # After "go to the nearest enemy", «в центр» names a cell, and «к центру» only a way.
+    is_tie_break = claim.when and heading in ("centre", "end", "outward") and not (lands and clause.has("on"))
     arrives = heading is not None and claim.cells is None and not clause.has("toward") and not is_tie_break
     return replace(claim, heading=heading or side, arrives=arrives)
 

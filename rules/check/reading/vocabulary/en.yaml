@@ -23,7 +23,9 @@ words:
     no nearer and no farther/further | no more and no less | combined | either way around | whole way |
     once and for all | for example | for instance | you can see | that you can see | and only the first | done |
     when/as you laid it | when/as you laid the/this card | when/as you lay the card | when/as you played it |
-    when/as you played the/this card
+    when/as you played the/this card | if need be | if necessary | and so on | needed | when you play them |
+    you programmed | but not both | and only then | and no others do | and no other | and never again | together |
+    whether it is
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -46,7 +48,8 @@ words:
   minus: minus
   extra: >-
     extra | additional | more | bonus | another | added | add | increase | higher | greater | harder | on top | raise |
-    boost | extend | increased | bigger | larger | augment | improve | plus an additional | upgraded
+    boost | extend | increased | bigger | larger | augment | improve | plus an additional | upgraded | tougher |
+    hardier | sturdier | stronger | faster
   also: also | too | as well | in addition | additionally
   less: >-
     less | fewer | lower | reduce | decrease | shorter | subtract | deduct | reduced | smaller | shorten | take away |
@@ -130,7 +133,8 @@ words:
   right: right | sun | rightward | rightwards | sunward
   "side:aimed": >-
     forward | forwards | ahead | in front | in front of you | ahead of you | onward |
-    whichever way it is facing/pointing | whichever way it faces/points | the way it is facing/pointing
+    whichever way it is facing/pointing | whichever way it faces/points | the way it is facing/pointing |
+    your choice of direction/side
   "side:both": both ways | around you
   "side:same": that way | this way
   back: back | backward | backwards | the way they came | back the way they/he came | right back | straight back
@@ -153,10 +157,10 @@ words:
   track: track | board | field | line | map
   half: half | halves
   across: other half | far half
-  go across: change/switch half/halves | change/switch sides
+  go across: change/switch half/halves | change/switch sides | swap half/halves
   mirror: >-
     mirror | mirrored | symmetric | symmetrical | mirror image | flip | numbered like yours | equally numbered |
-    same numbered | twin | counterpart
+    same numbered | twin | counterpart | numbered like your own
   label: number | numbered | digit | value
   distance: distance | range | length
   any_range: >-
@@ -245,7 +249,7 @@ words:
   shot: shot | bullet | projectile | missile | gunfire
   throw: >-
     throw | toss | lob | hurl | thrown | explode | detonate | threw | chuck | pitch | flung | blow up | goes off |
-    burst | drop
+    burst | drop | cast
   "threat:melee": melee | hand to hand | close range/quarters | punch | fist | sword | blade
   "threat:ranged": ranged | arrows
   "on threat:ranged": in ranged
@@ -267,10 +271,12 @@ words:
     defend | stave off | fend off | impervious | untouchable | soak | sidestep | slip | thwart | foil | neutralise |
     neutralize | blocked | fend | brace | withstood | safeguard | protected | shielded | unscathed | unhurt | intact |
     out of reach | proof | deflects off | take cover | sheltered | saves
+  "shield you:object": save you
+  shield they: save them
   not shield: vulnerable | useless | unblockable | powerless
   miss: miss | fail | harmless | harmlessly | whiff | go wide | fizzle | whistle past | fall short | go astray
   ignore: ignore | skip | bypass | overlook | pierce | disregard
-  work: work | apply | help | act | function | effective | good | trigger | activate | set off
+  work: work | apply | help | act | function | effective | good | trigger | activate | set off | change | alter
   guard: >-
     guard | defence | defense | defending | guarding | guarded | raise your guard | raise your shield/guard |
     shield/guard up | shields up
@@ -320,7 +326,9 @@ words:
   even: even | including | even if/when | included | whether or not | inclusive | regardless of whether
   except: >-
     except | except for | apart from | other than | excluding | save for | aside from | with the exception of |
-    exception | excepted | bar | barring | save | unless it is | unless it's | with the sole exception of | excepting
+    exception | excepted | bar | barring | save | unless it is | unless it's | with the sole exception of | excepting |
+    the one/only exception is | the exception is | unless the card is
+  excepted: is the one/only exception
   instead: instead | rather than | in place of | in your place | in their/his/her place
   and: and | as well as | along/together with
   or: or
