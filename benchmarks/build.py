@@ -15,7 +15,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from processes import HERE, ROOT, Command, cost_of, median_cost, peer_python
+from processes import HERE, ROOT, Command, median_cost, peer_python, run
 
 PEER = "protograf==0.5.2"
 WORDS = (HERE / "protograf" / "words.txt").read_text(encoding="utf-8").split()
@@ -66,7 +66,7 @@ def main() -> None:
             command = [*PLAYKIT, game_with_ideas(ideas, folder), "-o", output, *flags]
             return report(f"playkit, {title}", command, output, f"ru/{pdf}", options.runs)
 
-        cost_of([*PLAYKIT, ROOT / "cards.yaml", "-o", folder / "warm"])
+        run([*PLAYKIT, ROOT / "cards.yaml", "-o", folder / "warm"])
         print("| job | seconds | CPU seconds | peak MiB | PDF KiB |\n|---|---|---|---|---|")
         playkit("the whole kit in one language", 0, [], "kit.pdf")
         small = playkit("the game's cards and 900 more", 900, CARDS_ONLY, "cards.pdf")
@@ -74,7 +74,7 @@ def main() -> None:
         if python:
             script, output = HERE / "protograf" / "protograf_cards.py", folder / "peer"
             # Its first run ever also indexes the machine's fonts.
-            cost_of([python, script, "9", folder / "warm.pdf"])
+            run([python, script, "9", folder / "warm.pdf"])
             command = [python, script, "900", output / "cards.pdf"]
             peer = report("protograf, 900 cards", command, output, "cards.pdf", options.runs)
             compare("\nprotograf against playkit", peer, small)

@@ -27,19 +27,22 @@ class Cost(NamedTuple):
     mebibytes: float
 
 
-def cost_of(command: Command, status: int = 0) -> Cost:
+def run(command: Command, status: int = 0) -> tuple[Cost, bytes]:
+    """What a command cost, and its standard output."""
     # An installed program has its bytecode cached, as a peer's is.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    with tempfile.TemporaryFile() as log:
+    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as log:
         start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=log, stderr=log, env=environment)
+        process = subprocess.Popen(command, stdout=output, stderr=log, env=environment)
         _, ending, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         if os.waitstatus_to_exitcode(ending) != status:
             log.seek(0)
             sys.exit(f"{command} failed:\n{log.read().decode(errors='replace')}")
+        output.seek(0)
+        printed = output.read()
     memory = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, memory)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, memory), printed
 
 
 def median_cost(
@@ -49,7 +52,7 @@ def median_cost(
     for _ in range(runs):
         if prepare:
             prepare()
-        costs.append(cost_of(command, status))
+        costs.append(run(command, status)[0])
     return Cost(*map(statistics.median, zip(*costs, strict=True)))
 
 

@@ -13,17 +13,16 @@ from __future__ import annotations
 
 import argparse
 import json
-import os
 import statistics
 import subprocess
 import sys
 import time
-import venv
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+
+from processes import HERE, Command, peer_python, run
 
 from generator import bundle
 from rules.engine.match import Match
@@ -34,7 +33,6 @@ from rules.playtest.referees import RememberingReferee
 from rules.playtest.simulation import cores, simulate
 from rules.source.game import Game
 
-HERE = Path(__file__).resolve().parent
 PEER = "open_spiel==2.0.2"
 PARTS = ("random", "planner", "strength")
 TURNS = 3
@@ -43,47 +41,19 @@ COMMAND_GAMES, ENGINE_GAMES = 30_000, 10_000
 DECISIONS = ("played", "taken", "discarded")
 
 
-class Run(NamedTuple):
-    decisions: int
-    seconds: float
-    cpu_seconds: float
-    mebibytes: float
-    """The peak of the largest process."""
-
-
-def peer_python() -> Path:
-    home = HERE / ".peers" / "open_spiel"
-    python = home / "bin" / "python"
-    if not python.exists():
-        venv.create(home, with_pip=True)
-    if subprocess.run([python, "-c", "import pyspiel"], capture_output=True).returncode:
-        subprocess.run([python, "-m", "pip", "install", "--quiet", PEER], check=True)
-    return python
-
-
 def goofspiel_rate(python: Path) -> float:
     return float(subprocess.check_output([python, HERE / "goofspiel.py", str(PEER_SECONDS)]))
 
 
-def run_simulate(bot: str, players: int, games: int, jobs: int) -> Run:
+def simulation(bot: str, players: int, games: int, jobs: int) -> Command:
     options = [f"--bots={bot}", f"--players={players}", f"--games={games}", f"--jobs={jobs}", "--json"]
-    command = [sys.executable, "-m", "playkit", "simulate", str(bundle.GAME), *options]
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-    assert process.stdout
-    output = process.stdout.read()
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    if status:
-        sys.exit(f"{command} failed")
-    decisions = sum(card[use]["times"] for card in json.loads(output)["cards"].values() for use in DECISIONS)
-    memory = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Run(decisions, seconds, usage.ru_utime + usage.ru_stime, memory)
+    return [sys.executable, "-m", "playkit", "simulate", bundle.GAME, *options]
 
 
 def command_rate(players: int) -> float:
-    run = run_simulate("random", players, COMMAND_GAMES, jobs=1)
-    return run.decisions / run.cpu_seconds
+    cost, output = run(simulation("random", players, COMMAND_GAMES, jobs=1))
+    decisions = sum(card[use]["times"] for card in json.loads(output)["cards"].values() for use in DECISIONS)
+    return decisions / cost.cpu_seconds
 
 
 def engine_rate(referee: Referee, players: int, random: Random) -> float:
@@ -115,7 +85,7 @@ def engine_rate(referee: Referee, players: int, random: Random) -> float:
 def random_play(game: Game, with_peer: bool) -> None:
     rows: dict[str, Callable[[], float]] = {}
     if with_peer:
-        rows["OpenSpiel goofspiel, 2 players, no statistics"] = partial(goofspiel_rate, peer_python())
+        rows["OpenSpiel goofspiel, 2 players, no statistics"] = partial(goofspiel_rate, peer_python(PEER))
     for players in (2, 4):
         title = f"`playkit simulate --bots random`, {players} players, {COMMAND_GAMES:,} games, whole command"
         rows[title] = partial(command_rate, players)
@@ -132,8 +102,8 @@ def planner_games() -> None:
     print("\n| four-player planner games, 2 jobs | seconds | CPU seconds | MiB, largest process |")
     print("|---|---|---|---|")
     for games in (1000, 10_000):
-        run = run_simulate("planner", 4, games, jobs=2)
-        print(f"| {games:,} | {run.seconds:.1f} | {run.cpu_seconds:.1f} | {run.mebibytes:.0f} |", flush=True)
+        cost, _ = run(simulation("planner", 4, games, jobs=2))
+        print("| {:,} | {:.1f} | {:.1f} | {:.0f} |".format(games, *cost), flush=True)
 
 
 def strength(game: Game) -> None:
@@ -149,7 +119,7 @@ def strength(game: Game) -> None:
             simulate(variant, players=2, games=1000, bots=["planner", rival], jobs=cores())
             for rival in ("random", "greedy")
         ]
-        rates = [run.tally.estimates("bot")["planner"] for run in runs]
+        rates = [one.tally.estimates("bot")["planner"] for one in runs]
         cells = [f"{rate.value:.1%} ({100 * rate.low:.1f}–{100 * rate.high:.1f})" for rate in rates]
         print(f"| {title} | {' | '.join(cells)} |", flush=True)
 

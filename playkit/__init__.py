@@ -108,6 +108,8 @@ def simulate(
     games: int = 2000,
     bots: Sequence[str] = ("planner",),
     seed: int = 0,
+    worth: int = 0,
+    round_cap: int = 200,
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> dict[str, Any]:
@@ -116,7 +118,15 @@ def simulate(
 
     loaded = _load(game, rulings, players=players)
     return simulate_games(
-        loaded, players=players, games=games, bots=bots, seed=seed, jobs=jobs, executor=executor
+        loaded,
+        players=players,
+        games=games,
+        bots=bots,
+        seed=seed,
+        worth_games=worth,
+        round_cap=round_cap,
+        jobs=jobs,
+        executor=executor,
     ).as_json()
 
 
@@ -130,6 +140,8 @@ def compare(
     games: int = 2000,
     bots: Sequence[str] = ("planner",),
     seed: int = 0,
+    worth: int | None = None,
+    round_cap: int = 200,
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> dict[str, Any]:
@@ -146,6 +158,8 @@ def compare(
         games=games,
         bots=bots,
         seed=seed,
+        worth_games=worth,
+        round_cap=round_cap,
         jobs=jobs,
         executor=executor,
     ).as_json()

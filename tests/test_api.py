@@ -44,8 +44,9 @@ def test_replay():
 
 
 def test_simulate_and_compare_on_any_executor():
-    options = {"games": 60, "bots": ["random"], "players": 3, "seed": 4}
+    options = {"games": 60, "bots": ["random"], "players": 3, "seed": 4, "worth": 5, "round_cap": 9}
     flags = ["--games", 60, "--bots", "random", "--players", 3, "--seed", 4, "--jobs", 1]
+    flags += ["--worth", 5, "--round-cap", 9]
     with ThreadPoolExecutor(2) as executor:
         simulated = playkit.simulate(GAME, executor=executor, **options)
         compared = playkit.compare(GAME, ruling="ending", executor=executor, **options)
@@ -54,7 +55,7 @@ def test_simulate_and_compare_on_any_executor():
         json.loads(json.dumps(compared)).items()
         <= printed("compare", GAME, "--ruling", "ending", *flags).items()
     )
-    assert simulated["games"] == 60 and compared
+    assert simulated["games"] == 60 and simulated["unfinished"] and simulated["cards"]["melee"]["worth"]
 
 
 @pytest.mark.parametrize(
