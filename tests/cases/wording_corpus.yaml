@@ -127,6 +127,19 @@
 - {subject: cards.move, lang: ru, verdict: agrees, text: "двигаешься на два. сторону выбираешь сам заранее"}
 - {subject: cards.move, lang: ru, verdict: agrees, text: "Вы идёте на две клетки в заданную сторону. У края поля остановитесь."}
 - {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте два шага по полю в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на две клетки влево или вправо, куда положил карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "фишка идет на две клетки куда укажешь. враги ей не мешают (кроме перенаправления)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "если карта лежит луной к полю то 2 клетки к луне, если солнцем то 2 к солнцу"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходим на 2. Сторону выбираем заранее"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, задайте направление. Когда она сработает, пройдите в эту сторону две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идите на 2 клетки туда, куда указывает карта. Дойдя до края поля, остановитесь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2, направление выбираешь сам"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите ровно 2 клетки влево или вправо. Сквозь другие фишки можно проходить."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньтесь на две клетки к луне или к солнцу — по вашему выбору."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбираешь сторону и топаешь туда две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "двигаешься на 2 клетки в любую сторону (какую выбрал)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит 2 клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок передвигает свою фишку на два деления в выбранную им сторону."}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 клетки куда выбрал, дл по тебе не попадает"}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбери сторону и пройди туда две клетки. Враги на клетке, где ты остановился, получают ранение."}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в сторону, противоположную выбранной."}
@@ -219,6 +232,16 @@
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте ближайшего врага на 2 клетки в выбранную сторону."}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "на одну клетку влево или вправо куда захотел"}
 - {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь х2 куда смотрит карта, если там стоит враг то ему ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки в выбраную сторону. если там стоит враг то ему ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки влево или вправо, затем нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Отступите на 2 клетки от ближайшего соперника."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходишь на две куда выбрал и дл по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на 2 клетки в выбранном направлении. Перенаправление на вас не действует."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идем на 2 к центру"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на одну клетку влево или вправо, как положил карту"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в указанную сторону, но остановитесь, встретив чужую фишку."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешь врага на 2 клетки в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны."}
 - {subject: cards.move, lang: ru, verdict: unread, text: "идешь на две клетки в выбранную сторону. сюда нарисовать сапоги"}
 - {subject: cards.move, lang: ru, verdict: unread, text: "идешь на 2 клетки в выбраную сторону. Картинку потом нарисую"}
 - {subject: cards.move, lang: ru, verdict: unread, text: "две клетки в выбранную сторону. картинку потом нарисую"}
@@ -226,6 +249,7 @@
 - {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранную сторону. Дорогу осилит идущий."}
 - {subject: cards.move, lang: ru, verdict: unread, text: "идешь на 2 в выбранную сторону. тут нарисовать сапоги"}
 - {subject: cards.move, lang: ru, verdict: unread, text: "Переместитесь на две клетки в выбранную сторону. Дорогу осилит идущий."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в указанную сторону. Дорогу осилит идущий."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "The player moves two squares in the aimed direction."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "You walk two cells toward the moon or the sun, as you choose."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn walks 2 cells the way this card points."}
@@ -312,6 +336,15 @@
 - {subject: cards.move, lang: en, verdict: agrees, text: "The player moves their own pawn two squares in the indicated direction."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "Shift your pawn 2 cells toward the side you picked."}
 - {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells the way you aimed. Stop if you reach the end of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 cells toward the moon or the sun, as aimed."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shift your pawn exactly 2 spaces to the left or to the right, your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Movement: 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "The player moves their own pawn two spaces in a direction of their choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You move two cells in the direction you chose while programming."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels two squares whichever way you pointed the card."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side. Move 2 toward it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card left or right. When it resolves, walk 2 cells in that direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 spaces in the indicated direction, stopping if you reach the end of the track."}
 - {subject: cards.move, lang: en, verdict: disagrees, text: "go 4 left or right, your pick"}
 - {subject: cards.move, lang: en, verdict: disagrees, text: "Every enemy moves two squares in the aimed direction."}
 - {subject: cards.move, lang: en, verdict: disagrees, text: "Choose a direction and advance one space that way."}
@@ -377,6 +410,12 @@
 - {subject: cards.move, lang: en, verdict: disagrees, text: "Back off two spaces from the closest opponent."}
 - {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a direction when you program this card. Walk 3 cells that way."}
 - {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells toward the centre of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Retreat 2 spaces from the closest opponent."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells toward the centre of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells opposite to the direction you aimed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 spaces left or right. Ranged attacks miss you this step."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move two squares in the chosen direction; each enemy you pass takes a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you aimed. You cannot pass other pawns."}
 - {subject: cards.move, lang: en, verdict: unread, text: "Walk two spaces in the direction you chose. Fortune favours good boots."}
 - {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells in the aimed direction. A long road starts with a good pair of boots."}
 - {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells the way this card points. Sensible shoes are recommended."}
@@ -384,6 +423,7 @@
 - {subject: cards.move, lang: en, verdict: unread, text: "Walk two spaces in the aimed direction. Fortune favours the restless."}
 - {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 spaces in the aimed direction. Fortune favours the restless."}
 - {subject: cards.move, lang: en, verdict: unread, text: "Travel two spaces in the aimed direction. Every journey starts with a good pair of boots."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk two cells in the aimed direction. The road is long and your boots are thin."}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "Найди ближайшего врага и пройди в его сторону три клетки. Если таких двое, иди к центру."}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки в сторону ближайшего врага. Если ближайших несколько, идите к центру."}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка идёт на 3 клетки к ближайшему врагу (если он на вашей клетке или ближайших несколько — к центру)."}
@@ -522,6 +562,21 @@
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 клетки на ближайшего врага, сторону не выбираешь"}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "идешь на 3 в сторону того врага кто ближе всех. проходишь все три даже если проскочил его"}
 - {subject: cards.dash, lang: ru, verdict: agrees, text: "Бегите к ближайшему врагу. Вы всегда проходите все 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 к тому кто ближе всех (при равенстве к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему врагу, если враги на одинаковом расстоянии то в центр"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на три клетки к ближайшему врагу. Если ближайших несколько, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "фишка бежит 3 клетки на ближайшего врага (если врагов не видно то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка продвигается на 3 клетки туда, где стоит ближайший враг."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Совершите рывок на 3 клетки в сторону ближайшего противника, даже если при этом минуете его."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "смотрим какой враг ближе и идем к нему на 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, просто идешь на три клетки к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки в направлении ближайшего соперника."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на три к ближайшему сопернику. если он на твоей клетке то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бегите к ближайшей вражеской фишке. Вы всегда проходите все 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение: 3 клетки к ближайшему врагу; при равенстве расстояний — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки в сторону ближайшего противника. Даже если пробежишь мимо него"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок сдвигает свою фишку на три деления по направлению к ближайшему сопернику."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки к ближайшему врагу, а если он стоит на вашей клетке — к центру."}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 к ближайшему врагу (если таких несколько то к центру)"}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки всегда в сторону центра"}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь прямо на клетку ближайшего врага, как бы далеко он ни стоял."}
@@ -622,6 +677,16 @@
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "Продвиньтесь на 3 клетки в направлении, указанном картой."}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 4 клетки по направлению к ближайшему врагу."}
 - {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. При равенстве выберите направление сами."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь три клетки куда захочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на три к ближайшему и бьешь его бл атакой"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу. Дошел до него - остановился"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки к ближайшему сопернику. В этот шаг атаки не причиняют вам вреда."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему врагу (при равенстве от центра)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 4 клетки в направлении ближайшего соперника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. Если ближайших несколько, выберите направление сами."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к ближайшему врагу, если таких несколько то стоишь на месте"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Совершите рывок на 3 клетки в сторону наиболее удалённого противника."}
 - {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите 3 клетки к ближайшему врагу, при равенстве — к центру. Ветер свистит в ушах."}
 - {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите 3 клетки в сторону ближайшего врага. Волка ноги кормят."}
 - {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите три клетки к ближайшему врагу. Промедление смерти подобно."}
@@ -631,6 +696,7 @@
 - {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь на 3 клетки к ближайшему врагу. Картинку потом нарисую"}
 - {subject: cards.dash, lang: ru, verdict: unread, text: "3 клетки к ближайшему врагу, при равенстве к центру. название потом придумаю"}
 - {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь х3 к ближайшему врагу. сюда надо картинку с носорогом"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь на 3 к ближайшему врагу. тут нарисуем кабана"}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn walks 3 cells towards the nearest enemy, even past them. Ties send it towards the centre."}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 squares toward the closest rival; when no single rival is closest, dash toward the center."}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "The player runs three cells in the direction of the closest enemy, or toward the center if there is a tie."}
@@ -715,6 +781,17 @@
 - {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint toward the closest foe. You always cover all 3 cells."}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 cells in the direction of the closest enemy. If several are equally close, head for the centre."}
 - {subject: cards.dash, lang: en, verdict: agrees, text: "Go three spaces toward whichever rival is closest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three cells toward the enemy nearest to you. You may overshoot."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk three cells towards whichever enemy is closest. If several are equally close, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 toward the nearest enemy, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Movement: 3 cells in the homing direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for the nearest enemy. You always walk the full 3 cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn runs 3 cells in the direction of the nearest enemy pawn."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush three squares at the nearest foe (ties: toward the center)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Advance 3 spaces towards the nearest enemy, or towards the middle if there is a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "This card is not aimed: you move three spaces toward the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest enemy and go exactly 3 cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 cells toward the closest rival; if they share your cell, go toward the centre instead."}
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three cells towards the nearest enemy. On a tie, run away from the centre."}
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 squares toward the closest rival, or the center on a tie. Each enemy you pass takes 1 wound."}
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Move two spaces toward the nearest opponent. If several are equally near, head for the centre."}
@@ -779,12 +856,21 @@
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee three spaces from the closest foe."}
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three cells towards the nearest enemy, stopping when you reach them."}
 - {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells toward the nearest enemy, then deal 1 damage to each enemy on your cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move to the cell of the nearest enemy, however far it is."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 cells toward the nearest enemy and deal 1 damage to them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three spaces toward the closest foe. On a tie, run away from the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee three squares from the closest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 toward the farthest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three cells in the direction of your choice."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells toward the enemy with the most damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 cells at the nearest enemy, stopping when you reach their cell."}
 - {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells toward the nearest enemy, or toward the centre on a tie. Fortune favours the bold."}
 - {subject: cards.dash, lang: en, verdict: unread, text: "Charge three cells toward the closest enemy. Fortune favours the bold."}
 - {subject: cards.dash, lang: en, verdict: unread, text: "Run three spaces at the closest enemy. Subtlety was never your strong suit."}
 - {subject: cards.dash, lang: en, verdict: unread, text: "Charge 3 cells toward the nearest enemy. Subtlety was never your strong suit."}
 - {subject: cards.dash, lang: en, verdict: unread, text: "Charge 3 cells toward the nearest enemy. Subtlety is for other people."}
 - {subject: cards.dash, lang: en, verdict: unread, text: "Dash 3 cells toward the closest rival. Brakes are for cowards."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Charge three cells toward the nearest enemy. Subtlety is for other people."}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 клетку куда выбрал (дл атака пролетает мимо)"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на 1 в выбранную сторону, пока ты в прыжке дальняя тебя не достает"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгни на одну клетку по направлению карты. Если в тебя стреляют, выстрел летит дальше."}
@@ -921,6 +1007,22 @@
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на 1 в любую сторону (от дл спасает, от бл нет)"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанную сторону. В этот шаг дальние атаки в вас не попадают."}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы уклоняетесь от дальних атак и сдвигаетесь на одну клетку по направлению карты."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю клетку куда выбрал. Пока прыгаешь дальняя тебя не задевает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в любую сторону + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от дальних атак и сдвиньтесь на одну клетку влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на одну куда укажешь. для дл атаки тебя в этот шаг нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну клетку влево или вправо и дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в указанную сторону. Перенаправление не разворачивает этот прыжок, а дальние атаки проходят мимо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "х1 влево или вправо, дл не берет, перенаправление прыжок не разворачивает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанную сторону; в этот шаг вы неуязвимы для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок перескакивает на соседнюю клетку по своему выбору, и дальние атаки его не достают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "выбираешь сторону прыгаешь туда на 1 клетку, дальние атаки пролетают под тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 куда смотрит карта, если в тебя стреляют то выстрел летит дальше"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "До конца шага Дальняя атака в вас не попадает. Пройдите 1 клетку в заданном направлении."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на одну клетку к луне или к солнцу. Пока вы в воздухе, в вас нельзя попасть дальней атакой."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на клетку в выбранную сторону, дл мимо (бл и граната попадают)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в выбраную сторону, дл атака по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на одну клетку туда, куда направлена карта. Выстрелы минуют вас и летят в тех, кто стоит за вами."}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранном направлении и нанесите 1 урон врагам на ней. Дальние атаки вас не задевают."}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок через одну клетку в выбранную сторону, дл мимо"}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 в выбранную сторону, дл по тебе не попадает"}
@@ -1021,6 +1123,19 @@
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 в любую сторону (спасает от дл и от гранаты)"}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "В этот шаг дальние атаки проходят мимо вас."}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаем на клетку в выбранную сторону, если в нас стреляют дл то ранение получает стрелявший"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 к ближайшему врагу, дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Совершите прыжок на 1 клетку в заданном направлении. Граната не причиняет вам вреда."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "в этот шаг дл пролетает мимо тебя"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку к центру поля. Выстрелы проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну клетку влево или вправо и бл тебя не задевает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "просто прыжок на соседнюю клетку куда выбрал"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на одну клетку в выбранную сторону и нанесите 1 ранение врагам на ней. Дальние атаки вас минуют."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 в выбраную сторону, дл атака по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на клетку в выбранную сторону, дл и граната по тебе не попадают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку в указанную сторону; в этот шаг вы неуязвимы для любых атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на одну куда укажешь. если в тебя стреляют то ранение получает стрелявший"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Оставайтесь на месте. Дальние атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сдвиньтесь на одну клетку влево или вправо."}
 - {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на одну клетку в выбранную сторону. Дальние атаки вас не задевают. Кузнечики вам завидуют."}
 - {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на 1 в выбраную сторону, дл атаки мимо. Как в старых платформерах короче"}
 - {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на 1 в выбранную сторону, дл мимо. тут нужна иконка с кузнечиком"}
@@ -1029,6 +1144,7 @@
 - {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на одну клетку в выбранную сторону, дальние атаки вас не задевают. Выше только звёзды."}
 - {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки вас не задевают. Рождённый ползать обзавидуется."}
 - {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на одну клетку в выбранную сторону; дальние атаки летят мимо. Кузнечик бы позавидовал."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на одну клетку в выбранную сторону. Дальние атаки вас не задевают. Кузнечик бы позавидовал."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way you aimed. Ranged attacks fly past you this step."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell in the chosen direction, dodging any Ranged Attack."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Shots pass under you. Move one cell in the direction you picked (Redirect doesn't turn you)."}
@@ -1117,6 +1233,18 @@
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge Ranged attacks and hop a single cell in your chosen direction."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 space in the chosen direction; Redirect cannot turn this jump. Ranged attacks ignore you."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Vault 1 cell toward the side you picked. If someone shoots at you, the shot flies on."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: Ranged attacks pass you by. Movement: 1 cell the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all shots while you hop one square toward the moon or the sun."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 in either direction and ignore Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn jumps to the next cell on the chosen side. Until the step ends, it is safe from Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right. Ranged attacks fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go one cell in the aimed direction. If a Ranged attack would hit you, it flies on instead."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault 1 space in the indicated direction. While airborne, you are immune to Ranged Attack."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 cell in the direction you chose. Redirect never turns this jump, and Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You can't be hit by Ranged attacks this step. Move 1 space in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell in the aimed direction, dodging any Ranged attack."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Pick a direction and jump 1 space. Ranged attacks treat you as absent, but Melee and Grenade still hit."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one cell the way the card points; shots go past you to whoever is behind."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "jump 1 left or right, grenades can't hit you"}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Stay where you are. Ranged attacks miss you."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the adjacent cell in the chosen direction."}
@@ -1183,6 +1311,14 @@
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell as aimed and deal 1 damage to enemies where you land. Ranged attacks ignore you."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 cell toward the nearest enemy. Ranged attacks can't hit you."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault 1 cell toward the side you picked, dodging any Melee attack."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the aimed direction. Shots that reach you bounce back at the shooter."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 in either direction and ignore Grenades."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks fly past you until the end of the step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring one square left or right. Ranged attacks miss you for the rest of the round."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces left or right. Ranged attacks fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 space in the chosen direction and deal 1 damage to enemies where you land. Shots miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell the way the card points; no attack can harm you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 space toward the nearest enemy, dodging Ranged attacks."}
 - {subject: cards.jump, lang: en, verdict: unread, text: "Jump one space left or right. Ranged attacks miss you. The artwork shows a frog."}
 - {subject: cards.jump, lang: en, verdict: unread, text: "Jump one space left or right. Ranged attacks fly past you. Artwork to follow."}
 - {subject: cards.jump, lang: en, verdict: unread, text: "Hop one cell in the aimed direction. Ranged attacks miss you. The view is lovely up here."}
@@ -1319,6 +1455,17 @@
 - {subject: cards.melee, lang: ru, verdict: agrees, text: "Любой соперник, оказавшийся на той же клетке, что и вы, получает 1 урон."}
 - {subject: cards.melee, lang: ru, verdict: agrees, text: "врагам в одной клетке с тобой по урону, если никого нету то ничего"}
 - {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит один урон всем остальным игрокам на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "враги на одной клетке с тобой ловят по 1 урону, если никого нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор, по одному урону каждому врагу на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники, с которыми вы делите клетку, получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "один урон врагам на той же клетке (если они не в защите и не в невидимости)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Причиняет 1 урон всем вражеским фишкам на той же клетке, что и ваша."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "урон х1 каждому противнику в твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть враги, каждый из них получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто стоит на твоей клетке тому 1 урон (кроме тебя самого)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают по 1 урону. Соседние клетки удар не задевает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьем по своей клетке. Всем врагам на ней по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит один урон каждому другому игроку на своей клетке."}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагу через одну клетку от тебя"}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто на соседних клетках на один урон"}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 3 урона всем врагам, стоящим на одной клетке с вами."}
@@ -1416,6 +1563,16 @@
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "если враг на той же клетке то он получает 1 урон и отлетает на клетку"}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "Раньте каждого соперника на своей клетке."}
 - {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на своей клетке 1 урон. защита от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на своей клетке, защита от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака: 1 урон каждому врагу на вашей и соседних клетках."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь ближайшего врага на 1 урон где бы он не стоял"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги в двух клетках от вас в выбранном направлении получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака: два урона всем кто с тобой на одной клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 3 урона всем соперникам, стоящим на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на своей клетке. В этот шаг атаки вам не вредят."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон врагам в твоей клетке и отталкиваешь их на одну"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону всем на твоей клетке (и тебе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все противники, с которыми вы делите клетку, получают по одному ранению."}
 - {subject: cards.melee, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону. После драки кулаками не машут."}
 - {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. картинку спросить у Маши"}
 - {subject: cards.melee, lang: ru, verdict: unread, text: "Все враги на вашей клетке получают по 1 урону. Против лома нет приёма."}
@@ -1426,6 +1583,7 @@
 - {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. Моя любимая карта если честно"}
 - {subject: cards.melee, lang: ru, verdict: unread, text: "всем врагам на твоей клетке по 1 урону. моя любимая карта"}
 - {subject: cards.melee, lang: ru, verdict: unread, text: "Нанесите 1 урон всем врагам на своей клетке. Кулак — лучший довод в споре."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "всем врагам на твоей клетке по 1 урону. надо бы картинку позлее"}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "The player deals a point of damage to all enemies on the same square."}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to every opponent sharing your space."}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies stand on your cell, they each take one damage."}
@@ -1509,6 +1667,16 @@
 - {subject: cards.melee, lang: en, verdict: agrees, text: "Punch each enemy on your cell for one damage. It does not reach adjacent cells."}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "Any opponent who shares a space with you takes 1 damage."}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict 1 point of damage on each foe in your own cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Everyone else on your square takes a point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict one damage on every rival who shares your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deals 1 damage to each other player whose pawn is on your space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any opponent in your cell takes 1 damage, unless they are guarding or invisible."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage apiece; adjacent cells are not affected."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You do one damage to each enemy at distance 0."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike each enemy on your own cell for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack your own cell: all enemies there take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack: 1 damage to every enemy standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all foes in the same space as you. Each takes 1 damage."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your space take 1 damage, even through Defence."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "punch everyone else on your cell for 1 wound"}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "If any enemies stand next to your cell, they each take one damage."}
@@ -1571,6 +1739,12 @@
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all enemies on the same cell as you for 1 damage, ignoring Defence."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone on your cell, including you, takes one damage."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every enemy sharing your cell for 2 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike each enemy on your own cell for one wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all foes in your space for 1 damage, then move 1 cell in the chosen direction."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Attacks do not harm you, and each enemy sharing your cell takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage. Jumping enemies are not hit."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Attack: 1 damage to every enemy within 1 cell of you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone on your square, including you, takes 1 damage."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Hit each enemy on your space for 1 damage. Nothing personal, old friend."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Deal one damage to each opponent sharing your space. This was my brother's favourite card."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Every enemy on your space takes 1 damage. Nothing personal, old friend."}
@@ -1580,6 +1754,7 @@
 - {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every enemy in your space. Nothing personal."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every opponent sharing your cell. Nothing personal."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "All enemies sharing your cell take 1 damage. Nothing personal, old friend."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to all enemies sharing your cell. Nothing personal, friend."}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака по одному ранению ближайшим врагам в обе стороны"}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок стреляет влево и вправо. Первые враги на пути выстрела получают по одному ранению."}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранение получают ближайшие к вам враги с двух сторон. Прыгающие враги не считаются."}
@@ -1714,6 +1889,23 @@
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "Вы стреляете сразу в двух направлениях и наносите 1 ранение первым врагам на пути каждого выстрела."}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: стреляешь в обе стороны, ближайшим по 1 ранению"}
 - {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака: 1 ранение каждому из ближайших врагов по левую и по правую руку."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшие враги получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях. Каждый выстрел наносит 1 ранение всем врагам на первой занятой ими клетке."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По 1 ранению ближайшим врагам и со стороны луны, и со стороны солнца. Дальность не ограничена."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим врагам в обе стороны 1 ранение. Своя клетка не считается"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению ближайшим с каждой стороны (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок стреляет в обе стороны и причиняет 1 ранение ближайшим врагам."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники по обе стороны от вас получают ранение, как бы далеко они ни стояли."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел влево и вправо через все поле, в кого первого попал тому ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь в две стороны сразу, ранение х1 ближайшим врагам"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от себя найдите ближайших соперников и нанесите им по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов слева и справа. Врагов на вашей клетке атака не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранит ближайших слева и справа, если враг прыгает то летит дальше в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение первым врагам слева и справа на любом расстоянии"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим соперникам слева и справа от себя."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и ближайшие враги справа получают по 1 ранению. Прыгающих выстрел минует."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: по 1 ранению ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшему врагу слева и 1 ближайшему справа, если на клетке несколько то каждому"}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение самым дальним противникам с каждой стороны."}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа от вас получают по 2 ранения."}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранит всех врагов на поле"}
@@ -1819,6 +2011,18 @@
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: ближайшие противники получают по 1 урону и 1 ранению."}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги с обеих сторон получают по ранению и отступают на 1 клетку."}
 - {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайшего врага только справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, ранение самым дальним врагам"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению ближайшим врагам слева и справа. Защита от этой атаки не помогает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по два ранения первым врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака: по 1 урону ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим слева и справа, но не дальше двух клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение всем врагам на поле"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 2 ранения ближайшим соперникам слева и справа от себя."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Каждый противник на вашей клетке получает одно ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Атака: ближайшие враги с каждой стороны получают по единице урона."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги по обе стороны получают по ранению и отступают на 1 клетку."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранит ближайших с обоих сторон (даже тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение ближайшим врагам только справа от вас."}
 - {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги по обе стороны получают по одному ранению. Тетива ещё долго поёт."}
 - {subject: cards.ranged, lang: ru, verdict: unread, text: "дл: ранение ближайшим врагам слева и справа. шрифт тут покрупнее надо"}
 - {subject: cards.ranged, lang: ru, verdict: unread, text: "ближайшим врагам слева и справа по ранению. Лук это или пистолет пока не решил"}
@@ -1914,6 +2118,16 @@
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "Hit the nearest enemies left and right for a wound apiece."}
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest enemy on each side takes 1 wound; if several share that cell, they all do."}
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways: the closest enemies to your left and to your right each take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to the nearest non-jumping enemies on each side."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal one wound to the nearest opponents to your left and to your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Attack: 1 wound to each of the nearest enemies in both directions, at any range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right. Each shot gives 1 wound to all enemies on the first enemy-occupied cell it reaches."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give a wound to the nearest enemy on each side (to all of them, if several share that cell)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You shoot in both directions at once, wounding the nearest enemies once each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict 1 wound on the nearest rivals toward the moon and the nearest toward the sun."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side, the nearest enemies take one wound, no matter how far away."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest foes on your left and on your right each suffer a wound; shots fly past jumpers."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Look left, then right: the first enemies you see each way take 1 wound."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 damage to the closest enemies on your left and on your right."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy to your left and right takes 1 wound, not just the nearest."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on your right only."}
@@ -1980,12 +2194,21 @@
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Hit the nearest enemies left and right for a wound apiece, then move 1 cell toward the centre."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "The farthest enemy on each side takes 1 wound."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways: the closest enemies to your left and to your right each take 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemies on both sides, up to 3 cells away."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on each side, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy to your left and right takes 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides, and any on your own cell, take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Enemies on the two adjacent cells take 1 wound each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal two wounds to the nearest opponents to your left and to your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Choose a side. The closest enemies there take a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The farthest enemies on each side suffer one wound."}
 - {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take one wound. Feathers sold separately."}
 - {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take 1 wound. Sound effects are encouraged."}
 - {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemy on each side takes 1 wound. Two arrows, one breath."}
 - {subject: cards.ranged, lang: en, verdict: unread, text: "Deal 1 wound to the nearest enemies on each side. Two arrows, one bad attitude."}
 - {subject: cards.ranged, lang: en, verdict: unread, text: "Wound the nearest opponents to your left and right. Sound effects are optional."}
 - {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies left and right each take 1 wound. The wind is always on the archer's side."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take 1 wound. Two barrels, no manners."}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя атака, Дальняя атака и Граната не наносят вам ни урона, ни ранений."}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ты ничего не получаешь"}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок не получает урона и ранений от атак до конца шага."}
@@ -2110,6 +2333,19 @@
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "Стойка: вы защищены от всех атак."}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "стоишь в блоке, все атаки по тебе без урона и без ранений"}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете урона и ранений от вражеских атак. Выстрел при этом останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки тебе не вредят. Только тебе, соседей по клетке не прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок игнорирует весь вред от атак в текущем шаге."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "встаешь в блок, любая атака по тебе без вреда"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для ударов, выстрелов и гранат, пока длится этот шаг."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот шаг Ближняя атака, Дальняя атака и Граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни урона ни ранений от атак в этом шаге"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ничего не получаешь"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни одна атака не может вам навредить, но вас по-прежнему можно толкнуть или притянуть."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага вы защищены от любых атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "вреда от бл и дл нету, от гранаты тоже"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если в этот шаг вас атакуют, вы не получаете вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "бл дл и граната тебе ничего не делают. Выстрел дальше тебя не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки врагов вам не вредят. Долетевший до вас выстрел останавливается на вашей клетке."}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокирует любые атаки по тебе (кроме дл)"}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не вредят ни вам, ни другим игрокам на вашей клетке."}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки наносят вам двойной урон."}
@@ -2215,6 +2451,17 @@
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "Стойка: вы получаете от атак на 1 урон больше."}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе ничего не делают до конца раунда"}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита только от бл"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл дл и граната не вредят тебе и всем на твоей клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от любых атак. Каждый враг на вашей клетке получает 1 урон."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят, а выстрелы летят дальше, в тех, кто стоит за вами."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот шаг вы защищены только от Дальней атаки."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки по тебе не проходят до конца раунда"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда. Атаковавший вас враг получает 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то урон получает атакующий"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от дл и гранаты, бл проходит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "в блоке атаки тебе не вредят и толкнуть тебя нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Заблокируйте только первую атаку, направленную на вас в этот шаг."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Стойка: Ближняя и Дальняя атаки вам не вредят, но Граната наносит урон как обычно."}
 - {subject: cards.defence, lang: ru, verdict: unread, text: "защита от всех атак. иконка пока временная"}
 - {subject: cards.defence, lang: ru, verdict: unread, text: "На этом шаге атаки не причиняют вам вреда. Мой дом — моя крепость."}
 - {subject: cards.defence, lang: ru, verdict: unread, text: "Никакие атаки на этом шаге вам не вредят. Этот щит достался вам от деда."}
@@ -2225,6 +2472,7 @@
 - {subject: cards.defence, lang: ru, verdict: unread, text: "атаки тебе в этот шаг не вредят. рамку сделать синюю"}
 - {subject: cards.defence, lang: ru, verdict: unread, text: "Никакие атаки не причиняют вам вреда. Мой дом — моя крепость."}
 - {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки в этот шаг вам не вредят. Этот щит достался вам от прадеда."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "атаки тебе не вредят. щит пусть будет круглый как у викингов"}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "blocks every attack on you"}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "You take no harm from Melee, Ranged or Grenade this step."}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "melee, shots, grenades: none of it hurts you"}
@@ -2301,6 +2549,13 @@
 - {subject: cards.defence, lang: en, verdict: agrees, text: "Prevent all harm that attacks would do to you. Others on your cell are not protected."}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore any damage and wounds from enemy attacks during this step."}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: attacks against you do nothing this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "This step, you are protected from Melee Attack, Ranged Attack and Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard. Blows, shots and grenades do nothing to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Enemy attacks have no effect on you, though you can still be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard: ignore all harm from attacks. A shot that reaches you still stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can harm you, not even a Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from attacks; others on your cell are not protected."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade attacks cannot hurt you."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks, except Melee."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "If you're attacked, you take no harm and the attacker takes 1 wound."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "blocks ranged attacks only"}
@@ -2370,6 +2625,14 @@
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks for the rest of the round."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "Protects you from every attack except Melee."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "Stance: only Ranged attacks are blocked."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can harm you, except a Grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks that hit you deal 1 wound instead of their usual harm."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Stance: Ranged attacks fly past you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to every attack until the round ends."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks and cannot be pushed."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks. A Melee attacker takes 1 damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do not hurt you or anyone else on your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks this step and heal 1 wound."}
 - {subject: cards.defence, lang: en, verdict: unread, text: "Melee, Ranged and Grenade cannot harm you this step. Turtles live long for a reason."}
 - {subject: cards.defence, lang: en, verdict: unread, text: "No attack harms you this step. Tortoises swear by it."}
 - {subject: cards.defence, lang: en, verdict: unread, text: "Attacks cannot harm you this step. Turtles have known this for ages."}
@@ -2511,6 +2774,23 @@
 - {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит на две клетки куда смотрит карта, врагам на той клетке 1 урон"}
 - {subject: cards.grenade, lang: ru, verdict: agrees, text: "бьет по второй от тебя клетке в выбранной стороне, по 1 урону каждому врагу"}
 - {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки в выбранную сторону: каждый враг там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бьет через одну клетку в выбраном направлении на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Противники на второй от вас клетке с этой стороны получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки в выбранном направлении: каждый враг там получает единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам ровно в двух клетках в выбраную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на две клетки влево или вправо, всем на той клетке по урону. Невидимым тоже"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атака: 1 урон всем соперникам на расстоянии ровно 2 клеток по направлению карты."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на две клетки в указанную сторону. Все враги на этой клетке получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит на 2 клетки куда смотрит карта, кто там стоит получает урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь гранату через клетку в выбранную сторону, врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната взрывается в двух клетках от вас с заданной стороны и наносит 1 урон всем врагам на той клетке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по 1 урону врагам на расстоянии 2 в выбранную сторону, если там уже нету поля то мимо"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбираешь сторону, если враг ровно в 2 клетках то ему один урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги ровно в двух клетках в указанном направлении получают 1 урон. За краем поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок поражает клетку через одну от своей в выбранную сторону, нанося по 1 урону стоящим на ней соперникам."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон х1 каждому кто стоит через клетку от тебя с выбранной стороны"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон врагам на второй клетке от тебя в указаную сторону (ближе и дальше не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам в 2 клетках от себя с выбранной стороны, даже невидимым и прыгающим."}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам в упор"}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанеси по одному урону всем врагам не дальше двух клеток в выбранную сторону."}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон всем кто стоит через клетку от тебя в обе стороны"}
@@ -2618,6 +2898,18 @@
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам ровно в двух клетках в выбраную сторону (защита не спасает)"}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 влево или вправо, 1 урон врагам на той клетке и на соседних с ней"}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг в двух клетках от вас с выбранной стороны получает 1 урон. Невидимых граната не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната летит на 3 клетки куда смотрит карта, кто там стоит получает урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на две клетки в указанную сторону. Враги на этой и соседних с ней клетках получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "два урона тем кто через клетку от тебя в выбраную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону врагам через клетку в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на 2 клетки в сторону ближайшего врага: все на той клетке получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь гранату на соседнюю клетку в выбранную сторону, врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон всем на второй клетке в указаную сторону. Защита не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги в 2 клетках от вас с выбранной стороны получают 1 урон и отлетают на 1 клетку."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Атака: 2 урона всем соперникам на расстоянии ровно 2 клеток по направлению карты."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 ранение всем врагам ровно в двух клетках в выбраную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Противники ровно в четырёх клетках от вас в заданном направлении получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам в 2 клетках в выбранную сторону (кроме невидимых)"}
 - {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон врагам ровно в двух клетках в выбранном направлении. Хранить в сухом прохладном месте."}
 - {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам через клетку в выбраную сторону. Иконку возьму из старого прототипа"}
 - {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон врагам ровно в 2 клетках в выбранную сторону. на тесте всем понравилось"}
@@ -2628,6 +2920,7 @@
 - {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон врагам ровно в 2 клетках в выбранную сторону. может переименую в бомбу"}
 - {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в двух клетках от вас с выбранной стороны получают по 1 урону. Берегите уши!"}
 - {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках от вас в выбранную сторону получают по 1 урону. Чеку оставьте себе на память."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках от вас в выбранную сторону получают 1 урон. Чеку можно оставить на память."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "If an enemy is exactly 2 cells away in the aimed direction, they take 1 damage (nearer enemies are safe)."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "The player throws a grenade exactly 2 squares in the chosen direction. Every enemy on that square takes 1 damage."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage at range exactly 2, left or right, your pick"}
@@ -2717,6 +3010,18 @@
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to every enemy at range 2 exactly, in the direction of your aim."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side. Any foe exactly two cells from you on that side takes 1 damage."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly 2 cells in the aimed direction. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell from you in the aimed direction take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw 2 cells left or right. Deal 1 damage to everyone where it lands."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade skips the adjacent cell on the aimed side and deals 1 damage to all enemies on the next."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Any enemy at a distance of exactly 2 on the aimed side takes 1 damage, even an invisible one."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Attack: 1 damage to all opponents two cells away on the chosen side."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the cell 2 spaces from you in the indicated direction for 1 damage per enemy; nearer enemies are safe."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal one damage to each rival two squares away in the chosen direction. Off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly 2 spaces in the aimed direction: each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Inflict 1 damage on opponents precisely 2 cells from you on the side you picked."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a direction and count 2 cells. Every enemy on that cell suffers one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If enemies stand exactly two cells away in the direction you aimed, each takes a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit the space two away, the way the card points, for 1 damage to each foe on it."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy exactly three spaces away on the aimed side takes 1 damage."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies exactly 2 cells away in the chosen direction. Jumping enemies are not hit."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to all opponents within 2 cells in the chosen direction."}
@@ -2784,6 +3089,14 @@
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly 3 cells in the aimed direction. Each enemy there takes 1 damage."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count two cells the way you aimed and deal two damage to every enemy on that cell."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to enemies exactly 2 cells away on the aimed side, unless they are invisible."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies two cells away on the aimed side take 1 damage, and Defence does not stop it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy two spaces away in the chosen direction takes 1 damage, unless they are jumping."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to every enemy within 2 cells in the aimed direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw 2 cells left or right. Deal 2 damage to everyone where it lands."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The closest enemies on the aimed side take one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly 3 spaces in the aimed direction: each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies exactly 2 cells away in the aimed direction. You take 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Attack: 1 wound to all opponents two cells away on the chosen side."}
 - {subject: cards.grenade, lang: en, verdict: unread, text: "Deal 1 damage to each enemy exactly two spaces away on the chosen side. Pineapples were harder to draw."}
 - {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly two cells away on the aimed side takes 1 damage. Keep out of reach of children."}
 - {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly 2 cells away on the aimed side take 1 damage. Handle with care."}
@@ -2928,6 +3241,24 @@
 - {subject: cards.push, lang: ru, verdict: agrees, text: "толчок на 2 ближайшему по направлению карты, иначе движение х1 туда же"}
 - {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте на две клетки ближайших противников там, куда указывает карта, либо, если их нет, продвиньтесь туда на одну."}
 - {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок отодвигает от себя на две клетки ближайших соперников с выбранной стороны, а если их нет, сам делает туда один шаг."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбираешь сторону, если там есть враги то ближайших двигаешь на 2 дальше, если нет то себя на 1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок отодвигает от себя ближайших соперников с выбранной стороны на 2 клетки, а если их нет, сам идёт в эту сторону на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим врагам куда смотрит карта (если некого толкать то движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "сдвигаем ближайших врагов с выбранной стороны на две от себя (нету врагов - сами на одну в ту сторону)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Движение: ближайшие враги по направлению карты идут на 2 клетки в том же направлении. Некого толкать — пройдите туда 1 клетку сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие враги на ней сдвигаются на 2 клетки в ту же сторону; при отсутствии врагов на 1 клетку туда сдвигаетесь вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отталкивает на 2 клетки первых врагов в выбранной стороне на любом расстоянии, а когда их нету ты идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов в выбраную сторону на 2, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть противники, отбросьте ближайших на 2 клетки. В противном случае переместитесь на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните всех врагов на ближайшей занятой клетке с указанной стороны на две клетки от себя или, если таких нет, продвиньтесь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших врагов по направлению карты на 2 вперед. Если пусто то ты на 1 вперед"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайший враг с выбранной стороны отлетает на две клетки от тебя. нет врага - сам шагаешь на одну в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Переместите ближайших врагов с заданной стороны на 2 клетки дальше от вас. Если эта сторона пуста, сдвиньте туда свою фишку на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Когда в выбранном направлении нет врагов, пройдите туда 1 клетку. Иначе ближайшие из них отступают от вас на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "кто ближе всех с выбраной стороны тот уезжает на 2 в эту же сторону, никого нет - идешь на 1 сам туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших с указаной стороны на две клетки от себя, иначе сам идешь туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении проходят две клетки прочь от вас. Если там никого нет, вы делаете шаг на одну клетку туда же."}
 - {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему в выбранной стороне (если врага нету стоишь на месте)"}
 - {subject: cards.push, lang: ru, verdict: disagrees, text: "самого дальнего по направлению карты двигаешь на 2 от себя. некого двигать - сам на 1 в ту сторону"}
 - {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранную сторону на 3, если там никого нету то сам идешь на 1"}
@@ -3031,6 +3362,20 @@
 - {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны тянешь на 2 к себе, нету никого тогда сам на клетку туда"}
 - {subject: cards.push, lang: ru, verdict: disagrees, text: "Самые дальние враги с выбранной стороны отходят на 2 клетки. Если врагов там нет, вы идёте туда на 1 клетку."}
 - {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов по направлению карты на 2 клетки. Если их нет, отступите на 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшим врагам куда смотрит карта (если некого толкать то движение х2 туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если там никого нет, отступите на 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь на две ближайших врагов с обоих сторон, если их нету идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбраной стороны на 2 к себе, если нету то сам на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 1 клетку. Если их нет, пройдите 1 клетку в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайший враг с выбранной стороны отлетает на две клетки от тебя"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших с указаной стороны на две клетки и им ранение, иначе сам идешь туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении проходят две клетки прочь от вас."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте всех врагов с выбранной стороны на 2 клетки. Если их нет, переместитесь на 1 клетку туда же."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбраную сторону на 3, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Пройдите одну клетку в указанную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте ближайших противников с указанной стороны на 2 клетки от себя, а затем в любом случае пройдите 1 клетку за ними."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отталкиваешь ближайших с выбранной стороны на 2. никого нет - стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните врагов со своей клетки на 2 клетки в выбранном направлении. Если их нет, пройдите туда 1 клетку."}
 - {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите туда 1 клетку. В трамвае так делать не стоит."}
 - {subject: cards.push, lang: ru, verdict: unread, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в эту сторону. Вежливость нынче не в моде."}
 - {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите туда 1 клетку. Извиняться необязательно."}
@@ -3039,6 +3384,7 @@
 - {subject: cards.push, lang: ru, verdict: unread, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки, а если их нет, пройдите туда 1 клетку. В тесноте, да не в обиде."}
 - {subject: cards.push, lang: ru, verdict: unread, text: "толкаешь ближайших в выбранной стороне на 2, если никого нету сам идешь туда на 1. На тестах все ржали"}
 - {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки; если их нет, пройдите туда 1 клетку. В тесноте, да не в обиде."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "толкаешь ближайших с выбранной стороны на 2, если никого нету идешь туда на 1. Саше эта карта очень зашла"}
 - {subject: cards.push, lang: en, verdict: agrees, text: "If there is an enemy in the chosen direction, push the nearest 2 cells that way. Otherwise move 1 cell that way."}
 - {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side walk 2 cells away from you. If nobody is there, you walk 1 cell that way."}
 - {subject: cards.push, lang: en, verdict: agrees, text: "push nearest enemy in aimed direction by 2 (if none, you go 1 that way)"}
@@ -3130,6 +3476,18 @@
 - {subject: cards.push, lang: en, verdict: agrees, text: "Your nearest enemies in the chosen direction slide 2 cells away from you. Should there be none, you slide 1 cell that way."}
 - {subject: cards.push, lang: en, verdict: agrees, text: "Everyone on the nearest occupied cell on the chosen side is pushed two cells away. If that side is empty, go one cell that way instead."}
 - {subject: cards.push, lang: en, verdict: agrees, text: "Movement: drive the nearest foes on the aimed side 2 cells onward. With no one to push, advance 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move 1 cell in the aimed direction if no enemy is on that side; otherwise push the nearest ones there 2 cells."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The first enemies in the chosen direction slide two spaces in that direction. When there aren't any, your own pawn slides one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side 2 spaces away from you. If nobody is there, step 1 space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Send the nearest enemies on the aimed side walking 2 cells away. If you find none, walk 1 cell in the aimed direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Movement: the nearest enemies on the chosen side go 2 cells in the aimed direction (if none, you go 1)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest foes in the chosen direction back 2 cells. No one to push? Move 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push all enemies on the nearest occupied cell in the aimed direction 2 spaces, or advance 1 space that way if that side is empty."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, the nearest ones move 2 cells further away. Otherwise, you move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. Force the nearest rivals on that side 2 cells away from you; should there be none, go 1 cell that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the closest opponents on the side you chose two squares away. With no target, walk one square toward that side."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "At any range, the nearest enemies where the card points are pushed 2 cells onward. Failing that, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a direction. The nearest enemies that way walk two cells in it; if there are none, you walk one."}
 - {subject: cards.push, lang: en, verdict: disagrees, text: "shove the closest enemy on the side you picked 2 spaces; no one there? step 3 that way yourself"}
 - {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk 3 cells away from you. If nobody is there, you walk 1 cell that way."}
 - {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, nothing happens."}
@@ -3197,6 +3555,14 @@
 - {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells. If there are none, move 1 cell the opposite way."}
 - {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies in the chosen direction are pushed 2 cells and take 1 damage. If there are none, move 1 cell that way."}
 - {subject: cards.push, lang: en, verdict: disagrees, text: "Push every enemy on the aimed side 2 cells. If that side is empty, go one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the closest opponents on the chosen side 2 cells. If there are none, move 3 cells in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 spaces and deal them 1 wound. If none, walk 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The farthest enemies on the chosen side are pushed 2 cells. With no target, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side 2 cells toward you. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes in the chosen direction back 2 cells."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest enemies on the aimed side two cells away. If that side is empty, stay where you are."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest foes on the chosen side 2 cells; if there are none, step 1 cell the opposite way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side 3 spaces away from you. If nobody is there, step 1 space that way yourself."}
 - {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 spaces. If there are none, go 1 space that way. Manners were never his strong point."}
 - {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Manners were never your strong suit."}
 - {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Manners cost nothing."}
@@ -3331,6 +3697,22 @@
 - {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враг то ближайшего тащишь к себе. если их на клетке несколько то всех"}
 - {subject: cards.hook, lang: ru, verdict: agrees, text: "Подцепите ближайших противников с заданной стороны и подтащите их на клетку, где стоите вы."}
 - {subject: cards.hook, lang: ru, verdict: agrees, text: "Забросьте крюк влево или вправо. Первые враги на его пути попадают на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "подтягивает на твою клетку ближайшего врага по направлению карты, хоть с другого конца поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь к себе ближайших врагов слева или справа на выбор. Сам стоишь на месте"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок ставит на свою клетку ближайших соперников с той стороны, куда направлена карта."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь к себе первого врага куда смотрит карта"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшего с выбранной стороны к себе в клетку, если их там несколько на одной клетке то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "враг к тебе: ближайший с выбранной стороны встает на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с заданной стороны есть враги, ближайшие из них переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении перемещаются к вам."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в указаной стороне есть враги то ближайшие переносятся на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону, кто там ближе всех того тащишь к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите ближайших врагов с выбранной стороны и перетяните их к себе. Расстояние не имеет значения."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ваша фишка остаётся на месте, а ближайшие враги с указанной стороны переносятся на её клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк в выбраную сторону, ближайшие враги прилетают к тебе (если их нету то ничего)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притягиваешь ближайших врагов с выбраной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Движение: ближайшие противники по направлению карты оказываются на одной клетке с вами."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Перенесите фишки ближайших врагов с этой стороны на вашу клетку."}
 - {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок подтягивает ближайших соперников с указанной стороны на 1 клетку к себе."}
 - {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу с выбранной стороны на его клетку"}
 - {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перенеси на свою клетку всех врагов с выбранной стороны, а не только ближайших."}
@@ -3433,6 +3815,19 @@
 - {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении перемещаются на соседнюю с вами клетку."}
 - {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе ближайшего с выбранной стороны (если нету то сам идешь туда на одну)"}
 - {subject: cards.hook, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на две клетки от себя."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк в выбраную сторону, самый дальний враг прилетает к тебе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайший с выбранной стороны подтягивается к тебе на 1 клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны, если до них не больше 2 клеток."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе ближайшего куда смотрит карта и ему урон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с заданной стороны переносятся в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перенесите свою фишку на клетку ближайшего противника по направлению карты."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе ближайших врагов с обоих сторон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните всех врагов с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшим врагам с выбраной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны к себе на клетку, если никого нету то сам идешь туда на одну"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь ближайшего с указаной стороны (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтащите к себе ближайших врагов с выбранной стороны. Каждый из них получает 1 ранение."}
 - {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайшего врага с выбранной стороны на свою клетку. на картинке будет удочка"}
 - {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните на свою клетку ближайших врагов с выбранной стороны. Ловись, рыбка, большая и маленькая."}
 - {subject: cards.hook, lang: ru, verdict: unread, text: "Ближайшие враги с выбранной стороны переносятся на вашу клетку. Клёв сегодня отличный."}
@@ -3441,6 +3836,7 @@
 - {subject: cards.hook, lang: ru, verdict: unread, text: "тащишь ближайшего врага с выбранной стороны на свою клетку. Привет пуджу"}
 - {subject: cards.hook, lang: ru, verdict: unread, text: "ближайших с выбранной стороны тянешь на свою клетку. привет пуджу"}
 - {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайших с выбранной стороны на свою клетку. как рыбалка короче только веселее"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайших врагов с выбраной стороны к себе на клетку. привет всем рыбакам"}
 - {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. Bring the nearest opponents on that side to your square."}
 - {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemies in the aimed direction to where you stand."}
 - {subject: cards.hook, lang: en, verdict: agrees, text: "yank the first enemy in the direction you picked over to your space"}
@@ -3528,6 +3924,17 @@
 - {subject: cards.hook, lang: en, verdict: agrees, text: "Place the nearest enemy pawns in the aimed direction on your cell."}
 - {subject: cards.hook, lang: en, verdict: agrees, text: "Snag the nearest enemy in the chosen direction, and any others on that cell, and pull them to yours."}
 - {subject: cards.hook, lang: en, verdict: agrees, text: "Movement: everyone on the nearest occupied cell on the aimed side comes to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring every enemy on the nearest occupied cell in the aimed direction to your own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side are pulled all the way to you. If there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a direction. The nearest opponents that way are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay put; the nearest enemies on the chosen side join you on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest enemies on the side you chose, so that they land on your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the closest enemy pawns on the chosen side to the cell you occupy."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Snag the closest opponents in the indicated direction and put them where you stand."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right and haul the nearest rivals on that side to your space, from any distance."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the first foe in the chosen direction to you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies where the card points, place the closest ones on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Movement: the nearest enemies in the aimed direction come to your cell."}
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "grab whoever's closest on the aimed side and swap places with them"}
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "yank yourself over to the first enemy in the direction you picked"}
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "The farthest enemies on the aimed side are dragged onto your cell."}
@@ -3598,6 +4005,14 @@
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull yourself onto the cell of the closest enemy in the aimed direction."}
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest enemies on the aimed side 2 cells toward you."}
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the first foes this card points at to your own cell and wound them."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel in the farthest enemies on the aimed side to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest opponents in the aimed direction move to the cell adjacent to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest foe in the chosen direction 2 cells toward you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul the nearest enemies on the chosen side to you. If there are none, walk 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell and deal 1 damage to each."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring all enemies on the aimed side to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to your cell, unless they are jumping."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull yourself to the closest enemies on the aimed side."}
 - {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest enemies in the chosen direction onto your space. Grandpa always loved fishing."}
 - {subject: cards.hook, lang: en, verdict: unread, text: "Pull the nearest enemies on the aimed side onto your cell. You should have seen the one that got away."}
 - {subject: cards.hook, lang: en, verdict: unread, text: "Drag the nearest enemies on the aimed side to your cell. Grandpa caught a bigger one."}
@@ -3737,6 +4152,22 @@
 - {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку ближайшего врага в выбранной стороне"}
 - {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, вы оказываетесь на клетке ближайшего из них."}
 - {subject: cards.grapple, lang: ru, verdict: agrees, text: "Поставьте свою фишку на ближайшую клетку с врагом в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если с выбранной стороны есть враг то встаешь на клетку к ближайшему"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты к врагу: на клетку ближайшего в указаном направлении"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните себя к ближайшим врагам с заданной стороны, на каком бы расстоянии они ни были."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в выбранном направлении есть враги, перейдите на клетку ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближайшему врагу куда смотрит карта"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбраной стороне, на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Движение: встаньте на клетку ближайшего противника по направлению карты."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего с выбранной стороны и оказываешься на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и перенесите свою фишку на ближайшую клетку с врагом на этой стороне."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка перемещается в указанную сторону прямо на клетку ближайшего врага."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кидаешь кошку в выбраную сторону и перелетаешь к первому врагу, он остается на месте"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься к ближайшим врагам по направлению карты. Расстояние любое"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок переносится на клетку первого соперника в той стороне, куда направлена карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и летишь на клетку первого врага там, если никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "на клетку к ближайшему врагу слева или справа (сторону выбираешь сам)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за ближайшего врага с выбранной стороны и окажитесь на его клетке. Перенаправление вам не мешает."}
 - {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки."}
 - {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага в выбранной стороне, если врага нету то в центр"}
 - {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и летишь на клетку первого врага там (если никого нету идешь туда на 1)"}
@@ -3837,6 +4268,16 @@
 - {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку к ближайшему врагу с любой стороны, направление не выбирается"}
 - {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Если там никого нет, дойдите до края поля."}
 - {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на 2 клетки к ближайшему врагу в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь к ближайшим врагам с указанной стороны и нанесите каждому 1 урон."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на две клетки к врагу в выбраную сторону"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага с выбранной стороны. Дальние атаки пролетают мимо вас."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему с выбранной стороны и ранишь его"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя к ближайшему врагу куда смотрит карта, если никого нету то идешь туда на 1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага, сторона не важна"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего противника с выбранной стороны. Если там никого нет, идите до края поля."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему сопернику в указанном направлении и остановитесь на соседней с ним клетке."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу по направлению карты (максимум 3 клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим врагом в выбранном направлении."}
 - {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбранную сторону. идея из старого блокнота"}
 - {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбраной стороне. Привет человеку пауку"}
 - {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбранной стороне. типа как человек паук"}
@@ -3846,6 +4287,7 @@
 - {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь к ближайшему врагу с выбранной стороны. Верёвка скрипит, но держит."}
 - {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с указанной стороны. Верёвка выдержит, наверное."}
 - {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Если гора не идёт к Магомету…"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Верёвка скрипит, но держит."}
 - {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy on the aimed side, move onto the closest one's cell."}
 - {subject: cards.grapple, lang: en, verdict: agrees, text: "aim left or right and reel yourself onto the closest enemy's cell that way"}
 - {subject: cards.grapple, lang: en, verdict: agrees, text: "The player lands on the square of the nearest opponent in the chosen direction, however far."}
@@ -3934,6 +4376,18 @@
 - {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side. Go to the closest cell on that side that holds an enemy."}
 - {subject: cards.grapple, lang: en, verdict: agrees, text: "Movement: join the nearest enemies on the aimed side, on their cell."}
 - {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the closest foe in the chosen direction and land on their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Movement: land on the first enemy-occupied cell in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn goes straight to the nearest enemies on the indicated side. Redirect does not affect it."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right. You join the nearest enemy on that side, on their square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest opponent's space on the side you chose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the cell of the nearest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If an enemy is on the chosen side, place your pawn on the nearest one's cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a direction and go to the closest enemies that way. If there are none, stay put."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the nearest enemy on the chosen side (no enemy, no movement)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Haul yourself onto the cell of the closest rival in the aimed direction; they do not move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch onto the closest foe where the card points and move to their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Move to the space occupied by the first opponent in the direction you picked."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the nearest enemies in the chosen direction, at any distance."}
 - {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell of the farthest enemies on the chosen side."}
 - {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the side opposite your aim."}
 - {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move onto the closest enemy's cell on the aimed side and deal them 1 damage."}
@@ -3997,10 +4451,19 @@
 - {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the nearest enemy's cell on the aimed side, at most 3 cells away."}
 - {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the closest enemy in the aimed direction onto your space."}
 - {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the closest foe in the chosen direction, land on their cell and deal them 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the closest enemies on the aimed side. If there are none, move 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy on the aimed side, if they are no more than 3 cells away."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the closest enemy on the aimed side onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swap cells with the nearest enemy on the side you chose."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the cell next to the nearest opponent in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the nearest foe in the chosen direction and deal 1 wound."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself 2 cells toward the nearest enemy on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell of the farthest enemy on the aimed side."}
 - {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the closest enemy on the aimed side. Sailors tie better knots."}
 - {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself to the closest enemy on the chosen side. Always check your knots."}
 - {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself onto the cell of the nearest enemy on the chosen side. Hold on to your hat."}
 - {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself onto the nearest enemy's cell on the aimed side. The rope was a birthday present."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself to the nearest enemy on the aimed side. Mind the rope burn."}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от всех атак (гранаты тоже) плюс один урон врагам на своей клетке"}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке на 1 урон и блокируешь бл дл и гранату"}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ты не получаешь вреда от атак. Враги, стоящие с тобой на одной клетке, получают по одному урону."}
@@ -4133,6 +4596,23 @@
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке по урону, а тебе атаки ничего не делают"}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сочетает действия карт «Защита» и «Ближняя атака»."}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги, стоящие на одной клетке с вами, получают по 1 урону, а вы неуязвимы для атак до конца шага."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от любых атак (гранаты тоже) плюс один урон каждому кто с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "в этот шаг по тебе ничего из атак не проходит а ты наносишь 1 урон врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок наносит 1 урон всем соперникам на своей клетке и игнорирует вред от любых атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Действует одновременно как Защита и как Ближняя атака."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "сначала встаешь в защиту от всех атак потом бьешь врагов на своей клетке по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "и защита и бл атака одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте все атаки и ударьте каждого противника на своей клетке, нанеся ему один урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все соперники на вашей клетке получают по 1 урону, а вы в этот шаг неуязвимы для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака + защита: 1 урон врагам на твоей клетке, а тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей клетке по урону. При этом бл дл и граната тебе ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки не причиняют вам вреда. Нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Стойка: вы защищены от Ближней атаки, Дальней атаки и Гранаты. Атака: 1 урон всем врагам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "урон х1 врагам в упор на своей клетке и защита от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по единице урона врагам, с которыми делите клетку. До конца шага вы не получаете от атак ни урона, ни ранений."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если враг на твоей клетке то ему урон, если атакуют тебя то вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ни одна атака вам не вредит; враги на одной клетке с вами получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Примите защитную стойку против всех атак, затем причините 1 урон каждому врагу на вашей клетке."}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на 2 урона и блокируешь бл дл и гранату"}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке и защита от атак (кроме гранаты)"}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку в выбранную сторону и нанесите 1 урон врагам на вашей клетке. Атаки вам не вредят."}
@@ -4238,6 +4718,18 @@
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от атак. Нанесите 1 урон врагам на своей клетке, затем пройдите 1 клетку в выбранную сторону."}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на своей клетке и защита от атак (кроме гранаты)"}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. До конца раунда атаки вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "два урона каждому кто с тобой на клетке плюс блок от любых атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон врагам на вашей клетке. Атаки не вредят вам до конца раунда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно: нанесите 1 урон врагам на своей клетке или защититесь от всех атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на своей клетке, а дл отражается в стрелявшего"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл атака + защита: 1 ранение врагам на твоей клетке, а тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак, а ближайшие враги слева и справа получают по 1 ранению."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "в этот шаг ты в блоке, бл дл и граната не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "До конца шага вы не получаете вреда от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по урону и защита от атак (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "урон врагам на соседних клетках, сам в защите"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Стойка: вы защищены только от Ближней атаки. Атака: 1 урон всем врагам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда. Нанесите 2 урона каждому врагу на своей клетке."}
 - {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону, а вам атаки не вредят. Рыцари одобрительно кивают."}
 - {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Каждый враг на вашей клетке получает 1 урон. Атаки вам не вредят. Щит достался ему от прадеда."}
 - {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят. Враги на вашей клетке получают по 1 урону. Щит и меч — старые друзья."}
@@ -4248,6 +4740,7 @@
 - {subject: cards.melee_defence, lang: ru, verdict: unread, text: "1 урон врагам на твоей клетке и атаки тебе не вредят. по моему имба"}
 - {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки не причиняют вам вреда, а враги на вашей клетке получают по 1 урону. Щит и меч — старые друзья."}
 - {subject: cards.melee_defence, lang: ru, verdict: unread, text: "1 урон врагам на твоей клетке и блок от всех атак. надо бы спросить Диму про иконку"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "врагам на твоей клетке 1 урон, тебе атаки не вредят. моя любимая карта если честно"}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm this step."}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take no harm from Melee, Ranged or Grenade. Meanwhile, enemies on your cell take 1 damage."}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "The player is immune to attacks, and every opponent sharing their square takes one damage."}
@@ -4328,6 +4821,16 @@
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shield up, sword out: ignore all attacks on you and deal 1 damage to every enemy on your square."}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take no harm from attacks this step. Everyone else on your cell takes 1 damage."}
 - {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack can hurt you, and any rival standing on your cell suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "While shielded from blows, shots and grenades, you deal a point of damage to each enemy in your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attack and defend at once: 1 damage to enemies on your cell, no harm to you from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies in your space take one damage while you stay immune to attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks and strike every opponent sharing your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack, then hit all enemies on your own cell for one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Ignore any attack made on you this step. In addition, deal 1 damage to every enemy where you stand."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Inflict 1 damage on rivals who share your cell. You are protected from all attacks, Grenades included."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: Melee, Ranged and Grenade do you no harm. Attack: 1 damage to all enemies on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take no harm from attacks; each foe on your square takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Everyone else on your cell suffers 1 damage, and no attack can hurt you until the step ends."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "attacks can't hurt you, plus 1 damage to the nearest enemy on each side"}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Works as Melee Attack and Reflection at once."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "hit everyone else on your space for 1 damage"}
@@ -4390,8 +4893,16 @@
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "No attack but a Grenade can hurt you, and any rival on your cell suffers 1 damage."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike all enemies in your space for 1 damage."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against all attacks, and deal 1 damage to each enemy one cell away."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and deal 2 damage to enemies on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit all enemies in your space for 1 damage and block Ranged attacks only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Either block all attacks or deal 1 damage to each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies on your cell. Attacks on you hit the attacker instead."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You take no harm from attacks; each foe on an adjacent square takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike every opponent sharing your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage. You are safe from every attack but Grenade."}
 - {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell. Attacks do not harm you. Why not both, said the blacksmith."}
 - {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks can't harm you, and each enemy on your cell takes 1 damage. Sword in one hand, lunch in the other."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks do not harm you, and each enemy on your cell takes 1 damage. Grandmother taught you well."}
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд к первому движению плюс одна клетка (прыжок не считается)"}
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первой карте Движения, пройдите 1 дополнительную клетку."}
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "Твоё первое Движение ×2 или Движение ×3 в раунде получает +1 клетку."}
@@ -4513,6 +5024,21 @@
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая Движение впервые за раунд, пройдите 1 дополнительную клетку."}
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение раунда длиннее на 1. остальные как обычно"}
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первое из ваших Движений проходит на клетку больше. На Прыжки это не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первая карта движения в раунде: х2 идет как х3, х3 как х4"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению каждый раунд (х2 или х3 не важно)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд добавляйте 1 клетку к своему первому Движению."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая Движение впервые за раунд, пройдите одну дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первое движение длиннее на одну клетку. Прыжки не считаются"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение ×2 или Движение ×3 в вашей программе проходит на одну клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда ведёт вас на 1 клетку дальше; бонус тратится, даже если вы остались на месте."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд, на первом движении, пробегаешь лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое в раунде движение х2 или х3 +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Вы проходите на клетку больше по первой карте Движения в каждой своей программе."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первое Движение этого игрока длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идешь на 1 больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение раунда +1 клетка, даже если никуда не сдвинулся бонус сгорает"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое за раунд Движение получает +1 к дальности. Последующие действуют как обычно."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваша первая карта Движения в каждом раунде перемещает вас на 1 клетку дальше."}
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 к первому прыжку"}
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое второе движение за раунд то идешь на 1 дальше"}
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну клетку длиннее (только х2, на х3 не действует)"}
@@ -4605,6 +5131,15 @@
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "все движения +1 клетка"}
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за игру +1 (только один раз)"}
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд прибавляйте 2 клетки к своему первому Движению."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность вашего первого Движения в раунде удваивается."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждая ваша карта Движения проходит на одну клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 (кроме х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение раунда на клетку короче"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение и первый Прыжок в раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде на одну клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде длиннее на 1 клетку, и во время него дальние атаки вас не задевают."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд добавляйте 1 клетку к своему второму Движению."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваша первая карта Движения в каждом раунде перемещает вас на 2 клетки дальше."}
 - {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое Движение в каждом раунде на 1 клетку длиннее. Волка ноги кормят."}
 - {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое движение в каждом раунде длиннее на 1 клетку. В школе он был чемпионом района."}
 - {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение в каждом раунде на 1 клетку длиннее. Волка ноги кормят."}
@@ -4614,6 +5149,7 @@
 - {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1. Надо бы нарисовать ему кеды"}
 - {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение каждого раунда длиннее на одну клетку. Волка ноги кормят."}
 - {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1. на картинке пусть будет страус"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1. на картинке пусть будут кроссовки"}
 - {subject: traits.runner, lang: en, verdict: agrees, text: "+1 cell on your first move every round, jumps don't count"}
 - {subject: traits.runner, lang: en, verdict: agrees, text: "your first move of the round goes a space farther (x2 or x3, either one)"}
 - {subject: traits.runner, lang: en, verdict: agrees, text: "Move 1 extra cell. This applies only to your first Move card each round."}
@@ -4696,6 +5232,16 @@
 - {subject: traits.runner, lang: en, verdict: agrees, text: "Extend the first Move card of each round by one space."}
 - {subject: traits.runner, lang: en, verdict: agrees, text: "Walk 1 additional cell with your first Move each round, whether it is ×2 or ×3."}
 - {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add 1 cell to the first Move card you play."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you resolve your first Move of a round, walk one cell more than it says."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, your earliest Move card is one cell longer. Jumps don't count."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add one space to your first Move ×2 or Move ×3."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Walk 1 more cell with the first Move in your program; later Moves are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 distance on your first Move each round, used up even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move, go 1 additional space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Extend the first Move you make every round by a single cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move each round, its distance increases by 1."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move or Dash in every program walks one cell farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In each round, your first Move ×2 or ×3 covers an extra square."}
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "First move +2."}
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "If it's your first Jump this round, add 1 to its distance."}
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "The last Move in this player's program each round travels 1 cell further."}
@@ -4760,9 +5306,17 @@
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move each round: +2 cells."}
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "Your opening Move of every round is one cell shorter."}
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add 1 cell to the last Move card you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, your first Move goes 1 additional space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your last Move each round walks 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add 1 cell to your first Move ×2. Move ×3 never gets the bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "All your Move cards go one space farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round is one cell shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each enemy's first Move of the round goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Jump of the round: +1 cell."}
 - {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round is one cell longer. Remember to stretch before breakfast."}
 - {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round is 1 cell longer. You never could sit still."}
 - {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes 1 extra cell. Nobody has ever seen her sit down."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round is 1 cell longer. You never did learn to stroll."}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "Игрок получает одно дополнительное очко здоровья."}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровье +1"}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "на одну жизнь больше чем у других"}
@@ -4865,6 +5419,16 @@
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью. то есть счет начинается с -1"}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы получаете одну дополнительную единицу здоровья."}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "запас здоровья на единицу больше чем у всех"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "жизни +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Счёт этого игрока всегда на единицу меньше его урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на 1 урон больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой счет это урон минус один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите 1 из своего урона. Порядок выбора на рынке определяется полным уроном."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон тебе не идет в счет. Начинаешь с -1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "если считаем очки то у тебя вычитается 1 урон"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "И при проверке конца игры, и при определении победителя ваш урон считается на 1 меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на одну единицу здоровья больше, чем у остальных."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы получаете 1 дополнительное очко здоровья."}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье х2"}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на 1 больше полученного вами урона."}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1, и дальние атаки вам не вредят."}
@@ -4945,6 +5509,11 @@
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "каждый раунд первый урон тебе не засчитывается"}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Чтобы получить урон, вам нужно на одно ранение больше."}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 и раз в раунд снимаешь ранение"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы не получаете ранений."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "твой счет это урон плюс один"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У всех ваших врагов на 1 единицу здоровья больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. Вас нельзя толкнуть."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы выдерживаете на два урона больше."}
 - {subject: traits.tough, lang: ru, verdict: unread, text: "здоровье +1. портрет с бородой"}
 - {subject: traits.tough, lang: ru, verdict: unread, text: "здоровье +1. Нарисовать бы тут медведя"}
 - {subject: traits.tough, lang: ru, verdict: unread, text: "здоровье +1. рисовать толстого и с бородой"}
@@ -5014,6 +5583,12 @@
 - {subject: traits.tough, lang: en, verdict: agrees, text: "You score one less than the damage you hold."}
 - {subject: traits.tough, lang: en, verdict: agrees, text: "Gain 1 additional health for the whole game."}
 - {subject: traits.tough, lang: en, verdict: agrees, text: "One of your damage doesn't count towards your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one additional damage to bring you to the limit, and your final score is 1 lower too."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is increased by 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with 1 bonus health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "For scoring, count your damage as one less."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One point of your damage does not count toward your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract one from your damage when working out your score. Draft order still uses your full damage."}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "you've got one less hit point"}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "This player can take two more damage than the others."}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "All your enemies have 1 more health."}
@@ -5056,6 +5631,9 @@
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is increased by one, and Ranged attacks cannot wound you."}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "Count your damage as 1 lower, both for your score and for draft order."}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "Your Melee attacks deal 1 extra wound."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score starts at −2."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, and your first move each round goes 1 cell further."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your Melee attacks deal 1 extra damage."}
 - {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 more health. He never skips breakfast."}
 - {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. Porridge every morning, that is the secret."}
 - {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 more health. Porridge is the secret."}
@@ -5196,6 +5774,21 @@
 - {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, враг доходит до тебя и оставшиеся клетки топает назад"}
 - {subject: cards.redirect, lang: ru, verdict: agrees, text: "зашел враг на твою клетку пешком - дальше идет в обратную сторону. на телепорты не действует"}
 - {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперники, чей путь лежит через вас, поворачивают обратно. От атак карта не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "через тебя не пройти, враг доходит оставшиеся клетки в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "зашел враг на твою клетку - развернулся и пошел назад сколько осталось"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните любого врага, который проходит через вашу клетку. Остаток пути он идёт в другую сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сквозь вас нельзя пройти: враг разворачивается и продолжает движение обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачивает врагов идущих сквозь тебя (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если кто то проходит через твою клетку то он разворачивается и остаток идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если соперник пытается пройти мимо вас, он разворачивается на вашей клетке."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "До конца шага вы разворачиваете всех, кто идёт через вашу клетку."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "противник натыкается на тебя и остаток хода идет в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враги об тебя разворачиваются когда пытаются пройти насквозь"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущие через вас враги поворачивают вспять. На прыжки и телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот на 180 всем кто идет через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда вражеская фишка заходит на вашу клетку, направление её движения меняется на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этот шаг каждый противник, идущий сквозь вас, поворачивает назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто пробегает через тебя тот меняет направление. На телепорты не действует"}
 - {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через твою клетку тот разворачивается (прыжок тоже разворачивает)"}
 - {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, проходящие через вас, разворачиваются. Атаки вам не вредят."}
 - {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг проходящий через тебя сразу останавливается и дальше никуда не идет"}
@@ -5299,6 +5892,18 @@
 - {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл по тебе улетает обратно в стрелявшего"}
 - {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Направленные на вас атаки достаются ближайшему врагу."}
 - {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, вошедший на вашу клетку, теряет остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто идет через тебя (прыжок тоже)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, пытающийся пройти через вашу клетку, теряет остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идешь через врага - разворачиваешься сам"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через твою клетку проходит на 1 дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который проходит через вашу клетку или телепортируется на неё, возвращается на свою стартовую клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Каждый противник, идущий сквозь вас, разворачивается. Это действует до конца раунда."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враги разворачиваются об тебя, а бл по тебе не проходит"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущие через вас враги поворачивают назад. Затем пройдите 1 клетку в выбранном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Атаки, направленные на вас, переходят на ближайшего врага."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните любого врага, который проходит через соседнюю с вами клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если кто то проходит через твою клетку то он разворачивается и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Стойка: соперник, вошедший на вашу клетку, получает 1 урон."}
 - {subject: cards.redirect, lang: ru, verdict: unread, text: "враг который идет через тебя разворачивается. Название так себе надо придумать получше"}
 - {subject: cards.redirect, lang: ru, verdict: unread, text: "кто идет через тебя тот разворачивается. название так себе надо подумать"}
 - {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, разворачивается. Пожелайте ему приятных выходных."}
@@ -5307,6 +5912,7 @@
 - {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, разворачивается. Гостям здесь не рады."}
 - {subject: cards.redirect, lang: ru, verdict: unread, text: "враг который идет через тебя разворачивается. надо бы показать это Диме"}
 - {subject: cards.redirect, lang: ru, verdict: unread, text: "кто идет через тебя тот разворачивается. название пока рабочее"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, разворачивается. Посторонним вход воспрещён!"}
 - {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back each enemy who walks through you (jumps are not affected)."}
 - {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies moving through the player's space turn back for the rest of their movement."}
 - {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you. They turn around instead."}
@@ -5395,6 +6001,16 @@
 - {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you this step: they turn back at your cell and finish their move in the opposite direction."}
 - {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever tries to walk through you does an about-face."}
 - {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through you bounce back with whatever movement they have left."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Until the step ends, whoever tries to walk across your cell turns back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, pawns walking through your cell are sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: they turn back and spend their remaining cells going the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walking enemies bounce off you and finish their movement in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents who walk into you make a U-turn and use any leftover movement going back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A rival passing through your cell must reverse course."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You reverse the direction of any enemy walking through your space."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a foe walks onto your space, turn them round."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy would walk through your square, they do an about-face and keep walking."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn around every enemy that walks through you. Jumps and teleports are unaffected."}
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walk through you freely and never turn round."}
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "shots aimed at you go back to the shooter"}
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "If you try to pass through an opponent, you reverse direction."}
@@ -5456,11 +6072,19 @@
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to pass through you stops on your cell."}
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "Whoever walks through you moves 1 extra cell in the same direction."}
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "For the rest of the round, rivals who walk through you reverse direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies that walk through you turn around and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "For the rest of the round, enemies who walk through you turn back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn around every enemy that enters your cell, even one who jumps there."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents walking through your space reverse direction. Attacks do not harm you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A foe who walks onto your cell is pushed 2 cells onward."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Reverse the aim of every enemy card this step."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Stance: Ranged attacks that reach you turn back on the attacker."}
 - {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who walk through you turn around. Please mind the wet paint."}
 - {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who walk through you turn round. The scenic route is lovely at this time of year."}
 - {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies walking through you turn round. The best wall is a revolving door."}
 - {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy walking through you turns around. Wrong way, friend."}
 - {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who try to walk through you turn back. The doorman has never been known to smile."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies walking through you turn around. Sorry, this road is closed for repairs."}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стреляют то ранение получает стрелявший а не ты"}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отрази выстрел в стрелка. Сам ты ранения не получаешь."}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе возвращается врагу (бл и граната проходят как обычно)"}
@@ -5592,6 +6216,22 @@
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "вместо тебя от дл страдает тот кто ее сыграл"}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "Перенесите вред от попавшей в вас дальней атаки на её владельца."}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас стреляют, ранение вместо вас получает сам стрелок."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака отражается обратно в стрелявшего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "вместо тебя от дл атаки страдает сам стрелок"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Враг, попавший в вас дальней атакой, получает её ранение вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака возвращается к тому, кто её совершил. Против Ближней атаки и Гранаты карта бесполезна."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл рикошетит от тебя в того кто ее сыграл"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалит дальнюю атаку на атакующего. От бл не спасает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Попавшая в вас Дальняя атака наносит вред не вам, а атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда вас поражает Дальняя атака, перенесите её ранение на атаковавшего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попала дл то ранение получает тот кто стрелял а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел по тебе летит назад в стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете выстрелы: каждый из них останавливается на вашей клетке и ранит самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "До конца шага вред от дальних атак по вам достаётся атакующим."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возвращаешь дл обратно врагу, дальше тебя она не летит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стреляет сам и получает свое ранение, ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в этот шаг до вас долетает выстрел, ранение вместо вас получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отскакивают от вас в того, кто стрелял."}
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака по тебе возвращается врагу (граната тоже)"}
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отрази выстрел в стрелка. Ближняя атака тебе тоже не вредит."}
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то стрелявший получает два ранения а ты ничего"}
@@ -5694,6 +6334,17 @@
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает дл и гранату обратно в атакующего"}
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя попала дл то стрелявший получает 1 урон вместо твоего ранения"}
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки отражаются в стрелка и не ранят ни вас, ни других игроков на вашей клетке."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака отражается обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Попавшая в вас Граната наносит вред не вам, а бросившему её."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл рикошетит от тебя в самого дальнего врага"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стреляет получает два ранения вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если до вас долетает выстрел, стрелявший получает 1 урон, а вы — ничего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает любую атаку в того кто бил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стойка: отразите ближние и дальние атаки обратно в атакующих."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Переместитесь на клетку с тем же номером на другой половине поля."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает дл и гранату в атакующего (бл нет)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака возвращается к стрелку, а Ближняя атака вам не вредит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "До конца раунда выстрелы по вам ранят стрелявшего вместо вас."}
 - {subject: cards.reflection, lang: ru, verdict: unread, text: "отражает дл в стрелявшего. напечатать бы на блестящей бумаге"}
 - {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака отражается от вас в атакующего. Свет мой, зеркальце, скажи."}
 - {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. Не рой другому яму."}
@@ -5703,6 +6354,7 @@
 - {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам отражается в атакующего. Как аукнется, так и откликнется."}
 - {subject: cards.reflection, lang: ru, verdict: unread, text: "дл отражается в того кто стрелял. Название еще обсудим"}
 - {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. Нечего на зеркало пенять."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл отражается в того кто стрелял. название потом придумаю получше"}
 - {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots the player takes the wound in their place."}
 - {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks don't hurt you. They hurt the attacker instead."}
 - {subject: cards.reflection, lang: en, verdict: agrees, text: "If you are shot, the shooter takes the wound instead of you. Melee and Grenade hit you as usual."}
@@ -5788,6 +6440,17 @@
 - {subject: cards.reflection, lang: en, verdict: agrees, text: "Turn each Ranged attack that reaches you against its attacker."}
 - {subject: cards.reflection, lang: en, verdict: agrees, text: "Stance: shots bounce off you and harm whoever fired them. No effect on Melee or Grenade."}
 - {subject: cards.reflection, lang: en, verdict: agrees, text: "When you are hit by Ranged, the attacker is wounded rather than you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and wound whoever fired them. Melee and Grenade hit you as normal."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged Attack that hits you back to its owner."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Stance: reflect every shot back at its shooter."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a shot reaches you, you are unharmed and the shooter suffers 1 wound."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You deflect incoming shots back onto the player who fired."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Until the end of the step, Ranged attacks against you rebound on the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack stops at your cell and harms the shooter rather than you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The harm of any Ranged attack on you goes to the attacker, not to you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you would be wounded by a Ranged attack, the attacker takes that wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return Ranged attacks to the sender. No effect against Melee or Grenades."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "An enemy who shoots you this step takes the wound in your place."}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "if someone shoots you, you both take a wound"}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect ranged attacks and grenades back to the attacker."}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "all attacks bounce off you back at the attacker"}
@@ -5849,6 +6512,13 @@
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "An enemy who shoots you takes 1 wound, and so do you."}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots pass through you and hit the next enemy behind you."}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged attacks back to the attacker, then move 1 cell in the chosen direction."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a shot reaches you, the shooter takes 2 wounds instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots and Grenades bounce off you and hit whoever sent them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks pass through you and hit the next enemy behind."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack hits you, both you and the attacker take a wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect Ranged attacks back at the shooter, then move 1 cell in the chosen direction."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Stance: reflect every attack back at its source."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "An enemy who shoots you takes 1 damage in place of your wound."}
 - {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks on you hit the attacker instead. Polish regularly with a soft cloth."}
 - {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that reach you hit the attacker instead. The foil version looks lovely."}
 - {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that reach you hit the attacker instead. Vampires need not apply."}
@@ -5988,6 +6658,22 @@
 - {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл, дл, толчок, притягивания, телепорт к врагу и х3 тебя не замечают"}
 - {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги разыгрывают свои карты так, словно вас нет. От гранаты это не спасает."}
 - {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Станьте невидимым для карт соперников. Взрыв гранаты по-прежнему вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз от всех карт врагов кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл, дл, толчок, притягивания, телепорт к врагу и наведение тебя игнорят, граната нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас не замечают наведение, Ближняя и Дальняя атаки, Толчок, оба Притягивания и Телепорт к врагу. Граната действует как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет карту то тебя для нее нету (если это не граната)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг противники разыгрывают карты так, словно вас нет на поле. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вы невидимы для вражеских карт, однако Граната по-прежнему вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "в этот шаг тебя как будто нет на поле для чужих карт. Но граната все равно попадет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Стойка: все карты соперников, кроме Гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Фишка игрока скрыта от карт соперников, но уязвима для Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты считают что тебя нет. исключение граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ты невидим, вражеские карты тебя пропускают, достать можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На вас нельзя навестись, вас нельзя атаковать, толкнуть или притянуть. Лишь Граната наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "пропадаешь на шаг: ни ударить ни подстрелить ни сдвинуть ни навестись на тебя нельзя, только граната берет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят и их карты на тебя не действуют (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Если карта врага — не Граната, она действует так, будто вас нет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: ни одна вражеская карта, за исключением Гранаты, вас не учитывает."}
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не задевает только Граната, остальные карты действуют как обычно."}
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Дальняя атака отражается от вас в атакующего."}
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят, попадает только дл"}
@@ -6090,6 +6776,16 @@
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ваши карты считают врагов отсутствующими."}
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этот шаг вас не замечают только дальние атаки."}
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас игнорируют, за исключением Гранаты и Толчка."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "невидим до конца раунда, попадает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят и их карты на тебя не действуют (кроме бл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Стойка: все карты соперников, включая Гранату, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нет для чужих карт, достать можно только дл атакой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы и все, кто стоит на вашей клетке, невидимы для вражеских карт, кроме Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл и дл по тебе не попадают, но толкнуть и притянуть тебя можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для карт врагов вас нет. Граната всё же попадает и наносит вам 2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не задевает только граната, остальное попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы невидимы только для Дальней атаки."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не видят кроме гранаты. и еще идешь на 1 куда хочешь"}
 - {subject: cards.invisibility, lang: ru, verdict: unread, text: "карты врагов тебя не видят (кроме гранаты). Обсудим в четверг"}
 - {subject: cards.invisibility, lang: ru, verdict: unread, text: "чужие карты тебя не видят кроме гранаты. вроде имба надо потестить"}
 - {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов, кроме Гранаты, вас не замечают. Официанты, впрочем, тоже."}
@@ -6098,6 +6794,7 @@
 - {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов вас не замечают, попадает только граната. Был человек — и нет человека."}
 - {subject: cards.invisibility, lang: ru, verdict: unread, text: "для чужих карт тебя нету (кроме гранаты). художнику будет легко"}
 - {subject: cards.invisibility, lang: ru, verdict: unread, text: "чужие карты тебя не видят кроме гранаты. моя любимая карта если честно"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов, кроме Гранаты, считают вас отсутствующим. Был человек — и нет человека."}
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "The player counts as absent for every enemy card other than Grenade."}
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards treat you as if you weren't there. Only a Grenade can hit you."}
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards ignore you this step, but a Grenade still hurts."}
@@ -6179,6 +6876,16 @@
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "Become invisible to every opposing card other than Grenade."}
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from enemy cards. This does not protect you from a Grenade."}
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemy cards are concerned you don't exist, though a Grenade damages you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Stance: every opponent's card except Grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from all enemy cards apart from Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Until the step ends, no enemy card but a Grenade can find or affect you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents resolve their cards as though your pawn were off the track. A Grenade hits you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for your rivals' cards (other than Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be attacked, pushed, pulled or homed in on, except that a Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a Grenade, an enemy's card acts as if you were not there."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Become invisible to enemy cards this step. You remain vulnerable to Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Grenades hit you normally; all other enemy cards pass you over."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: enemies' cards overlook you, but Grenades still hurt."}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as if you weren't there. Not even a Grenade can hit you."}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades miss you. Everything else works as normal."}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, except Grenade. Enemies on your cell take 1 wound."}
@@ -6239,10 +6946,19 @@
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Apart from Grenade and Hook, your enemies' cards cannot see you."}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from enemy cards other than Grenade. Heal 1 wound."}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Ranged attacks can hit you this step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "For the rest of the round, enemy cards other than Grenade ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from all enemy cards apart from Grenade and Hook."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies' cards ignore you, except Grenade. Enemies on your cell take 1 wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Melee and Ranged attacks miss you, but you can still be pushed and hooked."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Grenades ignore you; all other cards affect you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as absent for enemies' cards. Only a Ranged attack hits you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Stance: every opponent's card except Melee ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "No attack can harm you this step."}
 - {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you, apart from Grenade. Your tailor will be disappointed."}
 - {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you, except Grenade. Was that the wind?"}
 - {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you, except for Grenade. Was that just the wind?"}
 - {subject: cards.invisibility, lang: en, verdict: unread, text: "Every enemy card but Grenade ignores you. Was that a footstep, or only the rain?"}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards other than Grenade treat you as absent. Was that just the wind?"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку с тем же номером на другой половине поля."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка оказывается по другую сторону от центра на том же расстоянии от него."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с таким же номером на другой стороне поля"}
@@ -6364,6 +7080,17 @@
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если стоишь на 3 то попадаешь на 3 с другой стороны, и так с любой клеткой"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок переносится на одноимённую клетку другой половины. Перенаправление на это не влияет."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы исчезаете и появляетесь по другую сторону от центра на том же удалении от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь телепортом на ту же цифру только на другой половине поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на зеркальную клетку. Перенаправление этому не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на симметричную клетку (если стоишь в центре то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок мгновенно оказывается на одноимённой клетке противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на 3 слева стал на 3 справа, то есть на тот же номер другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите на другую половину поля, сохранив расстояние до центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "фишка улетает на другую половину на то же расстояние от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку с тем же числом по другую сторону от центра. В центре вы остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "меняешь половину поля, номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите вторую клетку с номером вашей и перенеситесь на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на ту же по номеру клетку другой половины поля. Перенаправление на это не влияет."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на зеркальную клетку и получаешь ранение"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на центральную клетку."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим врагом."}
@@ -6456,6 +7183,14 @@
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "ближайший враг переносится на клетку с тем же номером на другой половине"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте все фишки на клетки с теми же номерами на другой половине."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в сторону центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на другую половину поля, на клетку с номером на 1 больше."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Все фишки переносятся на клетки с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на тот же номер другой половины (если там враг то остаешься на месте)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на крайнюю клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, отражается в стрелявшего."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на симметричную клетку и 1 урон всем кто там стоит"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку с тем же номером на другой половине. Дальние атаки в этот шаг вас не задевают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на зеркальную клетку другой половины, затем пройдите 1 клетку к центру."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на клетку с тем же номером на другой половине. Алисе бы понравилось."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "телепорт на тот же номер на другой половине. На тестах всем зашло"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "телепорт на тот же номер другой половины. идею подсказал брат"}
@@ -6464,6 +7199,7 @@
 - {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "телепорт на тот же номер на другой половине. Это моя любимая карта"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку с тем же номером на другой половине. В зазеркалье всегда прохладнее."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине поля. В Зазеркалье всегда пять часов."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. В зазеркалье всегда пьют чай."}
 - {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "The player moves to the matching space on the other half (on the centre, they stay put)."}
 - {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the same-numbered cell on the opposite half of the track."}
 - {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the mirrored cell. Redirect does not affect this."}
@@ -6548,6 +7284,16 @@
 - {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the other half of the track, keeping the same cell number."}
 - {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Swap halves: your pawn lands on the cell with the same number."}
 - {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your pawn to the opposite half, same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the mirror-image cell. On the centre, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the matching space on the other side of the center."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move directly to the cell with your number on the far half. Redirect can't affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip to the opposite side of the track, onto the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn reappears on the symmetrical square on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping the same distance from the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "If you are on the moon half, go to the same number on the sun half, and vice versa."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reflect your pawn about the centre cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp across the middle to the equally numbered space."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Movement: go to the other cell that bears your cell's number."}
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "blink to the closest enemy's spot"}
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the end cell on the other half of the track."}
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "The nearest enemy goes to the cell with the same number on the other half."}
@@ -6605,10 +7351,17 @@
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Mirror the nearest enemy's position across the centre."}
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport onto the nearest enemy's cell."}
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn on any cell on the other side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the far end of the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to any cell on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the closest opponent's space."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move to the same-numbered cell on the other half, unless an enemy is standing on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the matching cell on the other half. Attacks do not harm you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Mirror your position across the centre and deal 1 damage to each enemy there."}
 - {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same number on the other half. Your hat arrives a moment later."}
 - {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to your mirror cell across the centre. Alice would be proud."}
 - {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the cell with your number on the opposite half. Everything looks backwards over here."}
 - {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the matching cell on the other half of the track. Seven years' bad luck sold separately."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same number on the other half. Seven years of bad luck not included."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт к ближайшему врагу на его клетку (если их двое то к тому кто ближе к центру)"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься там же где ближайший враг, из двух равных тот что ближе к центру"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставь свою фишку к ближайшему врагу, на его клетку. При ничьей — к тому, кто ближе к центру. Если враг уже на твоей клетке, оставайся на месте."}
@@ -6738,6 +7491,21 @@
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому на клетку и прыгаешь, расстояние любое"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь на клетку того врага кто ближе всех. если таких клеток две то на ту что ближе к центру"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего соперника. Из двух равноудалённых выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепортируешься в ближайшего врага. Сторону выбирать не надо"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка телепортируется на ближайшую клетку, занятую врагом."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сразу на клетку ближайшего врага, хоть через все поле"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближайшего соперника (невидимые не считаются)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшую вражескую фишку и поставьте свою на ту же клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему врагу. Из двух равноудалённых клеток выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим врагом (если враг уже на твоей то стоишь)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему врагу на клетку, если никого не видно то остаешься где был"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перейдите прямо на клетку ближайшего противника, с какой бы стороны он ни был."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к тому врагу кто ближе всех, если таких два то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Движение: перенесите свою фишку туда, где стоит ближайший противник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп к ближайшему противнику, встаешь прямо на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "ищем ближайшего врага и ставим свою фишку к нему на клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага. Если враг уже стоит на вашей клетке, останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаньте на одну клетку с ближайшим врагом, как бы далеко он ни находился."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайший враг телепортируется на твою клетку"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок переносится на клетку ближайшего соперника в выбранном направлении."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага, атаки по тебе в этот шаг не проходят"}
@@ -6826,6 +7594,17 @@
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего противника. В этот шаг атаки вам не вредят."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт в ближайшего врага если до него не больше трех клеток"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку врага с наименьшим уроном."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему, если таких два то к тому кто дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим врагом."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайший враг переносится на твою клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу и сразу ему 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага. Если враг уже на вашей клетке, перейдите в центр."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в сторону ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему противнику с выбраной стороны"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к врагу, у которого больше всего урона."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага (если он не дальше трех клеток)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку сразу за ближайшим соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку любого соперника по вашему выбору."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага. Незваный гость хуже дождя."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага. Гостей он сегодня не ждал."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего соперника. Незваный гость всегда вовремя."}
@@ -6834,6 +7613,7 @@
 - {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага. Идею подсказал брат"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага. иконку возьму из старой версии"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку к ближайшему врагу. на тесте всем очень зашло"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага. на тестах все орали от восторга"}
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest enemy and put your pawn on their cell. Of two such cells, use the more central one."}
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The player appears on the same square as the closest enemy, preferring the square nearer the centre when tied."}
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "warp to whoever's nearest, ties go to the one nearer the centre"}
@@ -6923,6 +7703,17 @@
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Movement: blink to the closest cell that holds an enemy. Stay if one already shares your cell."}
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest foe on either side and join them on their cell."}
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Land on the nearest visible enemy's space. If there is none, you don't move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Movement: place your pawn on the same cell as the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the square of whichever enemy is closest to you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest enemy pawn and put yours on its space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your pawn teleports to where the nearest opponent stands."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the closest rival on their cell, whichever side they are on."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the nearest foe, however far away they are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the nearest cell that holds an enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move to the nearest enemy's cell. Stay put if an enemy already shares yours."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Relocate to the closest enemy's space. This is not a walk, so Redirect does not apply."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You land on the nearest visible enemy's cell; with no enemy in sight, you stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go straight to the cell of the nearest enemy. If two cells tie, take the one closer to the centre."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "warp to whoever's nearest and wound them"}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the chosen side."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell next to the nearest enemy."}
@@ -6989,6 +7780,14 @@
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The closest rival is teleported to your cell."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the nearest foe."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land on the nearest enemy's space if it is within 2 cells."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The nearest enemy teleports to your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the nearest foe and deal them 1 damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move to the nearest enemy's cell. On a tie, take the one farther from the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell if it is within 2 spaces."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy in the direction you aimed."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the cell of any enemy you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell just in front of the closest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the closest rival."}
 - {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell, the one nearer the centre on a tie. It is polite to bring biscuits."}
 - {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the closest enemy's cell. Surprise parties are the best parties."}
 - {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest enemy's cell. It is rude to arrive empty-handed."}
@@ -7115,6 +7914,18 @@
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "первому прыжку каждого раунда плюс одна клетка"}
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы в первый раз за раунд играете Прыжок, прыгайте на клетку дальше."}
 - {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта «Прыжок» в каждой вашей программе переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в каждом раунде переносит вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то на 2 клетки а не на 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый за раунд Прыжок получает +1 к дальности. Остальные прыжки не меняются."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый в раунде прыжок +1 (на движение не действует)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Вы прыгаете на клетку дальше по первой карте Прыжка в каждой программе."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыжок длиннее на одну. Второй уже обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый Прыжок этого игрока длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд добавляйте одну клетку к своему первому Прыжку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд, на первом прыжке, летишь на лишнюю клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в первый прыжок за раунд прыгаешь через клетку а не на соседнюю"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, преодолейте 1 дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы разыгрываете первый Прыжок раунда, его длина составляет две клетки."}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если прыгаешь второй раз за раунд то прыгаешь на 1 дальше"}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Добавьте 1 клетку к первому Прыжку каждого соперника."}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Твой первый Прыжок в раунде на 1 клетку короче."}
@@ -7209,6 +8020,16 @@
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 к первому прыжку (только в первом раунде)"}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваши первый Прыжок и первое Движение в раунде длиннее на 1 клетку."}
 - {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок раунда +1 и спасает еще и от бл"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый ваш Прыжок перемещает вас на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Только в первом раунде ваш первый Прыжок длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 и бл по тебе в нем не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваша первая Граната в раунде летит на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в каждом раунде переносит вас на 2 клетки дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок в раунде на клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд добавляйте одну клетку к своему последнему Прыжку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок раунда х3 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность вашего первого Движения в каждом раунде возрастает на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде длиннее на 1 клетку и наносит 1 ранение врагам там, где вы приземлились."}
 - {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде +1 клетка. Персонаж наверно будет кузнечик"}
 - {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде +1 клетка. персонаж наверно будет лягушка"}
 - {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в раунде длиннее на 1 клетку. В роду у вас были кенгуру."}
@@ -7218,6 +8039,7 @@
 - {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде +1 клетка. пусть будет кенгуру"}
 - {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в каждом раунде длиннее на клетку. Рождённый прыгать ползать не станет."}
 - {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в каждом раунде переносит вас на 1 клетку дальше. Говорят, вас воспитали кенгуру."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в раунде длиннее на 1 клетку. Говорят, ваш дед был кенгуру."}
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in this player's program each round travels 1 cell farther."}
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump 1 cell further. Only your first Jump each round gets this."}
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump carries you one extra cell."}
@@ -7298,6 +8120,16 @@
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "Extend the round's first Jump by a cell. Move cards get no bonus."}
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, leap one additional cell."}
 - {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump each round is 1 cell longer; later Jumps are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, leap 1 additional space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump 1 cell further with your first Jump of each round; later ones are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In each round, the range of your first Jump is increased by 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump each round, go one square farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First jump of the round: +1 cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, your earliest Jump card is one cell longer. Moves are unaffected."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump covers 2 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Extend the first Jump you make every round by a single cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you resolve your first Jump of a round, it moves you two cells rather than one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one cell to the first Jump in every program you lay."}
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "your first jump of the round goes 3 spaces instead of 1"}
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "If it's your first Move this round, add one cell to it."}
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "-1 cell on your first jump every round"}
@@ -7360,6 +8192,12 @@
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you play a Move in a round, go one extra space."}
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last Jump in each program travels 1 space farther."}
 - {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add one cell to your second Jump of every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Jump covers 3 spaces."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your second Jump each round goes one cell farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every Jump you play covers 2 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Melee attacks miss you while you jump."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once per game, a Jump of yours goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Move of the round: +1 cell."}
 - {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump every round is 1 cell longer. Low ceilings are a lifelong worry."}
 - {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one space further. Her mother was a kangaroo."}
 - {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one cell further. You never did like stairs."}
@@ -7484,6 +8322,19 @@
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя бьет сильнее: к урону плюс ранение (у карты бл и защита тоже)"}
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, которого задела ваша ближняя атака, получает ранение вдобавок к урону."}
 - {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда вы наносите урон Ближней атакой, цель получает ещё и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от твоей бл добавляется одно ранение (бл с защитой тоже считается)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака этого игрока наносит не только урон, но и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил бл атакой тому кроме урона еще 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя сильнее: урон плюс ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда вы наносите врагу урон Ближней атакой, он также получает 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, поражённые вашей Ближней атакой, дополнительно получают одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к каждой твоей ближней атаке"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл атакой то враг получает ранение вдобавок к урону"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо урона, каждый ваш удар в ближнем бою оставляет ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите 1 ранение сверх обычного урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл дает еще и ранение сверху. На дл не действует"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бьешь в ближнем на 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши ближние атаки, включая карту «Ближняя атака и защита», причиняют ещё и ранение."}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "дл атака дополнительно наносит ранение"}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда вас бьют Ближней атакой, вы получаете 1 ранение вдобавок к урону."}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение и достаёт до соседних клеток."}
@@ -7571,6 +8422,15 @@
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши ближние атаки пробивают Защиту."}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл то враг получает урон и ранение, и тебе тоже ранение"}
 - {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение и отталкивает врага на 1 клетку."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл достает и на соседние клетки"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "первая бл за игру дает еще ранение, остальные обычные"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бьешь в ближнем на 1 урон и два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл то враг получает урон а ты ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит ранение вместо урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближние атаки врагов наносят вам дополнительное ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки наносят на 1 ранение больше."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл наносит урон вместо ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Враги, поражённые вашей Гранатой, дополнительно получают одно ранение."}
 - {subject: traits.brawler, lang: ru, verdict: unread, text: "бл наносит урон и ранение. нарисовать с пластырем на носу"}
 - {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит ещё и 1 ранение. Он вырос в портовых кабаках."}
 - {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша Ближняя атака дополнительно наносит 1 ранение. В трактир вас больше не пускают."}
@@ -7580,6 +8440,7 @@
 - {subject: traits.brawler, lang: ru, verdict: unread, text: "твоя бл дает урон и ранение. Рисуем его с фингалом"}
 - {subject: traits.brawler, lang: ru, verdict: unread, text: "бл наносит урон и еще 1 ранение. баланс посмотрим в субботу"}
 - {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит ещё и 1 ранение. Вас знают в каждом портовом кабаке."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "бл наносит еще и 1 ранение. это типа мужик из таверны"}
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "This player's melee attacks inflict one wound on top of the damage."}
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "your melee does a wound as well as the usual damage"}
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "melee +1 wound"}
@@ -7651,6 +8512,14 @@
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "When you land a Melee hit, the victim suffers 1 wound on top of the usual damage."}
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee Attack and your Melee and Defence each inflict an extra wound."}
 - {subject: traits.brawler, lang: en, verdict: agrees, text: "In addition to its damage, your Melee wounds each enemy it hits once."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee hits harder: one damage and one wound to each target."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each enemy you strike in close combat takes one additional wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee, including Melee and Defence, deals an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever you land a Melee hit, give that enemy a wound too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Besides its damage, your Melee Attack causes 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In melee, you inflict a wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee Attack damages an enemy, they suffer 1 wound as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to every Melee attack you make."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals an extra wound and ignores Defence."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 2 damage and 1 wound."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies hit by your Ranged Attack take an extra wound."}
@@ -7704,9 +8573,14 @@
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone who hits you in Melee takes a wound."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "All of your attacks inflict 1 additional wound."}
 - {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add two wounds to the damage your Melee attacks deal."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals an extra wound and pushes the target 1 cell."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee Attack inflicts 1 wound rather than 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You take 1 extra wound from enemy Melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks deal 2 damage."}
 - {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee also deals 1 wound. Your mother wanted you to be a poet."}
 - {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals an extra wound. He never met a nose he couldn't flatten."}
 - {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee attacks inflict a wound on top of their damage. Crack your knuckles for effect."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee also deals 1 wound. Banned from every tavern in town."}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "При успешной защите от ближней атаки нападающий получает единицу урона."}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита от бл наносит 1 урон нападавшему"}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита возвращает атакующему 1 урон (только от бл)"}
@@ -7838,6 +8712,22 @@
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "под защитой от бл урон получаешь не ты а атакующий"}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл в твой блок возвращается уроном тому кто бил"}
 - {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую ближнюю атаку, остановленную вашей защитой, её хозяин получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита от бл бьет в ответ на 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "когда ты в защите бл атакующий на твоей клетке получает урон вместо тебя"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив Защитой удар в ближнем бою, нанесите нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник получает 1 урон, если его Ближняя атака пришлась в вашу Защиту."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "ударили бл в твою защиту - сами получили урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака: враг бьет тебя бл, ты в защите, ему один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вы в защитной стойке, каждый, кто бьёт вас Ближней атакой, сам получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блокируя Ближнюю атаку, этот игрок наносит атакующему 1 урон. На выстрелы и гранаты это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто попал бл в твой блок тому урон (на дл и гранату не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Всякий раз, когда вы защищаетесь от Ближней атаки картой с Защитой, противник получает в ответ 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую Ближнюю атаку, остановленную вашей Защитой, её владелец получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил защитой ближнюю - 1 урон нападавшему. Бл с защитой тоже считается"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита отвечает на Ближнюю атаку: 1 урон атакующему."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если стоишь в защите и тебя бьют в ближнем то бьющему урон х1"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чью Ближнюю атаку вы заблокировали, получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша Защита останавливает Ближнюю атаку, атаковавший получает 1 урон."}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблокировал дл то атакующий получает урон"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если тебя бьют ближней то атакующий получает урон даже если ты без защиты"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью атаку любого вида игрок отбил Защитой, получает один урон."}
@@ -7943,6 +8833,17 @@
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если враг отбил твою бл защитой то ему 1 урон"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой, тогда всем врагам на поле по урону"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает ближнюю атаку, атакующий получает 1 урон и 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил защитой бл - нападавший отлетает на 2 клетки"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Каждый, кто бьёт вас Ближней атакой, всегда получает 1 урон в ответ."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Ближнюю атаку, атаковавший получает 2 урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "ударили бл в твою защиту - сами получили два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив Защитой удар в ближнем бою, нанесите нападавшему 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита возвращает 1 урон тому кто стрелял дл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью Дальнюю атаку вы заблокировали, получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал любую атаку - атакующему урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша Ближняя атака попала в Защиту, защищавшийся всё равно получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл получает урон, даже если защиты нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Ближнюю атаку или Гранату, атакующий получает 1 урон."}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита остановила Ближнюю атаку, атакующий получает 1 урон. Секунданты уже зевают."}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "если защита остановила бл атаку атакующему 1 урон. Идею подсмотрел в кино про мушкетеров"}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "заблокировал бл - атакующему 1 урон. ему бы шпагу и усы"}
@@ -7951,6 +8852,7 @@
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита отбила Ближнюю атаку, нападавший получает 1 урон. Честь дороже золота."}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша защита останавливает ближнюю атаку, нападавший получает 1 урон. К барьеру, сударь!"}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "если защитой отбил бл то атакующему 1 урон. усы и шляпа прилагаются"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша Защита останавливает Ближнюю атаку, атакующий получает 1 урон. Честь дороже жизни, сударь."}
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "When your Defence blocks a Melee Attack, the attacker takes 1 damage."}
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "block a melee and the attacker takes 1 damage"}
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "parry a melee with Defence, deal 1 damage back (doesn't work on shots)"}
@@ -8035,6 +8937,16 @@
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "After your guard stops Melee, counter for 1 damage against that enemy."}
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who attacks you in Melee while you are defending takes one damage."}
 - {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: blocking a Melee attack deals 1 damage to whoever made it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are guarding, anyone who attacks you in melee takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attacks into your guard cost the attacker 1 damage. Shots and Grenades don't."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Deal 1 damage to each opponent whose Melee you block."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each time your guard stops a Melee hit, counter for one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocking a Melee attack inflicts 1 damage on whoever made it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: when your Defence stops a Melee Attack, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When an enemy uses Melee against your guard, they take 1 damage instead of you."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you block a Melee attack, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you parry a Melee attack with Defence, its owner takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard sends 1 damage back to a Melee attacker."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who attacks you in melee takes 1 damage, whether or not you are defending."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops any attack, the attacker takes 1 damage."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Ranged Attack is stopped by your guard suffers one damage."}
@@ -8092,6 +9004,11 @@
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you guard against a Ranged attack, deal one damage to the shooter."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack and you heal 1 damage."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who attacks you in Melee takes one damage, whether or not you are guarding."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: when your Defence stops a Melee Attack, deal 2 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee attacks deal an additional wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your guard stops any attack, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If you block a Melee attack, the attacker takes 1 damage and you heal 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If you block a Melee attack, the attacker takes 1 wound."}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks Melee, the attacker takes one damage. Gloves are worn at dawn."}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks a Melee attack, the attacker takes 1 damage. Honour is a demanding mistress."}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops a Melee attack, that attacker takes 1 damage. Honour is satisfied."}

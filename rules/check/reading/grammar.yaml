@@ -105,6 +105,14 @@ rules:
   small words:
     - (RANK | number:1 | all | any | who) < (from | of) > enemy ->
     - through through -> through
+    - except this > threat | close | far -> but
+    - go < about > your cell | you -> through
+    - (go | teleport | pull | push | to) < enemy > RANK enemy ->
+    - if CARD (aim | be) (left | right) (to track)? so > go | number | on -> fork
+    - fork go? on? number cell? < to? left comma? if (CARD (aim | be))? right so? go? on? number cell? to? right -> side:aimed
+    - fork > go? on? number cell? side:aimed ->
+    - ^ through enemy can go > END -> go through enemy
+    - guard < from this attack > not ->
     - YOU < nothing not play -> not harm
     - (on | to) your and on? adjacent cell -> on your and adjacent cell
     - (go | teleport | pulled | pull self) < here > to RANK | to enemy ->
@@ -115,7 +123,7 @@ rules:
     - ^ not aim comma > YOU? (teleport | go) -> denied:aimed comma
     - (close attack | threat | attack) < (past | for) number:1 step -> fact:lasts_step
     - (invisible | shield | guard) < on step > END -> fact:lasts_step
-    - opposite side:word YOU chosen -> side:opposite
+    - opposite to? side:word YOU PICK -> side:opposite
     - (on | to) RANK enemy side:word -> toward {nearest} {farthest} enemy
     - go (on? number cell?) < on > RANK enemy -> toward
     - if only they not -> if they not
@@ -165,7 +173,6 @@ rules:
     - take > whole -> go
     - (hit | can | see | work) < number:1 > threat -> only
     - while it be airborne -> while airborne
-    - (go | pull | push | to) < enemy > RANK enemy ->
     - deal > guard | shield | invisible ->
     - number:1 > shot pass | shot go ->
     - take < and > number? (damage | wounds) ->
@@ -292,6 +299,8 @@ rules:
     - (all? enemy comma? who | all enemy | who) (attack | hit) > (on | by)? you | END | take | HARM -> attacker
     - attacker threat? < you > take -> you:object
     - comma < not even -> even
+    - not (take | deal) YOU? < nothing > from THREAT -> harm
+    - nothing from > THREAT not ->
     - nothing > against | (on | from) THREAT -> not shield
     - if enemy guard? (shield | stop) your threat (so | comma) they still? take number? HARM still? -> {threat} ignore guard
     - invisible threat:grenade > not? hit -> stance:invisible
@@ -582,7 +591,7 @@ rules:
     - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? (extra | most) centre number:1? -> tie_break:centre
     - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? ((further | farthest) from centre | nearer to? edge) -> tie_break:outward
 
-  facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claims/remarks.py.
+  facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claims/remarks/.
     - not can? MOVE? (through | past | over) (all | any)? (enemy | they) -> denied:passes_pawns
     - (^ | comma | but | and | you | self) < stop (if YOU? (hit | go) | on | before | goal:beside | to) (nearest? enemy | they) cell? -> denied:passes_pawns
     - (even if? YOU? | YOU? can)? MOVE? freely? (through | past | over | behind) (all | any)? (enemy | they | centre) (or centre)? freely? can? between? > END -> fact:passes_pawns
@@ -594,6 +603,20 @@ rules:
     - threat < be? except > END -> excepted
     - threat excepted -> except:{threat}
     - ^ enemy comma > all | RANK ->
+    - (^ | comma) < only by? YOU comma > denied:covers_others ->
+    - across (SMALL | cell | comma)* < with label on? (number (extra | less) | (extra | less) number) your? > END -> mirror comma denied:keeps_number
+    - (go | teleport | reflect) self? (on | to) your begin cell > END -> go fact:one_cell
+    - attacker (be? push | pushed) on? cells away? | push attacker on? cells away? -> attacker_moves
+    - ^ (if | SMALL | threat | guard | stop | shield | reflect)+ comma attacker_moves > END -> fact:enemies_move
+    - attacker take HARM < and be? push cells > END -> comma fact:enemies_move
+    - shield only first attack (against? you:object)? -> shield attack fact:stops_only_one
+    - ^ (YOU take (extra_wounds | extra_damage) from threat | threat enemy deal you:object (extra_wounds | extra_damage)) > END -> fact:changes_harm_taken
+    - YOU not fact:passes_pawns -> denied:passes_pawns
+    - (comma | but) < stop comma? hit enemy > END -> denied:passes_pawns
+    - enemy take HARM < but you > HARM -> comma you take
+    - (go | teleport) (SMALL | cell | other)* other cell this be here label > END -> go mirror
+    - stop_short < cell > END ->
+    - attacker_moves -> unsure
     - (comma | ^) < extra lose even (SMALL | not | go | away | stay)+ > END -> fact:bonus_spent
     - stance:dodge (threat:ranged | it)? not hit < and pass further > END ->
     - ^ (from | against) threat guard not > END -> from {threat} not shield
@@ -621,7 +644,7 @@ rules:
     - even (they | enemy) be? nearer > END -> fact:passes_pawns
     - freely ignore enemy > END -> fact:passes_pawns
     - ^ stance:dodge pass > END -> stance:dodge ignore
-    - times:2 be times:3 (comma | but | and)+ times:3 be times:4 > END -> extra cells:1
+    - times:2 (be | go? as) times:3 (comma | but | and)+ times:3 (be | as) times:4 > END -> extra cells:1
     - (go | jump) round > times | extra | further | on -> {go} {jump} each_round
     - (mirror | across) (SMALL | cell)* comma < if there be so stay > END -> denied:shares_cell
     - (go | teleport) (on | to) cell of? any enemy YOU chosen > END -> fact:free_choice
@@ -658,8 +681,8 @@ rules:
     - threat:ranged (you:object | pass_by you:object and) (instead_wounds | instead | hit | take)* on? (nearest enemy | enemy comma? be? behind) > END -> fact:shot_flies_on
     - off_track (comma | so)? < past > END -> miss
     - (^ | comma) < if with? side nobody not so there? (past | miss) > END -> as_usual
-    - take (wounds | damage) comma < but YOU comma? (nobody | nothing | not) > END -> instead
-    - (^ but? | comma) < only by YOU comma > denied:covers_others | (others | enemy) (by cell | here) not shield ->
+    - take (wounds | damage) < comma but YOU comma? (nobody | nothing | not) > END -> instead
+    - (^ but? | comma) < only by? YOU comma > denied:covers_others | (others | enemy) (by cell | here) not shield ->
     - (others | enemy) (by cell | here) (it)? not shield > END -> denied:covers_others
     - (hit | deal | HARM) all? enemy here < comma (self even | even YOU) comma? -> shared
     - all comma? past who YOU go comma? take HARM -> fact:harms_passed
@@ -674,7 +697,7 @@ rules:
     - find skipped side? and (deal | hit) (HARM | to | all | enemy)* < (on)? (next number:1 | number:1 after | next) -> cells:2
     - find skipped -> find
     - ^ all enemy? here > be? invisible -> fact:covers_others you:object
-    - YOU < and all enemy? here > invisible -> fact:covers_others
+    - YOU < and all enemy? here comma? > invisible -> fact:covers_others
     - redirect < here > not ->
     - only your? first threat (each_round | each_game) -> fact:wears_off {threat}
     - (comma | ^) but? < only (first (each_round | round) | once round) > END -> only_first
@@ -711,7 +734,7 @@ rules:
     - mirror (SMALL | cell | across)* < comma? with number (on | to) number ->
     - wounds < (comma | but | and)* not (damage:word) > END ->
     - ^ your? threat < (with YOU)? be? extra > END ->
-    - you:object (not | go | hit | harm)* < and (by | on | for)? all? enemy here also? > END -> comma fact:covers_others
+    - you:object (not | go | hit | harm)* < and (by | on | for)? (all | enemy)+ here also? > END -> comma fact:covers_others
     - YOU < and all? enemy here > be | not | shield -> fact:covers_others
     - comma? (and | but)? extra nothing > END ->
     - ^ < (any | all)? enemy RANK comma > YOU (go | teleport) -> find nearest enemy comma

@@ -45,9 +45,9 @@ def passers(clause: Clause, story: Story) -> Story:
     elif (
         enters
         and not story.of_trait
-        and (clause.take("extra side:same") or (clause.has("further") and clause.has("cells cell")))
+        and (clause.take("extra side:same") or (clause.has("further") and clause.has("cells cell number")))
     ):
-        clause.take("cells")
+        clause.take("cells number")
         claim = Passers("turned", negated, manner)
     elif passes and clause.take("swap"):
         claim = Passers("turned", negated, manner)

@@ -16,7 +16,7 @@ _OF_HEALTH = (
 )
 _OF_MOVEMENT = (
     "you your self it cards if take deal to or only work work_on distance program all any as either pass "
-    "they from during side:aimed side:same away"
+    "they from during side:aimed side:same away both"
 )
 
 
@@ -74,7 +74,7 @@ def softens(clause: Clause, story: Story) -> Story:
     require(each_time or (clause.take("less") and clause.has("attack threat")))
     require(clause.take("damage wounds") and (each_time or clause.has("you:object to_you take")))
     clause.finish("you your to_you take deal go count all any attack threat from")
-    return story.tell(Remark("softens"))
+    return story.tell(Remark("changes_harm_taken"))
 
 
 def only_the_first(clause: Clause, story: Story) -> Story:

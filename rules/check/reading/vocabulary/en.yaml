@@ -25,7 +25,8 @@ words:
     when/as you laid it | when/as you laid the/this card | when/as you lay the card | when/as you played it |
     when/as you played the/this card | if need be | if necessary | and so on | needed | when you play them |
     you programmed | but not both | and only then | and no others do | and no other | and never again | together |
-    whether it is
+    whether it is | when it resolves | than it says | than printed | you lay | and vice versa | once each |
+    180 degrees
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -134,7 +135,7 @@ words:
   "side:aimed": >-
     forward | forwards | ahead | in front | in front of you | ahead of you | onward |
     whichever way it is facing/pointing | whichever way it faces/points | the way it is facing/pointing |
-    your choice of direction/side
+    your choice of direction/side | whichever way you pointed/aimed the card | a direction of their choice
   "side:both": both ways | around you
   "side:same": that way | this way
   back: back | backward | backwards | the way they came | back the way they/he came | right back | straight back
@@ -221,11 +222,13 @@ words:
     u turn | rebound | bounce | bounce back/off | double back | about face | u turns | spin round/around | head back |
     spun | spun round/around | spin | turned round/around/back | flip round/around | about turn | retrace |
     sent back the way they came | wheel round/around | reversal
+  turn they: turn them round/around/back
   turn_round: around
   redirect: redirect | redirection
   wrap: wrap | wrap around/round
   try: try | attempt
   pass: pass | fly | flies | sail | whizz | fly on | flies on | passed
+  "pass_by you:object": pass you over
   pass through: cross
   through: through
   past: past

@@ -12,12 +12,13 @@ from hypothesis import strategies as st
 from rules.check import check_game
 from rules.check.claims import WordingCheck, check_wording
 from rules.check.claims.checker import subjects
+from rules.check.claims.remarks import FACTS
 from rules.engine.referee import Referee
 from rules.engine.replay import replay
 from rules.loading import load_game
 from rules.messages import FastLoader
 from rules.source.scenario import Scenario
-from tests.support import CASES, line_of, shipped_game, write_game
+from tests.support import CASES, ROOT, line_of, shipped_game, write_game
 
 
 def corpus(name):
@@ -51,6 +52,13 @@ def test_the_corpus_is_read_and_none_of_it_misjudged(check, language):
     assert [case for case, found in pairs if found not in (case["verdict"], "unread")] == []
     tally = Counter(found == case["verdict"] for case, found in pairs)
     assert tally[True] >= 0.94 * len(cases)
+
+
+def test_the_facts_that_can_be_read_are_those_that_can_be_played():
+    folder = ROOT / "rules" / "check" / "reading"
+    reader = [*folder.rglob("*.py"), *folder.rglob("*.yaml")]
+    source = " ".join(path.read_text(encoding="utf-8") for path in reader)
+    assert set(re.findall(r'(?:\bfact:|denied:|Remark\(")(\w\w+)', source)) == FACTS.keys()
 
 
 def test_a_contradiction_shows_the_smallest_round(game, check):
