@@ -60,12 +60,11 @@ class Language:
 
     def missing(self) -> Phrases:
         """The English of each phrase that this language lacks."""
-        english = {} if (BUNDLED / self.code).is_dir() else bundled_phrases(FALLBACK)
-        return {key: phrase for key, phrase in english.items() if key not in self.own}
+        return {key: phrase for key, phrase in self._to_translate().items() if key not in self.own}
 
     def borrowed(self) -> list[str]:
         """The keys of the phrases that are printed in English: missing, or copied and left as they were."""
-        english = {} if (BUNDLED / self.code).is_dir() else bundled_phrases(FALLBACK)
+        english = self._to_translate()
         copied = [key for key, phrase in english.items() if self.own.get(key) == phrase and _is_prose(phrase)]
         return [*self.missing(), *copied]
 
@@ -92,6 +91,10 @@ class Language:
     def harm(self, harm: Mapping[str, Any]) -> str:
         """`1 damage and 1 wound`."""
         return self.listed(self.counted(noun, harm[noun]) for noun in ("damage", "wounds") if harm[noun])
+
+    def _to_translate(self) -> Phrases:
+        """A bundled language has all its phrases already."""
+        return {} if (BUNDLED / self.code).is_dir() else bundled_phrases(FALLBACK)
 
     def _filters(self) -> dict[str, Callable[..., object]]:
         prefix = "grammar.counted."

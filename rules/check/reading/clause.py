@@ -84,14 +84,22 @@ class Clause:
         first, second = self.places(earlier), self.places(later)
         return bool(first and second) and first[0] < second[0]
 
+    def has_run(self, run: str) -> bool:
+        """Whether these senses are still there side by side, in this order."""
+        return self._find_run(run.split()) is not None
+
     def take_run(self, run: str) -> bool:
         """Remove these senses if they stand side by side, in this order."""
-        names = run.split()
+        found = self._find_run(run.split())
+        if found is not None:
+            del self._left[found]
+        return found is not None
+
+    def _find_run(self, names: list[str]) -> slice | None:
         for at in range(len(self._left) - len(names) + 1):
             if all(map(is_one_of, self._left[at:], names)):
-                del self._left[at : at + len(names)]
-                return True
-        return False
+                return slice(at, at + len(names))
+        return None
 
     def holds_only(self, names: str) -> bool:
         return all(is_one_of(sense, GLUE) or is_one_of(sense, names) for sense in self._left)

@@ -23,7 +23,6 @@ sets:
   PICK: chosen | aim
   CARD: it | cards
   SIDE: side:word
-  STRIKE: shoot | attack | hit | throw
   LISTED: threat | push | pull | homing | teleport
   SMALL: you | they | it | this | your | on | to | of | for | by | with | be | can | all | any | there | still
   BOTH_CARDS: threat:melee (and | with) guard

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rules.findings import Finding, InputError
-from rules.messages import Catalog
+from rules.messages import Catalog, Message
 from rules.source.game import Game
 from rules.source.slips import suggest
 from rules.source.tree import Scalar
@@ -24,7 +24,7 @@ def phrase_faults(game: Game, code: str) -> Iterator[Finding]:
         message = say("borrowed-phrases", count=len(keys), language=code, keys=named)
         yield Finding(message, game.place("game", "languages"), "warning", code, {"phrases": keys})
     if language.own:
-        yield from _slips(language, set(Wording(game, code).values))
+        yield from _slips(language, {*Wording(game, code).values, "icon"})
 
 
 def _slips(language: Language, everywhere: set[str]) -> Iterator[Finding]:
@@ -39,16 +39,16 @@ def _slips(language: Language, everywhere: set[str]) -> Iterator[Finding]:
             except InputError as error:
                 yield from error.findings
                 continue
-            # A sentence of an effect sees all the effect's parameters, whichever the bundled one uses.
-            known = theirs | everywhere | {"icon"}
-            for name in () if key.startswith("effects.") else sorted(ours - known):
-                message = say(
-                    "phrase-unknown-placeholder",
-                    key=key,
-                    name=name,
-                    hint=suggest(name, sorted(theirs) or known),
-                )
+            for message in _placeholder_slips(key, ours, theirs, everywhere):
                 yield Finding(message, phrase.place, "warning", language.code)
-            if lost := sorted(theirs - ours - everywhere - {"icon"}):
-                message = say("phrase-lacks-placeholder", name=key, names=[f"`{name}`" for name in lost])
-                yield Finding(message, phrase.place, "warning", language.code)
+
+
+def _placeholder_slips(key: str, ours: set[str], theirs: set[str], everywhere: set[str]) -> Iterator[Message]:
+    known = theirs | everywhere
+    # A sentence of an effect sees all the effect's parameters, whichever the bundled one uses.
+    if not key.startswith("effects."):
+        for name in sorted(ours - known):
+            hint = suggest(name, sorted(theirs or known))
+            yield say("phrase-unknown-placeholder", key=key, name=name, hint=hint)
+    if lost := sorted(theirs - ours - everywhere):
+        yield say("phrase-lacks-placeholder", name=key, names=[f"`{name}`" for name in lost])

@@ -18,9 +18,9 @@ _REST = (
 
 def sends_back(clause: Clause, story: Story) -> Story:
     require(not (story.waiting and story.when))
-    require(not clause.take_run("your threat") and not clause.take_run("not guard"))
-    require(not (story.of_trait and clause.take_run("your reflect stop")))
-    require(not clause.take_run("all enemy on track"))
+    require(not clause.has_run("your threat") and not clause.has_run("not guard"))
+    require(not (story.of_trait and clause.has_run("your reflect stop")))
+    require(not clause.has_run("all enemy on track"))
     reflected = _take_reflection(clause, story)
     named, back = clause.take("attacker"), clause.take("back")
     is_harmed = clause.has(f"{_HARM} hit instead") or (clause.has("take") and story.last(Shield))

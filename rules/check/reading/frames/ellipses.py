@@ -44,7 +44,8 @@ def other_kinds(clause: Clause, story: Story) -> Story:
         kinds = frozenset(manner for senses, manner in _MANNERS.items() if clause.take(senses))
         kinds = kinds or frozenset({"walk"} if clause.take("go") else ())
     else:
-        verbs += clause.take("extra work reflect" + " shield" * negated if story.of_trait else "")
+        if story.of_trait:
+            verbs += clause.take("extra work reflect shield" if negated else "extra work reflect")
         kinds = frozenset(clause.values("threat")) | (frozenset(excepted) - {""})
         if story.of_trait and clause.has("any all") and clause.take("attack"):
             kinds, agrees = ATTACKS, True

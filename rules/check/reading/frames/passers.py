@@ -19,15 +19,7 @@ def passers(clause: Clause, story: Story) -> Story:
     enters = approaches or passes or (clause.has("here you:object") and clause.has("go hit pass stop"))
     follows = story.last(Passers) is not None
     require(not clause.has("you") or clause.has("you:object here") or passes)
-    manner = (
-        "teleport"
-        if clause.take("teleport")
-        else "jump"
-        if clause.take("jump stance:dodge walk_or_jump")
-        else "approach"
-        if approaches
-        else "walk"
-    )
+    manner = _take_manner(clause, "approach" if approaches else "walk")
     negated = bool(clause.take("not nobody"))
     if clause.take(_TURNING):
         require(enters or follows or not (story.statements or clause.has("all track")))
@@ -37,22 +29,28 @@ def passers(clause: Clause, story: Story) -> Story:
         require(enters or follows)
         claim = Passers("stopped", not negated or clause.has("further"), manner)
     elif take_harm(clause):
-        is_theirs = ((passes or (enters and clause.has("who"))) and clause.has("enemy who all")) or (
-            follows and not clause.has("you deal")
-        )
+        is_named = clause.has("enemy who all") and (passes or (enters and clause.has("who")))
+        is_theirs = is_named or (follows and not clause.has("you deal"))
         require(is_theirs and clause.take("take deal"))
         claim = Passers("harmed", not negated, manner)
-    elif (
-        enters
-        and not story.of_trait
-        and (clause.take("extra side:same") or (clause.has("further") and clause.has("cells cell number")))
-    ):
-        clause.take("cells number")
-        claim = Passers("turned", negated, manner)
-    elif passes and clause.take("swap"):
-        claim = Passers("turned", negated, manner)
+    elif (enters and not story.of_trait and _take_onward(clause)) or (passes and clause.take("swap")):
+        claim = Passers("turned", negated, manner)  # One who goes on, or swaps places, is not turned.
     else:
         require(passes and (negated or clause.has("freely usual can")))
         claim = Passers("barred", negated, manner)
     clause.finish(f"{_WALKING} {_THE_REST} {_WALKERS}")
     return story.tell(claim)
+
+
+def _take_manner(clause: Clause, usual: str) -> str:
+    if clause.take("teleport"):
+        return "teleport"
+    return "jump" if clause.take("jump stance:dodge walk_or_jump") else usual
+
+
+def _take_onward(clause: Clause) -> bool:
+    """ "Goes 1 cell further", "carries on the same way"."""
+    goes_on = clause.take("extra side:same") or (clause.has("further") and clause.has("cells cell number"))
+    if goes_on:
+        clause.take("cells number")
+    return bool(goes_on)

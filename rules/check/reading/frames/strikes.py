@@ -36,7 +36,7 @@ def strike(clause: Clause, story: Story) -> Story:
     require(clause.has(f"{_VERBS} {_HARM}") and not clause.has("you:object"))
     require(clause.has(_HARM) or not clause.has("goal:onto") or clause.has("attack shoot threat throw"))
     require(not story.attacked_by and not _enemy_deals(clause) and not clause.precedes("you", "take"))
-    require(not clause.take_run("you take"))
+    require(not clause.has_run("you take"))
     afterwards, shared = clause.take("then"), clause.take("shared")
     attack = _take_attack(clause, story)
     unmet = [Meets(stance, prevails=False) for stance in clause.values("without")]

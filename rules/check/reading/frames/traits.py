@@ -153,7 +153,7 @@ def _take_amount(clause: Clause, *, follows: bool) -> Further:
     doubles = bool(clause.take("double"))
     longer, shorter = bool(clause.take("extra further")), bool(clause.take("less"))
     require(not (longer and shorter))
-    require(not clause.take_run("number:2 go") and not clause.take_run("number:2 jump"))
+    require(not clause.has_run("number:2 go") and not clause.has_run("number:2 jump"))
     cells = clause.number("cells")
     cells = clause.number("number") if cells is None else cells
     if cells is None and clause.take("cell step"):
