@@ -93,6 +93,7 @@ class Bench:
         self, game: Game, props: Props, effects: tuple[Effect, ...] = (), modifiers: tuple[Modifier, ...] = ()
     ) -> None:
         self.end = game.track.end
+        self.damage_limit = game.ending.damage_limit
         self.props = props
         self.of_trait = not effects
         self.keywords = frozenset(effect.keyword for effect in effects)
@@ -101,7 +102,7 @@ class Bench:
         self._modifiers = modifiers
         self._trait = SUBJECT if modifiers else None
         self._cards = {SUBJECT: _card(effects or (_Nothing(),)), IDLE.card: _card((_Nothing(),))}
-        self._holding: dict[str, Bench] = {}
+        self._holding: dict[tuple[str, ...], Bench] = {}
         self._played: dict[Trial, Outcome] = {}
 
     @cached_property
@@ -116,11 +117,12 @@ class Bench:
         aims = (events.RIGHT, events.LEFT) if self._cards[prop].aimed else (0,)
         return tuple(Play(prop, aim) for aim in aims)
 
-    def holding(self, prop: str) -> Bench:
-        """A bench on which the same player, trait and all, plays a prop in place of the card under test."""
-        if prop not in self._holding:
-            self._holding[prop] = Bench(self._game, self.props, (self.props.effect(prop),), self._modifiers)
-        return self._holding[prop]
+    def holding(self, *props: str) -> Bench:
+        """A bench on which the same player, trait and all, plays these props as the card under test."""
+        if props not in self._holding:
+            effects = tuple(map(self.props.effect, props))
+            self._holding[props] = Bench(self._game, self.props, effects, self._modifiers)
+        return self._holding[props]
 
     def without_trait(self) -> Bench:
         return Bench(self._game, self.props, self.effects_of(SUBJECT))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from weakref import WeakKeyDictionary
 
 from rules.check.claims.bench import IDLE, YOU, Bench, Outcome, Trial
 from rules.check.claims.positions import by_distance, own_cells
@@ -26,8 +27,18 @@ class Encounter:
     """What the attacker takes for it."""
 
 
+_FOUND: WeakKeyDictionary[Bench, dict[str, Encounter | None]] = WeakKeyDictionary()
+
+
 def encounter(bench: Bench, threat: str) -> Encounter | None:
     """None if the card never leaves the player where this threat could reach."""
+    found = _FOUND.setdefault(bench, {})
+    if threat not in found:
+        found[threat] = _search(bench, threat)
+    return found[threat]
+
+
+def _search(bench: Bench, threat: str) -> Encounter | None:
     for quiet in _layouts(bench):
         # From the centre, the way to the player is also the way that an enemy goes who sees nobody.
         if threat == "homing" and quiet.cells[YOU] == 0:

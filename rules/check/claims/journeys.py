@@ -80,7 +80,7 @@ def _by_enemy(claim: Travel, cells: Cells, aim: int, end: int) -> set[Cells] | N
     if claim.heading == "swap":
         return {_moved(cells, {YOU: goal, **dict.fromkeys(seats, own)})}
     if claim.heading == "beside_enemy":
-        return {_moved(cells, {YOU: goal + step}) for step in (-1, 1)} if own != goal else None
+        return {_moved(cells, {YOU: goal + step}) for step in (-1, 1)}
     if claim.arrives:
         return {_moved(cells, {YOU: goal})}
     way = sign(goal - own) * (1 if claim.heading == "enemy" else -1)
@@ -99,7 +99,7 @@ def _stops(claim: Travel, start: int, own: int, aim: int, end: int) -> set[int]:
         }
         return targets.get(claim.heading or "", {-end, end})
     towards = {"you": own - start, "from_you": start - own, "centre": -start, "outward": start, "end": start}
-    if claim.heading == "from_you" and claim.movers and claim.movers.distance == 0:
+    if claim.heading == "from_you" and claim.movers and start == own:
         ways: Sequence[int] = (-1, 1)
     elif claim.heading in towards:
         ways = (sign(towards[claim.heading]),)

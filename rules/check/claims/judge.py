@@ -9,7 +9,7 @@ from rules.check.claims.bench import Bench
 from rules.check.claims.faults import Fault, claims_of
 from rules.check.claims.journeys import legs
 from rules.check.claims.remarks import remark_faults
-from rules.check.claims.stances import encounters, stance_faults
+from rules.check.claims.stances import encounters, shield_faults, stance_faults
 from rules.check.claims.strikes import strike_faults
 from rules.check.claims.traits import further_faults, guard_faults, harder_faults, health_faults
 from rules.check.claims.travel import travel_faults
@@ -55,10 +55,13 @@ def trait_faults(bench: Bench, statements: Sequence[Statement]) -> Iterator[Faul
     yield from further_faults(bench, statements)
     yield from harder_faults(bench, statements)
     yield from guard_faults(bench, statements)
-    yield from stance_faults(bench, statements, frozenset())
+    holding = _with_named_card(bench, statements)
+    yield from shield_faults(holding, statements, encounters(holding))
+    others = [one for one in statements if not isinstance(one.claim, Shield)]
+    yield from stance_faults(bench, others, frozenset())
     if any(claims_of(statements, Travel)):
         yield from travel_faults(bench, statements, frozenset())
-    yield from remark_faults(_with_named_card(bench, statements), statements)
+    yield from remark_faults(holding, statements)
 
 
 def _with_named_card(bench: Bench, statements: Sequence[Statement]) -> Bench:
@@ -66,4 +69,4 @@ def _with_named_card(bench: Bench, statements: Sequence[Statement]) -> Bench:
     named = [claim.attack for _, claim in claims_of(statements, Strike) if claim.attack]
     named += [f"{kind}:2" for _, claim in claims_of(statements, Further) for kind in sorted(claim.movements)]
     named += ["guard" for _, claim in claims_of(statements, SendsBack) if claim.guarding]
-    return bench.holding(named[0]) if named else bench
+    return bench.holding(*bench.props.with_its_stances(named[0])) if named else bench

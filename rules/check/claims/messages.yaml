@@ -107,6 +107,23 @@ harm-is-ignored:
   ru: "для этой карты неважно, сколько у врагов урона"
 never-heals: {en: "harm once taken never goes away", ru: "полученный вред никогда не снимается"}
 trait-is-yours: {en: "a trait changes only its own player", ru: "особенность действует только на своего владельца"}
+reach-is-longer: {en: "your attack reaches further than others'", ru: "ваша атака достаёт дальше, чем у других"}
+reach-is-usual: {en: "your attacks reach no further than anyone's", ru: "ваши атаки достают не дальше, чем у всех"}
+works-combined:
+  en: "the trait also works on a card that both guards and attacks"
+  ru: "особенность действует и на карту, где есть и защита, и атака"
+not-combined:
+  en: "the trait does nothing to a card that both guards and attacks"
+  ru: "особенность не действует на карту, где есть и защита, и атака"
+blocked-as-usual:
+  en: "the trait changes nothing when a guard stops your melee attack"
+  ru: "когда защита останавливает вашу ближнюю атаку, особенность ничего не меняет"
+bystander-unharmed: {en: "an enemy who did not attack is not harmed", ru: "враг, который не атаковал, вреда не получает"}
+attacker-stays: {en: "the attacker is not moved", ru: "атакующий остаётся на месте"}
+hand-is-usual: {en: "a trait does not change the hand", ru: "особенность не меняет карты в руке"}
+wounds-are-usual:
+  en: "wounds add up to damage in the same way for everyone"
+  ru: "ранения превращаются в урон у всех одинаково"
 stride-seen:
   en: "your {name} number {count} of round {round}, which is {usual} for others, goes {gone}"
   ru: "{name} № {count} в раунде {round} у других — {usual}, а у вас — {gone}"

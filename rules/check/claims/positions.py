@@ -77,7 +77,7 @@ def select(enemies: Enemies, cells: Sequence[int], aim: int) -> list[int]:
 
 def holds(when: When, meant: Enemies | None, cells: Sequence[int], aim: int) -> bool:
     """`meant` are the enemies whom "none" and "a tie" refer to."""
-    return all(any(_is_case(case, meant, cells, aim) for case in group) for group in when)
+    return all(any(_is_case(case, meant, cells, aim) != case.denied for case in group) for group in when)
 
 
 def _is_case(case: Case, meant: Enemies | None, cells: Sequence[int], aim: int) -> bool:

@@ -48,6 +48,14 @@ class Props:
             if effect.kind != "movement":
                 self.effects[kind] = effect
 
+    def with_its_stances(self, prop: str) -> tuple[str, ...]:
+        """The prop, and the stances that are on the same card in this game, as a Jump's dodge is."""
+        kind = prop.partition(":")[0]
+        beside = (
+            other for other, card in self.cards.items() if card == self.cards.get(kind) and other != kind
+        )
+        return (prop, *(other for other in beside if self.effects[other].kind == "stance"))
+
     def effect(self, prop: str) -> Effect:
         """`walk` is a walk of the usual length for a prop, and `walk:3` one of 3 cells."""
         kind, _, cells = prop.partition(":")

@@ -35,7 +35,7 @@ def stance_faults(
     """`told_elsewhere` are the threats whose own cards tell how they fare against this stance."""
     met = encounters(bench)
     statements = [*statements, *_borrowed(bench, statements)]
-    yield from _shield_faults(bench, statements, met)
+    yield from shield_faults(bench, statements, met)
     yield from _unsaid_shields(bench, statements, met, told_elsewhere)
     if not bench.of_trait:
         yield from answer_faults(bench, statements, met)
@@ -72,15 +72,14 @@ def _shields(statements: Sequence[Statement], threat: str) -> list[tuple[Stateme
     return [pair for pair in about if not pair[1].sweeping] or about
 
 
-def _shield_faults(
+def shield_faults(
     bench: Bench, statements: Sequence[Statement], met: dict[str, Encounter]
 ) -> Iterator[Fault]:
     for threat in THREATS:
         for statement, claim in _shields(statements, threat):
             if claim.sweeping and (threat not in met or threat not in bench.props.cards):
                 continue
-            # A trait's "does not protect" may speak of the card that it improves.
-            if threat not in met or (bench.of_trait and statement.doubtful and not claim.safe):
+            if threat not in met:
                 yield Untested(statement)
             elif met[threat].safe != claim.safe:
                 right_elsewhere = any(met[other].safe == claim.safe for other in claim.threats & met.keys())
@@ -139,12 +138,13 @@ def judge_answer(
     statement: Statement, claim: SendsBack, met: Encounter, evidence: Evidence
 ) -> Iterator[Fault]:
     promised = met.usual if claim.harm is None else claim.harm
+    promised = promised + promised if claim.doubled else promised
     if claim.shared and met.safe:
         yield Contradiction(statement, say("promised-shared"), evidence)
         return
     if met.returned == promised if claim.happens else not met.returned:
         return
-    is_bare_damage = not (claim.counted or claim.instead_of or promised.wounds)
+    is_bare_damage = not (claim.counted or claim.doubled or claim.instead_of or promised.wounds)
     loosely_right = claim.happens and is_bare_damage and met.returned == met.usual and promised.damage
     if loosely_right and claim.redirected:
         return

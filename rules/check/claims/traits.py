@@ -53,7 +53,12 @@ class _Stride:
 
     def promised(self, claim: Further) -> int | None:
         """How far the claim says that this movement goes; None if it does not speak of it."""
-        is_meant = {"every": True, "last": self.count == self.out_of, "later": self.count > 1}
+        is_meant = {
+            "every": True,
+            "last": self.count == self.out_of,
+            "later": self.count > 1,
+            "two": self.count <= 2,
+        }
         applies = is_meant.get(claim.which, claim.which == str(self.count))
         if self.movement not in claim.movements or (claim.lengths and self.length not in claim.lengths):
             return None

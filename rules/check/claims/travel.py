@@ -38,7 +38,8 @@ def travel_faults(
         yield _blame(bench, failures, forecasts, said, _is_guessable(bench, claims, title_numbers))
         return
     for claim in claims:
-        witnesses = [forecast.trial for forecast in forecasts if any(used is claim for used in forecast.used)]
+        told = (forecast for forecast in forecasts if forecast.endings is not None)
+        witnesses = [forecast.trial for forecast in told if any(used is claim for used in forecast.used)]
         if not witnesses and claim.heading != "stay":
             yield Untested(said[id(claim)])
         elif claim.heading != "stay":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -9,7 +10,7 @@ from itertools import islice
 from rules.check.reading.clause import Clause, Story
 from rules.check.reading.grammar import phrases
 from rules.check.reading.lexicon import Lexicon, unknown_words
-from rules.check.reading.meaning import Reading, Unread, is_sketchy
+from rules.check.reading.meaning import Reading, Unread, has_amount, is_sketchy
 from rules.check.reading.sentence import PREDICATES, read_sentence
 from rules.check.reading.words import sentences
 
@@ -21,6 +22,7 @@ _MOST_SENTENCES = 40
 _OTHER_READINGS = 5
 """Of each sentence."""
 _OF_THE_GAME = f"{PREDICATES} cards enemy threat attack side:aimed cell track"
+_PAUSE = re.compile(r"[,;]| \(| [—–-] ")
 _AFTER_A_TITLE = (":", ".", " —", " –", " -")
 
 
@@ -61,10 +63,21 @@ def _read_on(found: Sequence[str], lexicon: Lexicon, title: str, story: Story) -
         if told is None:
             senses = lexicon.senses(sentence[:_LONGEST_SENTENCE])
             unread.append(Unread(sentence, unknown_words(senses)))
+            story = _with_its_start(sentence, lexicon, title, story)
             story = replace(story, has_gap=story.has_gap or Clause(senses).has(_OF_THE_GAME))
         story = told or story
     statements = (replace(one, doubtful=one.doubtful or is_sketchy(one.claim)) for one in story.statements)
     return Reading(tuple(statements), tuple(unread))
+
+
+def _with_its_start(sentence: str, lexicon: Lexicon, title: str, story: Story) -> Story:
+    """A text's first rule is claimed even if an aside after it cannot be read, when it names its amount."""
+    for pause in reversed([] if story.statements else list(_PAUSE.finditer(sentence[:_LONGEST_SENTENCE]))):
+        told = next(_stories(sentence[: pause.start()], lexicon, title, story), None)
+        claims = [statement.claim for statement in told.statements] if told else []
+        if told and claims and has_amount(claims[0]) and not (told.guessing or any(map(is_sketchy, claims))):
+            return told
+    return story
 
 
 def _stories(sentence: str, lexicon: Lexicon, title: str, story: Story) -> Iterator[Story]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache
 from itertools import pairwise
 from typing import TypeVar
 
@@ -28,10 +28,24 @@ def require(condition: object) -> None:
         raise MisfitError
 
 
-@lru_cache(maxsize=50_000)
+class _Named(dict[str, bool]):
+    """Which senses go by some names. It is asked so often that it keeps its answers."""
+
+    def __init__(self, names: str) -> None:
+        self._names = frozenset(names.split())
+
+    def __missing__(self, sense: str) -> bool:
+        return self.setdefault(sense, sense in self._names or sense.partition(":")[0] in self._names)
+
+
+@cache
+def _named(names: str) -> Callable[[str], bool]:
+    return _Named(names).__getitem__
+
+
 def is_one_of(sense: str, names: str) -> bool:
     """`names` are parted by spaces. `side` names every side, and `side:left` only that one."""
-    return not {sense, sense.partition(":")[0]}.isdisjoint(names.split())
+    return _named(names)(sense)
 
 
 class Clause:
@@ -44,18 +58,18 @@ class Clause:
 
     def has(self, names: str) -> bool:
         """Whether any of these senses is still there."""
-        return any(is_one_of(sense, names) for sense in self._left)
+        return any(map(_named(names), self._left))
 
     def had(self, names: str) -> bool:
         """Whether any of these senses is in the clause, taken or not."""
-        return bool(self.places(names))
+        return any(map(_named(names), self.senses))
 
     def take(self, names: str) -> int:
         """Remove these senses, and tell how many there were."""
         return len(self.values(names))
 
     def values(self, names: str) -> list[str]:
-        taken = [sense for sense in self._left if is_one_of(sense, names)]
+        taken = list(filter(_named(names), self._left))
         if taken:
             self._left = [sense for sense in self._left if sense not in taken]
         return [sense.partition(":")[2] for sense in taken]
@@ -102,7 +116,7 @@ class Clause:
         return None
 
     def holds_only(self, names: str) -> bool:
-        return all(is_one_of(sense, GLUE) or is_one_of(sense, names) for sense in self._left)
+        return all(map(_named(f"{GLUE} {names}"), self._left))
 
     def finish(self, harmless: str = "") -> None:
         """Insist that nothing is left but glue and these senses."""

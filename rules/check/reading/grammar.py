@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -12,7 +13,18 @@ import yaml
 from rules.messages import FastLoader
 
 _PATTERN_PART = re.compile(r"[a-z_]+(?::\w+)?|[A-Z_]+|!\(|\S")
-_SYNTAX = {"(": "(?:", "!(": "(?!", "^": "^", "$": "$", ")": ")", "|": "|", "?": "?", "*": "*", "+": "+"}
+_SYNTAX = {
+    "(": "(?:",
+    "!(": "(?!",
+    "^": "^",
+    "$": "$",
+    ")": ")",
+    "|": "|",
+    "?": "?",
+    "*": "*",
+    "+": "+",
+    ".": r"(?:\S+ )",
+}
 _COPY = re.compile(r"(?:(\w+):)?\{(\w+)\}")
 
 
@@ -27,15 +39,20 @@ class Rule:
         return self.pattern.sub(self._rewrite, senses)
 
     def _rewrite(self, match: re.Match[str]) -> str:
-        matched = [sense.partition(":") for sense in match["core"].split()]
-        written = []
-        for sense in self.result:
-            if copy := _COPY.fullmatch(sense):
-                new_name, name = copy[1] or copy[2], copy[2]
-                written += [new_name + colon + value for old, colon, value in matched if old == name]
-            else:
-                written.append(sense)
-        return match["before"] + "".join(f"{sense} " for sense in written)
+        return match["before"] + "".join(f"{sense} " for sense in fill(self.result, match["core"].split()))
+
+
+def fill(result: Sequence[str], matched: Sequence[str]) -> list[str]:
+    """`{number}` copies every matched `number`, and `cells:{number}` copies it under a new name."""
+    parts = [sense.partition(":") for sense in matched]
+    written = []
+    for sense in result:
+        if copy := _COPY.fullmatch(sense):
+            new_name, name = copy[1] or copy[2], copy[2]
+            written += [new_name + colon + value for old, colon, value in parts if old == name]
+        else:
+            written.append(sense)
+    return written
 
 
 def phrases(senses: list[str]) -> list[str]:

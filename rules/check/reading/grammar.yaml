@@ -2,10 +2,9 @@
 #
 #   before < senses > after -> result
 #
-# `before` and `after` are optional, and stay as they are. Patterns use ( | ) ? * + ^ $ as regular
+# `before` and `after` are optional, and stay as they are. Patterns use ( | ) ? * + . ^ $ as regular
 # expressions do, and !( ) for "not followed by". `number` matches `number:2` too. In a result, `{number}`
-# copies every matched `number`, and `cells:{number}` copies it under a new name. No frame takes `unsure`, so a
-# sentence that gets it stays unread.
+# copies every matched `number`, and `cells:{number}` copies it under a new name.
 
 sets:
   PREP: on | to | toward | with | for | from | of | by
@@ -30,16 +29,46 @@ sets:
 rules:
   # The first six groups only even out ways of saying the same thing, for the groups after them.
   headings:  # "Attack: …" names the kind of card, and claims nothing.
+    - ^ < find comma > !(END) ->
+    - ^ < so? to > go | jump | deal | turn | reflect | count | teleport | push | pull | hit | shield ->
+    - ^ < you be? player (comma | so)+ ->
+    - ^ < here > side:word not | chosen ->
     - (^ | semi) < (go | attack) comma:colon > you | all | RANK | enemy | go | teleport | push | pull | jump | if ->
     - (^ | semi) < (reflect | back | chosen number:1) comma:colon > stop | all | if | enemy | attacker | deal | hit | go | shield ->
 
   pronouns:  # «Игрок толкает врага, он отлетает»: who is meant.
+    - (other | all | any | close | far | RANK | first | push | pull | several | extra) < player -> pawn:{player}
+    - ^ (!(enemy | attacker | who | RANK | threat | pawn) .)* player (!(enemy | attacker | who | RANK) .)* < they > !(enemy | comma? who) -> him:{they}
+    - (on | chosen) < him -> they:{him}
+    - him > not -> you:object
+    - him > own? (cell | side | left | right | chosen | guard | first | hand) -> your
+    - him -> you:{him}
+    - (through | past | over | to | toward) < player > !(cell) -> you:object
+    - (through | past | over | to | toward) < player -> your
+    - cell of player -> your cell
+    - player -> pawn:{player}
+    - (they | enemy) (and so | be)? < with you > so | comma -> here
+    - (throw | threat:grenade) .* < it go > on? number -> throw
+    - (count | find) .* < on cell you hit > END -> there
+    - this number:1 > !(cell | HARM | step) -> it
+    - (it | this) mirror (comma | so)+ ->
+    - nor (LISTED | attack | close | far | hit | go | see | YOU | by | on | to | enemy)+ < comma > nor ->
+    - not (see | hit | harm) < comma > nor ->
+    - nor -> not
+    - (you | self) (not | each_round | on | all | round)* < you > take ->
+    - overshoot > through | past | on | number -> go
+    - go < right > past | through | over | on ->
+    - (pass | jump) < right > past | through | over | on | by ->
+    - (cell | number) < from they -> from you
+    - (far | RANK) < (from | to) they > enemy ->
+    - if YOU? be? (on? this round)? (extra | but | not)+ (jump | go) (on? this round)? (so | comma) your? -> first all round
+    - if (it | cards) be? not > threat (so | comma | END) -> except
+    - enemy comma? who? (they | it) play | enemy comma? who play (they | it) -> attacker
     - oneself > close | far | RANK -> most
     - (so | not | nobody | comma | otherwise | centre) < be:you > END -> stay
     - (so | comma | and | but) < (you | oneself) be:you > END -> not go
     - RANK < (from | of) they -> enemy
     - you not enemy > not? for -> you invisible
-    - (they oneself | oneself they) > not go | stay -> unsure
     - instead of? < they > usual? (damage | wounds | harm) -> it
     - be:you with enemy on number:1 cell -> if enemy here
     - (enemy | they) < comma? (with | who)+ be? (most | extra | less) damage:word > END -> fact:minds_harm
@@ -67,6 +96,8 @@ rules:
     - until this? round end -> fact:lasts_round
     - (while | during) (be | go)? this? step be? > END | comma | you | THREAT -> fact:lasts_step
     - until this? step end -> fact:lasts_step
+    - (invisible | shield | attack | harm) < on number:1? step > END | for -> fact:lasts_step
+    - ^ < on number:1 step > !(.* (go | jump | push | side | left | right)) -> fact:lasts_step
 
   aiming:
     - where < oneself > PICK -> you
@@ -82,12 +113,20 @@ rules:
     - PICK < (end | edge) (of track)? -> side:word
     - comma? (on | to) who (aim CARD | CARD aim) | CARD aim (on | to) > END | and -> side:aimed
     - toward (this | same) (end | edge) (of track)? -> side:same
+    - toward (end | edge) (of track)? YOU? (aim | chosen) (on | to)? -> side:aimed
+    - side:word not chosen | not chosen side:word | chosen side:word not > END | comma | it -> denied:aimed
+    - (^ | comma) < not aim | aim not > END -> denied:aimed
 
   cell numbers:
     - label cell same -> same label
     - (same | usual | your) by? label > cell | END | and -> same label
     - track edge -> edge
     - (on | of) cell? number:0 > !(cell | HARM) -> on centre
+    - (on | with) label number:0 -> centre
+    - (it | your)? (label cell | cell label | label) (with they)? (stay | be) same -> same label
+    - same (it | your) cell? label -> same label
+    - other cell (this be | with) your cell label -> mirror cell
+    - nth:2 cell with (your label | label your) -> mirror cell
 
   small words:
     - (RANK | number:1 | all | any | who) < (from | of) > enemy ->
@@ -139,9 +178,27 @@ rules:
     - deal > guard | shield | invisible ->
     - number:1 > shot pass | shot go ->
     - take < and > number? (damage | wounds) ->
+    - on cell comma? (who | where) be > RANK -> on cell
+    - (on | to) same cell comma? where be > RANK -> on cell
+    - (go | teleport) self? < where > RANK enemy be -> on cell
+    - on cell RANK enemy < be ->
+    - (go | and) < they cell > END -> on they cell
+    - (on | to) cell < last > enemy -> farthest
+    - (extra | most) close > to centre -> nearer
+    - on RANK enemy side:word -> toward {nearest} {farthest} enemy
+    - (on | to) same cell > (comma | but | only)+ on (other | opposite) -> on mirror cell
+    - be > not work ->
+    - turn YOU < round ->
+    - comma < threat still > END -> {threat} still hit you:object
+    - comma? but? not (once | number:1 if)? (on | for | past)? (all | any)? (round | game) > END ->
+    - comma < either side:word > END -> side:either
+    - ^ < so > your (first | go | jump) -> also
+    - threat (comma threat)+ comma nobody of (it | they) -> {threat} not
 
   numbers:
+    - number times > cell -> {number}
     - number < (extra | also)? number:1 > HARM | health -> {extra}
+    - (on | to) number < you > cell -> ordinal
     - number ordinal -> nth:{number}
     - over > to | here | on ->
     - times number -> times:{number}
@@ -150,7 +207,7 @@ rules:
     - plus extra? -> extra
     - minus -> less
     - number:1 or > number -> upto
-    - (up_to | but? not further (as | of)? with?) > number -> upto
+    - (up_to | but? not further (as | of)? (with | on)?) > number -> upto
     - double (further | extra) -> double
     - go < (all | all_of) number (cell | step)? > END | even -> whole:{number}
     - instead of? number cell? > END -> was:{number}
@@ -164,6 +221,7 @@ rules:
     - other (pawn | enemy) | (pawn | enemy) other > !(side | half | cell) -> enemy
     - (all | any | RANK | first | push | pull | through | past | several | to | toward | close | far) < pawn -> enemy
     - your > RANK? enemy ->
+    - THREAT < pawn:object > not -> you:object
     - (THREAT | go | jump | program | guard | score | cards) < pawn:object -> your
     - pawn:object -> self
     - pawn > THREAT | program | first | cell | guard -> your
@@ -184,7 +242,7 @@ rules:
     - they comma? who > !(be? (nearer | nearest | further)) -> enemy who
     - (they | enemy | all enemy) comma? who be? > RANK -> enemy
     - all enemy > RANK -> enemy
-    - they oneself > !(take | and | HARM) -> you
+    - they oneself > !(take | and | HARM | not go | stay) -> you
     - they enemy -> enemy
     - number:2 < they > cell ->
     - enemy enemy -> enemy
@@ -251,8 +309,7 @@ rules:
     - not enemy? cards (except | but) threat can (find | see) YOU -> cards not see you:object except {threat}
     - invisible < (to | for | from) enemy? cards ->
     - guard only > from | against -> shield only
-    - comma? (even | or) (for | on | with)? cards? BOTH_CARDS comma:close? ->
-    - (comma | ^) and? (for | on | to | with)? BOTH_CARDS (also (count (past guard)? | work)? | count (as (guard | shield | threat:melee))? also?) comma:close? > END -> comma as_usual
+    - comma? (even | or) (for | on | with)? (your | cards)? BOTH_CARDS cards? comma:close? > !($) ->
     - who (on | by)? YOU shoot -> attacker threat:ranged
     - START < who ((on | by)? YOU (hit | attack) | hit (on | by)? self) -> attacker
     - (all? enemy who | all enemy | who) threat YOU -> attacker {threat}
@@ -277,6 +334,10 @@ rules:
     - not (deal | take) HARM < comma? not > HARM -> and
     - THREAT still? < (take | find) YOU -> hit you:object
     - nobody cards -> not cards
+    - aim > on (you:object | self) ->
+    - guard comma? only > from | against -> shield only
+    - nothing but -> only
+    - threat your > !(guard | shield) -> your {threat}
 
   mirror:
     - (other | opposite | nth:2) half (of? track)? -> across
@@ -298,6 +359,8 @@ rules:
     - (about | through | past) centre | about track -> about
 
   own cell:
+    - PREP? number:1 (and same)? cell with they | with they on (number:1 | same) cell -> goal:onto they
+    - share with they cell -> here
     - (on | to) (number:1 | same) (and same)? cell with > RANK | enemy -> goal:onto
     - PREP? number:1 (and same)? cell with YOU | PREP? number:1 with YOU cell -> here
     - with YOU (be | go)? on (number:1 | same | your | this)? cell -> here
@@ -315,6 +378,7 @@ rules:
     - on same cell | comma same cell > !(with across) -> here
     - (on | to) this cell > !(comma? where) -> there
     - to YOU > here ->
+    - (other | opposite | threat:ranged) (edge | end) -> edge:other
 
   sides:
     - AT? your? (left | right) SIDE? comma? and? AT? your? (left | right) SIDE? -> side:both
@@ -333,9 +397,11 @@ rules:
     - (AT | of | as) (your | YOU)? PICK > !(A_FOE | cell) -> side:aimed
     - (^ | comma | so | several) < (your | YOU | oneself)* PICK oneself? > END -> side:aimed
     - PREP? (this | same | this same) SIDE -> side:same
+    - by SIDE > !(to | of | from | A_FOE | centre | YOU) -> side:aimed
+    - side:aimed < (YOU | oneself)? chosen > END ->
     - AT? your? left SIDE? -> side:left
     - AT? your? right SIDE? -> side:right
-    - side:aimed < if (YOU? (play | go | program) CARD? | program) ->
+    - side:aimed < comma? if (YOU? (play | go | program) CARD? | program) > END ->
     - side:aimed < (comma? YOU? side:aimed)+ ->
     - side < (of | from) YOU > !(cell) ->
     - (on | by)? side:word (to | of)? > A_FOE | centre | edge | end | YOU -> toward
@@ -344,6 +410,8 @@ rules:
     - side:left comma? and (to | on)? (nearest | all)? (enemy | number:1)? side:right -> side:both
     - side:left comma? and (so | by)? number:1? (to | on)? all? (nearest | enemy)+ side:right > END | take | by | HARM -> side:both
     - side:left (take | by | number | HARM)+ < comma? and so all? (nearest | enemy)+ side:right > END -> comma and also nearest side:right
+    - side:opposite < (number:1 | cards | YOU | aim | chosen | on | side:aimed)+ > END ->
+    - either > side:aimed ->
 
   harm:
     - number (extra | also) > cell | step | HARM | health | point -> extra {number}
@@ -373,12 +441,18 @@ rules:
     - START < and? YOU comma? and > attacker | they -> shared
     - (attacker | they | take) (damage | wounds) < (comma? but? and (so YOU | also YOU) | comma? but? and? YOU also) > END -> shared
     - (YOU take both | YOU both take | both take) -> shared take
+    - extra_wounds < and (it | your)? usual? damage:word > END ->
+    - (wounds | damage) < was:1 > END ->
+    - extra to they damage:word > wounds -> besides
+    - (damage | extra_damage) .* < comma damage:word comma? but? not wounds:word > END ->
+    - (wounds | extra_wounds) .* < comma wounds:word comma? but? not damage:word > END ->
 
   distance:
     - (on | to | with | from)? any distance | distance any -> fact:any_range
     - any_range -> fact:any_range
     - (on | with)? ((equal | same) (distance | nearest | nearer) | number:1 distance) (from YOU | to YOU)? | distance (be | enemy | up_to | to)* (same | equal) -> equal
-    - through number:1? cell | through number:1 > !(cell) -> cells:2
+    - through number:1? cell > !(enemy | (this | who) be | with enemy) -> cells:2
+    - through number:1 > !(cell) -> cells:2
     - through number (cell | step)? -> beyond:{number}
     - on? distance of? number (cell | step)? -> cells:{number}
     - (number | times) (cell | step) -> cells:{number} cells:{times}
@@ -397,6 +471,10 @@ rules:
     - stop ((cells:1 | cell)? short (of (they | it | enemy))? | goal:beside (they | enemy)) -> stop_short
     - comma? (and | but)? not on they cell? > END ->
     - (where | on cell where) (it | threat:grenade | they) (go | throw | pass | hit) > END | take -> there
+    - on distance > upto | atleast ->
+    - (cells | number) away? or (less | nearer) -> upto cells:{cells} cells:{number}
+    - (on | to) cell short of > A_FOE -> goal:beside
+    - comma? cells:1 short of they > END ->
 
   time:
     - (until | up_to) end of? this? (step | phase) | (for | during) (number:1 | all | all_of)? step -> fact:lasts_step
@@ -410,6 +488,8 @@ rules:
     - (first | nth | last) (go | jump | walk_or_jump | cards | times | or)* < this_round -> each_round
     - this_round -> fact:lasts_round
     - only > fact ->
+    - (comma | but) < not only? fact:lasts_round -> denied:lasts_round
+    - (comma | but) < not only? fact:lasts_step > END -> denied:lasts_step
 
   stances:
     - (while | during | on) jump | while YOU be? (on? jump | airborne) | while airborne -> while:dodge
@@ -452,6 +532,11 @@ rules:
     - go (and | or) (your? first)? jump | jump (and | or) (your? first)? go -> walk_or_jump
     - (cards go | go cards) -> go
     - (cards jump | jump cards) -> jump
+    - if (number:1? they | enemy) (be | on)* guard also? (so | comma)? -> comma stance:guard
+    - if (number:1? they | enemy) be? (while:dodge | jump | airborne) (so | comma)? -> comma stance:dodge
+    - (enemy | who) be jump -> stance:dodge
+    - YOU not hit < and (pass | go) further -> comma threat:ranged pass further
+    - pass further < comma? as YOU not > END ->
 
   ties:
     - (of | from) (number:2 | several) (equal | they)? (enemy | cell)? > comma? (they | take | chosen | play | go | on | to) -> if equal
@@ -464,116 +549,81 @@ rules:
     - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? ((further | farthest) from centre | nearer to? edge) -> tie_break:outward
 
   facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claims/remarks/.
-    - not can? MOVE? (through | past | over) (all | any)? (enemy | they) -> denied:passes_pawns
-    - (^ | comma | but | and | you | self) < stop (if YOU? (hit | go) | on | before | goal:beside | to) (nearest? enemy | they) cell? -> denied:passes_pawns
-    - (even if? YOU? | YOU? can)? MOVE? freely? (through | past | over | behind) (all | any)? (enemy | they | centre) (or centre)? freely? can? between? > END -> fact:passes_pawns
-    - (even YOU? | YOU? can?) pass (all | any)? (enemy | they) (freely | between)? > END -> fact:passes_pawns
-    - enemy (on (go | side:word) | between)? you:object? not (stop | shield | turn | hinder) you:object? > END -> fact:passes_pawns
-    - (it | extra | and) (play extra | be? spend | spend extra) comma? even (YOU | it)? (not* go away? not* cell? | stay) > END -> fact:bonus_spent
     - threat < be? except > END -> excepted
     - threat excepted -> except:{threat}
     - across (SMALL | cell | comma)* < with label on? (number (extra | less) | (extra | less) number) your? > END -> mirror comma denied:keeps_number
-    - (go | teleport | reflect) self? (on | to) your begin cell > END -> go fact:one_cell
-    - attacker (be? push | pushed) on? cells away? | push attacker on? cells away? -> attacker_moves
-    - ^ (if | SMALL | threat | guard | stop | shield | reflect)+ comma attacker_moves > END -> fact:enemies_move
-    - attacker take HARM < and be? push cells > END -> comma fact:enemies_move
-    - shield only first attack (against? you:object)? -> shield attack fact:stops_only_one
     - ^ (YOU take (extra_wounds | extra_damage) from threat | threat enemy deal you:object (extra_wounds | extra_damage)) > END -> fact:changes_harm_taken
     - enemy take HARM < but you > HARM -> comma you take
     - stop_short < cell > END ->
-    - (comma | ^) < extra lose even (SMALL | not | go | away | stay)+ > END -> fact:bonus_spent
     - stance:dodge (threat:ranged | it)? not hit < and pass further > END ->
     - (to | toward) RANK enemy side? < comma (and | then)? go goal:beside they cell? > END -> comma stop_short
-    - ^ on? (others | enemy) (here | on cell) (it | cards) not shield > END -> denied:covers_others
     - (comma | but) < teleport here not can > END -> teleport turn here
     - ^ only? first (threat | attack) (each_round | each_game) > deal -> fact:wears_off {threat} {attack}
     - (threat | attacker) (SMALL | threat)* < times:2 comma (so | they take | attacker threat?) > wounds:2 ->
-    - ^ (if YOU?)? (during | while)? your? (first (jump | go) each_round | first each_round (jump | go)) comma? also? > deal | shield | YOU shield | enemy here -> it
     - but threat < still > END -> still hit you:object
-    - ^ (others | rest | enemy) (here | on cell) be? not shield? > END -> denied:covers_others
-    - ^ (up_to)? (enemy on other cell | adjacent) (be shield | not hit) > END -> not hit cells:1
-    - if they several so only number:1 (side:aimed | enemy)? > END -> fact:single_target
     - times:2 (be | go? as) times:3 (comma | but | and)+ times:3 (be | as) times:4 > END -> extra cells:1
     - (go | jump) round > times | extra | further | on -> {go} {jump} each_round
-    - (mirror | across) (SMALL | cell)* comma < if there be so stay > END -> denied:shares_cell
-    - (go | teleport) (on | to) cell of? any enemy YOU chosen > END -> fact:free_choice
     - (extra_wounds | extra_damage) < to (it | your)? usual? damage:word > END ->
     - if < it be > upto -> they
     - take guard shield -> guard
     - jump stay > END -> denied:you_move
     - redirect < jump > not turn ->
-    - ^ YOU not aim it > END | comma -> denied:aimed
     - mirror (SMALL | cell | across)* < comma (from | with) number side to number side ->
     - if (pass | throw | it | go)* off_track (so | comma) < nobody > END -> miss
     - if edge (so | comma) < be:you on edge > END -> stop
-    - (mirror | across) (SMALL | cell)* comma < (unless (enemy | they) be+ (on it | there) | only if they nobody there) > END -> denied:shares_cell
-    - (but not on threat:melee | except:melee) (and | with) guard > END -> unsure
     - if (pass | hit) threat so? (HARM | take | you)+ > END -> {threat} hit you:object {damage} {wounds}
     - (and | so | comma) < go you:object > but | on -> you go
     - if threat (wounds | harm) you:object comma attacker take HARM < also > END -> shared
     - if (with enemy be:you | (you | self) with enemy be?) > so | comma -> if enemy here
     - (to | toward) RANK enemy side? < here > END | teleport | go -> goal:onto they
-    - ^ if YOU (fact:passes_pawns | go (goal:onto | through | past) enemy) (comma | so)+ YOU turn > END -> fact:turns_you
-    - ^ if YOU? go through enemy (comma | so)* (YOU | oneself)+ turn > END -> fact:turns_you
-    - threat:ranged (you:object | pass_by you:object and) (instead_wounds | instead | hit | take)* on? (nearest enemy | enemy comma? be? behind) > END -> fact:shot_flies_on
     - off_track (comma | so)? < past > END -> miss
-    - (^ | comma) < if with? side nobody not so there? (past | miss) > END -> as_usual
     - take (wounds | damage) < comma but YOU comma? (nobody | nothing | not) > END -> instead
-    - (^ but? | comma) < only by? YOU comma > denied:covers_others | (others | enemy) (by cell | here) not shield ->
-    - (others | enemy) (by cell | here) (it)? not shield > END -> denied:covers_others
     - threat:ranged side < through > END -> fact:pierces
     - cells < of you -> from_you
-    - (comma | semi) < (next | further | farthest | then) all? (jump | go)? (work | be)? (usual still? | extra not) > END -> as_usual
     - comma < times or times comma:close? > END ->
-    - (^ | (turn | go | pull) (SMALL | back | side | RANK | enemy)* comma) < HARM (they | from | it)* not > END -> denied:harms
-    - threat:grenade? ignore (cells:1 | beside_you) > side? and (deal | hit) -> find skipped
-    - find skipped side? and (deal | hit) (HARM | to | all | enemy)* < (on)? (next number:1 | number:1 after | next) -> cells:2
-    - find skipped -> find
     - ^ all enemy? here > be? invisible -> fact:covers_others you:object
     - YOU < and all enemy? here comma? > invisible -> fact:covers_others
     - only your? first threat (each_round | each_game) -> fact:wears_off {threat}
     - (comma | ^) but? < only (first (each_round | round) | once round) > END -> only_first
     - (comma | ^) but? < only (first each_game | once game) > END -> only_once
-    - (deal | hit)? HARM to? all? enemy (YOU pass | between) | all? enemy (YOU pass | between) take HARM -> fact:harms_passed
-    - (go | teleport) self? (on | to) any cell ((on | of)? across | YOU chosen)? > END -> fact:free_choice
-    - not stop (goal:onto | on | with) they cell? > END -> fact:passes_pawns
     - ^ (other | rest | all enemy?) here also shield > END -> fact:covers_others
     - (you:object | to_you | to YOU | from YOU) < (and | or) (to | from)? all? enemy here > END -> fact:covers_others
-    - (comma | ^) < (self | you) not (hit | harm) > END -> as_usual
-    - (^ | comma | semi) < with? (rest | other) (enemy | jump | go)? (comma | be)* (not | extra not | usual) > END -> as_usual
-    - ^ work comma? > only ->
     - (enemy | all) here < comma even YOU comma > take -> shared
     - (threat | hit) < (be? extra | extra on threat) comma > (not damage but)? damage and wounds -> {threat}
     - not deal damage but > damage and wounds -> deal
     - ^ instead_damage > your? threat deal damage and wounds ->
     - go whole < even (they | enemy) be? (adjacent | nearer) > END ->
-    - (enemy who? (go | pass)) < (on | through)? (cells:1 | beside_you cell?) (to your)? > turn -> approach
-    - turn (all | enemy)+ who? go < (on | through)? (cells:1 | beside_you cell?) > END -> approach
-    - even (this | it | YOU)? (ignore | pass | go) (they | enemy) > END -> fact:passes_pawns
-    - (comma | so) < (YOU | oneself)? chosen (any | who side:word (to go)? | to who) > END -> go side:aimed
-    - (comma | ^ | and) < threat:ranged? (hit | pass) through > END -> fact:pierces
     - wounds < (comma | but | and)* not (damage:word) > END ->
     - ^ your? threat < (with YOU)? be? extra > END ->
     - you:object (not | go | hit | harm)* < and (by | on | for)? (all | enemy)+ here also? > END -> comma fact:covers_others
-    - YOU < and all? enemy here > be | not | shield -> fact:covers_others
-    - if (they | enemy | there | be | on | cell)* several (they | enemy | there | be | on | cell | cells:1 | share | this)* (so | comma)* (hit | take | deal | push | pull | to | by)? they? (all | both) (they | enemy)? > END -> as_usual
-    - START < (enemy | they) SMALL* not (hinder | stop | shield) (SMALL | go | pass)* > END -> fact:passes_pawns
-    - (YOU | can)* overshoot (they | enemy)? -> fact:passes_pawns
-    - even (this | it)? (take | go | pass) YOU? > fact:passes_pawns ->
-    - (through | past) (enemy | they) not can go? > END -> denied:passes_pawns
-    - ^ (as | if)? YOU? (go | hit) (up_to | to | on)? (they | enemy) cell? (comma | so)? YOU? stop > END -> denied:passes_pawns
-    - YOU? go (all | all_of)? distance > END -> as_usual
-    - (rest | other | others | nth) (jump | go | cards)? (comma | be | work | go)* (usual still? | not (take | be) extra) > END -> as_usual
+    - YOU < and all? enemy here comma? > be | not | shield | count -> fact:covers_others
     - (this | it) be not go (comma so)? ->
-    - (side:word | aim) not (chosen | aim) | not chosen side:word -> denied:aimed
-    - START < oneself? (they | enemy) oneself? (not go | stay) > END -> denied:enemies_move
-    - even (SMALL | not | go | away | stay | stop | edge)+ (comma | so)? (extra | it) still? (lose | be? spend) > END -> fact:bonus_spent
+    - ^ (if YOU?)? (during | while)? your? (first (jump | go) each_round | first each_round (jump | go)) comma? also? > deal HARM | shield | YOU shield | enemy here -> it
+    - not (by | on)? you:object comma? not (by | on)? (all | any)? (others | enemy) here > END -> you:object fact:covers_others
+    - comma? both? for? your? (score | tally) comma? and for? draft also? comma:close? > END -> score fact:changes_draft
+    - (deal | hit) < HARM to YOU > END -> you:object {damage} {wounds}
+    - from threat YOU take > HARM | double -> {threat} deal you:object
+    - threat (who)? deal you:object < double damage -> damage:2
+    - and (they | YOU) comma? and > attacker -> shared
+    - all? enemy YOU go on > END -> enemy here
+    - (all? enemy)? on who YOU? go > END | they -> enemy here
+    - (comma | semi | ^) < not > (comma | so) (stay | YOU | oneself | go) -> if nobody
+    - RANK > edge | end | centre ->
+    - and < on end -> then
+    - (goal:onto | to | toward) RANK enemy side? < comma (end | go)? here > END -> goal:onto they
+    - here < with YOU > comma | take ->
+    - enemy < stay > here ->
+    - here < or adjacent to it -> cells:1
+    - (wounds | harm | hit) < not (they | YOU) comma? but oneself? > attacker -> instead
+    - attacker < and not YOU > END -> instead
+    - if (they | enemy)? number:2 > comma | so -> if equal
+    - if number:2 enemy? be? equal -> if equal
 
   goals:
     - (on | to) (cell (of | to | with | be by | comma? where be?)? | where be?) > A_FOE -> goal:onto
     - (on | to) RANK cell enemy -> goal:onto {nearest} {farthest} enemy
     - (on | to) (RANK? enemy | they) cell -> goal:onto {nearest} {farthest} {enemy} {they}
-    - (on | to)? behind > A_FOE -> goal:beside
+    - (on | to)? behind > A_FOE -> goal:behind
     - (away | further)? from > A_FOE -> goal:from
     - (away | further)? from centre -> from_centre
     - (away | further)? from YOU -> from_you
@@ -585,3 +635,8 @@ rules:
     - go < side:same > goal:onto they ->
     - goal:to they < on cell > END ->
     - comma < end > goal:onto -> go
+    - pull (RANK | all | enemy | side | from | there)+ < goal:onto they -> here
+    - HARM (goal:to | all | enemy | by | comma | be)+ < goal:onto they -> here
+    - hit all? enemy < goal:onto they -> here
+    - threat:ranged stop < goal:onto they -> here
+    - enemy comma? < share with they -> here

@@ -21,7 +21,7 @@ from rules.messages import FastLoader
 VOCABULARY = Path(__file__).with_name("vocabulary")
 UNKNOWN = "unknown"
 _EXPLAINING_LANGUAGE = "en"
-_PARTIES = ("enemy", "attacker", "they", "pawn")
+_PARTIES = ("enemy", "attacker", "they", "pawn", "player")
 _MENDABLE_LENGTHS = range(4, 25)
 _LONGEST_NUMBER = 6
 
@@ -69,7 +69,7 @@ class Lexicon:
             word = written[at]
             entry = self._match(forms[at:]) or Entry((word,), (_number_or_unknown(word),))
             if player.lower() in forms[at]:
-                entry = Entry((word,), ("pawn",))
+                entry = Entry((word,), ("player",))
             at += len(entry.phrase)
             found += [self._with_case(sense, written[at - 1]) for sense in entry.senses]
         return found

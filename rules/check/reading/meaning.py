@@ -52,6 +52,8 @@ class Case:
 
     kind: Literal["present", "absent", "tie", "crowd", "centre"]
     enemies: Enemies | None = None
+    denied: bool = False
+    """As after "unless"."""
 
 
 When = tuple[tuple[Case, ...], ...]
@@ -130,13 +132,14 @@ class SendsBack:
     instead_of: Harm | None = None
     shared: bool = False
     """The player is harmed as well."""
+    doubled: bool = False
 
 
 @dataclass(frozen=True)
 class Passers:
     """What becomes of an enemy who walks, jumps or is pushed into the player's cell."""
 
-    outcome: Literal["turned", "stopped", "barred", "harmed"]
+    outcome: Literal["turned", "stopped", "barred", "harmed", "sent_away"]
     happens: bool = True
     manner: str = "walk"
 
@@ -172,7 +175,7 @@ class Further:
     total: bool = False
     doubles: bool = False
     which: str = "every"
-    """every, last, later (all but the first), or a count from 1."""
+    """every, last, later (all but the first), two (the first two), or a count from 1."""
     once_a_game: bool = False
     lengths: frozenset[int] = frozenset()
     """Only the cards of these lengths, when the text names them."""
@@ -189,6 +192,15 @@ class Remark:
 Claim = Travel | Strike | Spares | Shield | SendsBack | Passers | Meets | ActsAs | Health | Further | Remark
 
 
+def has_amount(claim: Claim) -> bool:
+    match claim:
+        case Travel() | Further():
+            return claim.cells is not None
+        case Strike():
+            return claim.harm is not None and not claim.hurts_self
+    return isinstance(claim, Health)
+
+
 def is_sketchy(claim: Claim) -> bool:
     """Whether a claim lacks a part that any plain wording of it has, as a misreading often does."""
     match claim:
@@ -202,7 +214,7 @@ def is_sketchy(claim: Claim) -> bool:
             is_out_of_reach = claim.attack == "melee" and bool(claim.targets.distance)
             return claim.harm is None and (is_out_of_reach or not claim.targets.located)
         case SendsBack():
-            return claim.harm is None and not claim.redirected
+            return claim.happens and claim.harm is None and not claim.redirected
     return False
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rules.check.reading import sayings
 from rules.check.reading.clause import Clause, MisfitError, Story, is_one_of
 from rules.check.reading.frames import CONDITIONS, FRAMES, Frame
 from rules.check.reading.meaning import ActsAs, Remark, Shield, Strike, Travel
@@ -92,6 +93,10 @@ class _Cutter:
         is_relative = (
             before.has("if who") or self._is(end + 1, "who") or (before.has("not") and after.has("or"))
         )
+        is_only_a_place = before.holds_only("cells from_you away side") and (
+            before.has("from_you away") or after.holds_only("all enemy there take damage wounds")
+        )
+        is_relative = is_relative or is_only_a_place
         says_more = after.has(f"{PREDICATES} not also even")
         return self._is(end, "comma but") and not is_relative and before.has(PREDICATES) and says_more
 
@@ -140,13 +145,19 @@ def _with_condition_last(main: Sequence[str], condition: Sequence[str], story: S
 
 def _fits(senses: Sequence[str], story: Story, frames: Sequence[Frame]) -> Iterator[Story]:
     """Read a clause by each frame that fits. The facts that the grammar found ready-made need no frame."""
+    stated = [sense for sense in senses if is_one_of(sense, "fact denied")]
+    meant = sayings.find([sense for sense in senses if sense not in stated], story)
+    if meant is not None:
+        senses = [*meant, *stated]
+        if all(is_one_of(sense, "fact denied") for sense in senses):
+            story = story.tell()
     facts = Clause(senses)
     remarks = [Remark(fact) for fact in facts.values("fact")]
     remarks += [Remark(fact, holds=False) for fact in facts.values("denied")]
     rest = [sense for sense in senses if not is_one_of(sense, "fact denied")]
-    if remarks and facts.holds_only(_BESIDE_A_FACT) and not facts.has("you:object"):
+    if (remarks or not senses) and facts.holds_only(_BESIDE_A_FACT) and not facts.has("you:object"):
         yield story.note(*remarks)
-    for frame in frames:
+    for frame in frames if rest else ():
         try:
             told = frame(Clause(rest, story.loosely), story)
         except MisfitError:

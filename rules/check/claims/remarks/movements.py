@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rules.check.claims.bench import YOU, Bench, Trial
-from rules.check.claims.encounters import ENEMY
+from rules.check.claims.encounters import ENEMY, encounter
 from rules.check.claims.positions import trials
 from rules.check.claims.remarks.seen import Fact, Seen, every_move
 from rules.check.claims.telling import say
@@ -16,6 +16,14 @@ def _moving(seats: slice) -> Fact:
         return Seen(witness is not None, witness or trials(bench)[0])
 
     return test
+
+
+def _both_move(bench: Bench) -> Seen:
+    """Whether the player ever moves in a step in which an enemy is moved."""
+    for trial, move in every_move(bench):
+        if move.seat == YOU and bench.play(trial).cells[ENEMY:] != trial.cells[ENEMY:]:
+            return Seen(True, trial)
+    return Seen(False, trials(bench)[0])
 
 
 def _passes_pawns(bench: Bench) -> Seen | None:
@@ -79,6 +87,8 @@ def _turns_you(bench: Bench) -> Seen:
 def _any_range(bench: Bench) -> Seen:
     """The enemy stands one cell short of the far end, with room to be pushed."""
     far = [Trial.of((-bench.end, bench.end - 1), play) for play in bench.plays]
+    if (shot := encounter(bench, "ranged")) and shot.returned:
+        far = [trial.with_play(ENEMY, play) for trial in far for play in bench.plays_of("ranged")]
     for trial in far:
         outcome = bench.play(trial)
         if any(outcome.harms) or outcome.cells != trial.cells:
@@ -94,6 +104,7 @@ def _aimed(bench: Bench) -> Seen:
 FACTS: dict[str, Fact] = {
     "you_move": _moving(slice(ENEMY)),
     "enemies_move": _moving(slice(ENEMY, None)),
+    "both_move": _both_move,
     "passes_pawns": _passes_pawns,
     "bounces": _bounces,
     "wraps": _wraps,

@@ -58,6 +58,12 @@ def _covers_others(bench: Bench) -> Seen | None:
     return replace(seen, holds=not seen.holds) if seen else None
 
 
+def _leaves_freely(bench: Bench) -> Seen:
+    """Whether an enemy who starts on the player's cell walks off as from an idle player's."""
+    trial = Trial.of((0, 0), bench.plays[0], bench.plays_of("walk:2")[0])
+    return Seen(bench.play(trial).cells[ENEMY] == bench.play(trial.with_play(YOU, IDLE)).cells[ENEMY], trial)
+
+
 def _still_holds(bench: Bench, first: int) -> Seen | None:
     """Whether the stance works in the next step, when `first` leads that step. None if there is no stance."""
     for attack, met in encounters(bench).items():
@@ -86,6 +92,7 @@ FACTS: dict[str, Fact] = {
     "changes_harm_taken": _changes_harm_taken,
     "stops_only_one": _stops_only_one,
     "shot_flies_on": lambda bench: _with_bystander(bench, "ranged", behind=True),
+    "leaves_freely": _leaves_freely,
     "covers_others": _covers_others,
     "lasts_step": _ends_by(ENEMY),
     "lasts_card": _ends_by(YOU),

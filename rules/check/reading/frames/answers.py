@@ -9,10 +9,10 @@ from rules.check.reading.frames.parts import THREATS, is_counted, take_harm, tak
 from rules.check.reading.meaning import ATTACKS, SendsBack, Shield
 
 _HARM = "damage wounds harm extra_damage extra_wounds"
-_VERBS = "hit deal take harm pass send go throw"
+_VERBS = "hit deal take harm pass send go throw teleport"
 _REST = (
     "enemy they same you self your to toward to_you from from_you it all any or if while away against only "
-    "goal past"
+    "goal past both up_to during"
 )
 
 
@@ -21,6 +21,7 @@ def sends_back(clause: Clause, story: Story) -> Story:
     require(not clause.has_run("your threat") and not clause.has_run("not guard"))
     require(not (story.of_trait and clause.has_run("your reflect stop")))
     require(not clause.has_run("all enemy on track"))
+    require(not clause.has("teleport") or clause.has(_HARM))
     reflected = _take_reflection(clause, story)
     named, back = clause.take("attacker"), clause.take("back")
     is_harmed = clause.has(f"{_HARM} hit instead") or (clause.has("take") and story.last(Shield))
@@ -34,6 +35,10 @@ def sends_back(clause: Clause, story: Story) -> Story:
     attacks, sweeping = _attacks_answered(clause, story)
     claim = SendsBack(attacks, None, happens, sweeping, is_counted(clause), redirected, guarding)
     claim = replace(_with_harm(clause, claim), shared=bool(clause.take("shared")))
+    if clause.take("double times:2"):
+        claim = replace(claim, doubled=claim.harm is None)
+    if story.of_trait and clause.take("jump invisible while:dodge"):
+        claim = replace(claim, guarding=False)
     exceptions = frozenset(clause.values("except"))
     clause.finish(f"{_VERBS} {_REST}")
     is_plain = clause.had(f"{THREATS} attacker") or story.attacked_by or story.last_of(Shield, SendsBack)
@@ -45,13 +50,13 @@ def sends_back(clause: Clause, story: Story) -> Story:
     )
 
 
-def needs_no_guard(clause: Clause, story: Story) -> Story:
-    """ "Whether or not you are guarding"."""
+def needs_guard(clause: Clause, story: Story) -> Story:
+    """ "Only while you guard", "whether or not you are guarding"."""
     earlier = story.last(SendsBack)
-    require(clause.take("unguarded") and earlier)
+    require(clause.take("guarded unguarded") and earlier)
     assert earlier is not None
     clause.finish()
-    return story.amend(earlier, replace(earlier, guarding=False))
+    return story.amend(earlier, replace(earlier, guarding=clause.had("guarded")))
 
 
 def _is_in_answer(clause: Clause, story: Story) -> bool:
@@ -59,7 +64,7 @@ def _is_in_answer(clause: Clause, story: Story) -> bool:
     if not clause.has(_HARM):
         return False
     if story.attacked_by and not clause.has("you not"):
-        return True
+        return not (clause.has("all enemy") and clause.has("here"))
     has_guarded = clause.precedes("guard shield", "deal") or (
         story.last_of(Shield, SendsBack) and clause.has("deal") and not clause.has(THREATS)
     )

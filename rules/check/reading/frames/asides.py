@@ -9,7 +9,7 @@ from rules.check.reading.frames.parts import RANKS, take_enemies, take_side, tak
 from rules.check.reading.meaning import ActsAs, Harm, Meets, Remark, SendsBack, Shield, Spares, Strike, Travel
 
 _BLOCKING = "shield stop turn work_on hinder"
-_REACHING = "hit take deal harm damage:word wounds:word count see work"
+_REACHING = "hit take deal harm damage:word wounds:word count see work push pull"
 _AT_THE_END = "if you it go hit pass threat rest cell further jump push to up_to they enemy there away throw"
 
 
@@ -25,7 +25,7 @@ def acts_as(clause: Clause, story: Story) -> Story:
     clause.finish(
         "work as it cards both you take count number:1 attack" + (" go" if stances == ["guard"] else "")
     )
-    is_sure = is_explicit or stances == ["guard"]
+    is_sure = is_explicit or stances == ["guard"] or (attacks and story.last(Travel))
     require(is_sure or not story.last(SendsBack))
     return story.tell(*map(ActsAs, attacks + stances), doubtful=not is_sure)
 
@@ -38,10 +38,13 @@ def meets_stance(clause: Clause, story: Story) -> Story:
     require(story.last_of(Strike, Travel, ActsAs) and not story.waiting)
     require(not clause.has("behind") or clause.has("stance"))
     require(not clause.has("while:dodge") or story.last(Strike))
+    require(story.last(Strike) or not clause.has("threat:ranged"))
     holders = clause.values("stance")
     if clause.has("redirect"):
         clause.take("jump teleport mirror")
     named = [] if holders and not clause.has("or and") else take_stance_names(clause)
+    if clause.has("except unless if") and clause.precedes("enemy they", "shield") and "guard" not in named:
+        named += ["guard"] * clause.take("shield")
     if not (holders or named) and story.last(Strike) and not story.last(Shield):
         named = ["guard"] if clause.has("shield") and clause.has("it can") else []
     require(holders or named)
@@ -86,9 +89,9 @@ def track_end(clause: Clause, story: Story) -> Story:
     elif clause.take("stop stay lose"):
         remark = Remark("bounces", bool(negated))
     else:
-        require(negated and clause.has("go jump push") and not clause.has("if"))
+        require(negated and clause.has("go jump push") and not clause.had("if nobody"))
         remark = Remark("wraps", holds=False)
-    clause.finish(f"{_AT_THE_END} past track step extra")
+    clause.finish(f"{_AT_THE_END} past track step extra first edge end")
     return story.tell(remark)
 
 
@@ -97,7 +100,7 @@ def spares(clause: Clause, story: Story) -> Story:
     earlier = story.last_of(Strike, Travel)
     require(earlier and not story.waiting)
     clause.take("further or" if clause.has("nearer nearest") else "")
-    denied = clause.take("not") and (clause.take(f"{_REACHING} push pull") or clause.senses[0] == "not")
+    denied = clause.take("not") and (clause.take(_REACHING) or clause.senses[0] == "not")
     require(denied or clause.take("except shield ignore miss"))
     if clause.take("nearer nearest between") and isinstance(earlier, Strike) and earlier.targets.distance:
         spared = replace(earlier.targets, distance=earlier.targets.distance - 1, within=True)
@@ -106,7 +109,7 @@ def spares(clause: Clause, story: Story) -> Story:
         require(clause.has("here cells beside_you"))
         spared = take_enemies(clause, None, None, 1 if clause.take("beside_you") else clause.number("cells"))
     take_threats(clause)
-    clause.finish("it they to enemy from_you")
+    clause.finish("it they to enemy from_you further")
     return story.tell(Spares(spared))
 
 

@@ -26,11 +26,16 @@ def otherwise(clause: Clause, story: Story) -> Story:
 def on_the_track(clause: Clause, story: Story) -> Story:
     """Where the pawns stand. Cases may be joined by "or"."""
     is_clipped = clause.has("nobody") or (clause.has("not") and clause.has("enemy they:object"))
-    require(clause.senses[:1] == ("if",) or is_clipped)
+    require(clause.senses[:1] in (("if",), ("unless",)) or is_clipped)
     require(not clause.precedes("comma", "if"))
+    require(clause.has("if unless") or not clause.has("comma"))
     parts = [list(run) for is_or, run in groupby(clause.senses, lambda sense: sense == "or") if not is_or]
     cases = tuple(case for part in parts for case in _cases(Clause(part), story))
     when: When = (cases,)
+    if clause.had("unless"):
+        require(not story.waiting)
+        when = tuple((replace(case, denied=True),) for case in cases)
+        return replace(story, when=when, waiting=True)
     if story.waiting:
         when = (*story.when, cases)
     elif cases == (Case("centre"),):
@@ -49,18 +54,21 @@ def _about_ties(story: Story) -> When:
 
 
 def _cases(clause: Clause, story: Story) -> list[Case]:
-    clause.take("if")
+    clause.take("if unless")
     if clause.take("centre"):
         clause.finish("you self begin")
         return [Case("centre")]
     if _take_tie(clause):
         crowd = clause.take_run("even on cells:1") or clause.take_run("even here")
         clause.finish(
-            "enemy they nearest cell it from_you to_you both number:2 side:both side:either away same"
+            "enemy they nearest cell it from_you to_you both number:2 side:both side:either away same goal:to"
         )
         return [Case("tie"), Case("crowd")] if crowd else [Case("tie")]
-    negated = bool(clause.take("not nobody"))
-    if negated and clause.had("can find") and story.last(Travel):
+    negated = not clause.take_run("not nobody there") and bool(clause.take("not nobody"))
+    if clause.had("nobody") and not negated:
+        return [Case("present")]
+    if negated and clause.had("can find enemy") and story.last(Travel) and not clause.had("goal here"):
+        clause.take("number:1")
         clause.take("you")
     if clause.take_run("you be goal:onto") or clause.take_run("you goal:onto"):
         clause.finish("enemy")
@@ -77,10 +85,13 @@ def _cases(clause: Clause, story: Story) -> list[Case]:
         clause.take("any there they see find push pull it to goal")
         clause.take("go pulled hit" if clause.had("nobody") else "")
     clause.take("number:1" if clause.has("here") else "")
+    if clause.take_run("on cell be enemy"):
+        return [Case("present", Enemies(distance=0))]
     distance = 1 if clause.take("adjacent beside_you") else clause.number("cells")
-    enemies = take_enemies(clause, None, take_side(clause, story, either="both"), distance)
+    side = take_side(clause, story, either="both") or (story.focus.side if story.focus and distance else None)
+    enemies = take_enemies(clause, None, side, distance)
     enemies = replace(enemies, within=bool(clause.take("upto")))
-    clause.finish("from_you away")
+    clause.finish("from_you away it")
     if enemies.rank == "all" or (enemies.rank and enemies.side):
         enemies = replace(enemies, rank=None)
     return [Case("absent" if negated else "present", enemies if enemies.located else None)]
@@ -110,7 +121,9 @@ def under_attack(clause: Clause, story: Story) -> Story:
     aimed_at_you = clause.take("you:object to_you") or (struck and attacks and story.last(Shield))
     require(opened and (guarding or (aimed_at_you and (attacks or struck))))
     clause.take("you your but from against self if while work they" if guarding else "")
-    clause.finish("enemy all any or try to from")
+    if story.of_trait and clause.take("jump invisible while:dodge away"):
+        guarding = False
+    clause.finish("enemy all any or try to from up_to during")
     attacks = attacks & ATTACKS or story.attacked_by or ATTACKS
     when = story.when if story.waiting else ()
     return replace(story, when=when, attacked_by=attacks, guarding=guarding or story.guarding, waiting=True)

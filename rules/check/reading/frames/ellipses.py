@@ -26,7 +26,7 @@ from rules.check.reading.meaning import (
     Travel,
 )
 
-_MANNERS = {"jump stance:dodge": "jump", "teleport": "teleport", "push pushed": "push"}
+_MANNERS = {"jump stance:dodge": "jump", "teleport pull pulled": "teleport", "push pushed": "push"}
 
 
 def other_kinds(clause: Clause, story: Story) -> Story:
@@ -34,9 +34,11 @@ def other_kinds(clause: Clause, story: Story) -> Story:
     earlier = story.last_of(Shield, SendsBack, Passers, Further, Strike)
     require(earlier and not story.waiting)
     excepted = clause.values("except")
+    require(not (clause.has("only") and clause.has("not")))
     negated = bool(clause.take("not nothing") or (story.of_trait and clause.take("usual")))
     applies = not (negated or excepted)
     only, agrees, verbs = clause.take("only"), clause.take("also even"), clause.take("work_on count")
+    clause.take("work" if only and isinstance(earlier, SendsBack) else "")
     is_possible = clause.has("can") and isinstance(earlier, Shield) and not verbs
     if isinstance(earlier, Passers | Further):
         verbs += clause.take("work hit turn extra take")
@@ -51,7 +53,7 @@ def other_kinds(clause: Clause, story: Story) -> Story:
             kinds, agrees = ATTACKS, True
         kinds |= take_movement_threats(clause) if isinstance(earlier, Shield) else frozenset()
     require(kinds and (agrees or only or verbs or is_possible or not applies))
-    clause.finish("from against it or all any to enemy cards but goal past")
+    clause.finish("from against it or all any to enemy cards but goal past number:1 attacker")
     assert earlier is not None
     if is_possible:
         return story.tell(Shield(kinds, safe=negated))
@@ -99,7 +101,7 @@ def _said_of(claim: Claim, kinds: frozenset[str], applies: bool, of_trait: bool)
 
 
 def _take_place(clause: Clause, story: Story, earlier: Travel | Strike) -> Enemies:
-    side = take_side(clause, story, either="both" if isinstance(earlier, Strike) else "aimed")
+    side = take_side(clause, story, either="both" if isinstance(earlier, Strike) or earlier.goal else "aimed")
     reach = (
         clause.number("cells number") if clause.has("upto atleast") or isinstance(earlier, Strike) else None
     )

@@ -9,7 +9,7 @@ from rules.check.reading.meaning import Passers
 _TURNING = "turn redirect back side:opposite turn_round opposite"
 _WALKING = "go pass send stop take try through pass_by here there to_you you hit past up_to chosen freely"
 _THE_REST = "rest cell step turn_time further spend from_you away where from side:word instead"
-_WALKERS = "enemy they all any if to it your"
+_WALKERS = "enemy they all any if to it your after while before"
 
 
 def passers(clause: Clause, story: Story) -> Story:
@@ -21,9 +21,13 @@ def passers(clause: Clause, story: Story) -> Story:
     require(not clause.has("you") or clause.has("you:object here") or passes)
     manner = _take_manner(clause, "approach" if approaches else "walk")
     negated = bool(clause.take("not nobody"))
-    if clause.take(_TURNING):
+    if enters and clause.take("begin centre edge") and clause.has("send reflect back pass pushed"):
+        clause.take("reflect back pushed goal")
+        require(not negated and clause.had("send reflect back pushed pass"))
+        claim = Passers("sent_away", True, manner)
+    elif clause.take(_TURNING):
         require(enters or follows or not (story.statements or clause.has("all track")))
-        require(not negated or 0 <= clause.places(_TURNING)[0] - clause.places("not nobody")[-1] <= 3)
+        require(not negated or 0 <= clause.places(_TURNING)[0] - clause.places("not nobody")[-1] <= 2)
         claim = Passers("turned", not negated, manner)
     elif clause.take("stop lose") or (clause.had("go") and clause.take("end")):
         require(enters or follows)
@@ -36,7 +40,10 @@ def passers(clause: Clause, story: Story) -> Story:
     elif (enters and not story.of_trait and _take_onward(clause)) or (passes and clause.take("swap")):
         claim = Passers("turned", negated, manner)  # One who goes on, or swaps places, is not turned.
     else:
-        require(passes and (negated or clause.has("freely usual can")))
+        require(
+            (passes or (enters and negated and clause.has("can")))
+            and (negated or clause.has("freely usual can"))
+        )
         claim = Passers("barred", negated, manner)
     clause.finish(f"{_WALKING} {_THE_REST} {_WALKERS}")
     return story.tell(claim)
@@ -44,6 +51,7 @@ def passers(clause: Clause, story: Story) -> Story:
 
 def _take_manner(clause: Clause, usual: str) -> str:
     if clause.take("teleport"):
+        clause.take("or")
         return "teleport"
     return "jump" if clause.take("jump stance:dodge walk_or_jump") else usual
 

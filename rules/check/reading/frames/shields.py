@@ -12,7 +12,17 @@ from rules.check.reading.frames.parts import (
     take_stance_names,
     take_threats,
 )
-from rules.check.reading.meaning import ATTACKS, Passers, Remark, SendsBack, Shield, Strike, Travel
+from rules.check.reading.meaning import (
+    ATTACKS,
+    ActsAs,
+    Further,
+    Passers,
+    Remark,
+    SendsBack,
+    Shield,
+    Strike,
+    Travel,
+)
 
 _SHIELDING = "shield miss ignore pass_by stop work_on invisible"
 _HURTING = "hit take deal work see pass go happen"
@@ -37,15 +47,22 @@ def shield(clause: Clause, story: Story) -> Story:
     require("" not in exceptions)
     only = clause.take("only")
     _take_parties(clause, story)
-    clause.finish("from against all any or it even to to_you track as count under both through")
+    clause.finish(
+        "from against all any or it even to to_you track as count under both through"
+        + (" while go" if story.last(Further) else "")
+    )
     claims = [Shield(threats, safe, sweeping, stance, harm)]
     if exceptions:
         claims.append(Shield(exceptions, not safe, stance=stance))
     if only and not sweeping:
         the_rest = EVERY_THREAT if not safe and clause.had("see work") else ATTACKS
         claims.append(Shield(the_rest, not safe, sweeping=True, stance=stance))
-    is_plain = clause.had(f"{THREATS} you {_HARMS} push pull") or bool(story.attacked_by)
-    is_pointless = not safe and not (only or exceptions or story.last_of(Shield, SendsBack, Travel))
+    is_plain = clause.had(f"{THREATS} you {_HARMS} push pull") or bool(story.attacked_by or exceptions)
+    # After an attack, "you take no damage yourself" may speak only of that attack.
+    is_plain = is_plain and not (story.last(Strike) and clause.had("oneself") and not clause.had(THREATS))
+    is_pointless = not safe and not (
+        only or exceptions or stance or story.last_of(Shield, SendsBack, Travel, Further, ActsAs)
+    )
     is_pointless = is_pointless and not (sweeping and clause.had("you:object"))
     may_mean_the_guard = story.of_trait and story.last(SendsBack) is not None
     return story.tell(*claims, doubtful=not is_plain or is_pointless or may_mean_the_guard)
@@ -146,7 +163,7 @@ def _take_parties(clause: Clause, story: Story) -> None:
             or clause.had("invisible from")
         )
     require(not clause.has("you") or clause.had(f"you:object self {_SHIELDING} take nothing be"))
-    is_the_player = story.last_of(Shield, SendsBack, Travel) or clause.had("you:object")
+    is_the_player = story.last_of(Shield, SendsBack, Travel, Further) or clause.had("you:object")
     require(not clause.has("they") or is_the_player)
     clause.take("enemy you self they")
     clause.take("if there" if clause.had("invisible see") else "")
@@ -170,22 +187,3 @@ def shot_goes_on(clause: Clause, story: Story) -> Story:
     clause.finish("up_to self hit pass go here you enemy all nearest next they it to goal through pass_by")
     told = story.tell(Remark("shot_flies_on", goes_on))
     return told.tell(Shield(_SHOT)) if goes_on else told
-
-
-def covers_others(clause: Clause, story: Story) -> Story:
-    """ "It protects only you", "Others on your cell are not protected"."""
-    require(not story.waiting)
-    negated = bool(clause.take("not"))
-    if clause.take_run("only you"):
-        require(clause.take("shield work") and not negated and not clause.has("attack"))
-        covers = False
-    else:
-        require(clause.take("enemy others other") and clause.has("here"))
-        require(story.last(Shield) or not story.last(Strike))
-        covers = not negated
-        if not clause.take("shield"):
-            require(negated and clause.has("you:object") and clause.take("harm hit"))
-            covers = True
-    claims = [Shield(ATTACKS, sweeping=True)] if covers and clause.has("you:object") else []
-    clause.finish("here you all it guard attack from or")
-    return story.tell(*claims, Remark("covers_others", covers))

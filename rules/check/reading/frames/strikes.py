@@ -43,7 +43,9 @@ def strike(clause: Clause, story: Story) -> Story:
     claim = Strike(attack=attack, instead_of=take_harm(clause, "instead_"), when=story.when)
     claim = _with_harm(clause, claim, story)
     claim = replace(claim, targets=_take_targets(clause, story, claim))
+    require(story.of_trait or attack != "melee" or clause.had(_HARM) or not claim.targets.distance)
     clause.take("if your pass go" if story.of_trait or attack else "")
+    clause.take("after from" if story.of_trait and attack else "")
     clause.finish(f"{_VERBS} {_REST}")
     earlier = story.last(Strike)
     if (
@@ -106,6 +108,7 @@ def _with_harm(clause: Clause, claim: Strike, story: Story) -> Strike:
         require(story.of_trait and clause.take("damage:word harm"))
         return replace(claim, doubled=True)
     extra = bool(clause.take("extra besides") or (story.of_trait and _is_added(clause)))
+    clause.take("was:1 same" if story.of_trait and clause.has("damage wounds") else "")
     extra_harm, harm = take_harm(clause, "extra_"), take_harm(clause)
     if harm is not None and extra_harm is not None:
         all_extra = clause.precedes("extra_damage extra_wounds", "damage wounds")

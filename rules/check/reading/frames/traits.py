@@ -58,7 +58,7 @@ def health_counts(clause: Clause, story: Story) -> Story:
     """ "It counts when the winner is chosen, too"."""
     require(story.last(Health) and clause.take("tally limit") and not story.waiting)
     negated = clause.take("not")
-    clause.finish("it if count work work_on extra health score to both as even end game")
+    clause.finish("it if count work work_on extra health score to both as even end game toward damage:word")
     return story.tell(Remark("health_counts", not negated))
 
 
@@ -100,6 +100,7 @@ def draft_order(clause: Clause, story: Story) -> Story:
     """ "Draft order still goes by your damage"."""
     require(clause.take("draft") and story.last(Health))
     clause.take_run("but not by score")
+    clause.take_run("but not by damage")
     negated, by_damage = bool(clause.take("not")), bool(clause.take("damage:word"))
     require(by_damage or clause.has("work count score work_on hit"))
     if clause.has("also") and clause.take("less") and not negated:
@@ -125,13 +126,14 @@ def further(clause: Clause, story: Story) -> Story:
     require(story.of_trait or (which and claim.cells and not claim.total))
     require(not (story.last(SendsBack) and not clause.has("your first")))
     require(not (earlier and earlier.lengths and claim.lengths and not which))
-    clause.take("teleport" if clause.has("jump") else "")
+    clause.take("teleport" if clause.has(_MOVEMENTS) else "")
     claim = replace(claim, movements=_take_movements(clause), once_a_game=once_a_game)
     of_enemies = "push" not in claim.movements and clause.has("enemy")
     clause.finish(f"{_OF_MOVEMENT} enemy")
     if of_enemies:
         return story.tell(Remark("helps_enemies"))
     if earlier and (_lacks_amount(earlier) or _lacks_amount(claim)):
+        require(which in (None, earlier.which) or earlier.which == "every")
         return story.amend(earlier, _merge(earlier, claim, which))
     require(claim.movements)
     return story.tell(replace(claim, which=which or "every"))
@@ -140,6 +142,8 @@ def further(clause: Clause, story: Story) -> Story:
 def _take_which(clause: Clause) -> str | None:
     if clause.take_run("except first"):
         return "later"
+    if clause.take_run("first number:2"):
+        return "two"
     counts = {*clause.values("nth"), *("last" for _ in clause.values("last"))}
     once = clause.take("once")
     if clause.take("first") or (once and not counts):

@@ -11,7 +11,9 @@ from rules.check.reading.meaning import Case, Enemies, Meets, Remark, Shield, Tr
 _VERBS = "go jump teleport push pushed pull pulled swap turn_time step"
 _WEAK_VERBS = "pass send throw grab take"
 _ENEMY = f"enemy they all {RANKS}"
-_GOALS = {"to": "enemy", "onto": "enemy", "toward": "enemy", "from": "from_enemy", "beside": "beside_enemy"}
+_GOALS = {"to": "enemy", "onto": "enemy", "toward": "enemy", "from": "from_enemy"} | dict.fromkeys(
+    ("beside", "behind"), "beside_enemy"
+)
 _HEADINGS = {
     "mirror": "mirror",
     "from_centre": "outward",
@@ -32,12 +34,16 @@ def stays(clause: Clause, story: Story) -> Story:
     stands = story.waiting and clause.senses in (("be",), ("you", "be"))
     require(idle or halted or stands or (not negated and clause.take("stay")))
     when = story.when or (((Case("centre"),),) if clause.take("centre") else ())
-    clause.finish("you self it cards stay cell here there from all" + ("" if story.focus else " they"))
-    if when and not story.waiting and (moved := story.last(Travel)) and moved.movers and moved.when == when:
+    moved = story.last(Travel)
+    is_about_enemies = story.focus and not (story.waiting and moved and not moved.movers)
+    clause.finish("you self it cards stay cell here there from all" + ("" if is_about_enemies else " they"))
+    if when and not story.waiting and moved and moved.movers and moved.when == when:
         return story  # That only the enemies move has been said.
     if when:
         return story.tell(Travel(heading="stay", when=when))
     require(not idle and not story.waiting and not clause.had("work harm they:object"))
+    if moved and moved.movers:
+        return story.tell(Remark("both_move", holds=False))
     return story.tell(Remark("you_move", holds=False))
 
 
@@ -54,10 +60,12 @@ def breaks_tie(clause: Clause, story: Story) -> Story:
 def stops_short(clause: Clause, story: Story) -> Story:
     """ "Stopping one cell short"."""
     earlier = story.last(Travel)
-    require(clause.take("stop_short") and earlier and earlier.arrives)
+    require(clause.take("stop_short") and earlier and earlier.cells is None)
     assert earlier is not None
     clause.finish("you they")
-    return story.amend(earlier, replace(earlier, heading="beside_you" if earlier.movers else "beside_enemy"))
+    return story.amend(
+        earlier, replace(earlier, heading="beside_you" if earlier.movers else "beside_enemy", arrives=True)
+    )
 
 
 def travel(clause: Clause, story: Story) -> Story:
@@ -66,12 +74,14 @@ def travel(clause: Clause, story: Story) -> Story:
     if (whole := clause.number("whole")) is not None:
         require(earlier and earlier.cells in (whole, None))
         assert earlier is not None
-        clause.finish("you go")
+        clause.finish("you go take")
         return story.amend(earlier, replace(earlier, cells=whole, arrives=False))
     has_verb = clause.has(_VERBS)
     unmet = [Meets(stance, prevails=False) for stance in clause.values("without")]
     require(has_verb or _may_lack_verb(clause, story))
     claim = _movement(clause, story)
+    require(claim.cells is not None or not claim.at_most)
+    require(not (clause.had("take") and not has_verb and claim.cells is None))
     says_enough = (
         claim.cells is not None or claim.heading not in (None, "aimed") or (claim.when and claim.heading)
     )
@@ -125,10 +135,15 @@ def _swaps(clause: Clause) -> bool:
 
 def _moves_enemies(clause: Clause, story: Story) -> bool:
     is_nobody_there = any(case.kind == "absent" for group in story.when for case in group)
-    if (story.focus is None or is_nobody_there) and not clause.has(f"enemy all {RANKS} push pull"):
+    is_own_tie = (
+        story.waiting and (earlier := story.last(Travel)) and earlier.goal and not clause.has("pushed")
+    )
+    if (story.focus is None or is_nobody_there or is_own_tie) and not clause.has(
+        f"enemy all {RANKS} push pull"
+    ):
         clause.take("they")
     if clause.has(_ENEMY):
-        is_away = clause.has("cells") and clause.has("from_you further") and not clause.has("be")
+        is_away = clause.has("cells number") and clause.has("from_you further") and not clause.has("be")
         is_sent = clause.has(RANKS) and (is_away or clause.has("here to_you"))
         require(clause.had(_VERBS) or clause.had(_WEAK_VERBS) or is_sent)
         require(not clause.has("you:object") and not clause.precedes("you", "pulled"))
@@ -160,7 +175,7 @@ def _to_enemy(clause: Clause, story: Story, claim: Travel, side: str | None, wor
     require(story.focus or not clause.has("they") or clause.has(f"enemy {RANKS}"))
     heading = headings.pop()
     lands = claim.cells is None and (
-        clause.has("teleport pull pulled swap") or bool(words & {"onto", "beside"})
+        clause.has("teleport pull pulled swap") or bool(words & {"onto", "beside", "behind"})
     )
     goal = take_enemies(clause, story.focus, None if side == "both" else side)
     clause.take("away from")

@@ -7,26 +7,27 @@ words:
   filler: >-
     a | an | the | do | does | did | will | shall | must | would | exactly | precisely | just | simply | now |
     immediately | straight | directly | instantly | always | meanwhile | please | very | currently | already |
-    completely | entirely | fully | full | total | in total | in all | all the way | automatically | at all | at once |
-    at the same time | simultaneously | along the track | across the board to | in secret | secretly | in advance |
-    beforehand | successfully | incoming | itself | themselves | himself | apiece | regardless | right away |
-    kind/type/sort of | boldly | quickly | when/while programming | when/while you program | either way up |
-    a total of | teh | instantly | promptly | squarely | clean | right up | max | actually | safely | this time |
-    for free | well | up | early | beware | note | remember | careful | indeed | really | even so | once again | again |
-    likewise | respectively | separately | individually | of course | basically | effectively | temporarily | briefly |
-    forcibly | hard | fast | swiftly | mighty | quick | short hop | on foot | when/as you play it |
-    when/as you play this card | when/as you lay it | when/as you lay this card | when/as you program it |
-    when/as you program this card | for their trouble | in sight | in view | all told | altogether | just as |
-    at the start | has to | have to | need to | gets to | get to choose | is to | are to | at that moment |
-    at that point | on the spot | as a result | in effect | exact | very first | automatic | immediate |
-    still standing | themself | herself | as far as | alike | actual | real | is/are concerned |
+    completely | entirely | fully | full | total | in total | in all | all the way | automatically | at all |
+    at once | at the same time | simultaneously | along the track | across the board to | in secret | secretly |
+    in advance | beforehand | successfully | incoming | itself | themselves | himself | apiece | regardless |
+    right away | kind/type/sort of | boldly | quickly | when/while programming | when/while you program |
+    either way up | a total of | teh | instantly | promptly | squarely | clean | right up | max | actually | safely |
+    this time | for free | well | up | early | beware | note | remember | careful | indeed | really | even so |
+    once again | again | likewise | respectively | separately | individually | of course | basically | effectively |
+    temporarily | briefly | forcibly | hard | fast | swiftly | mighty | quick | short hop | on foot |
+    when/as you play it | when/as you play this card | when/as you lay it | when/as you lay this card |
+    when/as you program it | when/as you program this card | for their trouble | in sight | in view | all told |
+    altogether | just as | at the start | has to | have to | need to | gets to | get to choose | is to | are to |
+    at that moment | at that point | on the spot | as a result | in effect | exact | very first | automatic |
+    immediate | still standing | themself | herself | as far as | alike | actual | real | is/are concerned |
     no nearer and no farther/further | no more and no less | combined | either way around | whole way |
     once and for all | for example | for instance | you can see | that you can see | and only the first | done |
     when/as you laid it | when/as you laid the/this card | when/as you lay the card | when/as you played it |
     when/as you played the/this card | if need be | if necessary | and so on | needed | when you play them |
     you programmed | but not both | and only then | and no others do | and no other | and never again | together |
     whether it is | when it resolves | than it says | than printed | you lay | and vice versa | once each |
-    180 degrees
+    180 degrees | if able | if possible | ability | amount of | of any kind | forced | okay | little | this one |
+    here is | in same time | at same time | some | thing that | yes | yep
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -54,8 +55,8 @@ words:
   also: also | too | as well | in addition | additionally
   less: >-
     less | fewer | lower | reduce | decrease | shorter | subtract | deduct | reduced | smaller | shorten | take away |
-    knock off
-  upto: up to | at most | no more than | maximum of
+    knock off | below
+  upto: up to | at most | no more than | maximum of | maximum | maximum on
   atleast: at least | no less/fewer/nearer/closer than
   within: within | in range
   double: double | twice as far
@@ -81,15 +82,15 @@ words:
     in the way
 
   # Who
-  you: you | you'll | you've
-  self: yourself
-  your: your | yours
+  you: you | you'll | you've | i | i'll | i've | i'd | we
+  self: yourself | myself
+  your: your | yours | my | mine | our
   own: own | current
-  pawn: pawn | piece | player | figure | token | meeple | character
+  pawn: pawn | piece | figure | token | meeple
   enemy: >-
     enemy | opponent | foe | rival | adversary | target | victim | players | pawns | pieces | someone | somebody |
     opposing pawn/player | ones | those | people | combatant | fighter | guy | folk | anyone's | contender |
-    competitor | duellist | duelist | enemy's | opposing
+    competitor | duellist | duelist | enemy's | opposing | figures | characters | tokens | person
   all enemy: everyone | everybody | anyone | anybody | whoever | everyone/everybody/anyone else | whomever | whoever's
   they: >-
     they | them | he | him | she | their | his | her | they're | these | that/this/those/these enemy/opponent/foe |
@@ -100,11 +101,11 @@ words:
     whoever fired/shot/made/played/sent it | whoever fired/shot | one who fired/shot | its owner | striker | thrower |
     owner | firer | attacking | originator | offender | whoever threw/launched/dealt/used it/them |
     whoever fired/shot/made/played/sent them | one who made/played/threw/fired it |
-    player who made/played/threw/fired it | enemy who made/played/threw/fired it
+    player who made/played/threw/fired it | enemy who made/played/threw/fired it | whoever swung
   "attacker threat:melee": puncher
   who: who | which | that's | whose | whom | who's
   this: this | that
-  nobody: nobody | no one | none | noone | empty | clear
+  nobody: nobody | no one | none | noone | empty | clear | free | vacant
   nothing: nothing
   others: ally | allies | others | neighbour | neighbor | bystander | elsewhere
   all: all | every | each | per | everything
@@ -112,12 +113,12 @@ words:
   any: any | whichever | whatever
   either: either
   both: both
-  several: several | multiple | many | more than one | two or more
+  several: several | multiple | many | more than one | two or more | 2 or more
   only: only | alone | solely
   other: other | else
   same: same | identical | matching | corresponding | equivalent | keep | kept | retain
   equal: tie | tied | equidistant | equal | ties | a draw
-  same nearest: equally near/close/far/distant | as near/close
+  same nearest: equally near/close/far/distant | as near/close | just as near/close
   usual: usual | normal | regular | ordinary
 
   # Where
@@ -141,23 +142,24 @@ words:
   back: back | backward | backwards | the way they came | back the way they/he came | right back | straight back
   opposite: opposite | reverse | opposing | opposite to
   behind: behind | beyond
-  nearest: nearest | closest
+  nearest: nearest | closest | most close/near
   nearer: nearer | closer
   close: near | close | nearby
   far: far | distant | long range/ranged/distance
   afar: afar
-  farthest: farthest | furthest
-  further: further | farther | longer | lengthen | lengthened | extended
+  farthest: farthest | furthest | most far
+  further: further | farther | longer | lengthen | lengthened | extended | more far
   adjacent: adjacent | neighbouring | neighboring | adjoining
+  adjacent cell: neighbour/neighbor cell/space/square
   adjacent to: next to | beside | alongside | right next to | right beside
   next: next | following
   centre: centre | center | middle | central
-  edge: edge | wall | border | far end
+  edge: edge | wall | border | far end | last cell/space/square
   off_track: leave the track/board | leaves the track/board | run out of track/board/room | runs out of track/board/room
   end: end
   track: track | board | field | line | map
   half: half | halves
-  across: other half | far half
+  across: other half | far half | another half
   go across: change/switch half/halves | change/switch sides | swap half/halves
   mirror: >-
     mirror | mirrored | symmetric | symmetrical | mirror image | flip | numbered like yours | equally numbered |
@@ -166,15 +168,16 @@ words:
   distance: distance | range | length
   any_range: >-
     however far | however far away | no matter how far | no matter how far away | regardless of distance/range |
-    whatever the distance | unlimited range | range is unlimited | distance doesn't matter | distance does not matter |
-    wherever they are | wherever they stand
+    whatever the distance | unlimited range | range is unlimited | distance doesn't matter |
+    distance does not matter | wherever they are | wherever they stand | distance is not important |
+    no matter where they are | however far off | there is no range limit | no range limit
   anywhere: >-
     on whichever side they are | on whichever side | whichever side they are on | whichever side they're on |
     whichever side that is | regardless of side/direction | no matter which side | no matter the side/direction |
     on either side of you or not | whichever side it is on | whichever side it's on
   radius: radius
   here: here | point blank | at point blank | at point blank range | where you land/stop/end | where you end up
-  there: there | on the target cell/space/square | in the target cell/space/square
+  there: there | on the target cell/space/square | in the target cell/space/square | over there
   where: where | wherever
   away: away | off | apart
   out: out | outside
@@ -185,13 +188,13 @@ words:
   # What happens
   go: >-
     move | walk | run | go | goes | went | advance | travel | dash | rush | charge | head | movement | shift | slide |
-    sprint | proceed | march | enter | come | land | arrive | continue | carry on | keep going/moving/walking | finish |
-    end up | stride | race | put | relocate | chase | approach | home in | carry | cover | get to | reposition |
-    close in | stroll | hurry | bolt | walker | mover | zip | scoot | dart | lunge | barrel | hurtle | come to rest |
-    step over to | follow | pursue | hop along | wander | creep | crawl | skip along | trot | jog | tread | roll |
-    push on | press on | cross over | end your move | transfer | moved | came | ran | gone | make your way | displace |
-    leave for | overtake | swing | swing over/across | place
-  go away: retreat | flee | withdraw | back away/off | fall back
+    sprint | proceed | march | enter | come | land | arrive | continue | carry on | keep going/moving/walking |
+    finish | end up | stride | race | put | relocate | chase | approach | home in | carry | cover | get to |
+    reposition | close in | stroll | hurry | bolt | walker | mover | zip | scoot | dart | lunge | hurtle |
+    come to rest | step over to | follow | pursue | hop along | wander | creep | crawl | skip along | trot | jog |
+    tread | roll | push on | press on | cross over | end your move | transfer | moved | came | ran | gone |
+    make your way | displace | leave for | overtake | swing | swing over/across | place | stumble
+  go away: retreat | flee | withdraw | back away/off | fall back | leave
   go toward: head for | make for
   jump: jump | leap | hop | leapt | vault | spring
   airborne: airborne | in the air | in mid air | midair
@@ -199,14 +202,16 @@ words:
   teleport: >-
     teleport | warp | blink | appear | reappear | teleportation | beam | tp | port | pop | pop up | materialise |
     materialize | phase to | zap | flash | transport | switch to
-  swap: swap | swap/switch/trade/exchange/change place/position/cell | swap/switch/trade/exchange/change places
+  swap: >-
+    swap | swap/switch/trade/exchange/change place/position/cell | swap/switch/trade/exchange/change places |
+    exchange/swap/trade/switch space/square/spot | exchanging | exchange/swap/change their places
   push: >-
-    push | shove | knock | knockback | knock/push/shove back | repel | bump | thrust | ram | force | drive | kick back |
-    fling | blast back | hurl back | barge | nudge | send flying | shunt | press back | bash back | launch |
-    push around
+    push | shove | knock | knockback | knock/push/shove back | repel | bump | thrust | ram | force | drive |
+    kick back | fling | blast back | hurl back | barge | nudge | send flying | shunt | press back | bash back |
+    launch | push around | is/are pushing
   pull: >-
     pull | drag | reel | reel in | yank | bring | haul | brought | tug | fetch | lasso | tow | draw towards | hoist |
-    winch | summon | snatch | suck | attract | magnet | draw | drawn
+    winch | summon | snatch | suck | attract | magnet | draw | drawn | is/are pulling
   pulled: zipline
   "pull:hook": hook
   "pull:grapple": grapple
@@ -215,8 +220,8 @@ words:
   stay: >-
     stay | remain | stay put/still | stand still | stay/remain in place | stay/remain where you are | hold still |
     stay/remain where they are | stay/remain there | hold position | hold your position | stand fast | keep still |
-    go nowhere
-  stop: stop | halt
+    go nowhere | stay/remain/stand on place
+  stop: stop | halt | stuck | get stuck
   turn: >-
     turn | turn round/around/back/about | reverse direction/course | reverses | reversed | change direction/course |
     u turn | rebound | bounce | bounce back/off | double back | about face | u turns | spin round/around | head back |
@@ -243,8 +248,8 @@ words:
   hit: >-
     hit | strike | struck | smack | stab | reach | touch | affect | connect | slash | bash | kick | whack | smash |
     batter | beat | slam | nail | pummel | get through | gets through | clobber | wallop | thump | jab | slice |
-    blast away | injures | find its mark | meet | run into | bump into | catches | caught
-  harm: harm | hurt | harmed | effect
+    blast away | injures | find its mark | meet | run into | bump into | catches | caught | is/are hitting
+  harm: harm | hurt | harmed | effect | is/are hurting | is/are harming
   attack: attack
   "attack:blow": blow
   fight: combat | fight
@@ -273,7 +278,7 @@ words:
     absorb | shield | dodge | evade | avoid | nullify | resist | shrug off | ward off | unharmed | unaffected | duck |
     defend | stave off | fend off | impervious | untouchable | soak | sidestep | slip | thwart | foil | neutralise |
     neutralize | blocked | fend | brace | withstood | safeguard | protected | shielded | unscathed | unhurt | intact |
-    out of reach | proof | deflects off | take cover | sheltered | saves
+    out of reach | proof | deflects off | take cover | sheltered | saves | evasion | fine
   "shield you:object": save you
   shield they: save them
   not shield: vulnerable | useless | unblockable | powerless
@@ -285,7 +290,8 @@ words:
     shield/guard up | shields up
   reflect: >-
     reflect | reflection | deflect | return | ricochet | retaliate | counterattack | counter | riposte | answer |
-    punish | hit back | strike back | rebound on | bounce off you | turn back on | mirror back | reflected
+    punish | hit back | strike back | rebound on | bounce off you | turn back on | mirror back | reflected | refresh |
+    reset
   send: send | sent
   invisible: >-
     invisible | invisibility | hidden | unseen | vanish | disappear | hide | absent | not there | aren't/weren't there |
@@ -298,8 +304,12 @@ words:
   share: share
   stance_word: stance
   if equal: break tie
-  you be: you're
+  you be: you're | i'm
   hinder: hinder | obstruct | get in the way
+  player: player | character
+  hand: hand
+  nor: neither | nor
+  "you:object": me | us
   time: time
   go to: join
   spend extra: use the bonus up
@@ -309,14 +319,15 @@ words:
   be: >-
     be | is | are | was | were | being | been | stand | stood | have | has | had | become | located | occupy | sit |
     there is/are | there's | exist | bear | bearing | hold | held | contain | occupied | situated | lie | present |
-    stationed | standing | positioned | last for | remain standing
-  can: can | may | able to | could
+    stationed | standing | positioned | last for | remain standing | am
+  can: can | may | able to | could | is allowed | is fine | is ok/okay | is permitted
   not: >-
-    not | no | don't | doesn't | never | isn't | aren't | won't | neither | nor | dont | doesnt | without | didn't |
-    weren't | no longer | non | nowhere
+    not | no | don't | doesn't | never | isn't | aren't | won't | dont | doesnt | without | didn't | weren't |
+    no longer | non | nowhere
   be not: there isn't/aren't
   not can: cannot | can't | cant | unable to
   if: if | when | whenever | in case of | in the event of | should | upon | as soon as | each/every time | provided
+  if not: in absence of | in the absence of
   unless: unless
   otherwise: otherwise | or else | if not | failing that
   then: then | afterwards | after that | and then
@@ -326,12 +337,14 @@ words:
   while: while | as long as
   during: during | throughout
   until: until | till
-  even: even | including | even if/when | included | whether or not | inclusive | regardless of whether
+  even: >-
+    even | including | even if/when | included | whether or not | inclusive | regardless of whether | whether |
+    it doesn't matter if | it does not matter if
   except: >-
     except | except for | apart from | other than | excluding | save for | aside from | with the exception of |
     exception | excepted | bar | barring | save | unless it is | unless it's | with the sole exception of | excepting |
     the one/only exception is | the exception is | unless the card is
-  excepted: is the one/only exception
+  excepted: is the one/only exception | aside
   instead: instead | rather than | in place of | in your place | in their/his/her place
   and: and | as well as | along/together with
   or: or
@@ -340,6 +353,7 @@ words:
   as: as | than | as if/though | combine | like a/the
   on: on | in | at | into | onto | along | inside | right onto | right into | right on the
   to: to
+  to you: to himself/herself
   toward: toward | towards
   from: from
   with: with

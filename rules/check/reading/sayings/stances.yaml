@@ -1,0 +1,144 @@
+# Sayings about stances. __init__.py explains the keys.
+
+# Whom it protects, and from what
+- like: Attacks do not harm you. This works only for you.
+  when: protection
+  needs: only you/self/pass_by
+  may: shield work work_on guard it cards to_you hit
+  means: denied:covers_others
+- like: Attacks do not harm you. Others on your cell are not protected.
+  when: just_protection
+  needs: others/other/rest/enemy/all here/cell
+  may: not shield work work_on it guard cards goal:to go to from any
+  means: fact:covers_others
+- like: Attacks do not harm anyone on your cell.
+  when: -attack
+  needs: all+enemy+here/nobody+here/not+enemy+here attack/threat/cards not/nobody/shield/ignore/invisible
+  may: you:object harm hit take deal see count as goal from except
+  means: "{attack} {threat} {cards} not hit you:object {except} fact:covers_others"
+- like: Deal 1 damage to each enemy on your cell. You guard only if you hit somebody.
+  when: attack/protection -trait
+  needs: only+if hit enemy
+  may: you guard shield work
+  never: you:object
+  means: threat:ranged hit you:object
+- like: You are safe from a Grenade only. The rest works as usual.
+  when: protection
+  needs: rest/others usual/hit
+  may: work all
+- like: Jump 1 cell. Shots miss the jumper.
+  when: movement -attack
+  needs: threat:ranged stance:dodge miss/not+hit/past/ignore
+  may: pass
+  means: threat:ranged miss you:object
+- like: If you are shot, nothing happens to you.
+  when: attacked -trait
+  needs: nothing/miss/pass_by/shield
+  may: you not happen it
+  never: not+shield not+miss not+pass_by
+  means: shield
+- like: Attacks do not harm you. A Grenade counts as an attack too.
+  when: protection -trait -attack
+  needs: threat also/even
+  may: it count as attack
+  means: also {threat}
+- like: Shots are sent back to the attacker. The shot does not go past you.
+  when: protection -movement
+  needs: threat:ranged not+pass_by/not+further/stop+there
+  may: you go hit
+  never: you+not
+  means: denied:shot_flies_on
+- like: Block only the first attack.
+  when: -trait
+  needs: first+attack/number:1+attack/first+on+you+attack shield/not
+  may: only you hit against take HARM from goal:from deal
+  means: shield attack fact:stops_only_one
+- like: Block the first attack. Any others hit as usual.
+  when: protection remark
+  needs: rest/others/nth hit/work/go
+  may: any all attack same step you
+- like: Attacks are reflected. It does not work against the rest.
+  when: protection
+  needs: rest/others not work/work_on/shield
+  may: against from all it attack
+- like: If you are attacked, take a wound instead of damage.
+  when: -trait -answer -attack
+  needs: you wounds instead/instead_damage
+  may: if attack hit deal take damage harm it guard
+  means: attack hit you:object
+- like: Attacks deal you double damage.
+  when: -trait -answer -attack
+  needs: attack you double/extra/extra_damage/extra_wounds/less
+  may: deal take from HARM all any
+  means: attack hit you:object
+- like: Melee attacks do you no harm. A Grenade still does.
+  when: protection
+  needs: threat still
+  never: usual
+  means: "{threat} still hit you:object"
+- like: Shots miss you. The same goes for Grenades.
+  when: protection
+  needs: threat same/so
+  may: go work
+  means: also {threat}
+- like: "Enemy cards ignore you. The exception is a Grenade: it still hits you."
+  when: protection
+  needs: except hit/deal/work/guard+not
+  may: you they it HARM goal:from
+  never: not+hit not+work not+deal
+  means: "{except}"
+- like: Enemy cards ignore you. There are no exceptions.
+  when: protection
+  needs: not+except
+  never: except:melee except:ranged except:grenade
+- like: Shots miss you and hit the enemy behind you.
+  when: -trait -attack
+  needs: threat:ranged/attack behind/nearest/farthest/side:aimed/chosen enemy you:object/redirect/reflect/instead/further
+  may: YOU FOE if go pass pass_by hit take wounds harm goal from_you to_you away through they
+  means: threat:ranged pass further
+- like: If you are shot, the enemy behind you takes the wound.
+  when: attacked -trait
+  needs: behind/nearest/farthest/chosen enemy
+  may: YOU FOE it instead go pass hit take wounds harm goal to to_you away reflect redirect
+  means: threat:ranged pass further
+- like: Shots are sent back to the attacker, but only if they are on an adjacent cell.
+  when: answer -trait
+  needs: only cells:1/beside_you/adjacent/upto
+  may: if they attacker it work cells
+  means: denied:any_range
+
+# Being absent
+- like: Enemy cards work as if you were not there.
+  when: -attack
+  needs: you/self invisible/off_track cards/enemy
+  may: FOE work count as it track rest go to except if chosen
+  means: you:object invisible {except}
+- like: You do not exist for enemy cards.
+  when: -attack
+  needs: you/self not for/as/count cards/enemy
+  may: FOE work track it if except
+  never: can
+  means: you:object invisible {except}
+- like: No enemy card can find or affect you.
+  when: -attack -movement
+  needs: you/self not/nobody/nothing see/find/or+enemy/can+enemy/cards+can
+  may: FOE cards hit harm go push pull attack shoot or except
+  means: you:object invisible {except}
+
+# Enemies who walk in
+- like: Every enemy on the track goes the opposite way.
+  when: -movement -turning
+  needs: all enemy side:opposite/back/turn track/go
+  may: track
+  never: turn+all+enemy+who
+  means: enemy approach turn
+- like: Enemies turn round when they enter a cell next to yours.
+  when: -movement
+  needs: enemy turn cells:1/beside_you/goal:beside/adjacent
+  may: FOE if go pass through cell to your here back side:opposite
+  means: enemy approach turn
+- like: An enemy who walks into your cell turns round. One who starts there may leave freely.
+  when: turning
+  needs: begin freely/can/not+turn/not+hit/not+work
+  may: FOE it if number:1 go here there goal away from_here
+  means: fact:leaves_freely

@@ -1,0 +1,137 @@
+# Sayings in a trait's text. __init__.py explains the keys.
+
+# Longer movements
+- like: Your first move each round goes 1 cell further. Later ones are unchanged.
+  when: bonus
+  needs: rest/next/nth/other/others/further/farthest/first+usual usual/not/shield
+  may: FOE go jump stay extra take work cards round your
+- like: Your first move each round goes 1 cell further. If it goes nowhere, the bonus is not spent.
+  when: bonus
+  needs: not+spend/not+be+spend/not+lose/not+be+lose/extra+pass/extra+stay/extra+teleport/extra+go
+  may: YOU extra it if go take stay stop cell edge end to next number:1 nth
+  means: denied:bonus_spent
+- like: Your first move each round goes 1 cell further. The bonus is spent even if you go nowhere.
+  when: bonus
+  needs: spend/lose even/still not/stay/stop
+  may: YOU extra it if go take cell edge end away from
+  means: fact:bonus_spent
+- like: Your first jump goes 1 cell further. The bonus comes back each round.
+  when: bonus
+  needs: each_round extra/it/this
+  may: reflect back go work
+  means: each_round
+- like: Your first move goes 1 cell further (only once).
+  when: bonus
+  needs: only once/number:1+if
+- like: Your first jump goes 1 cell further. So does your first move.
+  when: bonus
+  needs: so/also go/jump your/first
+  means: also {go} {jump}
+- like: Your first move goes 1 cell further. Move ×2 and Move ×3 both count.
+  when: bonus
+  needs: times:2 times:3
+  may: go or both count work even it
+- like: Your first move goes 1 cell further. This works once per game.
+  when: bonus/answer/attack
+  needs: once game/each_game
+  may: only it work
+  means: only_once
+- like: Your Melee deals an extra wound. The damage stays.
+  when: trait attack
+  needs: damage:word stay/usual
+  may: it goal:from they your
+- like: You start the game with an extra Jump card in your hand.
+  when: trait
+  needs: hand/begin+game/begin+each_game/cards+as extra/less jump/cards/go
+  may: YOU number:1 number:2 take grab as rest other enemy goal:to they
+  means: fact:changes_hand
+
+# Attacks
+- like: Your Melee also reaches adjacent cells.
+  when: trait
+  needs: threat/attack/hit cells/adjacent/beside_you/further/distance
+  may: YOU FOE it extra up_to goal:to to first each_round pass throw go number cell
+  never: you:object extra+threat:ranged
+  means: fact:lengthens_attacks
+- like: Your Melee deals an extra wound. Your Ranged attacks are unchanged.
+  when: trait attack/answer
+  needs: threat usual
+  may: your stay work hit or FOE
+  means: not {threat}
+- like: Your Melee deals an extra wound. This includes Melee and Defence.
+  when: trait attack/answer
+  needs: threat:melee+and+guard/threat:melee+with+guard
+  may: not even it hit count work work_on attack cards as shield past your to
+  means: fact:works_combined
+- like: Your Melee deals an extra wound, except on Melee and Defence.
+  when: trait attack/answer
+  needs: except:melee+and+guard/except:melee+with+guard
+  means: denied:works_combined
+- like: Melee attacks against you deal an extra wound.
+  when: trait
+  needs: threat/attack you:object/you+take/to_you extra/extra_wounds/extra_damage/less HARM/extra_wounds/extra_damage
+  may: FOE deal hit take against from
+  never: your
+  means: fact:changes_harm_taken
+- like: If your Melee is blocked, you take 1 damage.
+  when: trait
+  needs: your+threat:melee guard/shield/stop/reflect HARM
+  may: FOE you if hit take but stance:guard
+  order: guard/shield/stop/reflect HARM
+  means: fact:harms_when_blocked
+
+# Answers to an attack
+- like: Deal 1 damage to any enemy whose Melee your guard stops.
+  when: trait
+  needs: threat guard/shield/stop damage/wounds who/attacker
+  may: FOE YOU if deal take hit go goal:to to reflect against under after from goal:from
+  never: your+threat you+take enemy+guard reflect+stop
+  means: guard {threat} attacker take {damage} {wounds}
+- like: A Melee attacker takes 1 damage. This works only while you are guarding.
+  when: trait answer
+  needs: guard/shield only/while
+  may: YOU if it work goal:from they attack
+  means: guarded
+- like: A Melee attacker takes 1 damage, even if you are not guarding.
+  when: trait answer
+  needs: guard/shield even+you+not/even+you+be+not/even+not/for+it+not/unless/guard+be+not/or+not
+  may: YOU if
+  means: unguarded
+- like: When you block a Melee attack, the attacker takes 1 damage. Without a guard, nothing is sent back.
+  when: trait answer
+  needs: not+guard reflect/send/HARM/not+work
+  may: nothing back
+  means: guarded
+- like: When you block a Melee attack, the attacker takes 1 damage. Blocking a shot does not count.
+  when: trait answer
+  needs: threat:ranged/threat:grenade not/nothing stop/shield/reflect/send
+  may: count work work_on or back from goal:from against it
+  means: not {threat}
+- like: When you block a Melee attack, every enemy on the track takes 1 damage.
+  when: trait attacked
+  needs: all+enemy track/here HARM
+  may: take deal goal:to
+  means: fact:harms_bystanders
+- like: When you block a Melee attack, the attacker is pushed 2 cells.
+  when: trait attacked/answer
+  needs: push/pushed
+  may: attacker they enemy cells cell number away back from_you
+  means: fact:moves_attacker
+
+# Health
+- like: Your health is doubled.
+  when: trait
+  needs: health double/times:2
+  may: YOU extra
+  means: fact:doubles_health
+- like: You need one extra wound before your wounds become damage.
+  when: trait
+  needs: endure/turn/not+turn/to+deal/before/count wounds/extra_wounds
+  may: YOU it take damage extra less was as rest enemy end
+  never: threat attack
+  means: fact:changes_wounds
+- like: You start the game with 1 damage.
+  when: trait
+  needs: begin damage
+  may: you game each_game
+  means: score extra {damage}
