@@ -26,6 +26,9 @@ text-language-unread:
 text-untested:
   en: "“{sentence}” was read, but no position puts it to the test, so it was not verified."
   ru: "Предложение «{sentence}» прочитано, но не проверено: подходящей позиции не нашлось."
+text-guessed:
+  en: "“{sentence}” seems to be right, but its meaning had to be guessed. Add a comma, or say it more plainly."
+  ru: "Похоже, «{sentence}» — верно, но смысл пришлось угадывать. Добавьте запятую или скажите проще."
 vocabulary-unexplained:
   en: "The explanation of “{phrase}” has a word that the reader does not know either. Use plainer words."
   ru: "В объяснении к «{phrase}» тоже есть незнакомое слово. Объясните словами попроще."

@@ -9,7 +9,7 @@ from rules.check.claims import telling
 from rules.check.claims.examples import counter_example
 from rules.check.claims.faults import Contradiction, Evidence, Fault, Omission, Untested
 from rules.check.claims.telling import say
-from rules.check.reading.meaning import Meets, Reading, Statement, Unread
+from rules.check.reading.meaning import ActsAs, Meets, Reading, Statement, Strike, Travel, Unread
 from rules.findings import Finding, Place, Severity
 from rules.messages import Message
 from rules.source.game import Game
@@ -31,6 +31,8 @@ class Reporter:
         yield from map(self._unread, reading.unread)
         suspect = _suspect_sentences(faults)
         is_understood = not (reading.unread or suspect)
+        if not faults:
+            yield from map(self._guessed, _guessed_sentences(reading))
         blamed: set[str] = set()
         for fault in faults:
             if isinstance(fault, Omission):
@@ -59,6 +61,9 @@ class Reporter:
         )
         message = say("text-unread", sentence=_quoted(unread.sentence), hint=hint)
         return self._finding(message, "warning", sentence=unread.sentence)
+
+    def _guessed(self, sentence: str) -> Finding:
+        return self._finding(say("text-guessed", sentence=_quoted(sentence)), "warning", sentence=sentence)
 
     def _untested(self, fault: Untested) -> Finding:
         sentence = fault.statement.sentence
@@ -95,6 +100,14 @@ def _suspect_sentences(faults: Sequence[Fault]) -> set[str]:
         for fault in faults
         if isinstance(fault, Untested) or (isinstance(fault, Contradiction) and _is_a_guess(fault.statement))
     }
+
+
+def _guessed_sentences(reading: Reading) -> list[str]:
+    """A movement or an attack that the reader guessed at may hold only because the guess dropped something."""
+    guesses = (
+        one for one in reading.statements if one.doubtful and isinstance(one.claim, Travel | Strike | ActsAs)
+    )
+    return list(dict.fromkeys(guess.sentence for guess in guesses))
 
 
 def _is_a_guess(statement: Statement) -> bool:

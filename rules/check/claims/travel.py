@@ -40,7 +40,8 @@ def travel_faults(
     for claim in claims:
         told = (forecast for forecast in forecasts if forecast.endings is not None)
         witnesses = [forecast.trial for forecast in told if any(used is claim for used in forecast.used)]
-        if not witnesses and claim.heading != "stay":
+        is_adrift = claim.when and all(one.cells is None and not one.arrives for one in claims)
+        if (is_adrift or not witnesses) and claim.heading != "stay":
             yield Untested(said[id(claim)])
         elif claim.heading != "stay":
             yield from _loose_ends(bench, said[id(claim)], claim, witnesses, title_numbers)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -10,7 +9,8 @@ from itertools import islice
 from rules.check.reading.clause import Clause, Story
 from rules.check.reading.grammar import phrases
 from rules.check.reading.lexicon import Lexicon, unknown_words
-from rules.check.reading.meaning import Reading, Unread, has_amount, is_sketchy
+from rules.check.reading.meaning import Reading, Unread, clashes, is_sketchy
+from rules.check.reading.pronouns import is_third_person, resolutions
 from rules.check.reading.sentence import PREDICATES, read_sentence
 from rules.check.reading.words import sentences
 
@@ -22,24 +22,29 @@ _MOST_SENTENCES = 40
 _OTHER_READINGS = 5
 """Of each sentence."""
 _OF_THE_GAME = f"{PREDICATES} cards enemy threat attack side:aimed cell track"
-_PAUSE = re.compile(r"[,;]| \(| [—–-] ")
 _AFTER_A_TITLE = (":", ".", " —", " –", " -")
 
 
 def read_text(text: str, lexicon: Lexicon, *, of_trait: bool = False, title: str = "") -> Reading:
     """The likeliest reading. `title` is the name printed above the text."""
-    return _read_on(_sentences(text, lexicon), lexicon, title, Story(of_trait=of_trait))
+    found = _sentences(text, lexicon)
+    return _read_on(found, lexicon, title, _blank(found, lexicon, of_trait))
 
 
 def other_readings(
     text: str, lexicon: Lexicon, *, of_trait: bool = False, title: str = ""
 ) -> Iterator[tuple[str, Reading]]:
     """Less likely readings, each with the one sentence that it takes differently."""
-    story = Story(of_trait=of_trait)
     found = _sentences(text, lexicon)
+    story = _blank(found, lexicon, of_trait)
     for at, sentence in enumerate(found):
         story, *others = [*islice(_stories(sentence, lexicon, title, story), 1 + _OTHER_READINGS)] or [story]
         yield from ((sentence, _read_on(found[at + 1 :], lexicon, title, other)) for other in others)
+
+
+def _blank(found: Sequence[str], lexicon: Lexicon, of_trait: bool) -> Story:
+    senses = (lexicon.senses(sentence[:_LONGEST_SENTENCE]) for sentence in found)
+    return Story(of_trait=of_trait, third_person=is_third_person(senses))
 
 
 def _sentences(text: str, lexicon: Lexicon) -> list[str]:
@@ -63,21 +68,14 @@ def _read_on(found: Sequence[str], lexicon: Lexicon, title: str, story: Story) -
         if told is None:
             senses = lexicon.senses(sentence[:_LONGEST_SENTENCE])
             unread.append(Unread(sentence, unknown_words(senses)))
-            story = _with_its_start(sentence, lexicon, title, story)
             story = replace(story, has_gap=story.has_gap or Clause(senses).has(_OF_THE_GAME))
         story = told or story
-    statements = (replace(one, doubtful=one.doubtful or is_sketchy(one.claim)) for one in story.statements)
+    claims = [statement.claim for statement in story.statements]
+    statements = (
+        replace(one, doubtful=True) if is_sketchy(one.claim) or clashes(one.claim, claims) else one
+        for one in story.statements
+    )
     return Reading(tuple(statements), tuple(unread))
-
-
-def _with_its_start(sentence: str, lexicon: Lexicon, title: str, story: Story) -> Story:
-    """A text's first rule is claimed even if an aside after it cannot be read, when it names its amount."""
-    for pause in reversed([] if story.statements else list(_PAUSE.finditer(sentence[:_LONGEST_SENTENCE]))):
-        told = next(_stories(sentence[: pause.start()], lexicon, title, story), None)
-        claims = [statement.claim for statement in told.statements] if told else []
-        if told and claims and has_amount(claims[0]) and not (told.guessing or any(map(is_sketchy, claims))):
-            return told
-    return story
 
 
 def _stories(sentence: str, lexicon: Lexicon, title: str, story: Story) -> Iterator[Story]:
@@ -89,5 +87,7 @@ def _stories(sentence: str, lexicon: Lexicon, title: str, story: Story) -> Itera
     is_titled = title and sentence.lower().startswith(title.lower()) and rest.startswith(_AFTER_A_TITLE)
     for words in (sentence, rest) if is_titled else (sentence,):
         senses = lexicon.senses(words, title if story.of_trait and not is_titled else "")
-        if not unknown_words(senses):
-            yield from read_sentence(phrases(senses), story)
+        if unknown_words(senses):
+            continue
+        for resolved in resolutions(senses) if story.third_person else [senses]:
+            yield from read_sentence(phrases(resolved), story)

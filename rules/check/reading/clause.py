@@ -8,7 +8,7 @@ from functools import cache
 from itertools import pairwise
 from typing import TypeVar
 
-from rules.check.reading.meaning import Claim, Enemies, Statement, When
+from rules.check.reading.meaning import Claim, Enemies, Statement, Travel, When
 
 GLUE = "on of for with by be who this and comma can so also play stance_word usual still oneself own then"
 """Senses that may be left over in any clause, since they change no claim."""
@@ -132,6 +132,10 @@ class Story:
     statements: tuple[Statement, ...] = ()
     sentence: str = ""
     of_trait: bool = False
+    third_person: bool = False
+    """The text says "the player", and not "you"."""
+    bare: Travel | None = None
+    """A distance with no verb. It is a movement, unless harm is then dealt there."""
     focus: Enemies | None = None
     """The enemies last spoken of."""
     when: When = ()
@@ -173,6 +177,9 @@ class Story:
             for statement in self.statements
         )
         return replace(self, statements=statements, waiting=False)
+
+    def retract(self, claim: Claim) -> Story:
+        return replace(self, statements=tuple(one for one in self.statements if one.claim is not claim))
 
     def unconditional(self) -> Story:
         return replace(self, when=(), attacked_by=frozenset(), guarding=False)

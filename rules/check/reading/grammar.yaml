@@ -35,14 +35,24 @@ rules:
     - ^ < here > side:word not | chosen ->
     - (^ | semi) < (go | attack) comma:colon > you | all | RANK | enemy | go | teleport | push | pull | jump | if ->
     - (^ | semi) < (reflect | back | chosen number:1) comma:colon > stop | all | if | enemy | attacker | deal | hit | go | shield ->
+    - (^ | semi) < (shield and)? reflect comma:colon > !(END | you) ->
+    - ^ < (enemy | harm | side:word) comma:colon > all | RANK | chosen | side | aim | left | you | HARM | number ->
+    - ^ < distance comma:colon? number > END -> cells:{number}
+    - (go | teleport | number | cell | ^ you | side | enemy | equal) < arrow > RANK | cell | your cell | centre | enemy -> to
+    - (you | THREAT | harm) < arrow > attacker -> back to
+    - arrow -> comma
+    - (teleport | go to) < comma:colon > RANK | cell -> to
+    - to to -> to
+    - (^ | comma | semi) < equal comma? > to | toward | centre | nearer | they | this | from | number:1 -> if equal comma
+    - if equal comma < centre -> to centre
+    - (first | last | go | jump | cards | once | number:1) < or > round | game -> all
+    - (HARM) < or > enemy -> all
+    - ^ < attacker > (deal | hit | shoot) !(on? YOU) -> player
+    - cell attacker | attacker cell -> your cell
+    - (cell | side:word) < from attacker -> from you
 
   pronouns:  # «Игрок толкает врага, он отлетает»: who is meant.
     - (other | all | any | close | far | RANK | first | push | pull | several | extra) < player -> pawn:{player}
-    - ^ (!(enemy | attacker | who | RANK | threat | pawn) .)* player (!(enemy | attacker | who | RANK) .)* < they > !(enemy | comma? who) -> him:{they}
-    - (on | chosen) < him -> they:{him}
-    - him > not -> you:object
-    - him > own? (cell | side | left | right | chosen | guard | first | hand) -> your
-    - him -> you:{him}
     - (through | past | over | to | toward) < player > !(cell) -> you:object
     - (through | past | over | to | toward) < player -> your
     - cell of player -> your cell
@@ -129,6 +139,7 @@ rules:
     - nth:2 cell with (your label | label your) -> mirror cell
 
   small words:
+    - (any | either) side:word YOU? chosen -> chosen side:word
     - (RANK | number:1 | all | any | who) < (from | of) > enemy ->
     - through through -> through
     - except this > threat | close | far -> but
@@ -194,6 +205,20 @@ rules:
     - comma < either side:word > END -> side:either
     - ^ < so > your (first | go | jump) -> also
     - threat (comma threat)+ comma nobody of (it | they) -> {threat} not
+    - on own cell | to own cell -> on your cell
+    - (^ | comma) < (own | same) cell > comma !(on | to | across | other | opposite) -> on your cell
+    - side:word opposite (to | of)? number:1? YOU? (aim | chosen) (on | to | cards)? -> opposite chosen side:word
+    - side:word comma? who? YOU chosen -> chosen side:word
+    - (on | to) < first be (enemy | they)? cell -> cell nearest enemy
+    - (on | to) < first cell (with | this be | comma? be) enemy -> cell nearest enemy
+    - (they | who) there? from enemy > nearer | RANK | who -> enemy
+    - (^ | comma | and) < first > side | left | right | there | by | on track -> nearest
+    - push < times number -> on {number}
+    - you not take you but > attacker -> take instead
+    - not take you but oneself? > attacker -> take instead
+    - and you oneself and > attacker -> shared
+    - (go | teleport) (on number cell)? < self > RANK? enemy:object ->
+    - if they:object cell number:2 -> if equal
 
   numbers:
     - number times > cell -> {number}
@@ -202,7 +227,7 @@ rules:
     - number ordinal -> nth:{number}
     - over > to | here | on ->
     - times number -> times:{number}
-    - (comma | HARM | guard | attack | YOU | cell) < plus > number (HARM | point) -> and
+    - (comma | HARM | guard | attack | YOU | cell | threat:grenade | turn) < plus > number (HARM | point) -> and
     - plus > !(number | extra) -> and
     - plus extra? -> extra
     - minus -> less
@@ -222,6 +247,7 @@ rules:
     - (all | any | RANK | first | push | pull | through | past | several | to | toward | close | far) < pawn -> enemy
     - your > RANK? enemy ->
     - THREAT < pawn:object > not -> you:object
+    - threat < pawn > hit (all | enemy) -> comma
     - (THREAT | go | jump | program | guard | score | cards) < pawn:object -> your
     - pawn:object -> self
     - pawn > THREAT | program | first | cell | guard -> your
@@ -335,9 +361,10 @@ rules:
     - THREAT still? < (take | find) YOU -> hit you:object
     - nobody cards -> not cards
     - aim > on (you:object | self) ->
-    - guard comma? only > from | against -> shield only
+    - guard comma? but? only > from | against -> shield only
     - nothing but -> only
     - threat your > !(guard | shield) -> your {threat}
+    - (shield | guard comma?) threat (or threat)* < or > threat -> and
 
   mirror:
     - (other | opposite | nth:2) half (of? track)? -> across
@@ -446,6 +473,7 @@ rules:
     - extra to they damage:word > wounds -> besides
     - (damage | extra_damage) .* < comma damage:word comma? but? not wounds:word > END ->
     - (wounds | extra_wounds) .* < comma wounds:word comma? but? not damage:word > END ->
+    - here < and you also > END -> shared
 
   distance:
     - (on | to | with | from)? any distance | distance any -> fact:any_range
@@ -474,7 +502,10 @@ rules:
     - on distance > upto | atleast ->
     - (cells | number) away? or (less | nearer) -> upto cells:{cells} cells:{number}
     - (on | to) cell short of > A_FOE -> goal:beside
-    - comma? cells:1 short of they > END ->
+    - goal:beside .* < comma? cells:1 short of they > END ->
+    - (and | comma)? (you | they)? (go | stop) cells:1 short of they > END -> comma stop_short
+    - on nth (from | of) they > END | take -> there
+    - nth from YOU cell -> cells:{nth}
 
   time:
     - (until | up_to) end of? this? (step | phase) | (for | during) (number:1 | all | all_of)? step -> fact:lasts_step
@@ -524,7 +555,7 @@ rules:
     - for (enemy | cards) < you:object not > END -> you:object invisible
     - except (YOU | self) ->
     - (comma | but)+ YOU comma? not > END -> instead
-    - except comma? (PREP | against)* threat (AND (PREP | against)? threat)* -> except:{threat}
+    - except comma? (PREP | against)* threat (AND? (PREP | against)? threat)* -> except:{threat}
     - except push -> except:push
     - except < AND pull -> except:hook
     - except < AND push -> except:push
@@ -537,6 +568,8 @@ rules:
     - (enemy | who) be jump -> stance:dodge
     - YOU not hit < and (pass | go) further -> comma threat:ranged pass further
     - pass further < comma? as YOU not > END ->
+    - if (they | enemy)? jump so (pass | go) further > END -> stance:dodge ignore
+    - who while:dodge > not -> stance:dodge
 
   ties:
     - (of | from) (number:2 | several) (equal | they)? (enemy | cell)? > comma? (they | take | chosen | play | go | on | to) -> if equal
@@ -618,6 +651,9 @@ rules:
     - attacker < and not YOU > END -> instead
     - if (they | enemy)? number:2 > comma | so -> if equal
     - if number:2 enemy? be? equal -> if equal
+    - and extra nothing > END ->
+    - if (not enemy side | nobody side?) comma? go < (to | on) they -> side:same
+    - threat (or threat)* < comma:colon > usual still END ->
 
   goals:
     - (on | to) (cell (of | to | with | be by | comma? where be?)? | where be?) > A_FOE -> goal:onto

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 ATTACKS = frozenset({"melee", "ranged", "grenade"})
@@ -192,13 +193,19 @@ class Remark:
 Claim = Travel | Strike | Spares | Shield | SendsBack | Passers | Meets | ActsAs | Health | Further | Remark
 
 
-def has_amount(claim: Claim) -> bool:
+def clashes(claim: Claim, others: Iterable[Claim]) -> bool:
+    """Whether the same text also claims the opposite. Designers seldom do, so one of the two is misread."""
     match claim:
-        case Travel() | Further():
-            return claim.cells is not None
-        case Strike():
-            return claim.harm is not None and not claim.hurts_self
-    return isinstance(claim, Health)
+        case Shield():
+            return replace(claim, safe=not claim.safe) in others
+        case Passers() | SendsBack():
+            return replace(claim, happens=not claim.happens) in others
+        case Remark(fact="you_move", holds=False):
+            return any(
+                isinstance(other, Travel) and not (other.movers or other.when) and other.heading
+                for other in others
+            )
+    return False
 
 
 def is_sketchy(claim: Claim) -> bool:

@@ -123,6 +123,9 @@ class _Cutter:
         if "if" in senses[1:] and not story.waiting:
             split = senses.index("if", 1)
             ends_here = end == len(self._senses) or self._is(end, _ENDS_OF_CONDITION)
+            is_a_new_rule = is_one_of(senses[split - 1], "and but")
+            if is_a_new_rule and senses[split + 1 :] and Clause(senses[split:]).has("go stay nothing so"):
+                return
             if ends_here or (story.statements and not is_one_of(senses[split - 1], _JOINTS)):
                 yield from _with_condition_last(senses[:split], senses[split:], story)
 

@@ -18,7 +18,10 @@ _DECORATION = frozenset("\"'«»“”„*_.!…•")
 
 
 def sentences(text: str, abbreviations: frozenset[str] = frozenset()) -> list[str]:
-    """Split at full stops, but not at those inside brackets or after an abbreviation."""
+    """Split at full stops, but not at those inside brackets or after an abbreviation.
+
+    A capital letter starts a sentence after any abbreviation but one marked "+", such as "incl+".
+    """
     found: list[str] = []
     for piece in _SENTENCE_END.split(text):
         piece = " ".join(piece.split())
@@ -31,9 +34,10 @@ def sentences(text: str, abbreviations: frozenset[str] = frozenset()) -> list[st
 
 def _runs_on(before: str, piece: str, abbreviations: frozenset[str]) -> bool:
     in_brackets = before.count("(") > before.count(")")
-    abbreviated = before.endswith(".") and "".join(words(before[-12:])[-1:]) in abbreviations
+    last = "".join(words(before[-12:])[-1:]) if before.endswith(".") else ""
+    abbreviated = f"{last}+" in abbreviations or (last in abbreviations and not piece[:1].isupper())
     is_supposed = before.endswith("?") and len(before) <= _LONGEST_QUESTION
-    return in_brackets or is_supposed or (abbreviated and not piece[:1].isupper())
+    return in_brackets or is_supposed or abbreviated
 
 
 def words(text: str) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rules.check.claims.bench import IDLE, Bench, Outcome, Trial
+from rules.check.claims.bench import IDLE, YOU, Bench, Outcome, Trial
 from rules.check.claims.encounters import BYSTANDER
 from rules.check.claims.positions import trials
 from rules.check.claims.remarks.seen import Fact, Seen
@@ -34,6 +34,15 @@ def _lengthens_attacks(bench: Bench) -> Seen:
             if any(harm and not usual[seat] for seat, harm in enumerate(own)):
                 return Seen(True, None, say("reach-is-longer"))
     return Seen(False, None, say("reach-is-usual"))
+
+
+def _works_anywhere(bench: Bench) -> Seen:
+    """Whether the trait changes the card when it is played off the centre, and aimed away from it."""
+    for trial in trials(bench):
+        own = trial.cells[YOU]
+        if own and own * trial.aim >= 0 and bench.play(trial) != bench.play(replace(trial, with_trait=False)):
+            return Seen(True, trial)
+    return Seen(False, None, say("does-nothing"))
 
 
 def _duel(bench: Bench, own: tuple[str, ...], theirs: str) -> tuple[Outcome, Outcome]:
@@ -72,6 +81,7 @@ def _doubles_health(bench: Bench) -> Seen:
 
 FACTS: dict[str, Fact] = {
     "lengthens_attacks": _lengthens_attacks,
+    "works_anywhere": _works_anywhere,
     "works_combined": _works_combined,
     "harms_when_blocked": _harms_when_blocked,
     "harms_bystanders": _harms_bystanders,

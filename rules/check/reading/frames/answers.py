@@ -23,12 +23,19 @@ def sends_back(clause: Clause, story: Story) -> Story:
     require(not clause.has_run("all enemy on track"))
     require(not clause.has("teleport") or clause.has(_HARM))
     reflected = _take_reflection(clause, story)
+    require(not clause.has_run("enemy here") or clause.has("attacker back"))
     named, back = clause.take("attacker"), clause.take("back")
-    is_harmed = clause.has(f"{_HARM} hit instead") or (clause.has("take") and story.last(Shield))
+    is_harmed = (
+        clause.has(f"{_HARM} hit instead")
+        or (clause.has(THREATS) and (back or clause.has_run("on oneself")))
+        or (clause.has("take") and story.last(Shield))
+    )
     is_sent_back = (named and is_harmed) or (back and clause.has("damage wounds"))
     require((reflected or is_sent_back or _is_in_answer(clause, story)) and not _has_aside(clause))
     is_unharmed = not story.of_trait and clause.has("shield")
-    redirected = bool(clause.take("instead") or reflected or is_unharmed)
+    redirected = bool(
+        clause.take("instead") or reflected or is_unharmed or not clause.has(f"{_HARM} hit take")
+    )
     guarding = bool(clause.take("guard shield stop")) or story.guarding
     happens = not clause.take("not")
     require(happens or (reflected and not named and clause.precedes("not", "reflect turn redirect back")))
@@ -111,8 +118,7 @@ def _tell(story: Story, claim: SendsBack, exceptions: frozenset[str], *, refines
     earlier, shielded = story.last(SendsBack), story.last(Shield)
     if story.of_trait and shielded:
         # A trait's "Block a Melee and the attacker takes 1 damage" is a condition, not a promise.
-        kept = tuple(statement for statement in story.statements if statement.claim is not shielded)
-        story, claim = replace(story, statements=kept), replace(claim, guarding=True)
+        story, claim = story.retract(shielded), replace(claim, guarding=True)
     if earlier and refines and claim.happens and not claim.shared and None in (earlier.harm, claim.harm):
         amount = claim if earlier.harm is None else earlier
         redirected, guarding = earlier.redirected or claim.redirected, earlier.guarding or claim.guarding

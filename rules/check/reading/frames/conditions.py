@@ -27,7 +27,7 @@ def on_the_track(clause: Clause, story: Story) -> Story:
     """Where the pawns stand. Cases may be joined by "or"."""
     is_clipped = clause.has("nobody") or (clause.has("not") and clause.has("enemy they:object"))
     require(clause.senses[:1] in (("if",), ("unless",)) or is_clipped)
-    require(not clause.precedes("comma", "if"))
+    require(not clause.precedes("comma", "if") and not clause.precedes("side:either", "not"))
     require(clause.has("if unless") or not clause.has("comma"))
     parts = [list(run) for is_or, run in groupby(clause.senses, lambda sense: sense == "or") if not is_or]
     cases = tuple(case for part in parts for case in _cases(Clause(part), story))
@@ -83,7 +83,7 @@ def _cases(clause: Clause, story: Story) -> list[Case]:
     require(not clause.precedes("enemy", "they") and clause.senses[:3] != ("if", "be", "comma"))
     if negated:
         clause.take("any there they see find push pull it to goal")
-        clause.take("go pulled hit" if clause.had("nobody") else "")
+        clause.take("go pulled hit" if clause.had("nobody") and not clause.has("cells number") else "")
     clause.take("number:1" if clause.has("here") else "")
     if clause.take_run("on cell be enemy"):
         return [Case("present", Enemies(distance=0))]
@@ -116,9 +116,15 @@ def under_attack(clause: Clause, story: Story) -> Story:
     opened = clause.take("if while") or clause.has("who enemy attacker") or (guarding and story.of_trait)
     attacks, _ = take_threats(clause)
     struck = clause.take("hit pass throw attacker")
+    require(not clause.precedes("you:object", "all") or not clause.has("here"))
     if clause.take("here") and attacks in (ATTACKS, frozenset()):
         attacks = frozenset({"melee"})
-    aimed_at_you = clause.take("you:object to_you") or (struck and attacks and story.last(Shield))
+    is_impersonal = clause.senses in (("if", "attack"), ("if", "shoot"), ("if", "hit"))  # «Если стреляют».
+    aimed_at_you = (
+        clause.take("you:object to_you self")
+        or (is_impersonal and not story.last(Strike))
+        or (struck and attacks and story.last(Shield))
+    )
     require(opened and (guarding or (aimed_at_you and (attacks or struck))))
     clause.take("you your but from against self if while work they" if guarding else "")
     if story.of_trait and clause.take("jump invisible while:dodge away"):

@@ -16,6 +16,7 @@ from rules.check.reading.meaning import (
     ATTACKS,
     ActsAs,
     Further,
+    Meets,
     Passers,
     Remark,
     SendsBack,
@@ -60,6 +61,11 @@ def shield(clause: Clause, story: Story) -> Story:
     is_plain = clause.had(f"{THREATS} you {_HARMS} push pull") or bool(story.attacked_by or exceptions)
     # After an attack, "you take no damage yourself" may speak only of that attack.
     is_plain = is_plain and not (story.last(Strike) and clause.had("oneself") and not clause.had(THREATS))
+    is_plain = is_plain and not (
+        isinstance(story.last_of(Meets, Travel, Shield), Meets)
+        and story.last(Strike)
+        and not clause.had("you")
+    )
     is_pointless = not safe and not (
         only or exceptions or stance or story.last_of(Shield, SendsBack, Travel, Further, ActsAs)
     )

@@ -36,7 +36,9 @@ def strike(clause: Clause, story: Story) -> Story:
     require(clause.has(f"{_VERBS} {_HARM}") and not clause.has("you:object"))
     require(clause.has(_HARM) or not clause.has("goal:onto") or clause.has("attack shoot threat throw"))
     require(not story.attacked_by and not _enemy_deals(clause) and not clause.precedes("you", "take"))
-    require(not clause.has_run("you take"))
+    require(not clause.has_run("you take") and not clause.has_run("and you"))
+    require(not story.of_trait or all(case.kind == "present" for group in story.when for case in group))
+    story = _with_range(clause, story)
     afterwards, shared = clause.take("then"), clause.take("shared")
     attack = _take_attack(clause, story)
     unmet = [Meets(stance, prevails=False) for stance in clause.values("without")]
@@ -68,6 +70,17 @@ def strike(clause: Clause, story: Story) -> Story:
     return story.tell(claim, *own, *unmet, doubtful=not _is_plain(clause, claim, story)).about(claim.targets)
 
 
+def _with_range(clause: Clause, story: Story) -> Story:
+    """In "2 cells, aimed: 1 damage to all there", the distance is the attack's."""
+    bare = story.bare
+    if bare is None or bare is not story.last(Travel) or bare.movers or bare.goal or bare.cells is None:
+        return story
+    if not clause.has("enemy all") or clause.has(f"here cells then {RANKS}"):
+        return story
+    side = bare.heading or (story.focus.side if story.focus else None)
+    return story.retract(bare).about(Enemies(side=side, distance=bare.cells))
+
+
 def _is_plain(clause: Clause, claim: Strike, story: Story) -> bool:
     """Whether the clause can hardly be anything but an attack of the player's."""
     if story.of_trait:
@@ -75,7 +88,9 @@ def _is_plain(clause: Clause, claim: Strike, story: Story) -> bool:
     if claim.harm is None and story.last(Strike) and clause.had("also") and claim.targets.located:
         return True
     if claim.harm is None:
-        return clause.had("attack shoot throw threat") or not story.statements
+        return not story.statements or (
+            clause.had("attack shoot throw threat") and not story.last_of(Shield, SendsBack)
+        )
     is_theirs = story.when and clause.precedes("they", "take")
     return (
         bool(is_theirs)
@@ -151,6 +166,8 @@ def _take_distance(clause: Clause, claim: Strike, side: str | None) -> int | Non
         return passed + 1
     if clause.take("adjacent goal:beside beside_you"):
         return 1
+    if clause.has(RANKS) and clause.take_run("on number:1") and claim.harm and not clause.has("cells"):
+        return None  # «Ранит ближайших на 1».
     is_thrown = claim.attack == "grenade" or clause.has("throw away from_you") or side is not None
     return clause.number("cells number times" if is_thrown and not clause.has(RANKS) else "cells")
 

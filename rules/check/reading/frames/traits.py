@@ -44,7 +44,7 @@ def _is_gain(clause: Clause, story: Story, more: bool) -> bool:
         return True
     if clause.has("count") and clause.had(_DAMAGE):
         return not more
-    if clause.has("health limit endure shield") or (clause.had(_DAMAGE) and clause.has("defeat")):
+    if clause.has("health limit endure shield can") or (clause.had(_DAMAGE) and clause.has("defeat")):
         return more
     if clause.has("score count begin tally") or (
         story.of_trait and clause.had(_DAMAGE) and clause.has("first your")
@@ -115,7 +115,7 @@ def further(clause: Clause, story: Story) -> Story:
     require(not story.when and not story.last(Travel))
     earlier = story.last(Further)
     require(clause.has(_MOVEMENTS) or earlier)
-    only_at_first = clause.take_run("first round") or clause.take_run("first each_round only")
+    only_at_first = clause.take_run("first round")
     which = _take_which(clause)
     claim = _take_amount(clause, follows=earlier is not None)
     once_a_game, repeats = (

@@ -31,7 +31,11 @@ def stays(clause: Clause, story: Story) -> Story:
     require(not (clause.has("not") and clause.has("stay")) or clause.had("go"))
     negated = clause.take("not")
     halted = negated and clause.take("go teleport work turn_time harm")
-    stands = story.waiting and clause.senses in (("be",), ("you", "be"))
+    stands = (
+        story.waiting
+        and story.last(Travel)
+        and (clause.senses == ("not",) or (clause.has("be") and clause.holds_only("you there")))
+    )
     require(idle or halted or stands or (not negated and clause.take("stay")))
     when = story.when or (((Case("centre"),),) if clause.take("centre") else ())
     moved = story.last(Travel)
@@ -69,7 +73,7 @@ def stops_short(clause: Clause, story: Story) -> Story:
 
 
 def travel(clause: Clause, story: Story) -> Story:
-    require(not story.attacked_by)
+    require(not story.attacked_by and not (story.of_trait and clause.has("your")))
     earlier = story.last(Travel)
     if (whole := clause.number("whole")) is not None:
         require(earlier and earlier.cells in (whole, None))
@@ -95,6 +99,8 @@ def travel(clause: Clause, story: Story) -> Story:
             claim.cells == 1 and claim.heading is None and not clause.had("cells number times step")
         )
         told = story.tell(claim, doubtful=is_fragment or is_guessed_step)
+    is_bare = not has_verb and (earlier is None or earlier is story.bare)
+    told = replace(told, bare=told.last(Travel) if is_bare else None)
     if clause.had("jump teleport") and claim.cells and not claim.movers:
         told = told.tell(Meets("redirect", prevails=True), doubtful=True)
     return told.tell(*unmet).about(claim.movers or claim.goal)
@@ -143,10 +149,12 @@ def _moves_enemies(clause: Clause, story: Story) -> bool:
     ):
         clause.take("they")
     if clause.has(_ENEMY):
-        is_away = clause.has("cells number") and clause.has("from_you further") and not clause.has("be")
-        is_sent = clause.has(RANKS) and (is_away or clause.has("here to_you"))
+        require(not clause.has_run("be you"))
+        is_away = clause.has("cells number times") and clause.has("from_you further") and not clause.has("be")
+        is_sent = clause.has(f"{RANKS} all") and (is_away or clause.has("here to_you beside_you"))
         require(clause.had(_VERBS) or clause.had(_WEAK_VERBS) or is_sent)
         require(not clause.has("you:object") and not clause.precedes("you", "pulled"))
+        require(not clause.precedes("self", _ENEMY) or clause.has("push pull"))
         # Neither the subject nor the object: "go with the nearest enemy".
         require(not any(clause.senses[at - 1] in ("on", "with", "by") for at in clause.places(_ENEMY) if at))
         return True
@@ -214,6 +222,7 @@ def _of_player(clause: Clause, story: Story, claim: Travel, side: str | None) ->
         require(side is None or clause.had("away"))
         side = side or ("opposite" if clause.had("back") else None)
     if clause.take("there") and heading is None:
+        require(clause.had(_VERBS) or claim.cells is not None or clause.had("side"))
         side = side or "aimed"
     if clause.take("beside_you"):
         claim = replace(claim, cells=1)

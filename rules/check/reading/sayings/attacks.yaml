@@ -14,15 +14,24 @@
   needs: only+if they/enemy attack/hit you:object
   order: they/enemy you:object
   means: denied:harms
+- like: Wound the nearest enemy on each side, unless they are adjacent.
+  when: attack -protection
+  needs: unless adjacent/beside_you
+  may: they enemy
+  means: not hit cells:1
+- like: Wound the nearest enemy on each side, but only if they are adjacent.
+  when: attack/approach/moves_enemies -protection -walk
+  needs: only adjacent/beside_you/cells:1
+  may: if they enemy work
+  means: only upto cells:1
 - like: Deal 1 damage to each enemy on your cell. You take none yourself.
   when: attack -protection
   needs: self/oneself not/nobody/nothing
   may: you take hit it
 - like: Deal 1 damage to each enemy on your cell. If there are none, it misses.
   when: attack/approach/moves_enemies
-  needs: nobody/not miss/past/nothing
+  needs: nobody/nobody+not/if+not/cell+not/not+track miss/past/nothing
   may: if there side cell track enemy they threat find happen it you
-  order: nobody/not miss/past/nothing
 - like: Deal 1 damage to each enemy on your cell. If they are guarding, they take nothing.
   when: attack/approach/moves_enemies -protection
   needs: stance nothing/not/past/miss/stay

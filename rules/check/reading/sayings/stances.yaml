@@ -17,9 +17,9 @@
   may: you:object harm hit take deal see count as goal from except
   means: "{attack} {threat} {cards} not hit you:object {except} fact:covers_others"
 - like: Deal 1 damage to each enemy on your cell. You guard only if you hit somebody.
-  when: attack/protection -trait
-  needs: only+if hit enemy
-  may: you guard shield work
+  when: attack/protection -trait -movement
+  needs: only+if hit/there+nobody+not
+  may: you guard shield work enemy from attack
   never: you:object
   means: threat:ranged hit you:object
 - like: You are safe from a Grenade only. The rest works as usual.
@@ -48,6 +48,10 @@
   may: you go hit
   never: you+not
   means: denied:shot_flies_on
+- like: Attacks do not harm you, unless the attacker is on your cell.
+  when: protection -trait
+  needs: unless attacker/they/enemy here
+  means: threat:melee hit you:object
 - like: Block only the first attack.
   when: -trait
   needs: first+attack/number:1+attack/first+on+you+attack shield/not
@@ -63,8 +67,8 @@
   may: against from all it attack
 - like: If you are attacked, take a wound instead of damage.
   when: -trait -answer -attack
-  needs: you wounds instead/instead_damage
-  may: if attack hit deal take damage harm it guard
+  needs: you/if wounds/instead_wounds instead/instead_damage/instead_wounds attack/hit/take
+  may: if attack hit deal take damage harm it guard from
   means: attack hit you:object
 - like: Attacks deal you double damage.
   when: -trait -answer -attack
@@ -74,7 +78,7 @@
 - like: Melee attacks do you no harm. A Grenade still does.
   when: protection
   needs: threat still
-  never: usual
+  may: or
   means: "{threat} still hit you:object"
 - like: Shots miss you. The same goes for Grenades.
   when: protection
@@ -103,8 +107,8 @@
   means: threat:ranged pass further
 - like: Shots are sent back to the attacker, but only if they are on an adjacent cell.
   when: answer -trait
-  needs: only cells:1/beside_you/adjacent/upto
-  may: if they attacker it work cells
+  needs: only/if+attacker cells:1/beside_you/adjacent/upto/goal:beside
+  may: if they attacker it work cells go from threat only
   means: denied:any_range
 
 # Being absent
@@ -128,8 +132,8 @@
 # Enemies who walk in
 - like: Every enemy on the track goes the opposite way.
   when: -movement -turning
-  needs: all enemy side:opposite/back/turn track/go
-  may: track
+  needs: all enemy side:opposite/back/turn/opposite track/go
+  may: track they aim
   never: turn+all+enemy+who
   means: enemy approach turn
 - like: Enemies turn round when they enter a cell next to yours.

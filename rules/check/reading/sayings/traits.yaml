@@ -3,8 +3,8 @@
 # Longer movements
 - like: Your first move each round goes 1 cell further. Later ones are unchanged.
   when: bonus
-  needs: rest/next/nth/other/others/further/farthest/first+usual usual/not/shield
-  may: FOE go jump stay extra take work cards round your
+  needs: rest/next/nth/other/others/further/farthest/first+usual usual/not/shield/nothing
+  may: FOE go jump stay extra take work cards round your to
 - like: Your first move each round goes 1 cell further. If it goes nowhere, the bonus is not spent.
   when: bonus
   needs: not+spend/not+be+spend/not+lose/not+be+lose/extra+pass/extra+stay/extra+teleport/extra+go
@@ -40,6 +40,16 @@
   when: trait attack
   needs: damage:word stay/usual
   may: it goal:from they your
+- like: Your first jump goes 1 cell further, but only towards the centre.
+  when: trait bonus/attack/answer
+  needs: only centre
+  may: you it if jump go to toward work they
+  means: denied:works_anywhere
+- like: Your Melee deals an extra wound, but only the first each round.
+  when: trait attack
+  needs: only first each_round
+  may: to threat attack
+  means: fact:wears_off
 - like: You start the game with an extra Jump card in your hand.
   when: trait
   needs: hand/begin+game/begin+each_game/cards+as extra/less jump/cards/go
@@ -49,8 +59,8 @@
 # Attacks
 - like: Your Melee also reaches adjacent cells.
   when: trait
-  needs: threat/attack/hit cells/adjacent/beside_you/further/distance
-  may: YOU FOE it extra up_to goal:to to first each_round pass throw go number cell
+  needs: threat/attack/hit cells/adjacent/beside_you/further/distance/goal:beside
+  may: YOU FOE it extra up_to goal:to to first each_round pass throw go number cell within
   never: you:object extra+threat:ranged
   means: fact:lengthens_attacks
 - like: Your Melee deals an extra wound. Your Ranged attacks are unchanged.

@@ -2,6 +2,7 @@
 # dictionary form; list another form only when it means something else. grammar.yaml joins the senses.
 
 endings: "'s s es ies>y ied>y ed ed>e pped>p ing ing>e pping>p tting>t nning>n ly"
+abbreviations: opp opps dir dirs dist rd dmg max incl+ exc+ excl+ vs+
 
 words:
   filler: >-
@@ -27,7 +28,8 @@ words:
     you programmed | but not both | and only then | and no others do | and no other | and never again | together |
     whether it is | when it resolves | than it says | than printed | you lay | and vice versa | once each |
     180 degrees | if able | if possible | ability | amount of | of any kind | forced | okay | little | this one |
-    here is | in same time | at same time | some | thing that | yes | yep
+    here is | in same time | at same time | some | thing that | yes | yep | firm | dead | what | in favour/favor of |
+    while laying the card | rope
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -83,18 +85,18 @@ words:
 
   # Who
   you: you | you'll | you've | i | i'll | i've | i'd | we
-  self: yourself | myself
-  your: your | yours | my | mine | our
+  self: yourself | myself | self
+  your: your | my | mine | our | yours
   own: own | current
   pawn: pawn | piece | figure | token | meeple
   enemy: >-
     enemy | opponent | foe | rival | adversary | target | victim | players | pawns | pieces | someone | somebody |
     opposing pawn/player | ones | those | people | combatant | fighter | guy | folk | anyone's | contender |
-    competitor | duellist | duelist | enemy's | opposing | figures | characters | tokens | person
+    competitor | duellist | duelist | enemy's | opposing | figures | characters | tokens | person | opp | opps
   all enemy: everyone | everybody | anyone | anybody | whoever | everyone/everybody/anyone else | whomever | whoever's
   they: >-
     they | them | he | him | she | their | his | her | they're | these | that/this/those/these enemy/opponent/foe |
-    that/those/these player/pawn | such
+    that/those/these player/pawn | such | theirs
   it: it | its | it's
   attacker: >-
     attacker | sender | source | aggressor | assailant | attacking enemy/player/pawn/opponent |
@@ -125,7 +127,7 @@ words:
   cell: cell | space | square | tile | spot | position | hex | location
   cell enemy: enemy held/occupied cell/space/square
   step: step | pace
-  "side:word": side | direction | way | flank
+  "side:word": side | direction | way | flank | dir
   chosen: >-
     chosen | choose | chose | choice | pick | select | selected | indicated | indicate | like | want | wish | prefer |
     declared | programmed | specified | given | desired | named | announced | set | decide | call | choosing | liking |
@@ -136,8 +138,8 @@ words:
   "side:aimed": >-
     forward | forwards | ahead | in front | in front of you | ahead of you | onward |
     whichever way it is facing/pointing | whichever way it faces/points | the way it is facing/pointing |
-    your choice of direction/side | whichever way you pointed/aimed the card | a direction of their choice
-  "side:both": both ways | around you
+    your choice of direction/side | whichever way you pointed/aimed the card | a direction of their choice | l / r
+  "side:both": both ways | around you | l & r | l + r
   "side:same": that way | this way
   back: back | backward | backwards | the way they came | back the way they/he came | right back | straight back
   opposite: opposite | reverse | opposing | opposite to
@@ -165,12 +167,13 @@ words:
     mirror | mirrored | symmetric | symmetrical | mirror image | flip | numbered like yours | equally numbered |
     same numbered | twin | counterpart | numbered like your own
   label: number | numbered | digit | value
-  distance: distance | range | length
+  distance: distance | range | length | dist
   any_range: >-
     however far | however far away | no matter how far | no matter how far away | regardless of distance/range |
     whatever the distance | unlimited range | range is unlimited | distance doesn't matter |
     distance does not matter | wherever they are | wherever they stand | distance is not important |
-    no matter where they are | however far off | there is no range limit | no range limit
+    no matter where they are | however far off | there is no range limit | no range limit |
+    no matter where the/their/your enemies are/stand | wherever the/their/your enemies are/stand
   anywhere: >-
     on whichever side they are | on whichever side | whichever side they are on | whichever side they're on |
     whichever side that is | regardless of side/direction | no matter which side | no matter the side/direction |
@@ -194,6 +197,7 @@ words:
     come to rest | step over to | follow | pursue | hop along | wander | creep | crawl | skip along | trot | jog |
     tread | roll | push on | press on | cross over | end your move | transfer | moved | came | ran | gone |
     make your way | displace | leave for | overtake | swing | swing over/across | place | stumble
+  go self: pull/pulls themselves/himself/yourself over
   go away: retreat | flee | withdraw | back away/off | fall back | leave
   go toward: head for | make for
   jump: jump | leap | hop | leapt | vault | spring
@@ -222,6 +226,7 @@ words:
     stay/remain where they are | stay/remain there | hold position | hold your position | stand fast | keep still |
     go nowhere | stay/remain/stand on place
   stop: stop | halt | stuck | get stuck
+  stop enemy: stop on contact
   turn: >-
     turn | turn round/around/back/about | reverse direction/course | reverses | reversed | change direction/course |
     u turn | rebound | bounce | bounce back/off | double back | about face | u turns | spin round/around | head back |
@@ -250,7 +255,7 @@ words:
     batter | beat | slam | nail | pummel | get through | gets through | clobber | wallop | thump | jab | slice |
     blast away | injures | find its mark | meet | run into | bump into | catches | caught | is/are hitting
   harm: harm | hurt | harmed | effect | is/are hurting | is/are harming
-  attack: attack
+  attack: attack | atk
   "attack:blow": blow
   fight: combat | fight
   shoot: shoot | fire | shoots | shooting
@@ -272,7 +277,7 @@ words:
   endure: withstand | survive | endure | need | tolerate | last out
   count: count | treat | consider | regard | counted
   heal: heal | recover | restore | regain | remove | mend | cure | regenerate | discard
-  begin: start | begin | starting
+  begin: start | begin | starting | began
   shield: >-
     block | protect | protection | immune | immunity | safe | invulnerable | prevent | cancel | negate | parry |
     absorb | shield | dodge | evade | avoid | nullify | resist | shrug off | ward off | unharmed | unaffected | duck |
@@ -306,6 +311,7 @@ words:
   if equal: break tie
   you be: you're | i'm
   hinder: hinder | obstruct | get in the way
+  from_centre: outward
   player: player | character
   hand: hand
   nor: neither | nor
@@ -323,13 +329,13 @@ words:
   can: can | may | able to | could | is allowed | is fine | is ok/okay | is permitted
   not: >-
     not | no | don't | doesn't | never | isn't | aren't | won't | dont | doesnt | without | didn't | weren't |
-    no longer | non | nowhere
+    no longer | non | nowhere | haven't | hasn't
   be not: there isn't/aren't
   not can: cannot | can't | cant | unable to
   if: if | when | whenever | in case of | in the event of | should | upon | as soon as | each/every time | provided
   if not: in absence of | in the absence of
   unless: unless
-  otherwise: otherwise | or else | if not | failing that
+  otherwise: otherwise | or else | if not | failing that | else
   then: then | afterwards | after that | and then
   after: after
   before: before
@@ -339,11 +345,11 @@ words:
   until: until | till
   even: >-
     even | including | even if/when | included | whether or not | inclusive | regardless of whether | whether |
-    it doesn't matter if | it does not matter if
+    it doesn't matter if | it does not matter if | incl
   except: >-
     except | except for | apart from | other than | excluding | save for | aside from | with the exception of |
-    exception | excepted | bar | barring | save | unless it is | unless it's | with the sole exception of | excepting |
-    the one/only exception is | the exception is | unless the card is
+    exception | excepted | bar | barring | save | unless it is | unless it's | with the sole exception of |
+    excepting | the one/only exception is | the exception is | unless the card is | exc | excl
   excepted: is the one/only exception | aside
   instead: instead | rather than | in place of | in your place | in their/his/her place
   and: and | as well as | along/together with
@@ -356,13 +362,13 @@ words:
   to you: to himself/herself
   toward: toward | towards
   from: from
-  with: with
+  with: with | w /
   of: of
   for: for
   by: by
   against: against | versus | vs
   about: about | across | relative to
-  round: round
+  round: round | rd
   turn_time: turn's
   "lasts:turn": this turn | for the/this turn | until end of turn | until the end of the/this/your turn
   "lasts:card": until your next turn

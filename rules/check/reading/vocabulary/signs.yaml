@@ -1,7 +1,9 @@
 # Signs that mean the same in every language.
 words:
   "comma:colon": ":"
-  comma: ", | ( | [ | - | – | — | = | → | - > | = >"
+  comma: ", | ( | [ | - | – | — | ="
+  arrow: "→ | - > | = >"
+  "side:aimed": "← / → | ← → | ↔"
   "comma:close": ") | ]"
   "comma:ask": "?"
   semi: ;
