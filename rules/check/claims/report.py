@@ -103,7 +103,7 @@ def _suspect_sentences(faults: Sequence[Fault]) -> set[str]:
 
 
 def _guessed_sentences(reading: Reading) -> list[str]:
-    """A movement or an attack that the reader guessed at may hold only because the guess dropped something."""
+    """A guessed movement or attack may hold only because the guess dropped something."""
     guesses = (
         one for one in reading.statements if one.doubtful and isinstance(one.claim, Travel | Strike | ActsAs)
     )

@@ -44,6 +44,10 @@ _REVERSED = {"fact": "denied", "denied": "fact"}
 _GROUPS = {"YOU": "you self your", "FOE": "enemy they all any", "HARM": "damage wounds harm"}
 
 
+def _attacks(claim: Claim) -> bool:
+    return isinstance(claim, Strike) or (isinstance(claim, ActsAs) and claim.kind in ATTACKS)
+
+
 def _protects(claim: Claim | None) -> bool:
     return isinstance(claim, Shield | SendsBack) or claim == ActsAs("guard")
 
@@ -59,7 +63,7 @@ _SETTINGS: dict[str, Callable[[Story], bool]] = {
     "approach": _told(lambda claim: isinstance(claim, Travel) and claim.goal),
     "moves_enemies": _told(lambda claim: isinstance(claim, Travel) and claim.movers),
     "mirror": _told(lambda claim: isinstance(claim, Travel) and claim.heading == "mirror"),
-    "attack": _told(lambda claim: isinstance(claim, Strike) or claim in map(ActsAs, ATTACKS)),
+    "attack": _told(_attacks),
     "protection": _told(_protects),
     "just_protection": lambda story: _protects(story.last_of(Shield, SendsBack, ActsAs, Strike, Travel)),
     "answer": _told(lambda claim: isinstance(claim, SendsBack)),

@@ -19,7 +19,7 @@
   needs: unless adjacent/beside_you
   may: they enemy
   means: not hit cells:1
-- like: Wound the nearest enemy on each side, but only if they are adjacent.
+- like: Wound the nearest enemy on each side. This works only if they are adjacent.
   when: attack/approach/moves_enemies -protection -walk
   needs: only adjacent/beside_you/cells:1
   may: if they enemy work
@@ -52,11 +52,6 @@
   needs: all+they/all+enemy+there/number:2+so+both/number:2+so+all/not+number:1
   may: if FOE there was:1 number:1
   means: denied:single_target
-- like: Wound the nearest enemy on each side, but not those on your own cell.
-  when: attack -protection
-  needs: not+goal:to here
-  may: FOE
-  means: not hit here
 - like: Deal 1 damage to an enemy on your cell. If there are several, choose only one.
   when: attack/moves_enemies
   needs: several number:1/chosen/side:aimed
@@ -99,7 +94,7 @@
   may: not it attack from against they enemy both all damage:word wounds:word
   never: shield+from+damage
   means: guard {not} stop
-- like: Run 3 cells towards the nearest enemy (invisible ones do not count).
+- like: Run 3 cells towards the nearest enemy (invisible do not count).
   when: attack/approach/moves_enemies -protection
   needs: invisible ignore/not+count/not+see/not+hit
   may: FOE

@@ -92,7 +92,7 @@
   needs: unless there/it/cell
   may: enemy they
   means: denied:shares_cell
-- like: Go to the mirror cell, but only if it is empty.
+- like: Go to the mirror cell. Only if nobody is there.
   when: mirror
   needs: only+if nobody/not
   may: enemy they there it cell
@@ -159,7 +159,7 @@
   needs: label extra/less number
   may: cell it your as
   means: denied:keeps_number
-- like: Go to the mirror cell. Redirect does not hinder you.
+- like: Go to the mirror cell. Redirect does not work here.
   when: mirror/approach/bonus
   needs: redirect not hinder/work/work_on/turn/stop
   may: you here it teleport can

@@ -31,12 +31,6 @@
   needs: threat:ranged stance:dodge miss/not+hit/past/ignore
   may: pass
   means: threat:ranged miss you:object
-- like: If you are shot, nothing happens to you.
-  when: attacked -trait
-  needs: nothing/miss/pass_by/shield
-  may: you not happen it
-  never: not+shield not+miss not+pass_by
-  means: shield
 - like: Attacks do not harm you. A Grenade counts as an attack too.
   when: protection -trait -attack
   needs: threat also/even
@@ -61,7 +55,7 @@
   when: protection remark
   needs: rest/others/nth hit/work/go
   may: any all attack same step you
-- like: Attacks are reflected. It does not work against the rest.
+- like: Shots are sent back to the attacker. It does not work against the rest.
   when: protection
   needs: rest/others not work/work_on/shield
   may: against from all it attack
@@ -95,15 +89,10 @@
   when: protection
   needs: not+except
   never: except:melee except:ranged except:grenade
-- like: Shots miss you and hit the enemy behind you.
+- like: Ranged attacks that reach you hit the farthest enemy instead.
   when: -trait -attack
   needs: threat:ranged/attack behind/nearest/farthest/side:aimed/chosen enemy you:object/redirect/reflect/instead/further
   may: YOU FOE if go pass pass_by hit take wounds harm goal from_you to_you away through they
-  means: threat:ranged pass further
-- like: If you are shot, the enemy behind you takes the wound.
-  when: attacked -trait
-  needs: behind/nearest/farthest/chosen enemy
-  may: YOU FOE it instead go pass hit take wounds harm goal to to_you away reflect redirect
   means: threat:ranged pass further
 - like: Shots are sent back to the attacker, but only if they are on an adjacent cell.
   when: answer -trait
@@ -112,12 +101,12 @@
   means: denied:any_range
 
 # Being absent
-- like: Enemy cards work as if you were not there.
+- like: Enemies count you as off the track.
   when: -attack
   needs: you/self invisible/off_track cards/enemy
   may: FOE work count as it track rest go to except if chosen
   means: you:object invisible {except}
-- like: You do not exist for enemy cards.
+- like: You do not count for other players' cards (except Grenade).
   when: -attack
   needs: you/self not for/as/count cards/enemy
   may: FOE work track it if except

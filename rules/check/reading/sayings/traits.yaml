@@ -20,7 +20,7 @@
   needs: each_round extra/it/this
   may: reflect back go work
   means: each_round
-- like: Your first move goes 1 cell further (only once).
+- like: Your first move goes 1 cell further, but only one time.
   when: bonus
   needs: only once/number:1+if
 - like: Your first jump goes 1 cell further. So does your first move.
@@ -31,11 +31,6 @@
   when: bonus
   needs: times:2 times:3
   may: go or both count work even it
-- like: Your first move goes 1 cell further. This works once per game.
-  when: bonus/answer/attack
-  needs: once game/each_game
-  may: only it work
-  means: only_once
 - like: Your Melee deals an extra wound. The damage stays.
   when: trait attack
   needs: damage:word stay/usual
@@ -45,7 +40,7 @@
   needs: only centre
   may: you it if jump go to toward work they
   means: denied:works_anywhere
-- like: Your Melee deals an extra wound, but only the first each round.
+- like: Your Melee deals an extra wound. Only the first attack each round.
   when: trait attack
   needs: only first each_round
   may: to threat attack
@@ -112,7 +107,7 @@
   needs: not+guard reflect/send/HARM/not+work
   may: nothing back
   means: guarded
-- like: When you block a Melee attack, the attacker takes 1 damage. Blocking a shot does not count.
+- like: When you block a Melee attack, the attacker takes 1 damage. Blocked shots and Grenades send nothing back.
   when: trait answer
   needs: threat:ranged/threat:grenade not/nothing stop/shield/reflect/send
   may: count work work_on or back from goal:from against it
