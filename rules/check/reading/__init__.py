@@ -71,8 +71,9 @@ def _read_on(found: Sequence[str], lexicon: Lexicon, title: str, story: Story) -
             story = replace(story, has_gap=story.has_gap or Clause(senses).has(_OF_THE_GAME))
         story = told or story
     claims = [statement.claim for statement in story.statements]
+    sure = [one.claim for one in story.statements if not one.doubtful]
     statements = (
-        replace(one, doubtful=True) if is_sketchy(one.claim) or clashes(one.claim, claims) else one
+        replace(one, doubtful=one.claim not in sure or is_sketchy(one.claim) or clashes(one.claim, claims))
         for one in story.statements
     )
     return Reading(tuple(statements), tuple(unread))

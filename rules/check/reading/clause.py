@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise
@@ -160,9 +160,12 @@ class Story:
         """Add claims that no condition governs."""
         return replace(self.tell(*claims), waiting=self.waiting)
 
+    def claims(self, kind: type[SomeClaim]) -> Iterator[SomeClaim]:
+        """The claims of this kind, the latest first."""
+        return (one.claim for one in reversed(self.statements) if isinstance(one.claim, kind))
+
     def last(self, kind: type[SomeClaim]) -> SomeClaim | None:
-        claims = (statement.claim for statement in reversed(self.statements))
-        return next((claim for claim in claims if isinstance(claim, kind)), None)
+        return next(self.claims(kind), None)
 
     def last_of(self, *kinds: type[Claim]) -> Claim | None:
         claims = (statement.claim for statement in reversed(self.statements))

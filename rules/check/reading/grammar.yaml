@@ -27,7 +27,6 @@ sets:
   BOTH_CARDS: threat:melee (and | with) guard
 
 rules:
-  # The first six groups only even out ways of saying the same thing, for the groups after them.
   headings:  # "Attack: …" names the kind of card, and claims nothing.
     - ^ < find comma > !(END) ->
     - ^ < so? to > go | jump | deal | turn | reflect | count | teleport | push | pull | hit | shield ->
@@ -63,6 +62,8 @@ rules:
     - this number:1 > !(cell | HARM | step) -> it
     - (it | this) mirror (comma | so)+ ->
     - nor (LISTED | attack | close | far | hit | go | see | YOU | by | on | to | enemy)+ < comma > nor ->
+    - not (harm | HARM | comma)* < nor (from | by | on)? threat (comma? nor (from | by | on)? threat)+ -> from {threat}
+    - not see < (comma? nor (LISTED | rest | close | far | attack))+ > END ->
     - not (see | hit | harm) < comma > nor ->
     - nor -> not
     - (you | self) (not | each_round | on | all | round)* < you > take ->
@@ -96,6 +97,21 @@ rules:
     - (^ | comma) < (you | pawn)? invisible (comma? (and | then)) > teleport | go ->
     - with (pawn | YOU) > THREAT | close | far | first -> your
     - ^ after > your | you | guard -> if
+    - ^ it < take > you number -> go
+    - same cell < comma? (as | who and) your > !(cell | pawn | RANK | enemy) -> with you
+    - enemy > RANK there? enemy:object ->
+    - if any > END ->
+    - (guard | shield) < self > against | from ->
+    - take > guard stance_word ->
+    - guard < stance_word > against | from ->
+    - (be:you on | on) > guard comma (from | against) ->
+    - guard < comma > (from | against) (any | all) attack ->
+    - ^ < any enemy > (to YOU)? (nearer | RANK) -> who
+    - take < nothing from > close | far | threat | attack -> not harm from
+    - from (threat | close | far) < guard not -> not shield
+    - aim on side:word -> chosen side:word
+    - any_range .* < be > comma | END ->
+    - (shield | miss | ignore | past | under | by) (close | far | threat | shot | attack | all | against | YOU)* < (as | while) > you (jump | go | hit | deal) (on? number | all) -> and
 
   durations:  # "For one step" on a stance is a time, not a distance.
     - invisible (for | enemy | cards)+ < on number:1 step -> fact:lasts_step
@@ -111,6 +127,13 @@ rules:
 
   aiming:
     - where < oneself > PICK -> you
+    - (where | as) play cards? > END | be | so -> where you chosen
+    - where cards aim there and -> where cards aim
+    - enemy < cards aim on? > !(side:word) -> side:aimed
+    - where > side:aimed ->
+    - (PICK side:word | side:word PICK) (and | comma | go | jump | first | number | cell | on)* < (on | with) they:object -> side:same
+    - side:aimed < as oneself? PICK > END ->
+    - (left or right) < as oneself? PICK > END ->
     - anywhere -> denied:aimed
     - ^ (it | this? cards) be? not aim > END | comma -> denied:aimed
     - (threat | attack | and) < side:same > threat | not ->
@@ -129,6 +152,12 @@ rules:
 
   cell numbers:
     - label cell same -> same label
+    - (to | toward | side:word | nearer) < number:0 > END -> centre
+    - if equal comma? < close > to centre -> nearer
+    - same distance from centre (comma | but | only)* (on | with | by) (other | opposite) side:word -> mirror
+    - (same | equal) distance from centre -> same label
+    - nth:2 > cell with (same | your) label | cell with label your -> mirror
+    - ^ find (mirror | on | other | opposite | half | track | cell | with | same | your)+ label (your | comma | who | with)* and (go | teleport) (on | to) they (your pawn)? -> go on mirror cell
     - (same | usual | your) by? label > cell | END | and -> same label
     - track edge -> edge
     - (on | of) cell? number:0 > !(cell | HARM) -> on centre
@@ -142,6 +171,14 @@ rules:
     - (any | either) side:word YOU? chosen -> chosen side:word
     - (RANK | number:1 | all | any | who) < (from | of) > enemy ->
     - through through -> through
+    - where be:you -> where you be
+    - there comma? where YOU be -> here
+    - (even | except) < number:1 > on | who | threat ->
+    - hit YOU go > deal | comma | END -> hit
+    - (cells | cell | side:word | number) < while you > END ->
+    - if only it not > threat -> except
+    - if only they not -> unless they
+    - (go | jump) (each_round | on round | first)* < with you:object > on | extra | further | less ->
     - except this > threat | close | far -> but
     - go < about > your cell | you -> through
     - (go | teleport | pull | push | to) < enemy > RANK enemy ->
@@ -156,7 +193,6 @@ rules:
     - (close attack | threat | attack) < (past | for) number:1 step -> fact:lasts_step
     - opposite to? side:word YOU PICK -> side:opposite
     - go (on? number cell?) < on > RANK enemy -> toward
-    - if only they not -> if they not
     - YOU < YOU > take ->
     - not only (shield | stop) > threat | close | far | attack -> shield
     - plus > cell | step -> plus number:1
@@ -179,6 +215,8 @@ rules:
     - guard < (all | any) > attack | threat | close | far -> from all
     - guard > from all -> shield
     - (through | over) (adjacent | next) cell (on | to) next (number:1 | cell)? -> on number:2 cell
+    - (ignore | go | pass over) (adjacent | next) cell > .* and (throw | hit | deal | go) .* (on | by) (next | number:1 behind) -> pass number:2 cell
+    - pass number:2 cell .* < (and (throw | go))? (on | by) (next number:1? | number:1 behind) -> there
     - through number cell < on nth ->
     - gain > number? (cell | step | distance) -> extra
     - gain -> take
@@ -236,6 +274,7 @@ rules:
     - double (further | extra) -> double
     - go < (all | all_of) number (cell | step)? > END | even -> whole:{number}
     - instead of? number cell? > END -> was:{number}
+    - comma times < (comma | but)+ not times > END -> comma except {times}
     - (comma | but)+ not on? (number | times) cell? > END -> was:{number} was:{times}
     - instead of? times > END -> was:{times}
 
@@ -305,6 +344,7 @@ rules:
     - threat < (attack | fight | cards) ->
     - (attack | cards) > threat ->
     - shot -> threat:ranged
+    - ^ < enemy threat > deal (HARM | extra | number | besides)+ -> {threat} you:object
     - (comma | and | from | by | against | all | any | ^ | shield | reflect) < enemy of? > THREAT ->
     - cards < (of | from)? (all | other)? enemy ->
     - (this | your) cards -> it
@@ -404,6 +444,7 @@ rules:
     - (on | to | of)? your (own | same)? cell | on own cell | on cell with YOU | to? where YOU be -> here
     - on same cell | comma same cell > !(with across) -> here
     - (on | to) this cell > !(comma? where) -> there
+    - enemy here < but you > take ->
     - to YOU > here ->
     - (other | opposite | threat:ranged) (edge | end) -> edge:other
 
@@ -468,6 +509,8 @@ rules:
     - START < and? YOU comma? and > attacker | they -> shared
     - (attacker | they | take) (damage | wounds) < (comma? but? and (so YOU | also YOU) | comma? but? and? YOU also) > END -> shared
     - (YOU take both | YOU both take | both take) -> shared take
+    - you:object both > by? HARM -> attacker shared take
+    - HARM < and you:object > take -> shared
     - extra_wounds < and (it | your)? usual? damage:word > END ->
     - (wounds | damage) < was:1 > END ->
     - extra to they damage:word > wounds -> besides
@@ -506,6 +549,7 @@ rules:
     - (and | comma)? (you | they)? (go | stop) cells:1 short of they > END -> comma stop_short
     - on nth (from | of) they > END | take -> there
     - nth from YOU cell -> cells:{nth}
+    - ^ (!(comma) .)* < comma:close ->
 
   time:
     - (until | up_to) end of? this? (step | phase) | (for | during) (number:1 | all | all_of)? step -> fact:lasts_step
@@ -566,15 +610,20 @@ rules:
     - if (number:1? they | enemy) (be | on)* guard also? (so | comma)? -> comma stance:guard
     - if (number:1? they | enemy) be? (while:dodge | jump | airborne) (so | comma)? -> comma stance:dodge
     - (enemy | who) be jump -> stance:dodge
+    - enemy < (who be?)? not jump > take | END -> without:dodge
     - YOU not hit < and (pass | go) further -> comma threat:ranged pass further
+    - (shield | reflect | YOU) (from | against)? threat < comma? and extra from > threat -> and
+    - while:dodge > extra not work END -> jump
     - pass further < comma? as YOU not > END ->
     - if (they | enemy)? jump so (pass | go) further > END -> stance:dodge ignore
     - who while:dodge > not -> stance:dodge
 
   ties:
     - (of | from) (number:2 | several) (equal | they)? (enemy | cell)? > comma? (they | take | chosen | play | go | on | to) -> if equal
-    - (of | from) (number:2 | several | cells:2) (equal | they)? (enemy | cell)? -> if equal
+    - (of | from) ((number:2 | several | cells:2) (equal | they)? | equal) (enemy | cell)? > !(distance) -> if equal
     - (on | if) be? equal -> if equal
+    - ^ < if nearest enemy number:1 (so | comma) > .* if they several -> find nearest enemy comma
+    - ^ < (who | enemy) nearest comma > and? you? go -> find nearest enemy comma
     - comma < equal comma:colon -> if equal comma
     - START < equal > comma? (send | go | to | toward) -> if equal
     - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? (nearer | nearest) (to | of)? centre -> tie_break:centre
@@ -654,6 +703,12 @@ rules:
     - and extra nothing > END ->
     - if (not enemy side | nobody side?) comma? go < (to | on) they -> side:same
     - threat (or threat)* < comma:colon > usual still END ->
+    - attacker < comma (while | if) you (be? on | under | with) guard comma > oneself? take -> guard
+    - not damage but > damage (and | with) wounds ->
+    - distance (goal:to | up_to | to) they any -> fact:any_range
+    - (wounds | harm | damage) (from threat)? < (go away | go | take) not YOU comma? but > attacker -> take instead
+    - (HARM | it | harm) < go away > attacker -> back
+    - side:aimed side:both -> side:aimed
 
   goals:
     - (on | to) (cell (of | to | with | be by | comma? where be?)? | where be?) > A_FOE -> goal:onto
@@ -665,6 +720,7 @@ rules:
     - (away | further)? from YOU -> from_you
     - (to | toward) YOU | nearer to YOU -> to_you
     - (toward | nearer to) > A_FOE -> goal:toward
+    - ^ (cells | turn_time times | times) < on > RANK -> goal:toward
     - (to | up_to) > A_FOE -> goal:to
     - (jump | teleport | go | pull:grapple) cells? < on > A_FOE -> goal:to
     - cells < goal:onto > A_FOE -> goal:toward

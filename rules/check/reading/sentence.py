@@ -52,6 +52,8 @@ class _Cutter:
     def read_from(self, start: int, story: Story) -> Iterator[Story]:
         is_alternative = False
         while self._is(start, _IDLE) or (story.waiting and self._is(start, "then")):
+            if story.waiting and self._is(start, "semi"):
+                return
             story = self._cross(start, story)
             is_alternative = is_alternative or self._is(start, "or")
             start += 1
@@ -76,7 +78,7 @@ class _Cutter:
         return story.unconditional() if self._is(at, _ENDS_OF_CONDITION) and not story.waiting else story
 
     def _ends(self, start: int) -> list[int]:
-        """First the pauses that part two statements, nearest first; then the longest clauses."""
+        """First the pauses that part two statements, nearest first; then the longest; last, inside a list."""
         places = range(start + 1, len(self._senses))
         wall = next((at for at in places if self._is(at, _WALLS)), len(self._senses))
         ends = [
@@ -84,9 +86,11 @@ class _Cutter:
             for end in range(wall, start, -1)
             if not self._is(end - 1, _PAUSES) and (self._at_joint(end) or self._may_cut(start, end))
         ]
-        return sorted(
-            ends, key=lambda end: end if self._parts_statements(start, end) else len(self._senses) + 1
-        )
+        return sorted(ends, key=lambda end: self._rank(start, end))
+
+    def _rank(self, start: int, end: int) -> int:
+        is_in_a_list = self._is(end - 1, "threat") and self._is(end, "and or") and self._is(end + 1, "threat")
+        return end if self._parts_statements(start, end) else len(self._senses) + 1 + is_in_a_list
 
     def _parts_statements(self, start: int, end: int) -> bool:
         before, after = Clause(self._senses[start:end]), Clause(self._senses[end:])
@@ -97,7 +101,7 @@ class _Cutter:
             before.has("from_you away") or after.holds_only("all enemy there take damage wounds")
         )
         is_relative = is_relative or is_only_a_place
-        says_more = after.has(f"{PREDICATES} not also even")
+        says_more = after.has(f"{PREDICATES} not also even further")
         return self._is(end, "comma but") and not is_relative and before.has(PREDICATES) and says_more
 
     def _at_joint(self, at: int) -> bool:
@@ -110,8 +114,10 @@ class _Cutter:
         before, after = Clause(self._senses[start:end]), Clause(self._senses[end:])
         if (
             not self._anywhere
-            or (self._is(end + 1, "comma") and not self._is(end, "stay be"))
+            or (self._is(end + 1, "comma") and not self._is(end, "stay be tie_break"))
             or (self._is(end - 1, "not") and not before.has("if"))
+            or self._is(end - 1, "your deal")
+            or (self._is(end - 1, "they you") and self._is(end - 2, _PAUSES) and end - 2 > start)
         ):
             return False
         opens = before.has("if who nobody attacker") or before.precedes("enemy", "you:object")
@@ -120,8 +126,8 @@ class _Cutter:
     def _readings(self, start: int, end: int, story: Story) -> Iterator[Story]:
         senses = self._senses[start:end]
         yield from _fits(senses, story, (*FRAMES, *CONDITIONS))
-        if "if" in senses[1:] and not story.waiting:
-            split = senses.index("if", 1)
+        split = next((at for at in Clause(senses).places("if unless") if at), None)
+        if split and not story.waiting:
             ends_here = end == len(self._senses) or self._is(end, _ENDS_OF_CONDITION)
             is_a_new_rule = is_one_of(senses[split - 1], "and but")
             if is_a_new_rule and senses[split + 1 :] and Clause(senses[split:]).has("go stay nothing so"):
@@ -142,7 +148,7 @@ def _with_condition_last(main: Sequence[str], condition: Sequence[str], story: S
     """In "Stay if there are none", the condition is read first."""
     while main and is_one_of(main[-1], f"{_PAUSES} only"):
         main = main[:-1]
-    for supposed in _fits(condition, story, CONDITIONS):
+    for supposed in _fits(condition, story, CONDITIONS) if main else ():
         yield from (told.unconditional() for told in _fits(main, supposed, FRAMES))
 
 
@@ -154,12 +160,16 @@ def _fits(senses: Sequence[str], story: Story, frames: Sequence[Frame]) -> Itera
         senses = [*meant, *stated]
         if all(is_one_of(sense, "fact denied") for sense in senses):
             story = story.tell()
+    if story.of_trait:
+        senses = [sense for sense in senses if sense != "fact:lasts_round"]  # Here it is "in that round".
     facts = Clause(senses)
     remarks = [Remark(fact) for fact in facts.values("fact")]
     remarks += [Remark(fact, holds=False) for fact in facts.values("denied")]
     rest = [sense for sense in senses if not is_one_of(sense, "fact denied")]
     if (remarks or not senses) and facts.holds_only(_BESIDE_A_FACT) and not facts.has("you:object"):
         yield story.note(*remarks)
+    if Clause(rest).has_run("only if") and not Clause(rest).has("stance guard"):
+        return  # A frame would take "only" and "if" for small words, and lose the condition.
     for frame in frames if rest else ():
         try:
             told = frame(Clause(rest, story.loosely), story)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rules.check.reading.clause import Clause, Story, require
 from rules.check.reading.frames.parts import THREATS, is_counted, take_harm, take_threats
-from rules.check.reading.meaning import ATTACKS, SendsBack, Shield
+from rules.check.reading.meaning import ATTACKS, SendsBack, Shield, Strike
 
 _HARM = "damage wounds harm extra_damage extra_wounds"
 _VERBS = "hit deal take harm pass send go throw teleport"
@@ -21,6 +21,7 @@ def sends_back(clause: Clause, story: Story) -> Story:
     require(not clause.has_run("your threat") and not clause.has_run("not guard"))
     require(not (story.of_trait and clause.has_run("your reflect stop")))
     require(not clause.has_run("all enemy on track"))
+    require(not clause.has_run("deal self") and not clause.has_run("deal to_you"))
     require(not clause.has("teleport") or clause.has(_HARM))
     reflected = _take_reflection(clause, story)
     require(not clause.has_run("enemy here") or clause.has("attacker back"))
@@ -70,6 +71,8 @@ def _is_in_answer(clause: Clause, story: Story) -> bool:
     """Whether harm that names no attacker can only be theirs."""
     if not clause.has(_HARM):
         return False
+    if clause.has("they") and clause.has("take") and isinstance(story.last_of(SendsBack, Strike), SendsBack):
+        return True
     if story.attacked_by and not clause.has("you not"):
         return not (clause.has("all enemy") and clause.has("here"))
     has_guarded = clause.precedes("guard shield", "deal") or (

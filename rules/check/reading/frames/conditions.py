@@ -28,7 +28,7 @@ def on_the_track(clause: Clause, story: Story) -> Story:
     is_clipped = clause.has("nobody") or (clause.has("not") and clause.has("enemy they:object"))
     require(clause.senses[:1] in (("if",), ("unless",)) or is_clipped)
     require(not clause.precedes("comma", "if") and not clause.precedes("side:either", "not"))
-    require(clause.has("if unless") or not clause.has("comma"))
+    require((clause.has("if unless") or not clause.has("comma")) and not clause.has("so"))
     parts = [list(run) for is_or, run in groupby(clause.senses, lambda sense: sense == "or") if not is_or]
     cases = tuple(case for part in parts for case in _cases(Clause(part), story))
     when: When = (cases,)
@@ -40,17 +40,18 @@ def on_the_track(clause: Clause, story: Story) -> Story:
         when = (*story.when, cases)
     elif cases == (Case("centre"),):
         when = (*_about_ties(story), cases)
-    if cases == (Case("present"),) and story.focus and not story.waiting and story.last(Travel):
-        when = ((Case("present", story.focus),),)
+    if cases == (Case("present"),) and not story.waiting and (moved := story.last(Travel)):
+        # "If there are": those whom the condition or the clause before it spoke of.
+        meant = next((case.enemies for group in moved.when for case in group if case.enemies), story.focus)
+        cases = (Case("present", meant),)
+        when = (cases,)
     supposed = story.about(cases[0].enemies) if len(cases) == 1 else story
     return replace(supposed, when=when, waiting=True)
 
 
 def _about_ties(story: Story) -> When:
     """ "If you are on the centre, stay" qualifies the rule for ties that came before it, if one did."""
-    claims = (statement.claim for statement in story.statements)
-    ties = [claim.when for claim in claims if isinstance(claim, Travel) and claim.heading == "centre"]
-    return ties[-1] if ties else ()
+    return next((claim.when for claim in story.claims(Travel) if claim.heading == "centre"), ())
 
 
 def _cases(clause: Clause, story: Story) -> list[Case]:
@@ -67,6 +68,9 @@ def _cases(clause: Clause, story: Story) -> list[Case]:
     negated = not clause.take_run("not nobody there") and bool(clause.take("not nobody"))
     if clause.had("nobody") and not negated:
         return [Case("present")]
+    if negated and clause.take_run("number:1 nearest"):
+        clause.finish("enemy")
+        return [Case("tie")]
     if negated and clause.had("can find enemy") and story.last(Travel) and not clause.had("goal here"):
         clause.take("number:1")
         clause.take("you")

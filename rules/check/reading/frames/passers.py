@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from rules.check.reading.clause import Clause, Story, require
 from rules.check.reading.frames.parts import take_harm
 from rules.check.reading.meaning import Passers
@@ -19,6 +21,8 @@ def passers(clause: Clause, story: Story) -> Story:
     enters = approaches or passes or (clause.has("here you:object") and clause.has("go hit pass stop"))
     follows = story.last(Passers) is not None
     require(not clause.has("you") or clause.has("you:object here") or passes)
+    turns_others = any(clause.has_run(f"you turn {whom}") for whom in ("enemy", "all", "any", "they"))
+    require(turns_others or ("you", "turn") not in pairwise(clause.senses))
     manner = _take_manner(clause, "approach" if approaches else "walk")
     negated = bool(clause.take("not nobody"))
     if enters and clause.take("begin centre edge") and clause.has("send reflect back pass pushed"):
@@ -37,7 +41,7 @@ def passers(clause: Clause, story: Story) -> Story:
         is_theirs = is_named or (follows and not clause.has("you deal"))
         require(is_theirs and clause.take("take deal"))
         claim = Passers("harmed", not negated, manner)
-    elif (enters and not story.of_trait and _take_onward(clause)) or (passes and clause.take("swap")):
+    elif (enters and not (story.of_trait or negated) and _take_onward(clause)) or (passes and clause.take("swap")):
         claim = Passers("turned", negated, manner)  # One who goes on, or swaps places, is not turned.
     else:
         require(

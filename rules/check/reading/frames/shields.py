@@ -35,6 +35,7 @@ _SHOT = frozenset({"ranged"})
 def shield(clause: Clause, story: Story) -> Story:
     require(not (story.waiting and story.when))
     require(not (story.of_trait and clause.has("deal") and not clause.has("you:object")))
+    require(not (clause.precedes("damage wounds", "only") and clause.senses[-2:-1] == ("only",) and clause.had("wounds")))
     stance = _named_stance(clause)
     require(clause.has(f"{THREATS} {_HARMS} you all") or not (stance and story.last_of(Strike, Travel)))
     instead_of = take_harm(clause, "instead_")

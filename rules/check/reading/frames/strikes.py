@@ -158,7 +158,8 @@ def _take_targets(clause: Clause, story: Story, claim: Strike) -> Enemies:
     focus = Enemies(distance=0) if has_met else story.focus
     if story.of_trait and clause.had("threat"):
         focus = None
-    return replace(take_enemies(clause, focus, side, distance), within=within, onward=onward)
+    named = take_enemies(clause, focus, side, distance)
+    return replace(named, within=within or named.within, onward=onward or named.onward)
 
 
 def _take_distance(clause: Clause, claim: Strike, side: str | None) -> int | None:

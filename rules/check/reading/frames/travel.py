@@ -76,6 +76,7 @@ def travel(clause: Clause, story: Story) -> Story:
     require(not story.attacked_by and not (story.of_trait and clause.has("your")))
     earlier = story.last(Travel)
     if (whole := clause.number("whole")) is not None:
+        earlier = next((one for one in story.claims(Travel) if not one.when), None)
         require(earlier and earlier.cells in (whole, None))
         assert earlier is not None
         clause.finish("you go take")
@@ -96,7 +97,7 @@ def travel(clause: Clause, story: Story) -> Story:
         require(claim.cells is not None or claim.arrives or has_verb or claim.when or not earlier)
         is_fragment = not has_verb and not claim.when and bool(story.statements)
         is_guessed_step = (
-            claim.cells == 1 and claim.heading is None and not clause.had("cells number times step")
+            claim.cells == 1 and claim.heading is None and not clause.had("cells number times step then")
         )
         told = story.tell(claim, doubtful=is_fragment or is_guessed_step)
     is_bare = not has_verb and (earlier is None or earlier is story.bare)
@@ -147,6 +148,8 @@ def _moves_enemies(clause: Clause, story: Story) -> bool:
     if (story.focus is None or is_nobody_there or is_own_tie) and not clause.has(
         f"enemy all {RANKS} push pull"
     ):
+        # After "you run", a "they" that runs is somebody else.
+        require(story.third_person or not (is_own_tie and clause.has_run("they go") and "they" in clause.senses[:1]))
         clause.take("they")
     if clause.has(_ENEMY):
         require(not clause.has_run("be you"))
@@ -239,7 +242,7 @@ def _take_heading(clause: Clause) -> str | None:
     if "mirror" in headings:
         headings -= {"centre", "outward"}
         clause.take("about through same but from as here opposite only other label find side:opposite")
-    require(len(headings) <= 1 and (headings or not across))
+    require(len(headings) <= 1 and (headings or not across or clause.holds_only("you self go teleport to")))
     return headings.pop() if headings else None
 
 

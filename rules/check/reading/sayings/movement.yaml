@@ -104,6 +104,13 @@
   never: between
   order: go/end/stop enemy/they
   means: if enemy here
+- like: Go to the nearest enemy. They go where you were.
+  when: approach -moves_enemies
+  needs: they here
+  may: go teleport but
+  order: they here
+  never: be
+  means: fact:enemies_move
 - like: Go to the nearest enemy. They do not move.
   when: approach -moves_enemies
   needs: they/enemy not+go/stay
@@ -164,3 +171,12 @@
   needs: redirect not hinder/work/work_on/turn/stop
   may: you here it teleport can
   means: redirect not turn
+- like: Walk 2 cells, even if an enemy is in the way.
+  when: walk
+  needs: even between
+  may: FOE if
+  means: fact:passes_pawns
+- like: Hit each enemy 2 cells away for 1 damage, even if someone stands in between.
+  when: attack
+  needs: even between
+  may: FOE if

@@ -135,3 +135,19 @@
   needs: begin freely/can/not+turn/not+hit/not+work
   may: FOE it if number:1 go here there goal away from_here
   means: fact:leaves_freely
+- like: If you are attacked, you take no damage, only wounds.
+  when: -trait -answer -attack
+  needs: not damage only+wounds
+  may: you take if attack from
+  means: attack hit you:object
+- like: Your cards treat enemies as absent.
+  when: -attack -movement
+  needs: it count/ignore enemy
+  may: as invisible
+  order: it enemy
+  means: cards see you:object
+- like: Attacks do not harm anybody.
+  when: -attack -protection
+  needs: attack not+deal+nobody/not+harm+nobody/not+harm+all+enemy
+  may: harm
+  means: attack not hit you:object fact:covers_others

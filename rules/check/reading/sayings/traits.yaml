@@ -8,21 +8,28 @@
 - like: Your first move each round goes 1 cell further. If it goes nowhere, the bonus is not spent.
   when: bonus
   needs: not+spend/not+be+spend/not+lose/not+be+lose/extra+pass/extra+stay/extra+teleport/extra+go
-  may: YOU extra it if go take stay stop cell edge end to next number:1 nth
+  may: YOU extra it if go take stay stop cell edge end to next number:1 nth first each_round
   means: denied:bonus_spent
 - like: Your first move each round goes 1 cell further. The bonus is spent even if you go nowhere.
   when: bonus
-  needs: spend/lose even/still not/stay/stop
-  may: YOU extra it if go take cell edge end away from
+  needs: spend/lose even/still/extra not/stay/stop/first
+  may: YOU extra it if go take cell edge end away from first each_round
+  never: not+spend not+lose
   means: fact:bonus_spent
 - like: Your first jump goes 1 cell further. The bonus comes back each round.
   when: bonus
   needs: each_round extra/it/this
   may: reflect back go work
   means: each_round
-- like: Your first move goes 1 cell further, but only one time.
+- like: Your first move goes 1 cell further (once a game).
+  when: bonus/answer/attack
+  needs: once game/each_game
+  may: only it work
+  means: only_once
+- like: Your first move goes 1 cell further, but only once.
   when: bonus
-  needs: only once/number:1+if
+  needs: only once/number:1
+  may: if
 - like: Your first jump goes 1 cell further. So does your first move.
   when: bonus
   needs: so/also go/jump your/first
@@ -37,12 +44,12 @@
   may: it goal:from they your
 - like: Your first jump goes 1 cell further, but only towards the centre.
   when: trait bonus/attack/answer
-  needs: only centre
-  may: you it if jump go to toward work they
+  needs: only centre/side:left/side:right
+  may: you it if jump go to toward work they aim
   means: denied:works_anywhere
 - like: Your Melee deals an extra wound. Only the first attack each round.
   when: trait attack
-  needs: only first each_round
+  needs: only first each_round/each_game
   may: to threat attack
   means: fact:wears_off
 - like: You start the game with an extra Jump card in your hand.
@@ -81,7 +88,7 @@
 - like: If your Melee is blocked, you take 1 damage.
   when: trait
   needs: your+threat:melee guard/shield/stop/reflect HARM
-  may: FOE you if hit take but stance:guard
+  may: FOE you if hit take but stance:guard from still deal to
   order: guard/shield/stop/reflect HARM
   means: fact:harms_when_blocked
 
@@ -140,3 +147,13 @@
   needs: begin damage
   may: you game each_game
   means: score extra {damage}
+- like: You have 1 more health. Count it when scoring, and also for draft order.
+  when: health
+  needs: draft also/not
+  may: also not
+  means: fact:changes_draft
+- like: You have 1 more health. It does not count when scoring.
+  when: health
+  needs: tally not count/work
+  may: it if
+  means: denied:health_counts

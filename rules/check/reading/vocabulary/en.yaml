@@ -29,7 +29,7 @@ words:
     whether it is | when it resolves | than it says | than printed | you lay | and vice versa | once each |
     180 degrees | if able | if possible | ability | amount of | of any kind | forced | okay | little | this one |
     here is | in same time | at same time | some | thing that | yes | yep | firm | dead | what | in favour/favor of |
-    while laying the card | rope
+    while laying the card | rope | merely | while you do | as you do | while doing so | once over
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -196,7 +196,8 @@ words:
     reposition | close in | stroll | hurry | bolt | walker | mover | zip | scoot | dart | lunge | hurtle |
     come to rest | step over to | follow | pursue | hop along | wander | creep | crawl | skip along | trot | jog |
     tread | roll | push on | press on | cross over | end your move | transfer | moved | came | ran | gone |
-    make your way | displace | leave for | overtake | swing | swing over/across | place | stumble
+    make your way | displace | leave for | overtake | swing | swing over/across | place | stumble | sneak | tiptoe |
+    shuffle | scurry | scamper | amble | glide
   go self: pull/pulls themselves/himself/yourself over
   go away: retreat | flee | withdraw | back away/off | fall back | leave
   go toward: head for | make for
@@ -253,7 +254,7 @@ words:
   hit: >-
     hit | strike | struck | smack | stab | reach | touch | affect | connect | slash | bash | kick | whack | smash |
     batter | beat | slam | nail | pummel | get through | gets through | clobber | wallop | thump | jab | slice |
-    blast away | injures | find its mark | meet | run into | bump into | catches | caught | is/are hitting
+    blast away | injures | find its mark | meet | run into | bump into | catches | caught | is/are hitting | swing at
   harm: harm | hurt | harmed | effect | is/are hurting | is/are harming
   attack: attack | atk
   "attack:blow": blow
