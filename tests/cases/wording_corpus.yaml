@@ -9016,3 +9016,3415 @@
 - {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops Melee, the attacker takes 1 damage. En garde, old friend."}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks Melee, the attacker suffers 1 damage. En garde!"}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks Melee, the attacker takes 1 damage. Honour is satisfied at dawn."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "фишка идет х2 в выбраную сторону, враги ей не мешают (кроме тех кто с перенаправлением)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Эта карта передвигает вас ровно на две клетки в заданном вами направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в ту сторону куда повернута карта"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходим на 2 влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идите на 2 клетки в выбранную сторону. Через чужие фишки можно проходить."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сдвигаешься на две клетки. сторону выбираешь когда кладешь карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок смещается на две клетки в заранее выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньтесь на 2 клетки налево или направо. Дойдя до края поля, остановитесь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "передвижение на 2 (направление выбирает игрок)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит 2 клетки туда, куда направлена эта карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на две клетки в выбранную сторону (сквозь врагов нельзя)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на две клетки по направлению карты и получите 1 ранение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идите на 2 клетки в выбранную сторону, но остановитесь на первой клетке с врагом."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваша фишка проходит 2 клетки, всегда вправо."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 куда выбрал. если там кто то стоит то он получает ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Отступите на две клетки от ближайшего противника."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в сторону обратную выбранной"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходим на 2 влево или вправо, дл атаки по тебе не попадают"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону. В этот шаг атаки не причиняют вам вреда."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х3 в любую сторону на выбор"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "выбираешь сторону и топаешь туда одну клетку"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose left or right, then walk two spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shift your pawn exactly 2 spaces in the direction of your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance 2 cells in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Movement: 2 cells, toward the moon or the sun as you choose."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card and walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You head two cells to the left or to the right (your choice)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "The player moves their pawn two cells toward the chosen end of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction when you lay this card. When it resolves, move 2 cells in that direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two squares whichever way you aimed the card."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells the way you chose. You may pass through other pawns."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 in the aimed direction, stopping if you reach the end of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move an enemy pawn 2 spaces in the direction of your choice."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 1 cell in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose left or right, then walk four spaces that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 in the aimed direction. Ranged attacks fly past you."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you chose. You cannot pass through other pawns."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two squares opposite to the way you aimed the card."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "If no enemy shares your cell, move 2 cells the chosen way. Otherwise stay put."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk two cells in the aimed direction. Every journey begins with sore feet."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "находим ближайшего врага и идем в его сторону на 3"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому врагу кто ближе всех, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Совершите рывок на 3 клетки к ближайшему врагу. Останавливаться на его клетке не нужно: пройдите все три."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к ближайшему сопернику, если никого нету то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка проходит 3 клетки в сторону ближайшего соперника, даже если при этом минует его."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "идешь на 3 в сторону ближайшего врага. даже если проскочишь его"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему противнику (при равенстве в центр)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Определите, какой враг к вам ближе всего, и сдвиньтесь на 3 клетки в его сторону."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок продвигается на три клетки по направлению к самому близкому противнику."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 клетки к ближайшему врагу а если он на твоей клетке то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, фишка сама идет на три к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки в направлении ближайшего противника."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идите на 3 клетки к ближайшему врагу. Если он стоит на вашей клетке или врагов не видно, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки к ближнему врагу, если враги на одинаковом расстоянии то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бегите к ближайшему врагу ровно на 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближайшему врагу и бл атака по нему"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение: 3 клетки к ближайшему врагу; при равенстве расстояний направление выбираете вы."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему противнику (при равенстве от центра)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на три клетки в выбранную сторону."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка проходит 3 клетки к врагу, у которого больше всего урона."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Всегда двигайтесь на 3 клетки к центру поля, где бы ни стояли враги."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "идешь на 3 в сторону ближайшего врага. как дошел до него останавливаешься"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь сразу на клетку ближайшего соперника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 к ближайшему врагу, если таких несколько то стоишь на месте"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 4 клетки в направлении ближайшего противника."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "беги на 3 клетки к ближайшему врагу. тут нарисовать кроссовки"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Movement: 3 cells toward the closest rival (ties: toward the centre)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells toward the nearest enemy, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 toward the nearest enemy. With no enemy in sight, move toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three squares toward the closest enemy, or toward the middle if several are tied."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn runs exactly three cells towards whichever enemy is nearest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and advance 3 cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward your closest opponent. If two are equally close, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for the nearest opponent, moving 3 cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 cells in the direction of the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go 3 cells toward the nearest enemy. If that enemy shares your cell, go toward the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 spaces at the nearest foe. Always go the full distance."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the farthest enemy and advance 3 cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells toward the nearest enemy. If two are equally near, do not move."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee three cells from your closest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 spaces at the nearest foe. Enemies on the cell where you end take 1 damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint five squares toward the closest enemy, or toward the middle if several are tied."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Movement: 3 cells toward the closest rival (ties: away from the centre)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 2 cells in the direction of the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells toward the nearest enemy, stopping when you reach them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three spaces in the direction you choose."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells toward the nearest enemy. Patience was never your virtue."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на 1 в любую сторону + уворот от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "двигаешься на 1 куда хочешь и в этот шаг для дальних атак тебя нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Ваша фишка прыгает на 1 клетку в выбранную сторону. Выстрелы минуют вас и летят в тех, кто стоит позади."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на клетку в выбраную сторону. дл атака не попадает (а граната попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в выбранную сторону (перенаправление не разворачивает), дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выберите сторону и прыгните на 1 клетку. Дальняя атака считает вас отсутствующим."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаем на 1 куда смотрит карта, если в тебя стреляют то выстрел летит дальше"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанную сторону; в этот шаг дальние атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок перескакивает на соседнюю клетку по своему выбору, избегая дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в выбранную сторону, дл атаки пролетают мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на одну клетку в выбранную сторону. До конца шага в вас нельзя попасть дальней атакой."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку туда, куда указывает карта. Перенаправление не разворачивает этот прыжок, а дальняя атака в вас не попадает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну клетку влево или вправо. пока прыгаешь дальняя атака тебя не задевает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на одну по выбору влево вправо, от дл спасает от бл нет"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Стойка: дальние атаки проходят мимо. Движение: 1 клетка по направлению карты."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на одну к ближайшему врагу + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Совершите прыжок на одну клетку в выбранную сторону. До конца раунда в вас нельзя попасть дальней атакой."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку в указанную сторону; в этот шаг никакие атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваешь на месте, дл атака мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 в выбранную сторону, дл атаки пролетают мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку по направлению карты и нанесите 1 урон врагам на ней. Дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "просто на одну клетку влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на клетку в выбраную сторону. дл атака не попадает (и граната тоже)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаем на 1 куда смотрит карта, если в тебя стреляют то ранение получает стрелок"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку к центру. Выстрелы вас минуют."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Ваша фишка прыгает на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки вас не задевают. Главное — не смотреть вниз."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks ignore you while you jump 1 cell in the direction of your choice."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 in the chosen direction; until the step ends, Ranged attacks pass you harmlessly."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 cell to the left or right. If an enemy shoots at you this step, the shot misses."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one cell the way you aimed. Shots fly on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: shots pass you by. Movement: 1 cell the way the card points."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell either way. You evade Ranged attacks, but not Melee or Grenades."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a direction and jump 1 space. Redirect does not turn this jump, and Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge Ranged attacks this step and move 1 cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move to the adjacent cell on the chosen side. You can't be hit by Ranged attacks this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn hops one square in the chosen direction and counts as absent for Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell either way. You evade Grenades, but not Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Stance: shots pass you by."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one space left or right, dodging every attack."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Your pawn hops one square toward the nearest enemy and counts as absent for Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell the way you aimed. Shots bounce back at the attacker."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 cell to the left or right. Ranged and Melee attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 in the chosen direction; until the round ends, Ranged attacks pass you harmlessly."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "урон 1 по своей клетке (себя не задевает)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Противники, чьи фишки стоят там же, где и ваша, получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги на одной клетке с вами получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор, все враги на той же клетке получают урон 1"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику, стоящему на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Эта карта наносит по 1 урону всем остальным игрокам на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то они получают по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: по одному урону врагам на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого врага, который делит с вами клетку: он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому врагу на вашей клетке — 1 урон, если он не защищается и не невидим."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "враг на твоей клетке получает один урон. если их несколько то каждый"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов оказался на одной клетке с тобой тот получает 1 урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака: по одной единице урона всем соперникам на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок причиняет 1 урон каждому сопернику на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону противникам в твоей клетке, если там никого нету то мимо"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте каждого врага в двух клетках от вас: он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону всем врагам на своей клетке и они отлетают на 2"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто стоит на соседних клетках, каждому по урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. В этот шаг атаки вам не вредят."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака: по два урона врагам на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон 1 всем на твоей клетке (и тебе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 3 урона каждому противнику, стоящему на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "враг на твоей клетке получает один урон. если их несколько то только один из них"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на одной клетке с вами получают 1 урон и 1 ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждому врагу на вашей клетке — 1 урон, если только он не в прыжке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке, защита от него не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака: по одной единице урона ближайшим соперникам слева и справа."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Противники на вашей и соседних клетках получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Все враги на вашей клетке получают по 1 урону. Ничего личного."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict one point of damage on each rival who stands where you stand."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit your own cell. Every enemy there takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any enemy standing on the same cell as you suffers one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You deal one damage to each opponent whose pawn is on the same cell as yours."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack: 1 damage to each other player in your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If enemies share your square, each of them takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Everyone on your cell except you takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Do 1 damage to every enemy on the cell you occupy."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All foes in your space take 1 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage each. Enemies elsewhere are unharmed."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Do 1 damage and 1 wound to every enemy on the cell you occupy."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Attack: 1 damage to each other player within 1 cell of you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Inflict one point of damage on the nearest enemy at any distance."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage each. Then move 1 cell in the chosen direction."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All foes in your space take 1 damage, even if they played Defence."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every opponent on your space. Knuckles speak louder than words."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим с двух сторон хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По 1 ранению ближайшим врагам справа и слева. Прыгающих выстрел минует."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака: выстрелите в обоих направлениях. Ближайшие враги на каждой стороне получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшие враги слева и справа получают ранение, если кто то прыгнул то летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок наносит одно ранение каждому из ближайших противников слева и каждому из ближайших справа."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранит ближайших врагов по обе стороны от тебя. тех кто на твоей клетке не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: ранение ближайшему слева и ближайшему справа (если на клетке несколько то всем)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники с каждой стороны получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "и влево и вправо по ранению ближайшим врагам, если с какой то стороны никого нету то там мимо"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Враги, ближайшие к вам с обеих сторон, получают по ранению; враги на вашей клетке не страдают."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел в обе стороны на любое расстояние, первые враги на пути получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению ближайшим врагам в каждую сторону (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел летит в обе стороны и наносит по 1 ранению первым встреченным врагам."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака: по два ранения ближайшим с каждой стороны"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших соперников по обе стороны от себя и оттолкните их на 1 клетку."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим с двух сторон (но не дальше 2 клеток)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Враги, ближайшие к вам с обеих сторон, получают по ранению, как и враги на вашей клетке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранит ближайших врагов по обе стороны. тех кто в прыжке тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел в обе стороны насквозь, все враги на линии получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Атака: каждый враг на вашей клетке получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в выбранную сторону, ближайший враг там получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По 1 ранению ближайшим врагам справа и слева. Защита от этого выстрела не помогает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению ближайшим врагам только справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению самым дальним врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел летит в обе стороны и наносит по 3 ранения первым встреченным врагам."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "по ранению ближайшим врагам слева и справа. на картинке будет арбалет"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side, find the nearest cell with enemies. Everyone there takes 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You shoot in both directions at once, giving the closest enemies on each side a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest foes on your left and right each take a wound; enemies on your own cell are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict one wound on the nearest rivals on both sides, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Attack: 1 wound each to the nearest enemies in both directions, at any range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to the nearest enemies in each direction. If they are jumping, the shot flies on to those behind."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the closest enemies to your left and to your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways: the nearest opponents on each side suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right. The first enemies each shot reaches take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your nearest enemies to the left take 1 wound, and so do your nearest enemies to the right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Hit the nearest opponents on both sides of your pawn for 1 wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest enemies on each side of you. Jumping enemies are skipped."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways: the nearest opponents on each side suffer two wounds."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Hit the nearest opponents on both sides for 1 wound each, then pull them to your cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Attack: 1 wound each to the nearest enemies in both directions, up to 3 cells away."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Inflict one wound on the farthest rivals on both sides."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Enemies on the two cells adjacent to yours take 1 wound each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 damage to the closest enemies to your left and to your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on each side of you, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire either left or right, as you aimed. The first enemies the shot reaches take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take 1 wound. Two barrels, no regrets."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Стойка: заблокируйте все направленные на вас атаки."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "гасит любые атаки по тебе, соседей по клетке не прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот шаг вы не получаете урона и ранений от вражеских атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит на один шаг от любой атаки"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Отмените весь вред, который нанесли бы вам атаки в этом шаге."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки вам не вредят. На других игроков на вашей клетке защита не распространяется."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "вреда от атак нету, хоть бл хоть дл хоть граната"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "бл дл и граната тебе ничего не делают. выстрел при этом дальше не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага вы неуязвимы для атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "не получаешь ни урона ни ранений от атак в этом шаге"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок игнорирует вред от любых атак в течение этого шага."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя атака, дальняя атака и граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от всех атак и толкнуть тебя тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Стойка: заблокируйте только первую направленную на вас атаку."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца шага вы неуязвимы для атак. Нанесите 1 урон каждому врагу на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближняя атака и граната не причиняют вам вреда, но дальняя атака ранит как обычно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Тот, кто ударил вас в ближнем бою, получает 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "гасит любые атаки по тебе и по всем на твоей клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот шаг атаки наносят вам ранение вместо урона."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок только от бл атаки"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл дл и граната тебе ничего не делают. выстрел при этом летит дальше в следующего"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Враг, пытающийся пройти через вас, разворачивается."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "В этот шаг атаки не причиняют вам вреда. Этот щит носил ещё ваш дед."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard yourself against Melee, Ranged and Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack against you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shields you from any attack for one step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Prevent all harm that attacks would deal to you this step. Others on your cell are not protected."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Neither Melee nor Ranged attacks nor Grenades can harm you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from attacks until the end of the step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Enemy attacks have no effect on you during this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from all attacks, Grenades included."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If you are attacked this step, ignore the harm."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you. A shot that reaches you flies on to the next enemy."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If you are attacked this step, ignore the harm and deal 1 damage to the attacker."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks cannot harm you, and you cannot be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Stance: you are immune to Ranged attacks only."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee and Ranged attacks do you no harm, but Grenades still do."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks this step and heal 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Prevent all harm that attacks would deal to anyone on your cell this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack against you for the rest of the round."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are safe from all attacks except Melee."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг идет сквозь тебя - разворот. что не дошел доходит в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если соперник пытается миновать вашу клетку шагом, остаток пути он проходит в другую сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда вражеская фишка проходит через вас, она меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг шел через твою клетку он поворачивает назад (прыжок не разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "проходящие через тебя меняют направление на обратное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "До конца шага идущие через вас враги разворачиваются. От атак эта карта не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачивает врагов проходящих через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если кто то пытается пройти сквозь тебя то он разворачивается и идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого соперника, который идёт сквозь вас в этот шаг."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "через тебя не пройти, враг доходит до тебя и оставшиеся клетки топает в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Любой противник, чей путь лежит через вашу клетку, поворачивает на ней обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стойка: противник, вошедший на вашу клетку, проходит оставшиеся клетки в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущего через тебя врага разворачивает (на телепорты не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто зашел на твою клетку пешком тот остаток хода идет назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги не могут пройти сквозь вас: они поворачивают и продолжают движение назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящий через вас враг поворачивает назад. Телепортов и притягиваний это не касается."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящий через вас враг поворачивает назад, а атаки не причиняют вам вреда."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если кто то пытается пройти сквозь тебя то он разворачивается и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает врагов проходящих через соседнюю клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Стойка: противник, вошедший на вашу клетку, останавливается и теряет остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через вас враг разворачивается. Затем пройдите 1 клетку в выбранном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идущего через тебя врага разворачивает (на телепорты тоже действует)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле в этот шаг движутся в противоположную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого соперника, который идёт сквозь вас, до конца раунда."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя проходит еще на 1 клетку дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги свободно проходят через вас, а их карты вас не замечают."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вас, разворачивается. Извините, у нас переучёт."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, an enemy walking through your cell does an about-turn."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy's walk enters your cell, the rest of it goes in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stance: opponents walking into your cell reverse direction and finish their move the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of any opponent who tries to walk through you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through you turn back. This does not protect you from attacks."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes who walk through you are turned around. Teleports are not affected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival walks through your space, they turn round and walk the remaining cells back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who walks onto your cell spends any leftover movement going back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back every enemy that attempts to pass through your cell this step."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever tries to walk through your pawn must turn round."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: they turn around on your cell and keep going."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you walk through a rival's space, you turn round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through you turn back. Melee attacks do you no harm."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "For the rest of the round, an enemy walking through your cell turns around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back every Ranged attack aimed at you, so that it hits the shooter."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Stance: opponents walking into your cell reverse direction and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies turn round as soon as they enter a cell next to yours."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Foes who walk or teleport onto your cell are sent back to where they started."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks through your cell takes a wound and carries on."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who try to walk through you turn round. The scenic route is lovely this time of year."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя выстрелил тот сам и получает ранение вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел отскакивает от тебя в стрелявшего. дальше он не летит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в этот шаг в вас попадает выстрел, ранение получаете не вы, а стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дальнюю атаку обратно в атакующего (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, достигшая вас, наносит вред атакующему вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возвращаешь дл атаку ее хозяину, сам цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда до вас долетает дальняя атака, 1 ранение вместо вас получает её автор."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Перенесите вред от направленной в вас дальней атаки на самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "вместо тебя от дальней атаки страдает тот кто ее сыграл"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальние атаки возвращаются от вас к атакующему. Против ближней атаки и гранаты карта бесполезна."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел останавливается на вашей клетке и ранит не вас, а того, кто его сделал."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл летит обратно в атакующего, от бл защиты нету"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалит дл атаки в стрелка. на гранату не работает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "До конца шага дальние атаки отражаются от вас и поражают своих владельцев."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Враг, поразивший вас дальней атакой, сам получает её ранение; вы остаётесь невредимы."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел отскакивает в стрелявшего. но ты тоже получаешь ранение"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя попала дл то стрелок получает урон вместо твоего ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стойка: отразите ближнюю и дальнюю атаки обратно в нападающего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает любую атаку обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Граната, попавшая в вас, наносит урон бросившему её игроку."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака не причиняет вам вреда и просто гаснет."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки возвращаются от вас к атакующему. Ближняя атака вам не вредит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалит дл атаки в стрелка (и гранату тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает выстрел, ранение получает враг, стоящий позади вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл летит обратно и атакующий получает два ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "До конца раунда дальние атаки отражаются от вас и поражают своих владельцев."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл атака по тебе отражается в стрелка. название потом придумаю получше"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a Ranged attack would wound you, its owner takes that wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If an opponent's Ranged attack hits you, they suffer its 1 wound and you suffer nothing."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return incoming Ranged attacks to their sender."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and hit whoever fired them. Melee and Grenades hurt you as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You take no harm from Ranged attacks; the attacker takes it in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Stance: if you are shot, the shooter takes the wound instead of you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Any shot that reaches you stops at your cell and wounds the one who fired it, not you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack that hits you back to its attacker. The shot goes no further."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, enemies who shoot you wound themselves rather than you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks against you rebound on the attacker. No effect against Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a Ranged attack wounds you, its owner takes a wound as well."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots and Grenades bounce off you and hit whoever played them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You take no harm from Ranged attacks; they fly on to whoever is behind you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return incoming Ranged attacks to their sender. You also block Melee."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks against you rebound on the attacker for 2 wounds."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Melee attack that reaches you harms the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Stance: if you are shot, the shooter takes 1 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks do not harm you."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that reach you hit the attacker instead. Vanity has its uses."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят и их карты на тебя не действуют, попадает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "невидим для всех вражеских карт но не для гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг на вас не действует ни одна карта врага, за исключением гранаты, и враги не учитывают вас при поиске ближайшего."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Стойка: все вражеские карты, кроме гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет карту то считаем что тебя нет (граната исключение)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты тебя игнорят, все кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех карт противников вас может найти и задеть только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты не видят игрока, но граната по-прежнему в него попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя нельзя ни ударить ни подстрелить ни сдвинуть ни выбрать целью, достает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "в этот шаг тебя как будто нет на поле для чужих карт. но граната все равно задевает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вы невидимы для карт противников, однако граната поражает вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл дл толчок притягивания телепорт к врагу и движение х3 тебя не замечают, граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "пропадаешь для врагов на один шаг, достать тебя можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас не замечают ни ближняя, ни дальняя атака, ни толчок, ни притягивания, ни телепорт к врагу, ни наведение. Лишь граната наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете для чужих карт. От гранаты это не спасает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Соперники разыгрывают карты так, будто вас нет на поле. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов считают вас отсутствующим. Не попадает в вас и граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Соперники разыгрывают карты так, будто вас нет на поле. Исключение — ближняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не видят (кроме гранаты) и ты идешь на 1 куда выбрал"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Атаки, кроме гранаты, вас не задевают, но вас по-прежнему можно толкнуть или притянуть."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Стойка: граната вас игнорирует, а прочие карты действуют как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "невидим для вражеских карт кроме гранаты и толчка"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все фишки на вашей клетке невидимы для вражеских карт, кроме гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя игнорят, все кроме дл атаки"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "пропадаешь для врагов до конца раунда, достать тебя можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете для чужих карт. Граната наносит вам 2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видит только дл, остальное работает как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят и их карты на тебя не действуют, попадает только бл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближняя атака, дальняя атака и граната вам не вредят."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов, кроме гранаты, вас не замечают. А был ли мальчик?"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as your rivals' cards are concerned, you aren't there (Grenade is the exception)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Skip your pawn when resolving enemy cards this step. It can still be caught by a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are invisible to all enemy cards but the Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish from enemies' cards until the step ends. Grenades hurt you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You cannot be targeted or affected by enemy cards, other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards do not notice you; only Grenades still harm you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This step, opponents play as if you were not on the track, but Grenades still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies can't hit, move or home in on you, unless they hit you with a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from Grenade, no enemy card can see you or touch you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards do not notice you; a Grenade that hits you harms the thrower instead."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "This round, opponents play as if you were not on the track, but Grenades still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade ignore you, and enemies who walk through you turn round."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Ranged attacks overlook you; all other cards find you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Melee and Ranged miss you, but Push and Hook move you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are invisible to all enemy cards but Grenade and Ranged."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "No attack of any kind can harm you this step."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие враги с выбраной стороны едут на два в ту же сторону иначе сам на один туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайшие уходят на 2 дальше, если нет то ты идешь на 1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте на две клетки ближайших врагов в выбранном направлении. Некого отбросить — продвиньтесь на одну клетку в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны нет врагов, пройдите туда 1 клетку. Иначе толкните ближайших из них на 2 клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихиваешь на 2 клетки ближайших с той стороны куда смотрит карта, а если пусто сам на клетку туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбираешь сторону, ближайший враг там отлетает на две клетки. нету врага - шагаешь на одну в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок толкает ближайших соперников с указанной стороны на 2 клетки, а если их нет — сам смещается туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшего врага по направлению карты (если некого толкать то движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните на 2 клетки ближайших врагов, на которых указывает карта. При отсутствии цели переместитесь на соседнюю клетку в том же направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Движение: ближайшие враги по направлению карты отступают от вас на 2 клетки; если врагов там нет, вы идёте на 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "сторона на выбор, ближайших врагов там отбрасывает на 2 клетки, когда их нету ты проходишь 1 клетку туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "двигаешь ближайшего врага в выбранную сторону на 2 (всех на той клетке). если с той стороны никого то двигаешься туда сам на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники в указанном направлении проходят 2 клетки в том же направлении. Если там никого нет, на 1 клетку туда перемещаетесь вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Все враги на ближайшей занятой клетке с выбранной стороны отходят на 2 клетки дальше. Если такой клетки нет, пройдите в ту сторону 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаем на две от себя ближайших в указаной стороне на любом расстоянии, нет таких - сами идем туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов в выбранной стороне на 2 от себя, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Сдвиньте ближайших соперников на ней на две клетки от себя, а при их отсутствии сдвиньтесь туда на одну клетку сами."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны тянешь на 2 к себе, если нету то сам на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку в ту сторону, куда указывает карта."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбираешь сторону, ближайший враг там отлетает на две клетки"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните врагов на вашей клетке на 2 клетки в выбранную сторону. Если их нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаем ближайших в выбранной стороне на две и они получают ранение. нет таких - сами идем туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "расталкиваешь ближайших врагов с обеих сторон на 2, если никого то сам на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте на две клетки ближайших врагов в выбранном направлении. Если их нет, отступите на одну клетку в противоположную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отпихиваешь на 2 ближайших с той стороны куда смотрит карта, а если пусто то стоишь"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбранной стороне на 3 от себя, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие противники в указанном направлении проходят 2 клетки в том же направлении."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшего врага по направлению карты (если некого толкать то движение х2 туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки, после чего в любом случае пройдите 1 клетку за ними."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте всех соперников с выбранной стороны на две клетки от себя, а при их отсутствии сдвиньтесь туда на одну клетку сами."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку туда же. В тесноте, да не в обиде."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force the closest rivals on the side you picked two squares away (if there are none, move one square to that side instead)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "With no enemy in the chosen direction, move 1 cell that way. Otherwise the nearest enemies there move 2 cells away from you."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies the card points at are pushed 2 cells, at any range. If it points at no one, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies in the aimed direction 2 cells away from you. If nobody is there, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Send the closest opponents on the chosen side 2 spaces away from you. When that side has no opponents, you move 1 space toward it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push 2: the nearest enemies on the aimed side. If you have no target, walk 1 in the aimed direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push everyone on the nearest enemy-held cell on the aimed side 2 cells onward. Failing that, go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right and push the nearest enemies there by 2. Should there be none, move yourself by 1 in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. Knock the nearest opponents there back 2 spaces, or move 1 space that way if the side is empty."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side walk two cells in that direction; if there are none, you walk one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there is an enemy on the chosen side, push the nearest ones 2 cells. Otherwise, advance 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Movement: drive the nearest foes on the aimed side 2 cells further off. No one to push? Move 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Force the closest rivals on the side you picked two squares away (if there are none, move one square the opposite way)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk two cells in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Choose a side. Knock the nearest opponents there back 2 spaces, or stay put if the side is empty."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side 2 cells toward you. If there are none, advance 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push adjacent enemies on the chosen side 2 cells. If none is adjacent, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Aim left or right and push the nearest enemies there by 2. Should there be none, move yourself by 3 in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies in the aimed direction 3 cells away from you. If nobody is there, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells and deal them 1 damage. If there are none, go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the farthest foes on the aimed side 2 cells. No one to push? Move 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Manners are for the slow."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишься симметрично относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок мгновенно перемещается на зеркально противоположную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "фишка зеркалится через центр. перенаправление ей не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Окажитесь по другую сторону центра на том же расстоянии от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если стоял на 3 слева то окажешься на 3 справа, и так с любой клеткой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на такую же цифру только с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с тем же числом на другой стороне поля. Перенаправление на это не влияет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "меняешь половину поля номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь телепортом на зеркальную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите на другой половине поля клетку с вашим номером и перенеситесь на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Движение: займите зеркальную клетку по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на зеркальную клетку (если ты в центре то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка переносится на одноимённую клетку второй половины. В центре она остаётся на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь на такую же цифру с другой стороны (если там враг то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на другую половину поля, на клетку с номером на 1 больше."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Движение: телепортируйтесь на 2 клетки в выбранном направлении."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься в центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на зеркальную клетку и получите 1 ранение."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку, симметричную вашей относительно центра. Дальние атаки пролетают мимо вас."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на зеркальную клетку и 1 урон всем кто там стоит"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте все фишки на клетки с теми же номерами на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "уходишь на самый край другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка возвращается на свою стартовую клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. Там трава зеленее."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the same-numbered space on the other half. Redirect does not affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the far side of the centre, just as far from it as you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the symmetrical cell of the other half. On the centre, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the matching number on the other side of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move your pawn to its mirror cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the other cell that bears your cell's number and go there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the mirrored space: from 3 on the left to 3 on the right, for example."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your position about the centre of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn is moved straight to the mirror-image cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the cell with the same number on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to the cell of whichever enemy is nearest."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirrored space. Attacks do you no harm this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn on the symmetrical cell of the other half, unless an enemy stands there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the same-numbered space on the other half. Enemies there take 1 wound."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move the nearest enemy to their mirror cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the centre cell of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Your pawn is moved straight to the end cell of the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to any cell you like on the other side of the board."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепортируешься в клетку ближайшего, если никого нету остаешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "на клетку ближайшего врага хоть через все поле"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Определите ближайшего врага и займите ту же клетку, что и он."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему врагу, на его клетку. Из двух равноудалённых клеток выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к ближайшему противнику на его клетку. если враг уже на твоей то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага. Перенаправление вам не помешает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "ищем ближайшего врага и встаем на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку, где стоит самый близкий к вам соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок переносится на клетку ближайшего к нему противника, с какой бы стороны тот ни находился."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сторону не выбираешь, просто появляешься на клетке ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "фишка переносится туда где стоит ближайший враг (невидимые не считаются)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на клетке ближайшего врага. Если враг уже стоит на вашей клетке, останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Движение: перенеситесь на ближайшую клетку, занятую врагом."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт прямо на ближайшего врага (если таких два то на того кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с тем врагом кто ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка телепортируется на клетку ближайшего видимого соперника; если таких нет, она не двигается."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага если он не дальше трех клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь на клетке ближайшего врага, а он отлетает на 2 клетки."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу и сразу ему 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься на соседнюю клетку с ближайшим врагом, на его клетку не встаешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Движение: перенеситесь на клетку с тем же номером по другую сторону от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "выбираешь сторону и появляешься на клетке ближайшего врага с этой стороны"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на ближайшего врага (если таких два то на того кто дальше от центра)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку любого противника по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага. Если врагов не видно, перенеситесь в центр."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь клетками с ближайшим соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага. Вася на тесте очень смеялся"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn on the same space as the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest rival, on either side, and join them on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the nearest enemy's square. If an enemy already shares your cell, stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "No aiming needed: you teleport to the cell of the enemy closest to you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You land on the cell of whichever enemy is nearest. Redirect can't stop you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the closest visible enemy's cell; with none to see, stay where you are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the cell of your closest opponent. If two cells tie, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Relocate to the nearest enemy's cell (ties go to the more central cell)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move directly to where the closest foe stands, whatever the distance."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your pawn is transported to the space occupied by the nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move directly to where the closest foe stands, if they are within 2 cells."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Choose a side, then teleport to the nearest enemy on that side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of your closest opponent. If two cells tie, take the one farther from the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Place the nearest enemy's pawn on your space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell just in front of the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the closest enemy's cell, even if that enemy is invisible."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the nearest enemy's square and wound them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade cells with the nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the closest enemy's cell. Surprise visits are the best kind."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы подтягиваетесь к ближайшему врагу с выбранной стороны и встаёте на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку ближайшего врага по направлению карты"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кидаешь кошку в выбранную сторону и переносишься на клетку ближайшего там врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в выбранном направлении есть враги, займите клетку ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайших противников в указанном направлении. Если их нет, останьтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься в клетку ближайшего противника с указанной стороны, расстояние любое"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Найдите ближайшего врага в той стороне, куда указывает карта, и перейдите на его клетку, как бы далеко он ни был."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка оказывается на клетке ближайших врагов с выбранной стороны. Нет врагов — нет перемещения."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "в выбранную сторону до первого врага прямо на его клетку (перенаправление не мешает)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и летишь на клетку первого врага там, если никого нету стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Движение: перенеситесь на клетку первого соперника по направлению карты."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Поставьте свою фишку на ближайшую клетку с врагом на этой стороне."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты на клетку к ближайшему врагу куда смотрит карта. он сам не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок переносится туда, где стоит ближайший противник с указанной им стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместите ближайшего врага с выбранной стороны к себе на клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и летишь на клетку первого врага там, если никого нету то идешь туда на 1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься в клетку ближайшего с указанной стороны (максимум на три клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага куда смотрит карта. он получает ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ваша фишка оказывается на клетке ближайших врагов с выбранной стороны. Атаки вам в этот шаг не вредят."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу на клетку, сторону не выбираешь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага со стороны, противоположной выбранной."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Займите клетку ближайшего врага с выбранной стороны. Если там никого нет, идите до края поля."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя на клетку самого дальнего врага по направлению карты"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему противнику в указанном направлении и остановитесь за одну клетку до него."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага в выбранном направлении. Верёвка в хозяйстве всегда пригодится."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are drawn onto the cell of the closest opponent on the side you chose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there are enemies in the direction you picked, join the nearest of them on their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the closest enemy's space in the aimed direction. Stay if there is none."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the cell of the nearest enemy on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right and move onto the first cell that way that holds an enemy."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest opponent the card points at and land on their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim at a side: you end up on the cell of the nearest enemy there, if any."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Place your pawn with the nearest enemies in the chosen direction. Redirect has no effect on this."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Movement: swing to the cell of the nearest foes on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the space of the first enemy in the aimed direction; with no enemy that way, nothing happens."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the square of the closest rival on the aimed side. They do not move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn goes straight to the nearest enemy-occupied cell on the chosen side, at any distance."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the closest enemy's space in the aimed direction. If there is none, move 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Switch places with the closest opponent on the side you chose."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the cell of the nearest foes on the aimed side and deal them 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the space of the first enemy in the aimed direction, no more than 3 cells away."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose left or right and move onto the farthest cell that way that holds an enemy."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Your pawn goes straight to the nearest enemy's cell, whichever side it is on."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the closest enemy in the aimed direction onto your own space."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших с указанной стороны к себе на клетку хоть с другого конца поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь к себе в клетку ближайшего врага слева или справа на выбор. если их там несколько на клетке то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Движение: подтяните на свою клетку ближайших соперников по направлению карты."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк: ближайшие враги куда смотрит карта оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие противники в указанном направлении притягиваются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Враги, ближайшие к вам с той стороны, куда направлена карта, переносятся к вам на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "враг ближайший с выбранной стороны летит к тебе на клетку, урона нету"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите ближайших врагов в выбранном направлении и перетащите их к себе на клетку. Ваша фишка не двигается."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть противники, ближайшие из них переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону и тащишь первых врагов оттуда к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь на свою клетку ближайшего врага по направлению карты (сам стоишь)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок притягивает на свою клетку ближайших врагов с указанной стороны, на любом расстоянии."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переместите ближайших врагов с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "цепляешь первого врага в выбранную сторону и он встает на твою клетку, если никого нету то ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбраной стороне есть враги то ближайшие переезжают на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Поставьте фишки ближайших врагов с выбранной стороны туда, где стоите вы."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Все враги с ближайшей занятой клетки на этой стороне переходят на вашу."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк: ближайшие враги с обеих сторон оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь ближайшего врага с выбранной стороны на одну клетку к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Поставьте фишки ближайших врагов с выбранной стороны в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "цепляешь первого врага в выбранную сторону и он встает на твою клетку, если никого нету то сам идешь на 1"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перетащите ближайших врагов с выбранной стороны на свою клетку. Каждый из них получает ранение."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переместите самых дальних врагов с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбираешь сторону и тащишь вообще всех врагов оттуда к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники в указанном направлении притягиваются на соседнюю с вами клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников по направлению карты на 2 клетки от себя."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с указанной стороны к себе на клетку и по 1 урону им"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны, если до них не более 2 клеток."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь на свою клетку ближайшего по направлению карты (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите сторону и перенеситесь на клетку ближайших врагов на ней."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Клёв сегодня отличный."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemy on the chosen side to your cell, along with any others on that enemy's cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Everyone on the nearest enemy-held cell in the chosen direction comes to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You draw the closest opponents on the aimed side into your space, unharmed."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Movement: reel in the nearest foes on the aimed side, so that they land on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Place the closest rivals on the side you picked on your cell. You do not move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest opponents on the chosen side are moved to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the first enemies the card points at to your square, from any distance."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right. Bring the nearest enemies on that side to your own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, the nearest of them join you on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim at a side: the nearest enemies there go to your cell. If there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Hook the nearest enemies in the chosen direction and haul them to where you stand."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest foes on the aimed side 2 cells closer."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag yourself onto the cell of the closest enemies in the aimed direction."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Place the farthest rivals on the side you picked on your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul the nearest enemies in the chosen direction to the cell next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell, unless they are jumping."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the first enemies the card points at to your square and give each a wound."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest opponents on both sides are moved to your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side go to your cell. If there are none, walk 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose left or right. Bring every enemy on that side to your own cell."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest enemies on the aimed side onto your cell. You should have seen the one that got away."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на 2 клетки куда смотрит карта, кто там стоит получает 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь гранату через клетку в выбранную сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает в 2 клетках от вас с выбранной стороны и наносит 1 урон каждому врагу на этой клетке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атака: по 1 урону соперникам на второй от вас клетке по направлению карты."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит ровно на две клетки в выбраную сторону и дает 1 урон всем кто там. за полем никого не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на две клетки в указанную сторону. Все противники на этой клетке получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по 1 урону врагам на второй клетке от тебя по направлению карты"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бьет на 2 в указанную сторону по одной клетке, каждому врагу там один урон (невидимым тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый противник через одну клетку от вас в выбранную сторону получает 1 урон. Бросок за край поля пропадает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "отсчитываешь две клетки в выбранную сторону, враги на ней получают по 1 урона"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону всем врагам точно в двух клетках с выбранной стороны. Невидимость от гранаты не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки туда, куда указывает карта, и нанесите по 1 урону стоящим там соперникам."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 врагам на расстоянии 2 влево или вправо на выбор (ближе и дальше не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбираешь сторону, если через одну клетку от тебя стоят враги то им по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок поражает клетку на расстоянии 2 в заданном направлении: все враги на ней получают единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Враги, стоящие там на расстоянии ровно двух клеток, получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 врагам на расстоянии 2 сразу в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната летит на две клетки в выбраную сторону и дает 1 урон там и на соседних клетках"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу не далее 2 клеток от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь гранату на соседнюю клетку в выбранную сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 клетки куда смотрит карта, кто там стоит получает 1 ранение"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату в ближайшего врага с указанной стороны. Он получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по 2 урона врагам на второй клетке от тебя по направлению карты"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в двух клетках с выбранной стороны получают по одному урону. Защита от гранаты не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната падает в 4 клетках от вас с выбранной стороны и наносит 1 урон каждому врагу на этой клетке."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам в двух клетках в выбранную сторону (невидимых не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый противник ровно в 2 клетках в выбранную сторону получает 1 урон и отлетает на 1 клетку."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Атака: по 1 урону и по 1 ранению соперникам на второй от вас клетке по направлению карты."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам ровно в трех клетках в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отсчитайте 2 клетки в сторону центра и нанесите по 1 урону стоящим там соперникам."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в 2 клетках в выбранную сторону. шрифт тут нужен покрупнее"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit the cell 2 spaces away in the chosen direction for 1 damage to each enemy on it. Off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If any enemies are exactly two cells from you on the aimed side, deal 1 damage to each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose left or right and count 2 cells. Every enemy on that cell takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to every rival at a distance of exactly 2, the way the card points."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the space two cells from yours in the aimed direction: 1 damage per enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each enemy at range 2 exactly, in the direction of your choice, takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it over the next cell: foes exactly 2 away on the aimed side take 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal one damage to each opponent two squares away on the chosen side, no nearer and no farther."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade lands 2 cells away in the direction you picked, dealing 1 damage to all enemies there, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies standing precisely two spaces away on the chosen side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit the cell 2 spaces away in the chosen direction for 2 damage to each enemy on it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies standing precisely two spaces away on the chosen side suffer 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy at range 2 exactly, in the aimed direction, takes 1 damage, and so do you."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every enemy exactly 2 cells away, on both sides, takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The grenade lands 2 cells away in the direction you picked, dealing 1 damage to enemies on that cell and the cells beside it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to each opponent two squares away on the chosen side. Jumping enemies are missed."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to the nearest rivals the way the card points."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly 2 cells away in the aimed direction takes 1 damage. Keep the pin as a souvenir."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги то им по одному урону. сам в этот шаг от атак ничего не получаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от бл дл и гранаты + по урону врагам на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Разыграйте эффекты карт «Защита» и «Ближняя атака» одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок наносит по 1 урону всем противникам на своей клетке, сам не получая вреда от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь на 1 урон всех врагов на своей клетке и одновременно в блоке от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте всех врагов на своей клетке на 1 урон; ближние и дальние атаки и гранаты вам при этом не страшны."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "враги на одной клетке с тобой получают по 1 урона, по тебе атаки не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от всех атак, а соперники на вашей клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от любых атак (гранаты тоже) плюс удар по своей клетке 1 урон каждому врагу"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте все атаки против вас и нанесите по одному урону врагам, стоящим с вами на одной клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Стойка: ближняя атака, дальняя атака и граната вам не вредят. Атака: 1 урон каждому противнику на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "урон 1 каждому врагу в твоей клетке, вреда от чужих атак нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака и защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "До конца шага вы неуязвимы для атак. Кроме того, каждый враг на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. В этот шаг атаки не могут вам навредить."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "защита от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 ранение всем врагам на твоей клетке а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Заблокируйте все атаки против вас. Если вас атаковали, нанесите 1 урон врагам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от любых атак (кроме гранаты) плюс 1 урон каждому врагу на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака и защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Соперники на вашей клетке получают по 1 урону, а дальние атаки отражаются от вас в стрелка."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь на 1 урон всех врагов на своей клетке и в блоке только от бл"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке и пройдите 1 клетку в выбранную сторону. Атаки вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Сочетает стойку Перенаправления и удар Ближней атаки."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по два урона врагам на твоей клетке, по тебе атаки не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый противник, стоящий с вами на одной клетке, получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Стойка: атаки вам не вредят. Атака: 1 урон каждому противнику на соседних клетках."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "либо бл атака либо защита на выбор"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "До конца раунда вы неуязвимы для атак. Каждый враг на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят. Каждый враг на вашей клетке получает 1 урон. Так учил старый мастер."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Take Defence's stance and make a Melee attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You attack and defend at once: 1 damage to each enemy on your cell, and attacks cannot harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Counts as both Defence and a Melee Attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks this step, and all enemies on your cell take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: block Melee, Ranged and Grenade. Attack: 1 damage to every opponent sharing your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all incoming attacks, then hit each enemy on your own cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 damage to all opponents in your space, plus protection from every attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage each; you take nothing from Melee, Ranged or Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Ignore any harm from attacks this step. If enemies share your cell, they each take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack can hurt you. Meanwhile, each rival on the same cell as you suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike every foe in your square for one damage while guarding against all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike every foe in your square for two damage while guarding against all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 damage to all opponents in your space, plus protection from every attack but Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as both Reflection and a Melee Attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Stance: block Melee, Ranged and Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all incoming attacks, then hit the nearest enemies on both sides for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each rival on the same cell as you suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are immune to Melee attacks only, and all enemies on your cell take 1 damage."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Счёт этого игрока всегда на 1 меньше его урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп на единицу больше. то есть счет начинается с -1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите 1 из своего урона. Порядок выбора на рынке определяется по полному урону."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "если считаем очки то из твоего урона вычитаем 1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "держишь на 1 урон больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Когда проверяется конец игры и определяется победитель, ваш урон считается на 1 меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "на три жизни больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "твоя бл атака дает еще и ранение"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья увеличен вдвое."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. Кроме того, вас нельзя толкнуть."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Все ваши враги получают по одному дополнительному очку здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью (и на рынке тоже считаешь урон на 1 меньше)"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Ваше здоровье больше на 1. В детстве вы ели много каши."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scores are compared, count your damage as 1 lower."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have 1 more life than the other players."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with a score of −1: your score is always one below your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Subtract 1 from your damage both for your score and for draft order."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 HP, and Ranged attacks cannot wound you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your Melee deals 1 extra damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "It takes one more wound than usual to give you a damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can take 2 more damage than anyone else."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. Your mother was half oak."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое в раунде движение: х2 становится х3 а х3 становится х4"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд на клетку дальше (и х2 и х3)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первого Движения (×2 или ×3) в раунде увеличена на единицу."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд прибавляйте 1 к дальности своего первого Движения."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд самое первое движение +1 клетка, остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в каждом раунде первое движение длиннее на один. на прыжки не действует"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Игрок проходит лишнюю клетку по первой карте Движения в раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первая из ваших карт Движения даёт на одну клетку больше. Следующие действуют как обычно."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение раунда +1 (бонус сгорает даже если никуда не сдвинулся)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению каждого раунда"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первая карта движения х2 или х3 дает на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая первое за раунд Движение, пройдите одну дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение каждого раунда получает +1 клетку. Бонус тратится, даже если фишка осталась на месте."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение в раунде то идешь на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете Движение, идите на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта «Движение ×2» или «Движение ×3» в вашей программе каждый раунд перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "один раз за игру движение на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок за раунд на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "в каждом раунде первое движение короче на один"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность первого Движения в раунде удваивается."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение раунда +1 (только х2, на х3 не действует)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Разыгрывая второе за раунд Движение, пройдите одну дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение каждого раунда получает +1 клетку, и дальние атаки в этот шаг вас не задевают."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждая карта Движения перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение в каждом раунде длиннее на 3 клетки."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде на 1 клетку дальше. персонаж рыжий и в кедах"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 distance on your first Move card every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Extend your first Move each round by 1. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you play your first Move in a round, walk one additional space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move of the round: +1 cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move each round, it is 1 cell longer. Jumps get no bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If a Move is your first of the round, it carries you a cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You cover one more square with the first Move of each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your earliest Move card in every round's program walks 1 cell farther. Later ones are unchanged."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move, you go one cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, your first Move ×2 goes 3 cells or your first Move ×3 goes 4, whichever comes first."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "When you play your last Move in a round, walk one additional space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Extend your first Move each round by 1, and wound any enemy you pass."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first two Moves each round go 1 cell farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You cover one less square with the first Move of each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 to the distance of every Move you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move ×3 each round is 1 cell longer. Move ×2 gets no bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, your first Move goes one cell further."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый в раунде прыжок х2 а не х1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый из ваших Прыжков получает +1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первым Прыжком раунда вы преодолеваете две клетки."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в каждом раунде первый прыжок длиннее на один (движения не касается)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд прибавляйте 1 к дальности своего первого Прыжка."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Совершая первый за раунд Прыжок, переместитесь на одну дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд прыжок +1. только самый первый"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку каждого раунда"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого Прыжка в раунде увеличена на единицу; остальные Прыжки не меняются."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первая карта прыжка в раунде дает лишнюю клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка в вашей программе каждый раунд переносит вас на 2 клетки вместо 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд прыгаете, вы приземляетесь на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыжок на клетку дальше, второй обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то летишь на 1 дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Игрок прыгает на одну клетку дальше, если это его первый Прыжок в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за всю игру +1, потом бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В начале игры возьмите в руку одну дополнительную карту Прыжка."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение за раунд на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +2"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждая ваша карта Прыжка переносит вас на 2 клетки вместо 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд на три клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд прибавляйте 1 к дальности своего первого броска Гранаты."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок в раунде х2 а первый обычный"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок каждого врага в раунде на 1 клетку короче."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Совершая последний за раунд Прыжок, переместитесь на одну дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в каждом раунде переносит вас на 1 клетку дальше. Кузнечики вам завидуют."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You land a square further on with each round's first Jump."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the length of the first Jump in your program every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 distance on your first Jump every round. Moves get no bonus."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Extend the first Jump of each round by one cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every round, the earliest of your Jumps goes two spaces."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you jump for the first time in a round, go one space farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump of each round: +1 cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it is your first Jump this round, move 2 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump card of the round is one cell longer; any later Jump is normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, you leap an additional cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "If it is your first Jump this round, move 3 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps cover 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Move of each round: +1 cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "When you jump for the second time in a round, go one space farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Extend the last Jump of each round by one cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the game is one cell longer; all later Jumps are normal."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "+1 distance on your first Jump every round, and it dodges Grenades too."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump every round goes one cell farther. Gravity is only a suggestion."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя атака дает 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к каждой твоей ближней атаке. дл как обычно"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Добавьте 1 ранение к вреду от своих ближних атак, включая карту «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил в ближнем бою тот получает еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от твоей бл добавляется ранение (с картой бл и защита тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждая ваша ближняя атака, помимо урона, причиняет ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда вы наносите урон ближней атакой, нанесите тому же врагу ещё и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл атакой то враг кроме урона получает одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Вместо 1 урона ваша ближняя атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака этого игрока наносит не только 1 урон, но и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у тебя бл это не просто 1 урон а 1 урон с одним ранением"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши удары в ближнем бою сильнее: каждая цель получает один урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если тебя ударили бл атакой то атакующий получает ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши удары в ближнем бою наносят два урона и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите урон вместо ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл наносит еще одно ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Враги, поражённые любой вашей атакой, дополнительно получают 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Вражеские ближние атаки наносят вам на 1 ранение больше."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл достает и до соседних клеток"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение и пробивает Защиту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "первая бл за игру +1 ранение, дальше как обычно"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Добавьте 1 ранение к вреду от своих гранат."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ближняя атака дает ранение вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл бьет сильнее: урон плюс два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака дополнительно наносит 1 ранение. Трактирщики знают вас в лицо."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a wound to each of your Melee hits, including Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Instead of just 1 damage, your Melee deals 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "If your Melee attack lands, the target takes 1 additional wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks inflict one wound on top of their usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever you damage an enemy with Melee, give them 1 wound as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee does a wound as well as a damage. Your other attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each opponent you strike in Melee suffers an extra wound along with the damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In addition to its 1 damage, your Melee Attack causes 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "If your Melee attack lands, you take 1 wound yourself."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add a wound to each of your attacks, of any kind."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When you block a Melee attack, the attacker suffers 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks inflict a wound instead of their usual damage."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита дает сдачи на бл атаку: 1 урон атакующему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "при блоке ближней атаки врагу который бил 1 урон. карта бл и защита тоже считается"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ближняя атака, остановленная вашей защитной стойкой, стоит атакующему 1 урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Всякий раз, когда вы блокируете ближнюю атаку, атакующему наносится 1 урон. На дальние атаки это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бьют тебя в ближнем а ты в защите, тогда урон 1 получает тот кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - нападавший получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Парировав ближнюю атаку картой «Защита» или «Ближняя атака и защита», вы наносите атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита возвращает 1 урон за бл атаку тому кто ее сыграл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый противник, ударивший ближней атакой по вашей защите, сам получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака 1 урон когда блокируешь бл (на дл и гранату не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил защитой бл атаку значит ее хозяину один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита отвечает на ближнюю атаку: её автор получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чью ближнюю атаку вы отбили Защитой, получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл атакой получает 1 урон даже если защиты у тебя нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, вы получаете 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Всякий раз, когда вы блокируете ближнюю атаку, все враги на поле получают по 1 урону."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "контратака 1 урон когда блокируешь любую атаку"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав ближнюю атаку, нанесите нападавшему 1 урон и 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "при блоке бл атакующий отлетает на 2 клетки"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью ближнюю или дальнюю атаку вы отбили Защитой, получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл заблокировали то защитник получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал дл - стрелявший получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вас атакуют в ближнем бою, пока вы прыгаете, нападающий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает гранату, бросивший её получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит дополнительное ранение."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита остановила ближнюю атаку, нападавший получает 1 урон. Честь дороже шляпы."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: whoever strikes your guard in Melee takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard sends 1 damage back to any Melee attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocking a Melee attack deals one point of damage to the enemy who made it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attackers take 1 damage if you are guarding."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are defending, opponents who attack you in Melee take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "After your Defence stops an enemy's Melee, that enemy receives 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parry a Melee attack with Defence, or with Melee and Defence, and the attacker takes a damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever your guard stops Melee, you counter for 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each Melee attack you block costs its attacker 1 damage. Blocked shots and Grenades do not."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence stops a Melee attack, deal 1 damage to that attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your guard stops Melee, heal 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee hits deal an extra wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Melee attackers take 1 damage if you are invisible."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard sends 1 damage back to any attacker, Melee, Ranged or Grenade."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whoever strikes you in Melee takes 1 damage, whether or not you are guarding."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence stops a Melee attack, deal 2 damage to that attacker."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks Melee, the attacker takes 1 damage. Fine gloves are sold separately."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction and advance two spaces along the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim at the moon or the sun, then go 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk two cells in the aimed direction, passing other pawns freely. Stop if you reach the end of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single step to the left or to the right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn heads two spaces toward the centre."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells the way you aimed. Shots fly past you while you do."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the chosen direction, but stop as soon as you meet any enemy."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Advance two cells in the direction you picked. The tallest player fetches the biscuits."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 клетки влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите сторону и сместитесь туда на две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на четыре клетки в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньте фишку соперника на 2 клетки в выбранном направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходим на 2 влево или вправо (если поле кончилось то стоим на краю)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х3 влево либо вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "топаешь две клетки к ближайшему врагу"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на 2 клетки в выбраную сторону. если там кто то стоит то ему ранение"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сдвиг на две клетки, сторону выбираешь сам"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces at whichever enemy is closest. If several are equally close, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells towards the nearest enemy (towards the centre on a tie), even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint a full 3 cells in the direction of the nearest opponent. When there is a tie, or that opponent shares your cell, sprint toward the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The nearest enemy sets your direction; the centre does if enemies tie for nearest. Move three cells."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 spaces in whichever direction you like."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 cells toward the nearest enemy, stopping when you reach them. On a tie, move toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go three cells towards the closest foe. If two are equally near, go away from the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Hurry two cells toward the nearest rival, or toward the centre if there is a tie."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три клетки в сторону ближайшего соперника. Если таких несколько, бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сместитесь на 3 клетки к ближайшему врагу, а при равенстве расстояний — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идите к ближайшему противнику (при ничьей — к центру). Пройдите все 3 клетки, даже если проскочите мимо."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Отступите на 3 клетки от ближайшего противника. При равенстве идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки к ближайшему врагу (при равенстве — к центру) и нанесите ему 1 урон."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 к ближайшему врагу если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому кто ближе всех. если враги на одинаковом расстоянии тогда в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 в сторону ближайшего врага (если их двое или он на твоей клетке - к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 к ближайшему врагу, если их несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу а если их несколько то к краю поля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несешься на 3 к тому кто дальше всех (при равенстве в центр)"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "х3 к ближайшему врагу, при равенстве к центру. картинку потом нарисует Лёша"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You dodge Ranged attacks as you leap 1 cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap a single cell the way the card points; Redirect cannot turn this leap. Ranged attacks pass you and hit whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell in the direction you chose. Ranged attacks can't hit you, though Melee and Grenade still can."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault two spaces in the aimed direction. Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Shots sail harmlessly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell either way. No attack of any kind can hurt you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one cell in the chosen direction. Any shot that reaches you bounces back at the shooter."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на соседнюю клетку в выбранную сторону. Дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "В этом шаге выстрелы вас не задевают и летят дальше. Переместитесь на 1 клетку влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на одну клетку в указанном направлении, уклоняясь от дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на одну клетку туда, куда указывает карта."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки и гранаты вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на одну клетку куда выбрал. пока ты в прыжке дл летит мимо (бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 влево или вправо и если в тебя стреляют то промах"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 куда хочешь бл атака по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 в выбранную сторону + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну влево или вправо. от дл это не спасает"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на одну клетку в выбранном направлении. Выстрелы пролетают мимо вас. Не забудьте полить кактус."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 cell in the aimed direction and wound everyone you land on. Ranged attacks miss you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all opponents who share your space for 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies stand on the same cell as you, each of them suffers one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage to every other player on your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit each enemy in your cell for 1 damage, unless they are guarding or invisible."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone else on your space suffers two damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Inflict 1 damage on every enemy within one cell of you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies sharing your cell take 1 damage, and so do you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Defence does not stop it."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "All enemies in your space take one damage. Store this box away from radiators."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам, стоящим с вами на одной клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги в вашей клетке получают по одной единице урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого, кто делит с вами клетку: он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Раньте каждого соперника на своей клетке: он получает одно ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Противники на соседних клетках получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на вашей клетке и оттолкните их на одну клетку."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака 1 урон всем кто на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враги стоят с тобой на одной клетке то им по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке на один урон (кроме тех кто в защите или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон х2 всем врагам на твоей клетки"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону всем на твоей клетке (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "лупишь врагов на своей клетке на 1 урон. если никого нету то урон получаешь сам"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор, каждому врагу на той же клетке один урон"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways: the closest enemies to your left and to your right each suffer 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents on either side of you once, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal one wound to the nearest enemies in each direction. Jumping enemies are skipped, and those on your own cell are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right. On each side, everyone on the first cell that holds an enemy takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The closest opponents on each side suffer two wounds."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give 1 wound to the nearest enemies on both sides, if they are no more than 3 cells away."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the nearest enemies left and right for a wound each, even if they are jumping."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие противники слева и справа получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим врагам с каждой стороны. Расстояние не имеет значения."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие соперники по обе стороны от вас получают ранение. Тех, кто в прыжке, выстрел минует и летит дальше."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите сторону: ближайшие враги на ней получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние противники слева и справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение ближайшим врагам с обеих сторон, а также всем на своей клетке."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака по ранению ближайшим слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны хоть через все поле, ближайшим врагам по одному ранению (на своей клетке не бьет)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим врагам с двух сторон. если кто то прыгнул то летит в следующего за ним"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака один урон ближайшим с обоих сторон"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим слева и справа. но только если они вплотную к тебе"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляет в обе стороны насквозь всем на линии по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "ближайшим врагам слева и справа по ранению. кто проиграл тот моет посуду"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack against you until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard: blows, shots and grenades cannot hurt you. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to attacks for this step. Others on your cell are not protected."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you except a Grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You and everyone on your cell are safe from attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks for the rest of the round."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do nothing to you, and you cannot be pushed or pulled."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете от атак ни урона, ни ранений. Выстрел останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены только от ближних атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Снимите с себя одно ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Никакие атаки вам не страшны, а ударивший вас враг получает 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют в этот шаг то тебе ничего не будет"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "бл и дл по тебе не проходят. граната тоже"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защищает от всех атак (кроме дл)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от бл и дл вреда нету а вот граната пробивает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если по тебе попали то получаешь ранение вместо урона"}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack harms you this step. Hum your favourite tune."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не наносят вам вреда, а выстрел летит дальше, в того, кто стоит за вами."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any enemy who tries to walk through you is turned around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an opponent walks into your cell, they reverse and spend their remaining movement going the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: they turn round on your cell and finish their move backwards."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through your space turn back. Jumps and teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks into your cell stops there and loses the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone walking through you turns round and takes a wound."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Shots aimed at you are sent back to the shooter."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Войдя на вашу клетку, идущий соперник меняет направление и проходит остаток пути в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого противника, который идёт сквозь вас. Оставшиеся клетки он идёт назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через вашу клетку, получает 1 урон."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда враг проходит через вас, он идёт в ту же сторону ещё на 2 клетки."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через вас враг разворачивается. Атаки не причиняют вам вреда."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг хочет пройти через тебя то он разворачивается и идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя того разворачивает (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "через тебя прохода нету, враг доходит до твоей клетки и остаток хода идет назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто идет через тебя. на прыжок тоже действует"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя то вы меняетесь местами"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг проходящий через тебя идет назад (кроме движения х3)"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Соперник, идущий через вашу клетку, поворачивает назад. Самый младший игрок загадывает желание."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A shot that reaches you wounds the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks bounce off you and harm whoever fired them. No help against Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, its attacker takes the wound rather than you, and the shot stops at your cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect Ranged attacks back at their owners this step."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Every attack that reaches you harms its attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks can't hurt you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When you are shot, both you and the shooter take a wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you deals 1 damage to the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Shots that reach you hit the attacker instead. Admire yourself in the nearest window."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Попавшая в вас дальняя атака ранит не вас, а самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отражаются от вас в атакующего. От ближней атаки и гранаты карта не защищает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если вас достигает выстрел, ранение вместо вас получает тот, кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака по вам наносит урон самому атакующему, а не вам."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел отскакивает от вас, и стрелок получает два ранения."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки пролетают сквозь вас и попадают в следующего врага."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попали дл то ранение не тебе а ему. с бл и гранатой не работает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дл в атакующего (бл нет)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл и дл возвращаются тому кто атаковал"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл летит назад в стрелка. гранату тоже отбивает"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то ранение уходит стрелку но только когда он на соседней клетке"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто пальнул в тебя дл атакой тот сам и ловит ранение, тебе ничего"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This step, your opponents' cards ignore you (Grenade excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy. Grenades still hurt you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: no enemy card but the Grenade can find or affect you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "All enemy cards ignore you, even Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies' cards treat you as absent. Only Melee can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade overlook you. Sneak 1 cell in the chosen direction."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников считают, что вас нет на поле. Задеть вас может лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге на вас не действуют никакие вражеские карты, кроме гранаты, и враги не учитывают вас при выборе цели."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы невидимы для карт противников, однако граната по-прежнему наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас не замечают. Попасть в вас можно только дальней атакой."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца раунда карты врагов, за исключением гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Гранаты вас не задевают. Остальные карты действуют на вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для чужих карт тебя нету (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят, ни бл ни дл ни толчок ни притягивания ни телепорт ни движение х3 тебя не находят. граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "карты врагов работают как будто тебя нет на поле. но если прилетела граната то урон получаешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя как бы нету для карт врагов (кроме бл и гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не видят. граната тоже мимо"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для вражеских карт тебя нет а если попадет граната то урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "карты врагов тебя не замечают (кроме гранаты). печатать лучше на матовой бумаге"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side two spaces away from you. Nobody there? Step one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. The nearest opponents there walk 2 cells in that direction; if that side is empty, you walk 1 instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies in the chosen direction, knock the nearest ones back 2 cells. Otherwise advance 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest foes the card points at are driven two cells further off. With no one to push, move one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side back two cells."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on the chosen side 3 spaces. If there is nobody, go 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk 2 cells towards you. If there are none, you walk 1 cell in the aimed direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If that side is empty, step 1 cell the opposite way."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если там никого нет, сами пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении отходят от вас на две клетки. Некого толкать — сдвиньтесь на одну клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Если там есть противники, сдвиньте ближайших на 2 клетки дальше, иначе шагните туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с обеих сторон на 2 клетки. Если врагов нет, пройдите 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте ближайших соперников с выбранной стороны на две клетки от себя. Если их нет, оставайтесь на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранном направлении отлетают на 2 клетки и получают ранение. Если их нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов в выбранную сторону на 2 если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие с той стороны куда смотрит карта отлетают на две клетки от тебя (нету врагов - движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбираешь сторону и двигаешь ближайших там врагов х2 от себя. если толкать некого тогда сам на одну клетку в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок ближайших на одну клетку в выбранную сторону, нету никого - сам идешь на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших врагов с выбранной стороны на 2. если их нету то сам туда х2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "откидываешь тех кто на твоей клетке на две в выбранную сторону а если таких нет идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Отбросьте ближайших врагов с выбранной стороны на две клетки. Если их нет, пройдите одну клетку в ту сторону. По пятницам играйте в шляпе."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Nearest enemies in the aimed direction: pushed 2 cells away, at any range. No enemies there: you move 1 cell in that direction."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the space that mirrors yours across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your cell number. On the centre you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear on the opposite side of the centre, the same distance from it. Redirect has no effect on this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport straight to the centre cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to any cell you like on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the matching cell on the opposite half, dealing 1 damage to each enemy there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the cell bearing your number on the opposite half. Say the alphabet backwards."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь по другую сторону от центра, на таком же расстоянии от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим соперником."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку с тем же номером на другой половине, если она свободна. Иначе стойте на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на такую же цифру с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на зеркальную клетку (если ты в центре то там и остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на другую половину. номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на зеркальную клетку и потом еще х1 к центру"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп к врагу который ближе всех"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на ту же цифру другой половины. дл в этот шаг по тебе не попадает"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest enemy's cell. If two cells tie, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear in the same space as your nearest opponent; ties go to the space closer to the middle. Stay put if an opponent is already with you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn where the nearest enemy stands. Of two equally near cells use the more central one, and if that tie finds you on the centre, stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "However far off the nearest enemy is, go to their cell (on a tie, the one closest to the centre)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the cell of the farthest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land on the cell next to the nearest enemy. On a tie, pick the enemy nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The closest opponent is teleported to your space."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага. Из двух таких клеток берите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему сопернику, прямо на его клетку; при равенстве — к тому, кто ближе к центру. Если враг уже на вашей клетке, оставайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка переносится туда, где стоит ближайший противник (в спорном случае — на клетку ближе к центру)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку любого соперника по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего врага (при равенстве — ближе к центру). Он получает 1 ранение."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку ближайшего противника в выбранном направлении."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу если их два то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим врагом (при равенстве с тем кто ближе к центру). если врагов не видно стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому на клетку и телепортируешься. если поровну то который ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу но не дальше трех клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу. если их двое то к тому у кого больше урона"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься за спину ближайшему врагу на клетку дальше него"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "телепорт на клетку ближайшего врага, при равенстве ближе к центру. надо бы заказать пиццу"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the nearest enemy, breaking ties toward the centre."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the cell of the closest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right and go to the nearest enemy's space on that side. If nobody is there, don't move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn lands on the first cell holding an opponent in the direction the card points."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies in the chosen direction on their cell, at any distance. This is not a walk."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the closest foe in the aimed direction onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemies on the chosen side. If there are none, walk 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing over to the most distant enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul yourself 2 cells toward the nearest enemy on the side you picked."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the nearest enemy's cell on the aimed side. Pirates prefer green socks."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите направление и перенесите свою фишку к ближайшему сопернику в нём, на его клетку. Если там пусто, вы не двигаетесь."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы перемещаетесь на первую занятую противником клетку в той стороне, куда направлена карта."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ближайшие враги с указанной стороны переносятся на вашу клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему врагу в выбранном направлении и остановитесь за одну клетку до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего соперника с выбранной стороны и нанесите ему 1 урон."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранной стороне если нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и летишь к первому врагу там. встаешь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку к ближайшему врагу слева или справа на выбор (хоть через все поле)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага с выбранной стороны и тащишь его к себе"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу в выбранную сторону. если его нету то летишь до края поля"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу с выбранной стороны на его клетку (только если он в двух шагах)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага, с какой бы стороны он ни стоял."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the closest opponents on the aimed side: they end up on your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies in the direction you choose are dragged onto your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side. Bring everyone on the nearest enemy-held cell there to your own cell. If there is no one, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest foes the card points at all the way to you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Tug the nearest enemies on the aimed side 1 cell closer."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest enemies on both sides come to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You are pulled to the cell of the nearest enemies on the chosen side."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest enemies on the aimed side to your cell; each takes a wound."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении перемещаются к вам на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте фишки ближайших там противников на клетку, где стоите вы. Перенаправление этому не мешает."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните ближайших врагов с выбранной стороны на соседнюю с вами клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все соперники на поле переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Отбросьте ближайших противников с указанной стороны на 2 клетки от себя."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь к себе на клетку ближайших врагов с выбраной стороны"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайший враг с той стороны куда целишься едет на твою клетку. если их там несколько то все"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь лево или право, кто там ближе всех тех дергаешь к себе (с любого расстояния)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь к себе самого дальнего с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайших с выбранной стороны на свою клетку (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших врагов с выбранной стороны к себе на клетку, если нету то сам идешь туда х1"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Перетащите ближайших врагов с выбранной стороны на свою клетку. Расскажите соседу анекдот про рыбалку."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever is nearest to you on the chosen side moves to your cell, however far away they were."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces left or right: every enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents standing 2 cells from you in the aimed direction suffer one damage each. A throw off the track hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two cells the way the card points. Deal 1 damage to all enemies on that cell."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to each enemy on the second cell from you on the chosen side, even an invisible one."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "All enemies up to 2 cells away in the aimed direction take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw it two cells in the chosen direction; enemies there take a wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every opponent exactly two spaces away, on both sides, suffers 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies exactly 2 cells away in the aimed direction, ignoring their Defence."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на 2 клетки в выбранную сторону. Все враги на этой клетке получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый соперник, стоящий ровно в двух клетках от вас в указанном направлении, получает один урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем противникам на второй от вас клетке с выбранной стороны. За краем поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Метните гранату на 2 клетки в выбранную сторону: 1 урон всем врагам на той клетке и на соседних с ней."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Ближайший противник с выбранной стороны получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через одну клетку в выбранную сторону всем кто там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон врагам в двух шагах от тебя, сторону выбираешь. ровно в двух ближе не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит на 2 клетки влево или вправо и если там есть враги то им по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбранную сторону, всем там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок ровно на две клетки куда выбрал, врагам там урон х2"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем через клетку от тебя в выбранной стороне (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "по урону всем врагам ровно в 2 клетках в выбранную сторону. при броске надо крикнуть ложись"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit every enemy on your cell for 1 damage while taking no harm from attacks yourself."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade can't hurt you this step. Opponents sharing your space take one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks and deal 1 damage to each enemy standing with you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard: you are safe from attacks. Strike: 1 damage to all enemies on the same cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are safe from every attack this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks can't harm you, and each enemy on your space gets 1 wound."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies on your cell. You block Melee, but shots still hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Choose one: deal 1 damage to each enemy on your cell, or ignore all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Enemies on your cell take 1 damage. Attacks cannot hurt you. Knights should polish their boots before supper."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все враги на вашей клетке получают по 1 урону, а вам атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ударов, выстрелов и гранат. Нанесите один урон каждому сопернику на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте любые атаки в этом шаге и ударьте всех противников на вашей клетке на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда. Враги на вашей клетке получают по два урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон соперникам на соседних клетках. Вы неуязвимы для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон. Все атаки по вам отражаются в атакующих."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака и защита разом: 1 урон всем на твоей клетке а по тебе атаки не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке на урон. сам при этом в блоке от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем кто с тобой на клетке по одному урону, если атакуют тебя то вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "урон всем на твоей клетке + защита от атак (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл атака по одному урону тем кто стоит с тобой на клетке и все"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке. защита от атак включается только если попал"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage minus 1. The draft still goes by your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You start with one less health than everyone else."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage less 2."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, and you cannot be pushed."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш запас здоровья больше на единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен полученному урону минус 1, поэтому вы начинаете с −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на 1 урон больше остальных: при подсчёте один урон не учитывается."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на 1 больше вашего урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы получаете три дополнительные единицы здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "на одно хп больше чем у других"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп +1 но ходишь на клетку меньше"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на одну единицу здоровья больше. По утрам ешьте овсяную кашу."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "жизни +2"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move ×2 or Move ×3 you play walks one extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 space to the first Move card in your program every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, your first Move carries you a cell farther. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "All your Move cards go one space further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move you play in a round covers two extra cells."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your last Move in each program goes 1 cell farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, your first Move gains 1 cell."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая первую за раунд карту «Движение ×2» или «Движение ×3», пройдите на одну клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первая карта Движения в вашей программе даёт дополнительную клетку. На прыжки это не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в раунде у вас на одну клетку короче."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше второе движение в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваши первое движение и первый прыжок становятся на клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идешь на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение +1 клетка. только первое в раунде (х2 или х3 без разницы)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждое движение на одну клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение за раунд +1 клетка. кроссовки в комплект не входят"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you make in each round covers an extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, your first Jump is 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Leap one cell farther with the first Jump in your program. Later Jumps that round are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell on your first Jump per round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whenever you Jump, go one cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the round goes 3 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Move in your program each round gains an extra space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell farther and also dodges Melee."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок в каждом раунде переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, вы перемещаетесь на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого Прыжка в вашей программе каждый раунд увеличивается на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Все ваши прыжки длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый прыжок в раунде на две клетки длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде наносит 1 ранение врагам на клетке приземления."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на клетку дальше. но это только первый прыжок в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжки +1 клетка (кроме первого)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если ты ранен то первый прыжок на одну дальше, если нет то обычный"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only in the first round, your first Jump is one cell longer."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals a wound on top of its damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee attacks take 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to every Melee hit you land, including with Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you hit in melee, the target also suffers 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks inflict 2 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your shots cause one extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "In melee you deal a wound instead of damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Only your first Melee hit of the game adds 1 wound."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враг, по которому вы попали в ближнем бою, вдобавок к урону получает одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждая ваша ближняя атака дополнительно причиняет ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши ближние атаки наносят один урон и два ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака достаёт и до соседних клеток."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака наносит у вас дополнительное ранение и пробивает защиту."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то врагу урон и еще ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл бьет сильнее. к урону добавляется одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "когда бьешь бл то врагу урон а тебе самому ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у тебя бл дает урон плюс ранение (бл с защитой тоже)"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack with your guard and the attacker suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone whose Melee is stopped by your Defence takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are guarding, an enemy who hits you in melee takes 1 damage instead of you."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard strikes back at Melee attackers for 1 damage. Shots and grenades are merely blocked."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence blocks a Melee attack, the attacker gets a wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your guard stops a shot, the shooter takes 1 damage."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша защита останавливает ближнюю атаку, нападавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав ближнюю атаку, нанесите атакующему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, ударивший вас в ближнем бою, пока вы под защитой, сам получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша защита отбила ближнюю атаку, атакующий получает 2 урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любая атака, остановленная вашей защитой, наносит 1 урон самому атакующему."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда вы блокируете ближнюю атаку, снимите с себя 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют бл то урон получает тот кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита возвращает 1 урон атакующему. только от бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил бл защитой - врагу в ответ один урон (на дл не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблокировал бл то атакующему ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита от бл дает 1 урон в ответ. от дл тоже"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если тебя ударили бл а защиты нету то ударившему 1 урон"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в любую сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на две клетки влево или вправо (как положил карту)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбираешь сторону и топаешь в нее 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходим на 2. Направление выбираем заранее когда кладем карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "фишка едет на две клетки к луне или к солнцу на выбор"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 в выбраную сторону, если поле кончилось то стоишь на краю"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "игрок двигается на 2 клетки в указанном направление (сквозь других можно)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "куда повернул карту туда и идешь, две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сдвинь себя на пару клеток, сторону выбираешь сам"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "перемещение вправо/влево на 2 кл"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х3 в любую сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на соседнюю клетку слева или справа как выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в сторону того кто к тебе ближе всех"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х2 всегда к центру"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходим на 2 куда выбрали. Если встал на врага то ему ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки в выбраную сторону (через врагов проходить нельзя)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешь врага на две клетки влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х2 куда хочешь, дл по тебе при этом не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь 2 клетки обратно тому куда смотрит карта"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на 2 в указаную сторону, если поле кончилось выходишь с другого края"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "выбери сторону и беги в нее до упора"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "движение на две клетки в выбраную сторону. Фишки потом купим деревянные"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому кто ближе всех, при равенстве в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближайшему противнику. Если двое на одинаковом расстояние идем к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к ближайшему, можно его проскочить. Если ближайших несколько тогда к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "если ближайший враг один то х3 в его сторону, если нет то х3 к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, идешь на три к самому близкому врагу (ничья - к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ход х3 на ближайшего врага, если он на твоей клетке или их несколько или никого нету то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Несешься к ближайшему сопернику на 3 клетки. Проходишь все три даже если он был рядом. При ничье к середине поля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки туда где ближайший враг, враги равноудалены - к центру (если уже в нем то стоишь)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "смотрим кто из врагов ближе и идем в его сторону на 3, если поровну то в сторону нуля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 в сторону ближайшего врага (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь три клетки подальше от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 влево или вправо как сам решишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к ближайшему противнику. Если двое на одинаковом расстояние идем к краю"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к тому кто дальше всех, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на три к ближайшему врагу (ничья - к центру). Как дошел до него останавливаешься, дальше не идешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "ход х3 к ближайшему, если их несколько то сам выбираешь к кому"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу, при ничье к центру, всем кого пробежал по ранению"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "идешь на 3 к врагу у которого больше всех урона"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "если ближайший враг один то х3 к нему, если их два то никуда не идешь"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "х3 к ближайшему врагу, при равенстве к центру. На картинке будет гепард"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на соседнюю клетку влево или вправо. Дл атака пролетает под тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "одна клетка в выбраную сторону + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на 1 куда смотрит карта, если в этот шаг в тебя стреляют то мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На 1 в указаную сторону. Пока прыгаешь для дл тебя нету, она летит в того кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "уходишь от дальней атаки (от бл нет) и двигаешься на одну клетку куда выбрал"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "движение х1 в выбранном направление, перенаправление его не разворачивает, дл летит мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "выбери сторону и прыгни на клетку, выстрелы тебя в этом шаге не задевают"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "игрок перепрыгивает дл атаку и смещается на 1 вправо или влево на выбор"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на одну в любую сторону. дл не достает но бл и граната бьют как обычно"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "дл мимо, сам на 1 кл туда куда повернул карту"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на соседнюю клетку влево или вправо. Бл атака по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "просто скачок на одну клетку куда выбрал"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "одна клетка в выбраную сторону + уворот от бл и дл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "х1 к ближайшему врагу, выстрелы тебя не задевают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на 1 в указаную сторону, если в тебя летит дл то она возвращается стрелявшему"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на клетку куда хочешь, дл мимо. На кого приземлился тому урон"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на одну в любую сторону, никакие атаки не попадают (кроме дл)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через клетку в выбраную сторону, дл тебя не достает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "смещаешься на 1 куда смотрит карта, дл пролетает мимо. Граната тоже"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на 1 в выбраную сторону, дл летит мимо. При этом надо сказать оп"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "урон всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: кто стоит с тобой на одной клетке получает 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то каждому по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь по своей клетке, всем кроме себя один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враг на твоей клетке получает урон. Если их несколько то все"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор (только своя клетка) по 1 урону каждому врагу"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "противникам в той же клетке +1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "наносит 1 урон всем соперникам там где стоишь, если никого нету то впустую"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "все с кем делишь клетку ловят по одному урону (если они не в защите)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл. 1 урон каждому врагу в своей клетке, до соседних не достает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "ранение всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака: кто стоит с тобой на одной клетке получает урон х2"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если на соседней клетке есть враги то каждому по урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь по своей клетке, всем один урон (и себе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враг на твоей клетке получает урон. Если их несколько то только один на выбор"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону врагам на своей клетке и они отлетают на 1"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон ближайшему врагу где бы он ни стоял"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "противникам в той же клетке +1 урон, защита от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон всем соперникам на твоей клетке, если никого нету то идешь на 1 к центру"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "все с кем делишь клетку ловят урон и еще ранение"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "каждому врагу на твоей клетке по урону. Иконку кулака нарисую потом"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: стреляешь в обе стороны, первые на пути получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению ближайшим с каждой стороны (кроме тех кто на твоей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранит ближайших врагов по обе стороны от тебя. Расстояние не важно"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел влево и вправо, ближайшему 1 ранение, если он в прыжке то летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим противникам с двух сторон +1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл бьет в оба конца хоть через все поле, ранение тем врагам кто ближе всех с каждой стороны"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайший враг слева и ближайший справа получают ранение. Если там на клетке несколько то каждый"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь сразу в две стороны и ранишь ближайших (прыгающие не считаются)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "с каждой стороны находим ближайших врагов, им по 1 ранению, если с какой то стороны никого нету то туда мимо"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "кто первый стоит от тебя справа и кто первый слева тем по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "урон ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака: стреляешь в выбраную сторону, первый на пути получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по два ранения ближайшим с каждой стороны"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранит ближайших врагов по обе стороны. Но не дальше трех клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел влево и вправо насквозь, ранение всем на линии"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "самым дальним противникам с двух сторон +1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "палишь в две стороны и ранишь ближайших (даже тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшим слева и справа а так же всем на твоей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл ранит тех кто стоит через клетку от тебя в обе стороны"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим с обоих сторон по ранению, если никого нету то ранение тебе"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранишь ближайших врагов справа и слева потом отходишь на клетку"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "ближайшим врагам в обе стороны по ранению. Лук это или пистолет пока не решил"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "защита от бл, дл и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют (бл дл или гранатой) то ни урона ни ранений нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок любой атаки. Дл при этом на тебе останавливается и дальше не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "бл и дл по тебе не проходят, граната тоже"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит от всех атак на один шаг (только себе, соседей по клетке не прикрывает)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "игрок не получает вреда от ближней дальней и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "тебя не берет ни бл ни дл ни граната"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки тебе не вредят. Толкнуть или притянуть тебя все равно можно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "встаешь в блок, урон и ранения от атак в этом шаге игнорируешь"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе ничего не делают (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то урон вместо тебя получает атакующий"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блок любой атаки. Дл при этом летит дальше в того кто за тобой"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл и граната по тебе не проходят а дл проходит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит от всех атак тебе и всем кто на твоей клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "до конца раунда тебя не берет ни бл ни дл ни граната"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от атак получаешь ранение вместо урона"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят. Толкнуть или притянуть тебя тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокируешь бл дл и гранату и снимаешь с себя одно ранение"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "бл дл и граната тебе не вредят. Рамка у карты синяя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь твою клетку тот остаток хода идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот всех врагов проходящих через тебя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг зашедший на твою клетку меняет направление. Оставшиеся клетки он доходит в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "через тебя не пройти, идущий враг поворачивает назад (телепорта не касается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "противник который шагает через тебя отскакивает и идет сколько осталось откуда пришел"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "проходящего через твою клетку врага крутит на 180 (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "в этот шаг чужое движение через тебя продолжается в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг наступил на твою клетку - развернулся и пошел назад, если ходов у него больше нету то остается на ней"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь тех кто идет сквозь тебя. От атак это не спасает"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет сквозь твою клетку тот разворачивается и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот дл атаки обратно в стрелка"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если ты проходишь через врага то ты разворачиваешься"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идущий через тебя враг поворачивает назад (на телепорт тоже действует)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "противник который шагает через тебя проходит на клетку дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачиваешь тех кто идет сквозь тебя. Бл тебя при этом не бьет"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг наступил на твою клетку - улетает в центр"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "до конца раунда враги проходящие через тебя идут обратно"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "враг идущий через тебя разворачивается. Название длинное надо бы покороче"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе отражается в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попала дл то ранение вместо тебя получает тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отбиваешь выстрел обратно в стрелка (на бл и гранату не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл возвращается хозяину. Тебя она не ранит и дальше не летит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стреляет тот ранит сам себя а не тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркало от дл: тебе ничего, стрелявшему его же ранение"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дальняя рикошетит от тебя в того кто ее сыграл, от ближней защиты нету"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "в этот шаг вред от долетевшей до тебя дл идет не тебе а атакующему"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражает атаку назад во врага. Но только дл"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "прилетела дл - отправляешь ее назад, ранение достается стрелку"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака по тебе отражается в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отбиваешь выстрел обратно в стрелка (и гранату тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл возвращается хозяину. Он получает ранение х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стреляет тот сам получает урон вместо ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл тебя не ранит и просто пропадает"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дальняя рикошетит от тебя в того кто стоит за тобой"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "любая атака по тебе уходит назад атакующему"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает дл назад во врага. Но только если он на соседней клетке"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл летит обратно в стрелявшего а бл просто блокируется"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл по тебе бьет самого стрелка вместо тебя. Карту напечатать на фольге"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя не видят. Граната все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл дл толчок притягивания телепорт к врагу и движение х3 тебя не замечают, а граната бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет карту то она тебя игнорирует, если только это не граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "исчезаешь на шаг: вражеские карты считают что тебя нет. От гранаты не спасает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя нельзя ударить подстрелить толкнуть притянуть и на тебя нельзя навестись (гранатой задеть можно)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз, все карты противников работают будто тебя нету, исключение граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "игрок отсутствует для карт соперников, из атак по нему проходит одна граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты тебя пропускают, и атаки и те что ищут ближайшего. Но не граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету (даже для гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят. Попадает только бл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "до конца раунда тебя как бы нет для врагов, достать можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл и дл тебя не замечают но толкать и притягивать тебя можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "по тебе не попадает граната, остальное как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "исчезаешь для вражеских карт (кроме гранаты) и идешь на клетку куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз, карты противников работают будто тебя нету, исключение дл и граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя и всех на твоей клетке чужие карты не видят, только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты тебя пропускают кроме гранаты. От нее получаешь урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "если на твоей клетке никого нету то карты врагов тебя не видят (кроме гранаты), иначе не работает"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "вражеские карты тебя не видят (кроме гранаты). Идею подсказал брат"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбраной стороне на 2, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги куда смотрит карта отлетают на две клетки дальше. Если их нет ты двигаешься на одну в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайших в указаную сторону (некого толкать - движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбери сторону, если там есть враги то ближайшие едут на 2 от тебя, если нет то ты на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихиваешь первых врагов по направлению карты на пару клеток, а если пусто шагаешь туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшего с выбранной стороны двигаем от себя на 2 (всех кто на той клетке). нету врага - себя на 1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбраном направление никого то идешь туда на одну, иначе ближайшие там враги идут туда на две"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбрось на 2 клетки ближайших противников слева или справа на выбор. Расстояние до них любое. Если таких нету пройди 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "кто ближе всех с той стороны куда повернул карту того сносит на две клетки от тебя, никого нет - сам на соседнюю в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пинок в выбраную сторону: ближайшие враги на 2 кл туда, без врагов с этой стороны ты на 1 кл туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "сдвигает ближайших соперников с указаной стороны на два от тебя (урона нету), если сдвигать некого то тебя на один в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбраной стороне на 3, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги куда смотрит карта отлетают на две клетки. Если их нет ты двигаешься туда на две"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайших в указаную сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбери сторону, если там есть враги то ближайшие едут на 2 к тебе, если нет то ты на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отпихиваешь первых врагов по направлению карты на пару клеток, а если пусто стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшего с выбранной стороны двигаем от себя на 2 и ему ранение. нету врага - себя на 1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "расталкиваешь ближайших в обе стороны на две клетки, если никого то идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "враги с твоей клетки отлетают на 2 в выбраную сторону (если их нету ты на 1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пинок в выбраную сторону: ближайшие враги на 2 кл туда, если их нет ты на 1 кл в обратную"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "кто ближе всех с указаной стороны того сносит до самого края, никого нет - сам на клетку туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбрось на 2 ближайших противников в выбранном направление. Потом в любом случае сам пройди 1 за ними"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "ближайших врагов в выбраной стороне толкаешь на 2, если их нету сам идешь туда на 1. На тесте все ржали"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишься зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на такую же цифру с другой стороны поля (с 3 на 3, с 1 на 1)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаешь на симметричную клетку. Если ты в центре то там и остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "половина поля меняется а номер клетки у тебя тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "оказываешься по ту сторону от центра на том же расстояние от него"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "фишку на зеркальную клетку, перенаправление не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если стоял слева то перелетаешь на тот же номер справа и наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "игрок перемещается в противоположную половину на свое же число (даже если там кто то есть)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переставь себя на вторую клетку с таким же номером, у нуля пары нету так что стоишь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься прямо в центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на такую же цифру с другой стороны поля (если там нету врага)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаешь на симметричную клетку. Всем кто там стоял по урону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "ближайшего врага кидает на зеркальную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "оказываешься на самом краю другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "фишку на тот же номер напротив, дл в этот шаг по тебе не попадает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перелетаешь зеркально, если ты в центре то идешь на 2 куда хочешь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на другую половину на номер на один больше твоего"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "тп на тот же номер другой половины поля. Тут нужен рисунок с порталом"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку ближайшего врага (если таких клеток две то на ту что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на ближайшего противника, при равенстве на того кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаешь туда где стоит самый близкий враг. Если двое одинаково то к тому что ближе к середине, а если ты сам в центре то при такой ничье стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к ближайшему врагу на его клетку, ничья в пользу центра. Если враг уже на твоей то остаешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто ближе всех к тому на клетку и прилетаешь (из двух берем который центральнее)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "фишку на клетку к ближайшему сопернику с любого расстояния, если поровну то ближе к нулю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим врагом, из равных тот что ближе к центру, если никого не видно то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сторону не выбираешь, тебя кидает на клетку ближайшего врага. Спорно - на более близкую к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт к ближайшему (невидимые не в счет), если слева и справа одинаково то к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "найди ближайшего врага и переставь себя к нему на клетку, при двух вариантах бери клетку с меньшим номером"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп прямо на ближайшего противника, при равенстве на того кто ближе к краю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь за спину ближайшему врагу на соседнюю с ним клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайший враг переносится к тебе на клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "прилетаешь на клетку к любому врагу на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "фишку к ближайшему сопернику (ничья - ближе к центру) и сразу бл атака по нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Оказываешься на клетке ближайшего врага. Работает только если до него не больше двух клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу с той стороны куда смотрит карта"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на ближайшего врага а он на твое место"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переставь себя к ближайшему врагу, если он уже на твоей клетке то к следующему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при ничье на ту что ближе к центру. Вспышку нарисовать фиолетовой"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку ближайшего врага в выбраной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и летишь к первому врагу там на его клетку, если никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за ближайшего противника куда смотрит карта. Ты встаешь на его клетку, он не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "себя к ближайшему врагу слева или справа на выбор (прямо на его клетку)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в указаном направление есть враги то перемещаешься на клетку к ближайшему из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тебя тянет на клетку ближайшего соперника с выбранной стороны хоть через все поле"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кошка в выбраную сторону, кого первого зацепил к тому на клетку и встал"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "игрок подтягивает себя к ближайшему врагу по направлению карты (те кто на его клетке не считаются)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "оказываешься там же где ближайший враг с той стороны куда повернул карту. Пусто - ничего не происходит"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "укажи сторону, твоя фишка переезжает на первую клетку с врагом в ней, перенаправление не мешает"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешь к себе ближайшего врага в выбраной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и летишь к первому врагу там, если никого нету то до края поля"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешься за ближайшего противника куда смотрит карта. Встаешь за клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "себя к самому дальнему врагу слева или справа на выбор"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на 2 клетки в сторону ближайшего врага"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тебя тянет на клетку ближайшего соперника с выбранной стороны и он получает ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "кошка в выбраную сторону, встаешь на клетку первого врага (максимум за три клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягивание к ближайшему врагу, сторону выбирать нельзя"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "ты и ближайший враг по направлению карты съезжаетесь на пол пути"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "переезжаешь к ближайшему врагу в указаной стороне. Пусто - идешь туда на 1"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "встаешь на клетку ближайшего врага в выбраной стороне. Ну типа как человек паук"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк куда смотрит карта, первый враг на пути едет к тебе на клетку (если их там несколько то все)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбери сторону. Кто там ближе всех тех ставишь к себе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в указаном направление есть враги то ближайшие из них оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших противников слева или справа на выбор тащишь к себе, сам стоишь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук в выбраную сторону с любого расстояния, ближайших врагов на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь к себе на клетку ближайших по направлению карты, если там никого нету то ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие соперники с выбранной стороны переносятся туда где ты. Урона это им не наносит"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "игрок подтягивает на свою клетку ближайших врагов с указаной стороны (кроме невидимых)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "куда повернул карту оттуда ближайшие враги и прилетают к тебе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк куда смотрит карта, первый враг на пути едет к тебе на одну клетку ближе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выбери сторону. Всех врагов с нее ставишь к себе, и ближних и дальних"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших противников и слева и справа тащишь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "хук в выбраную сторону, ближайших врагов на свою клетку и им по урону"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь к себе ближайших по направлению карты, если там никого нету то сам идешь на 1"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие соперники с выбранной стороны переносятся на соседнюю с тобой клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "подтягиваешь на свою клетку ближайших с указаной стороны (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "самый дальний враг в выбраном направление прилетает к тебе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших врагов с выбраной стороны утягивает в центр поля"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "ближайших врагов с выбраной стороны тянешь на свою клетку. Желательно с криком иди сюда"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон всем врагам через клетку от тебя в выбраную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на 2 клетки куда смотрит карта, каждому врагу там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Летит на две клетки влево или вправо на выбор. Кто там стоит получает по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг в двух клетках от тебя в указаном направление то ему урон (ближе или дальше не считается)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "взрыв на второй клетке от тебя в выбранной стороне, врагам на ней +1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок через одну в выбраную сторону, всем там по одному урону. Если улетела за поле то никому"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбери сторону отсчитай две клетки, противники на этой клетке ловят 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон каждому врагу на расстояние ровно 2 по направлению карты (невидимым тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "перелетает соседнюю клетку и бьет по следующей, по урону всем врагам на ней. Сторону выбираешь сам"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "дальность строго два, сторона на выбор, урон 1 всем кто там"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "ранение всем врагам через клетку от тебя в выбраную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на 3 клетки куда смотрит карта, каждому врагу там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Летит на две клетки в выбраную сторону. Урон тем кто там и на соседних клетках"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "если враг не дальше двух клеток от тебя в указаном направление то ему урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "взрыв на второй клетке от тебя в обе стороны, врагам там +1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок через одну в выбраную сторону, всем там урон х2"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону врагам на соседней клетке с выбранной стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон каждому врагу на расстояние ровно 2 по направлению карты (защита не помогает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон врагам ровно в 2 клетках куда выбрал. Если там поля уже нету то взрывается у тебя и урон тебе"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь в ближайшего врага на любое расстояние, ему один урон"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "по урону врагам ровно в двух клетках в выбраную сторону. В детской версии это будет помидор"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "урон всем врагам на твоей клетке а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь каждого врага на своей клетке на 1 урон. При этом бл дл и граната тебя не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от всех атак и одновременно по урону тем кто стоит с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги им по одному урону. Сам в этот шаг в любом случае защищен от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "работает как защита и как бл сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "противникам в той же клетке +1 урон, тебе вреда нету (ни от бл ни от дл ни от гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "удар из за щита: атаки по тебе не проходят, твой удар дает 1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "игрок наносит урон соперникам на своей клетке и не получает ни урона ни ранений от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "два в одном, защита от бл дл и гранаты плюс урон каждому с кем делишь клетку"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "ранение всем врагам на твоей клетке а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь каждого врага на своей клетке на 1 урон и все"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "в этот шаг тебя не берут бл дл и граната"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от всех атак (кроме дл) и по урону тем кто стоит с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "если на твоей клетке враги им по урону, и только если их нету то ты защищен от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "либо бл либо защита, выбираешь при вскрытие"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "противникам в той же клетке два урона, тебе от атак вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "удар из за щита: атаки по тебе не проходят, врагам на соседних клетках 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Урон врагам на своей клетке и защита от атак. Дл при этом отлетает обратно в стрелка"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "врагам на твоей клетке по урону, атаки тебе не вредят. Это моя любимая карта"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой счет это урон минус один (на очередь в рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "выдерживаешь на 1 урон больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья на единицу больше. То есть счет начинается с -1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "жизни +1, но на рынке смотрим настоящий урон"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "если у тебя два урона то в счет идет один, и так всегда на 1 меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одно лишнее очко здоровья"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "жизни х2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья на единицу больше. Зато ходишь на клетку меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "при подсчете одно твое ранение не считается"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "в конце каждого раунда лечишь один урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 (в очереди на рынок урон тоже считается на 1 меньше)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у всех врагов на одну жизнь больше"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "здоровье +1. Персонаж толстый и с бородой"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд твое первое движение (х2 или х3) на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это первая карта движения за раунд то идешь на одну дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение +1 клетка. Только первое в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд на первом движение х2 становится х3 а х3 становится х4"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 к первому движению раунда (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое в раунде движение дает лишнюю клетку, если никуда не сдвинулся бонус все равно сгорает"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первым движением в программе пробегаешь на 1 больше, у остальных бонуса нету"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "его первая карта движения в каждом раунде ведет на одну клетку дальше обычного"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все твои движения на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это последняя карта движения за раунд то идешь на одну дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение +1 клетка. Только один раз за игру"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок раунда +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 к первому движению раунда (кроме движения х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое в раунде движение дает лишнюю клетку, если никуда не сдвинулся бонус переходит на следующее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первым движением в программе проходишь на 1 меньше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 и дл в это время по тебе мажет"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение каждого раунда +1. Фишка у него в кроссовках"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд твой первый прыжок на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то на две клетки а не на одну"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок длиннее на 1. Но только первый в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку в программе (второй обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд, на первом прыжке, улетаешь на одну дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "у первого прыжка за раунд дальность +1, у движений бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в каждом раунде первая его карта прыжка дает лишнюю клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первым прыжком раунда сигаешь сразу на 2"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "каждый твой прыжок на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если прыгаешь второй раз за раунд то на две клетки а не на одну"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок длиннее на 1. Но только в первом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде х3 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению в программе (прыжки обычные)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд спасает еще и от бл"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "у тебя в руке на одну карту прыжка больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок раунда на одну дальше, если приземлился на врага ему ранение"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 (только если прыгаешь к центру)"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде на 1 дальше. Может назвать его кенгуру"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал ближней то враг кроме урона получает одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл бьет сильнее. 1 урон и 1 ранение вместо просто урона"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бою даешь ранение сверху обычного урона"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил бл тому урон плюс ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "его ближняя атака дополнительно ранит на 1, у дл бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "от твоей бл каждому врагу на клетке по урону и по ранению"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя не только наносит урон но и вешает одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака наносит ранение вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал ближней то враг кроме урона получает два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл дает урон и ранение. Но только первая в раунде"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "к урону от твоей бл добавляется ранение (проходит даже через защиту)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "в ближнем бою урон х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "кого ударил бл тому урон а тебе ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "его ближняя атака достает и до соседних клеток"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл и граната наносят еще по одному ранению"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "твоя бл наносит 1 урон и 1 ранение. На портрете у него нету зуба"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита остановила бл то атакующий получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - ударившему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто бьет тебя ближней пока ты в защите тот сам ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защита отвечает атакующему одним уроном. Только на бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "при защите от бл урон вместо тебя получает нападавший"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака: отбил защитой бл и враг получает 1 урон (на дл и гранату ответки нету)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл атака в твой блок стоит атакующему один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "когда он защитился от ближней атаки, тому кто его бил +1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита (и бл с защитой тоже) возвращает 1 урон тому чью бл она остановила"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если стоишь в защите и тебя ударили бл, то урон идет ударившему"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал дл - стрелявшему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя ближней тот сам ловит урон даже если защиты у тебя нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Защита отвечает атакующему одним уроном. На любую атаку"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "при защите от бл нападавший получает два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если враг защитился от твоей бл то он все равно получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил защитой бл - вам обоим по урону"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бл атака в твой блок стоит атакующему один урон и он отлетает на клетку"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита возвращает 1 урон за остановленую бл (раз за игру)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "когда защитился от ближней атаки снимаешь с себя 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "если защита остановила бл атакующему 1 урон. Ему бы шпагу и шляпу с пером"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на две клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте чужую фишку на две клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки туда, куда указывает карта. Другие фишки вам не мешают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки туда, куда указывает карта. Другие фишки вас останавливают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы делаете два шага влево или вправо, по своему выбору."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Вы делаете два шага влево или вправо, по выбору соперника."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х2 в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на две клетки куда выбрал (даже если на пути враг)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки куда выбрал (только если на пути враг)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходим на 2 в выбраную сторону. если поле кончилось то останавливаемся"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходим на 2 в выбраную сторону. если поле кончилось то разворачиваемся"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You walk two cells the way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Each enemy walks two cells the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction and advance 2 spaces. You can pass other pawns."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a direction and advance 2 spaces. You cannot pass other pawns."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go exactly 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go exactly 2 cells against the aimed direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps toward the moon or the sun, as aimed, stopping early if the track ends."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take two steps toward the moon or the sun, as aimed, stopping early if you meet an enemy."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сместитесь на 2 клетки в выбранном направлении. Поправьте воображаемую шляпу."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три клетки в сторону ближайшего врага. Если ближайших несколько, бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки в сторону ближайшего врага. Если ближайших несколько, бегите от центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки к ближайшему сопернику, не останавливаясь на его клетке. При равенстве идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему сопернику, останавливаясь на его клетке. При равенстве идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы смещаетесь на 3 клетки к ближайшему противнику, а при равном расстоянии — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Вы смещаетесь на 3 клетки от ближайшего противника, а при равном расстоянии — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему врагу (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему врагу (если таких несколько то стоишь)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на три к тому кто ближе всех. если одного ближайшего нету то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на три к тому кто дальше всех. если одного ближайшего нету то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 в сторону ближайшего врага, при ничьей или если он на твоей клетке то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х3 в сторону ближайшего врага, при ничьей или если он на соседней клетке то к центру"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells toward the nearest enemy, even past them. If several are equally near, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 cells toward the nearest enemy, never past them. If several are equally near, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three spaces towards your closest opponent (towards the middle on a tie)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three spaces towards your closest opponent (towards the edge on a tie)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You run 3 cells toward the nearest enemy. When there is no single nearest enemy, you run toward the centre instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You run 3 cells toward the nearest enemy. When there is no single nearest enemy, they run toward the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 toward the closest foe. If there is a tie or a foe shares your cell, walk toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 toward the closest foe. Unless there is a tie or a foe shares your cell, walk toward the centre."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells toward the nearest enemy, or toward the centre on a tie. Hum your favourite tune."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку в выбранную сторону. Дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на одну клетку в выбранную сторону. Дальние атаки в вас попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанном направлении. На этом шаге выстрелы пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку в указанном направлении. На этом шаге гранаты пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 клетку влево или вправо. Дальняя атака минует вас и летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 клетку влево или вправо. Дальняя атака минует вас и летит в стрелка."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в любую сторону, бл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну куда выбрал и уворачиваешся от дл (но не от бл)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну куда выбрал и уворачиваешся от дл (и еще от бл)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на клетку в выбраную сторону. если в тебя стреляют то ранения нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на клетку в выбраную сторону. если ты стреляешь то ранения нету"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell the way you aimed. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell the way you aimed. Shots fly past you this round."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap 1 space left or right. Ranged attacks cannot hit you, but Melee still can."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 space left or right. Ranged attacks cannot hit you, and neither can Melee."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge Ranged attacks and move 1 cell in the chosen direction. Redirect never turns this jump."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Dodge Ranged attacks and move 1 cell in the chosen direction. Redirect always turns this jump."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring a single cell in the aimed direction; Ranged attacks miss you, even if you could not move."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring a single cell in the aimed direction; Ranged attacks miss you, only if you could not move."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на 1 в любую сторону, дл пролетает мимо. при этом надо квакнуть"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги, стоящие на одной клетке с вами, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги, не стоящие на одной клетке с вами, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть соперники, каждый из них получает один урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на вашей клетке есть соперники, один из них получает один урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому на своей клетке, кроме себя."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому на своей клетке, включая себя."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если враг на твоей клетке то ты получаешь урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь в упор всех врагов на своей клетке, по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь в упор всех врагов на своей клетке, по одному ранению"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: 1 урон врагам на твоей клетке (кроме тех кто в защите)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: 1 урон врагам на твоей клетке (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent who shares your space. They take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent who shares your space. You take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All enemies standing on your cell suffer one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All enemies standing beside your cell suffer one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to each foe on your cell, even one who is jumping."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each foe on your cell, except one who is jumping."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone else on your cell takes a point of damage unless they are guarding or invisible."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Anyone else on your cell takes a point of damage if they are guarding or invisible."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону. Вежливо извинитесь перед соседом."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа от вас получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги только справа от вас получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: по 1 ранению ближайшим соперникам. Тех, кто на вашей клетке, выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: по 1 ранению ближайшим соперникам. Тех, кто на вашей клетке, выстрел тоже задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшим противникам с каждой стороны, пропуская прыгающих."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение ближайшим противникам с каждой стороны, включая прыгающих."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл в обе стороны, ближайшим врагам по ранению на любом растоянии"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в обе стороны, ближайшим врагам по ранению не дальше двух клеток"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в ближайших слева и справа. им по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в ближайших слева и справа. тебе по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшим врагам с двух сторон (если враг прыгнул то летит в следущего)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшим врагам с двух сторон (если враг в защите то летит в следущего)"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The farthest enemies on each side take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest enemies to your left and to your right once each. Those behind them are not hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies to your left and to your right once each. Those behind them are also hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On both sides, the nearest opponents who are not jumping suffer a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On both sides, the nearest opponents who are jumping suffer a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal one wound to the nearest foes in each direction, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal one wound to the nearest foes in each direction, provided they are adjacent."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The nearest enemies on your left and right each take 1 wound. Blow on your finger like a cowboy."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге атаки не причиняют никому вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от ближней и дальней атак, а также от гранаты."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от ближней и дальней атак, но не от гранаты."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни одна атака вам не вредит. Выстрел, дошедший до вас, дальше не летит."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ни одна атака вам не вредит. Выстрел, дошедший до вас, летит дальше."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок всех атак (даже гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок всех атак (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от бл дл и гранаты тебе ничего нету. других на клетке не прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от бл дл и гранаты тебе ничего нету. других на клетке тоже прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то не получаешь ни урона ни ранений"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то не получаешь урона только ранения"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Enemy attacks cannot hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Your attacks cannot hurt enemies this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack against you, including Grenades."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack against you, excluding Grenades."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no harm from Melee, Ranged or Grenade. You can still be pushed."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from Melee, Ranged or Grenade. You can't be pushed."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard: wherever you stand, attacks do nothing to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: only if you stand on the centre, attacks do nothing to you."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не наносят вам вреда. Налейте всем чаю."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вас, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вас, останавливается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Войдя на вашу клетку, идущий соперник поворачивает назад и проходит оставшиеся клетки."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Войдя на вашу клетку, идущий соперник поворачивает назад и теряет оставшиеся клетки."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противники, идущие сквозь вашу клетку, меняют направление на обратное. На телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противники, идущие сквозь вашу клетку, меняют направление на обратное. На телепорты это тоже действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через тебя то он разворачивается и доходит в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя то ты разворачиваешся и доходишь в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачивает всех кто проходит сквозь тебя (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто проходит сквозь тебя (кроме движения х3)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто пытается пройти через тебя идет обратно. урона ему нету"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто пытается пройти через тебя идет обратно. урон ему один"}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks out of your cell turns round and finishes the walk the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents cannot walk through you: they turn back instead."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "You cannot walk through opponents: you turn back instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone walking through your space reverses direction, even if they were pushed."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone walking through your space reverses direction, unless they were pushed."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whenever a foe tries to walk past you, send them back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Whenever a shot tries to fly past you, send it back the way it came."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who try to walk through you turn around. Salute like a traffic warden."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, попавшая в вас, ранит стрелка, а не вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, ранит вас, а не стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отражаются от вас в атакующего. От ближней атаки и гранаты карта не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы отражаются от вас в атакующего. От ближней атаки и гранаты карта тоже спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда до вас долетает дальняя атака, ранение вместо вас получает её автор."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Когда до вас долетает дальняя атака, ранение вместе с вами получает её автор."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе летит обратно в того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл по тебе летит дальше в того кто сзади"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если враг попал в тебя дл то ранение получает он а тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если враг попал в тебя дл то урон получает он а тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает атаки в атакующего (кроме бл и гранаты)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает атаки в атакующего (кроме дл и гранаты)"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If an enemy's shot reaches you, they take the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If an enemy's shot reaches you, nobody takes the wound."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks bounce off you and hit the attacker. Grenades do not."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks bounce off you and hit the attacker. Grenades do too."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack that reaches you back at the shooter. You are unharmed by it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send any Ranged attack that reaches you back at the shooter. You are still harmed by it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you is wounded in your place, no matter how far away they are."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you is wounded in your place, but only if one cell away."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл по тебе отражается в стрелявшего. можно показать язык"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас не замечают. Попасть в вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают. Попасть в вас не может даже граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для всех карт соперников, кроме гранаты, вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для всех карт соперников, кроме толчка, вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага чужие карты считают вас отсутствующим, но граната наносит вам урон как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца игры чужие карты считают вас отсутствующим, но граната наносит вам урон как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для вражеских карт тебя нету (граната все равно попадает)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для вражеских карт тебя нету (бл все равно попадает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "карты врагов тебя не видят, ни бл ни дл ни толчок ни остальные. но если прилетела граната то урон есть"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "карты врагов тебя не видят, ни бл ни дл ни толчок ни остальные. но если прилетела граната то урона нету"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты тебя игнорят, притянуть тоже нельзя. достает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя игнорят, притянуть при этом можно. достает только граната"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards ignore you, except for Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, including Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your opponents' cards treat you as absent. Only a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your cards treat your opponents as absent. Only a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: enemies cannot target, push, pull or home in on you. Grenades still hurt you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish: enemies cannot target, push, pull or home in on you. Shots still hurt you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from Grenade, no enemy card can find you, even if its player shares your cell."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Apart from Grenade, no enemy card can find you, unless its player shares your cell."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Вражеские карты, кроме гранаты, вас не замечают. Говорите только шёпотом."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если они есть, пройдите 1 клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении отходят на две клетки от вас. Если там никого нет, вы делаете шаг туда."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении подходят на две клетки к вам. Если там никого нет, вы делаете шаг туда."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие враги там проходят 2 клетки в эту сторону, а если толкать некого, вы идёте на 1 клетку в том же направлении."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону. Ближайшие враги там проходят 2 клетки в эту сторону, а если толкать некого, вы идёте на 1 клетку в обратном направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбраную сторону х2, если врага там нету то сам идешь туда х1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбраную сторону х2, если врага там нету то сам идешь туда х2"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие с выбраной стороны отлетают на две (если некого толкать то ты на одну туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие с выбраной стороны отлетают на две (если некого толкать то ты на месте)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбраной стороне есть враги то ближайших двигаешь на 2 от себя. иначе сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "если в выбраной стороне есть враги то ближайших двигаешь на 2 от себя. потом сам туда на 1"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side 2 cells away from you. If nobody is there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side 2 cells away from you. If somebody is there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Find the nearest enemies in the chosen direction. They walk two cells that way. With no one to push, you walk one."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Find the nearest enemies in the chosen direction. You walk two cells that way. With no one to push, you walk one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest foes on the chosen side back 2 spaces, without harming them. If that side is empty, advance 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes on the chosen side back 2 spaces, wounding them. If that side is empty, advance 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move 1 cell in the aimed direction unless there are enemies on that side; if there are, push the nearest ones 2 cells instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Move 1 cell in the aimed direction unless there are enemies on that side; if there are, push all of them 2 cells instead."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the aimed side 2 cells; if there are none, walk 1 cell that way. The tallest player fetches the biscuits."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите врага на клетку с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на зеркальную клетку, даже если она занята."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на зеркальную клетку, только если она свободна."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на любую цифру с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на зеркальную клетку. если ты в центре то остаешся"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на зеркальную клетку. если ты на краю то остаешся"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишся на другую половину на тот же номер (перенаправление не мешает)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишся на другую половину на тот же номер (перенаправление разворачивает)"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the cell with your number on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell with the highest number on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn goes to the matching cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every pawn goes to the matching cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to your mirror cell, whether or not an enemy is there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to your mirror cell, unless an enemy is there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch to the other half of the board, keeping the same distance from the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch to the other half of the board, halving the distance from the centre."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перейдите на клетку с таким же числом на другой половине. Произнесите своё имя задом наперёд."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага. Из двух таких клеток берите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага. Из двух таких клеток берите ту, что ближе к краю."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы телепортируетесь к ближайшему сопернику, на его клетку; при равенстве — к тому, кто ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы телепортируетесь к ближайшему сопернику, на соседнюю клетку; при равенстве — к тому, кто ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаньте на клетку ближайшего противника (при ничьей — ближнюю к центру). Если враг уже на вашей клетке, останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего противника (при ничьей — ближнюю к центру). Если врага нет на вашей клетке, останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп к ближайшему врагу, если их два то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп ближайшего врага к себе, если их два то того что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешся на клетке ближайшего врага хоть через все поле (при равенстве кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "оказываешся на клетке ближайшего врага максимум через две клетки (при равенстве кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на ближайшего врага, при ничьей ближе к центру. если врагов не видно то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на ближайшего врага, при ничьей ближе к центру. если врагов не видно то в центр"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the nearest enemy's cell. Break ties toward the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the nearest enemy's cell. Break ties away from the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to your closest opponent, preferring the more central of two. They stay where they are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to your closest opponent, preferring the more central of two. They go where you were."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the cell of the nearest visible enemy; on a tie, the one closer to the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest wounded enemy; on a tie, the one closer to the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Unless a foe shares your space, warp onto the nearest foe (the one nearer the centre if tied)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Only if a foe shares your space, warp onto the nearest foe (the one nearer the centre if tied)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при равенстве ближе к центру. картинку нарисую в четверг"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь к ближайшим соперникам в указанном направлении, на их клетку. Если там никого нет, вы не двигаетесь."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь к ближайшим соперникам в указанном направлении, на их клетку. Если там никого нет, вы двигаетесь до края."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и встаньте на первую клетку в ней, где есть противник."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и встаньте на первую клетку в ней, где нет противника."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешь ближайшего врага в выбраной стороне и ты летишь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага в выбраной стороне и он летит на твою клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближайшему врагу с выбраной стороны (если его нету то стоишь)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя к ближайшему врагу с выбраной стороны (если его нету то шаг туда)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешся к первому врагу в выбраном направлении. встаешь прямо на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешся к первому врагу в выбраном направлении. встаешь прямо за его клеткой"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the opposite side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the closest foes in the chosen direction. You move to their cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the closest foes in the chosen direction. They move to your cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing onto the cell of the first opponent in the direction you aimed, at any distance."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing onto the cell of the first opponent in the direction you aimed, within 3 cells."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there are enemies on the chosen side, join the nearest on their cell. Otherwise stay put."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "If there are enemies on the chosen side, join the nearest on their cell. Otherwise take a wound."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the closest enemy on the chosen side. Pirates may keep their parrots."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с каждой стороны перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните к себе ближайших соперников в указанном направлении. Сами вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните к себе ближайших соперников в указанном направлении. Сами вы двигаетесь навстречу."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону: ближайшие противники оттуда встают на вашу клетку, даже если они защищаются."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите сторону: ближайшие противники оттуда встают на вашу клетку, если только они не защищаются."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону и тащишь ближайшего врага к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбираешь сторону и тащишь себя к ближайшему врагу на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук ближайшего врага с выбраной стороны на твою клетку. если их там несколько то тянет всех"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "хук ближайшего врага с выбраной стороны на твою клетку. если их там несколько то тянет одного"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притягивает к тебе ближайших в выбраном направлении (кроме невидимых)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягивает к тебе ближайших в выбраном направлении (даже невидимых)"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemies on the aimed side onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest enemies on the aimed side onto the centre cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Snag the nearest opponents in the chosen direction: they come to you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Snag the nearest opponents in the chosen direction: you come to them."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel the nearest foes on the side you picked all the way to your space. They take no damage."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest foes on the side you picked all the way to your space. They take 1 damage."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest enemies on the chosen side to your cell, even if they are jumping."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest enemies on the chosen side to your cell, unless they are jumping."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Подтяните ближайших врагов с выбранной стороны на свою клетку. Расскажите байку о рыбалке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг ровно в двух клетках от вас в выбранную сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг не дальше двух клеток от вас в выбранную сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на 2 клетки в указанном направлении: всем соперникам там по 1 урону. Соседние клетки не задеты."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на 2 клетки в указанном направлении: всем соперникам там по 1 урону. Соседние клетки тоже задеты."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем противникам на второй от вас клетке с выбранной стороны, включая невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам на второй от вас клетке с выбранной стороны, исключая невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку в выбраную сторону, всем кто там урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбраную сторону, всем кто там урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг стоит через одну от тебя в выбраном направлении то ему 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "если враг стоит через одну от тебя в выбраном направлении то тебе 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон врагам на растоянии ровно два куда выбрал (прыжок не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон врагам на растоянии ровно два куда выбрал (защита не спасает)"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two cells the way you aimed. Everyone there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two cells the way you aimed. Everyone else takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies exactly 2 spaces away on the chosen side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies at least 2 spaces away on the chosen side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to each foe 2 cells away in the aimed direction. If that is off the track, nobody is hit."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each foe 2 cells away in the aimed direction. If that is off the track, you are hit."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit all opponents on the second cell in the chosen direction for one damage, even if someone stands in between."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit all opponents on the second cell in the chosen direction for one damage, unless someone stands in between."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон врагам ровно в 2 клетках в выбраную сторону. все кричат бабах"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на своей клетке. Атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на своей клетке. Атаки не причиняют им вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищаетесь от всех атак и наносите по 1 урону соперникам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищаетесь от всех атак или наносите по 1 урону соперникам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Противники на одной клетке с вами получают 1 урон, а вам не страшна ни одна атака, даже граната."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Противники на одной клетке с вами получают 1 урон, а вам не страшна ни одна атака, кроме гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл + защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "урон всем врагам на твоей клетке. по тебе при этом не проходит бл дл и граната"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "урон всем врагам на твоей клетке. по тебе при этом проходит бл дл и граната"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке на один урон и блочишь все атаки (даже если никого не задел)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на один урон и блочишь все атаки (только если никого не задел)"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage, and you take no harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage, and they take no harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks while dealing one damage to every foe sharing your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Reflect all attacks while dealing one damage to every foe sharing your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit each opponent on your cell for 1 damage. Melee, Ranged and Grenade can't hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit each opponent on your cell for 1 damage. Only Ranged and Grenade can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from attacks this step. Everyone on your cell but you suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are safe from attacks this step. Everyone on your cell but you suffers 1 wound."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks do not hurt you, and each enemy on your cell takes 1 damage. Polish your boots before supper."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на одну единицу здоровья больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У врагов на одну единицу здоровья больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше вашего урона. На очередь на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на 1 меньше вашего урона. На очередь на рынке это тоже влияет."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте результата вычтите 1 из чужого урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "выдерживаешь на один урон больше остальных"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "наносишь на один урон больше остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровье +1 (при выборе победителя тоже считается)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 (при выборе победителя не считается)"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Everyone has one extra point of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Gain +1 health at the start of the game."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain +1 health at the start of each round."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count 1 less damage when scoring, but not for draft order."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Count 1 less damage when scoring, and also for draft order."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Ваше здоровье увеличено на 1. По утрам вы едите овсянку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше последнее движение в каждом раунде на 1 клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая за раунд карта «Движение» ведёт вас на клетку дальше. Прыжков это не касается."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая за раунд карта «Движение» ведёт вас на клетку дальше. Прыжков это тоже касается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете Движение ×2 или ×3, пройдите ещё одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Когда враг впервые за раунд играет Движение ×2 или ×3, пройдите ещё одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждое движение +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде на одну дальше (и х2 и х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну дальше (х2 но не х3)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению за раунд. если никуда не сдвинулся то бонус сгорает"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению за раунд. если никуда не сдвинулся то бонус не сгорает"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card you play each round carries you one cell farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move card you play each game carries you one cell farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, add 1 cell to your first Move ×2 or Move ×3."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round, add 1 cell to each enemy's first Move ×2 or Move ×3."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Walk an extra space on your first Move of the round. Later Moves do not get the bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Walk an extra space on your first Move of the round. Later Moves also get the bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In each program, your earliest Move is 1 cell longer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "In each program, your earliest Move is 1 cell shorter."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1. кроссовки приносить свои"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый прыжок переносит вас на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде ваш второй прыжок переносит вас на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый раз за раунд вы прыгаете на две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый раз за раунд вы прыгаете на одну клетку вместо двух."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Если это ваш первый прыжок в раунде, он длиннее на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Если это не ваш первый прыжок в раунде, он длиннее на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый толчок +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд на одну дальше. у второго бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд на одну дальше. у второго бонус тоже"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "твой прыжок х2 а не х1 (только первый в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "твой прыжок х2 а не х1 (кроме первого в раунде)"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, go one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every time you jump in a round, go one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of each round covers 2 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of each round covers 3 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your opening Jump goes 1 space further. It still dodges shots."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your opening Jump goes 1 space further. It no longer dodges shots."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Lengthen the first Jump in your program by a cell, whichever way it is aimed."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Lengthen the first Jump in your program by a cell, only if it is aimed left."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round is 1 cell longer. Kangaroos nod in approval."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит 1 ранение вдобавок к урону."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 ранение вместо урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда вы попадаете по врагу ближней атакой, он получает ещё и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда вы попадаете по врагу ближней атакой, вы получаете ещё и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите один урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вам наносят один урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то врагу кроме урона еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если не попал бл то врагу кроме урона еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает урон и ранение (если враг не в защите)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл дает урон и ранение (даже если враг в защите)"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks deal a wound on top of their damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemy Melee attacks deal a wound on top of their damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit in Melee takes 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone who hits you in Melee takes 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each Melee hit you land inflicts one additional wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Each Melee hit you land inflicts one additional damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to your Melee, including the one on Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 1 wound to your Melee, except the one on Melee and Defence."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака дополнительно наносит 1 ранение. Закатайте рукава."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает любую атаку, нападавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, ударивший вас ближней атакой, пока вы в защите, сам получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, ударивший вас ближней атакой, пока вы не в защите, сам получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав ближнюю атаку, нанесите атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав ближнюю атаку, нанесите себе 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если враг бьет бл в твою защиту то урон получает он"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если враг бьет бл в твою защиту то урон получаешь ты"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита от бл возвращает атакующему 1 урон (от дл нет)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита от бл возвращает атакующему 1 урон (от дл тоже)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил бл защитой, тому кто бил урон. без защиты ответки нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой, тому кто бил ранение. без защиты ответки нету"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you block an enemy's Melee attack, they take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If you block an enemy's Melee attack, you both take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever your guard stops a Melee attack, deal one damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever a guard stops your Melee attack, deal one damage to the defender."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are defending, anyone who attacks you in Melee suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "While you are jumping, anyone who attacks you in Melee suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence hits Melee attackers back for 1 damage, even if they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence hits Melee attackers back for 1 damage, unless they are guarding too."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита отбила ближнюю атаку, атакующий получает 1 урон. Секунданты носят белые перчатки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на две клетки влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходишь на 2 клетки куда повернул карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в любую сторону (сторону выбираешь когда кладешь карту)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Двигаешься на две клетки. Направление выбираешь сам"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "фишка идет на 2 клетки туда куда смотрит карта"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "перемещение на пару клеток в указаную сторону (враги на пути не мешают)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвигаешь свою фишку на 2 в выбраном направлении. Если поле кончилось то стоишь на краю"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2, лево или право на выбор"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х3 в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на одну клетку влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходишь на 2 клетки к ближайшему врагу"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки в сторону центра, выбора нету"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в любую сторону (дл по тебе в это время не попадает)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Двигаешься на две клетки куда выбрал. Если там враг то ему 1 урон"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешь ближайшего врага на 2 клетки в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 в сторону обратную выбранной"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "перемещение на пару клеток в указаную сторону (сквозь врагов нельзя)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвигаешь свою фишку на 2 в выбраном направлении. Если поле кончилось то выходишь с другого края"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х4, лево или право на выбор"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "идешь на две клетки в выбраную сторону. Кто уронил фишку тот моет посуду"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 к ближайшему врагу (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки в сторону ближайшего врага, если ближайших двое то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к тому врагу кто ближе всех. При равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идешь на 3 в сторону ближайшего противника даже если пробежишь мимо него. Если враги на равном расстоянии идешь к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на три клетки к ближайшему сопернику (ничья по расстоянию - к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "если ближайший враг один то идешь к нему на 3 клетки, иначе на 3 к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 в сторону ближайшего врага. Если их несколько или он на твоей клетке то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Направление не выбираешь, фишка сама идет 3 клетки к ближайшему врагу а если непонятно кто ближе то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три шага к самому близкому врагу, нету одного ближайшего - к центру (если ты уже в центре тогда стоишь)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несешься к ближайшему врагу на 3 клетки, при равной дистанции к центру. Проходишь все три даже если враг был вплотную"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ищешь ближайшего врага и идешь в его сторону три клетки (если поровну то к середине поля)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь три клетки от ближайшего врага, если ближайших двое то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к тому врагу кто дальше всех. При равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Идешь на 3 в сторону ближайшего противника. Если враги на равном расстоянии идешь от центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на три клетки в любую сторону на выбор"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "если ближайший враг один то идешь к нему на 3 клетки, иначе сам выбираешь куда"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 в сторону ближайшего врага (при равенстве к центру). Дошел до него - останавливаешься"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "всегда идешь 3 клетки к центру, где враги не важно"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три шага к самому близкому врагу и наносишь ему ранение"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несешься к ближайшему врагу на четыре клетки, при равной дистанции к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "идешь три клетки к врагу у которого больше всех урона"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "х3 к ближайшему врагу, если их несколько то к центру. На бегу надо громко топать ногами"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну клетку влево или вправо (дальние атаки пролетают мимо)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на соседнюю клетку куда выбрал. Пока прыгаешь дл тебя не задевает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "если в тебя стреляют то выстрел летит дальше мимо тебя. Сам прыгаешь на 1 в выбраную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на клетку куда смотрит карта, дл атака пролетает под тобой (бл и граната попадают)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну клетку в указаном направлении, перенаправление тебя не разворачивает. От дл в этот шаг ранений нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "уходишь от дальней атаки и смещаешься на 1 клетку в выбранную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 влево или вправо. Дл тебя не видит и бьет того кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "выбираешь сторону и прыгаешь туда на одну клетку, дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "перескакиваешь на клетку рядом (сторона на выбор), в этом шаге дл атаки тебя не берут"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну клетку влево или вправо (бл атаки проходят мимо)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на соседнюю клетку куда выбрал"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваешь на месте, дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "если в тебя стреляют то выстрел летит обратно в стрелка. Сам прыгаешь на 1 в выбраную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку куда смотрит карта, ни дл ни бл по тебе не попадают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну клетку к ближайшему врагу. От дл в этот шаг ранений нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "уходишь от дл и гранаты и смещаешься на 1 клетку в выбранную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 влево или вправо, дл мимо. Если приземлился на врага ему ранение"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "выбираешь сторону и прыгаешь туда на одну клетку (от дл не спасает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "перескакиваешь на клетку рядом (сторона на выбор), дл тебя не берет до конца игры"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на 1 в выбраную сторону, дл пролетает мимо. Фишку потом покрасим в зеленый"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой на одной клетке, каждому один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Урон 1 каждому врагу на своей клетке (себе нет)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "враги в одной клетке с тобой получают по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке. Всем врагам на ней 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по одному урону каждому противнику там где стоишь"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон врагу на твоей клетке. Если их там несколько то каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов стоит на той же клетке тот ловит 1 урон (если у него нету защиты)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл, соперникам на вашей клетки по единице урона. Соседние клетки не задевает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "наносишь урон х1 всем врагам на клетке с тобой"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто стоит с тобой на одной клетке, каждому два урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если на соседней клетке есть враги то они получают по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Урон 1 каждому на своей клетке (себе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "враги в одной клетке с тобой получают по урону и отлетают на клетку"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по своей клетке, 1 урон. Если врагов несколько то только одному на выбор"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по одному урону каждому противнику на поле"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке. Если их там нету то ближайшему"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто из врагов стоит на той же клетке тот ловит 1 урон (защита не помогает)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл, соперникам через клетку от тебя по единице урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "наносишь урон х3 всем врагам на клетке с тобой"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "всем врагам на твоей клетке по 1 урону. При ударе положено сказать кия"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшие враги с каждой получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам по обе стороны от тебя одно ранение (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшим слева и ближайшим справа. Расстояние не важно"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел влево и вправо, первые враги на пути получают 1 ранение (свою клетку не бьет)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "если слева есть враги то ближайшим из них по ранению, справа то же самое"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению ближайшему врагу с каждой стороны. Если на той клетке их несколько то всем"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл в обе стороны хоть через все поле, ближайшим врагам 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранишь ближайших врагов с двух сторон (по 1 ранению). Если враг прыгает то пуля летит в следующего за ним"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшие противники справа и слева ловят по одному ранению, если с какой то стороны никого нету то туда мимо"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение в оба направления, получают ближайшие враги"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в выбраную сторону, ближайшие враги там получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим врагам по обе стороны от тебя два ранения (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение самым дальним слева и самым дальним справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел влево и вправо насквозь, все враги на пути получают 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "если на твоей клетке есть враги то им по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшему врагу с каждой стороны. Но не дальше двух клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в обе стороны, ближайшим врагам 1 ранение (даже если они в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранишь ближайших врагов с двух сторон (по 1 ранению). Потом отходишь на клетку к центру"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшие противники справа и слева ловят по одному ранению, если никого нету то ранение тебе"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшему врагу только слева"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "ближайшим врагам с обоих сторон по ранению. Картинку с луком нарисует Вася"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок любой атаки (бл дл граната)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "бл и дл по тебе не проходят. Граната тоже"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Не получаешь вреда от атак. Выстрел при этом дальше твоей клетки не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ставишь щит, ближняя дальняя и граната тебе не вредят (других на клетке не прикрывает)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет ко всем атакам на этот шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "тебя нельзя ранить или нанести урон ни бл ни дл ни гранатой"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Гасишь все атаки по себе. Толкать и притягивать тебя все равно можно"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от бл и дл (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "в этот шаг атаки по тебе бьют самого атакующего"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то вместо урона получаешь ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блок только от бл"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "дл и граната по тебе не проходят. Бл проходит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Не получаешь вреда от атак. Выстрел при этом летит дальше в того кто за тобой"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "ставишь щит, бл дл и граната не вредят тебе и всем на твоей клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "иммунитет ко всем атакам на весь раунд"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе не вредят и еще снимаешь с себя одно ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Гасишь все атаки по себе. Толкать и притягивать тебя тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "бл дл и граната тебе не вредят. Щит на карте пусть будет круглый"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг который идет сквозь твою клетку поворачивает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто зашел на твою клетку тот разворачивается и остаток хода идет назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот врагов проходящих через тебя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "мимо тебя не пройти, враг доходит до твоей клетки и оставшиеся шаги идет в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь любого кто идет через тебя (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг наступил на твою клетку - меняет направление на противоположное. На телепорты не действует"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник идущий через вас разворачивается. Сколько клеток у него осталось столько и идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если через тебя идут то их разворачивает на 180 (телепорт и притягивание не считается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "проходящие сквозь тебя враги отскакивают и доходят свое движение в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг пытается пройти через тебя то он получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг который идет сквозь твою клетку останавливается на ней и дальше не идет"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто зашел на твою клетку тот разворачивается и получает 1 урон"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот дл атак обратно в стрелка"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг доходит до твоей клетки и идет в ту же сторону еще на две"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачиваешь любого кто идет через тебя (и телепорты тоже)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг наступил на соседнюю с тобой клетку - меняет направление на противоположное"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник идущий через вас разворачивается. Атаки вам в этот шаг не вредят"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "проходящие сквозь тебя враги улетают в центр поля"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "враг идущий через тебя разворачивается. Спорить с ним можно только шепотом"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попала дл то ранение получает сам стрелок а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражаешь дл обратно (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел в тебя возвращается тому кто стрелял, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто стрельнул в тебя тот сам и получает свое ранение вместо тебя. От бл не спасает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака бьет не тебя а того кто ее сыграл. Дальше твоей клетки она не летит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возврат дл атакующему, сам ранения не получаешь"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "от дл тебе вреда нету, он уходит стрелявшему (против гранаты и бл не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркалишь атаку назад во врага. Но только дл"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если до тебя долетел выстрел он рикошетит в стрелка, ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражаешь дл и гранату обратно (бл нет)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел в тебя просто пропадает, никому ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто стрельнул в тебя тот получает 1 урон а ты ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака бьет не тебя а того кто стоит за тобой"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "возврат дл атакующему х2, он получает два ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "любая атака по тебе уходит тому кто атаковал"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркалишь дл назад во врага. Бл при этом тебе тоже не вредит"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если до тебя долетел выстрел он рикошетит в стрелка а ты отходишь на клетку"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл по тебе отражается в стрелка. Эту карту напечатать на фольге"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят, их карты тебя игнорируют. Попасть может только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг тебя как будто нет на поле для чужих карт, но граната задевает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл дл толчок притягивания телепорт к врагу и движение х3 тебя не замечают (граната попадает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет карту то она считает что тебя нету. На гранату это не распространяется"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Пропадаешь для всех вражеских карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя нельзя ударить подстрелить толкнуть или притянуть, к тебе нельзя навестись притянуться и телепортнуться. Гранатой достать можно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты тебя не учитывают, исключение граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ты невидим, карты противников работают так будто тебя нет. Граната все равно бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз на один шаг: из карт врагов на тебя действует только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят, их карты тебя игнорируют. Попасть может только бл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этот шаг тебя не видит только дл, остальное работает как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл и дл тебя не замечают (толкнуть и притянуть можно)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "если враг тебя атакует то урон получает он сам"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Пропадаешь для всех вражеских карт кроме гранаты и идешь на 1 клетку в любую сторону"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "граната по тебе не попадает, все остальное попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не учитывают, исключение дл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ты невидим для карт противников до конца игры. Граната все равно бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз для тебя и всех кто на твоей клетке (кроме как от гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "для чужих карт тебя нету, попадает только граната. Можешь закрыть лицо ладошками"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов с выбраной стороны на 2 клетки, если их нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие враги в выбранную сторону отлетают на две клетки от тебя (никого нет - шагаешь туда на одну)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок х2 ближайших врагов куда смотрит карта. Если толкать некого то движение х1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбираешь сторону, если там есть враги то ближайшие идут на 2 дальше, если нет то ты на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихиваешь ближайшего врага с указаной стороны на пару клеток (если их на клетке несколько то всех). Пусто - сам на клетку туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших в выбранном направлении двигаешь на 2 в том же направлении, иначе двигаешься туда сам на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если с выбраной стороны врагов нету идешь туда на одну клетку, а если есть то ближайших толкаешь на две"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "на 2 клетки от себя ближайших противников слева или справа на выбор. Нету таких тогда сам 1 клетку в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отталкиваешь на две клетки ближайших врагов по направлению карты, расстояние до них любое. Без врагов там просто шаг на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "враги ближайшие к тебе с выбранной стороны сдвигаются на 2 прочь (если некого сдвигать ты сдвигаешься на 1 в ту же сторону)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пинок в выбраную сторону, ближайшие враги там уезжают на 2 клетки дальше. Если их нет сам проходишь туда клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов с выбраной стороны на 3 клетки, если их нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие враги в выбранную сторону отлетают на две клетки от тебя (никого нет - стоишь на месте)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок х2 ближайших врагов куда смотрит карта. Если толкать некого то движение х2 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбираешь сторону, если там есть враги то ближайшие идут на 2 к тебе, если нет то ты на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отпихиваешь ближайших врагов с указаной стороны на пару клеток"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших с обоих сторон двигаешь на 2 от себя, иначе двигаешься сам на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "если с выбраной стороны врагов нету идешь на одну клетку в обратную сторону, а если есть то ближайших толкаешь на две"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "на 2 клетки от себя ближайших противников с выбраной стороны и им по ранению. Нету таких тогда сам 1 клетку в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отталкиваешь на две клетки всех врагов по направлению карты а не только ближайших. Без врагов там шаг на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "враги с твоей клетки сдвигаются на 2 в выбранную сторону (если некого сдвигать ты сдвигаешься на 1)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пинок в выбраную сторону, ближайшие враги там уезжают на одну клетку. Если их нет сам проходишь туда две"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "толкаешь ближайших врагов с выбраной стороны на 2, если их нету сам идешь туда на 1. После игры принято пожать друг другу руки"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаешь на зеркальную клетку (номер тот же половина другая)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на симметричную клетку относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если ты слева от центра то оказываешься справа на том же номере и наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Фишка переставляется на другую половину поля. Номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "отзеркаливаешь свою позицию относительно центра (если ты в центре то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "уходишь на противоположную половину на то же расстояние от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перемещение на клетку напротив с таким же числом, перенаправление не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепортируешься зеркально через центр, цифра под тобой не меняется"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на любую клетку на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг встает на зеркальную клетку (номер тот же половина другая)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на симметричную клетку относительно центра, врагам на ней 1 урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "если ты слева от центра то оказываешься на правом краю и наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Фишка переставляется на другую половину поля. Номер клетки на один больше"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "уходишь на тот же номер другой половины (если там нету врага, иначе стоишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перемещение на клетку напротив с таким же числом, дл по тебе в этот шаг не попадает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепортируешься на две клетки в выбраную сторону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "тп на тот же номер на другой половине поля. Звук телепорта каждый изображает сам"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к ближайшему врагу прямо в его клетку, при равенстве к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп к ближайшему противнику на его клетку. Если двое на одном расстоянии то к тому что ближе к центру (сам в центре - стоишь)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаешь туда где стоит ближайший враг, из двух вариантов берешь который ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "если ближайший враг один то ты на его клетке, если два с разных сторон то на клетке того кто ближе к середине"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с самым близким врагом (ничья - ближе к центру). Если враг уже на твоей то остаешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно на клетку к ближайшему сопернику хоть через все поле. Равные решаются в пользу центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "перемещение в клетку ближайшего врага, при равной дистанции та что центральнее. Нету видимых врагов - стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "находишь ближайшего врага и ставишь фишку к нему на клетку (если слева и справа поровну то к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируешься на ближайшего врага, при ничьей на того что ближе к центру. Перенаправление на это не влияет"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься к ближайшему врагу прямо в его клетку, при равенстве к тому кто дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к любому противнику на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаешь за клетку до ближайшего врага, из двух вариантов берешь который ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайший враг телепортируется к тебе на клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "оказываешься на одной клетке с самым близким врагом и бьешь его на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Мгновенно на клетку к ближайшему сопернику. Работает только если он не дальше трех клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "перемещение в клетку ближайшего врага с выбраной стороны"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "находишь ближайшего врага и меняешься с ним клетками"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируешься на ближайшего врага, при ничьей выбираешь сам"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при равенстве ближе к центру. По пятницам играем в шляпах"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранную сторону на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и летишь на клетку ближайшего там врага (если нету то стоишь)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за ближайшего врага куда смотрит карта и оказываешься на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если с выбраной стороны есть враги то встаешь на клетку к ближайшему, если нет остаешься"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку ближайшего противника слева или справа на выбор"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перемещаешься в клетку первого врага по направлению карты. Расстояние любое"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты к врагу а не он к тебе: встаешь на клетку ближайшего с указаной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "на клетку ближайших врагов в выбраном направлении, никого нету - никуда не идешь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтягиваешься к ближайшему сопернику с выбранной стороны прямо в его клетку (перенаправление не действует)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "указываешь лево или право, твоя фишка переезжает к ближайшему врагу с той стороны на ту же клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешь ближайшего врага с выбранной стороны на свою клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и летишь на клетку самого дальнего там врага (если нету то стоишь)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешься за ближайшего врага куда смотрит карта и оказываешься на его клетке. Он получает ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "если с выбраной стороны есть враги то встаешь на клетку к ближайшему, если нет идешь туда на 1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя на две клетки к ближайшему противнику с выбраной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перемещаешься в клетку первого врага по направлению карты. Только если он в двух шагах или ближе"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "встаешь на клетку ближайшего врага, сторону выбирать нельзя"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайших врагов в выбраном направлении, никого нету - летишь до края поля"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтягиваешься к ближайшему сопернику с выбранной стороны и встаешь на клетку за ним"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "указываешь лево или право, ты и ближайший враг с той стороны меняетесь местами"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага с выбраной стороны. Веревку в коробку не кладем"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону и тащишь ближайшего оттуда врага к себе в клетку (если их там несколько то всех)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги куда смотрит карта оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если с выбраной стороны есть враги то ближайшие переезжают к тебе на клетку, если нету то ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк влево или вправо на выбор, ближайших врагов оттуда к себе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Дергаешь на свою клетку первых врагов по направлению карты. Сам стоишь на месте"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших противников с указаной стороны ставишь туда где стоишь сам"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь к себе на клетку ближайших врагов в выбраном направлении хоть с другого конца поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Цепляешь ближайших соперников с выбранной стороны. Они перемещаются в твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "враги с ближайшей занятой клетки в выбраную сторону идут на твою (кроме невидимых)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешься сам на клетку ближайших врагов с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбираешь сторону и тащишь самого дальнего оттуда врага к себе в клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с обеих сторон оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "если с выбраной стороны есть враги то ближайшие переезжают к тебе на клетку, если нету то сам идешь туда на 1"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк влево или вправо на выбор, ближайших врагов оттуда к себе и по 1 урону им"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Дергаешь первых врагов по направлению карты на одну клетку к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших противников с указаной стороны ставишь в центр"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе на клетку вообще всех врагов в выбраном направлении"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Цепляешь ближайших соперников с выбранной стороны. Они отлетают от тебя на 2"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие враги в выбраную сторону идут на твою клетку (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайших врагов с выбраной стороны на свою клетку. Рыбакам эта карта достается со скидкой"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам ровно в двух клетках от тебя в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь гранату через клетку в выбраную сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок на 2 клетки влево или вправо. Враги на той клетке получают 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг стоит ровно за две клетки от тебя куда смотрит карта то ему один урон (каждому такому)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 врагам на расстоянии 2 в указаном направлении (ближе и дальше не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбираешь сторону, на второй от тебя клетке взрыв и каждому врагу на ней 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната летит ровно на две клетки куда выбрал и наносит всем врагам там по 1 урону. Если улетела за поле то никому"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "врагам через одну клетку от тебя по одному урону, сторона на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону каждому противнику ровно в двух шагах в выбраном направлении (прыжок и невидимость не спасают)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "дальность ровно 2 в выбранную сторону, 1 урон всем врагам на клетке"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бьет на 1 урон врагов в 2 клетках по направлению карты. Тех кто между вами не трогает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 ранение всем врагам ровно в двух клетках от тебя в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь гранату на соседнюю клетку в выбраную сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок на 2 клетки влево или вправо. Враги на той клетке получают 2 урона"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "если враг стоит ровно за три клетки от тебя куда смотрит карта то ему один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 всем врагам на расстоянии до 2 в указаном направлении (вплотную тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "на второй от тебя клетке в обе стороны взрыв и каждому врагу там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната летит ровно на две клетки куда выбрал и наносит всем врагам там по 1 урону. Если улетела за поле то урон тебе"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "врагам через одну клетку от тебя по одному урону, сторона на выбор. На соседних с ними клетках по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону каждому противнику ровно в двух шагах в выбраном направлении (защита не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "дальность любая, 1 урон ближайшему врагу в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бьет на 1 урон врагов в 2 клетках по направлению карты (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "всем врагам ровно в 2 клетках в выбраную сторону 1 урон. Чеку оставь себе на память"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита: 1 урон всем врагам на твоей клетке, атаки тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке на один урон и при этом защищен от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем врагам на твоей клетке по урону. Сам в этот шаг от атак ничего не получаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги то им по 1 урону, если атакуют тебя то вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок всех атак и урон 1 каждому врагу в одной клетке с тобой"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защита (от бл, дл, гранаты) и сразу удар по своей клетке, врагам на ней 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "по тебе не проходит ни бл ни дл ни граната а противники на твоей клетке получают по одному урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "работает как защита и бл атака одновременно"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Закрываешься щитом от любых атак. Кто из врагов стоит на той же клетке тому 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "соперникам там где стоишь по единице урона плюс иммунитет к атакам на этот шаг"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "две карты в одной, тебе атаки не вредят а ты наносишь 1 урон всем врагам на своей клетки"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл + защита: 1 ранение всем врагам на твоей клетке, атаки тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на два урона и при этом защищен от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Всем врагам на твоей клетке по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "если атакуют тебя то вреда нету, сам не бьешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок всех атак и урон 1 каждому врагу на соседних клетках"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защита (только от дл) и сразу удар по своей клетке, врагам на ней 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по тебе не проходит ни бл ни дл (граната проходит) а противники на твоей клетке получают по одному урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "работает как защита и дл атака одновременно"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Отражаешь любые атаки в атакующего. Кто из врагов стоит на той же клетке тому 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "соперникам там где стоишь по единице урона плюс иммунитет к атакам, потом шаг на клетку в любую сторону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "или защита от атак или 1 урон врагам на своей клетке, что то одно на выбор"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "врагам на твоей клетке 1 урон, атаки тебе не вредят. Название потом придумаю покороче"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя на одно здоровье больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "жизнь +1 (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "когда считают кто победил у тебя на один урон меньше. Для конца игры тоже"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Выдерживаешь на 1 урон больше остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одна лишняя единица здоровья. На рынке урон считается полностью"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью, то есть из твоего урона при подсчете вычитается единица"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя на три здоровья больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "жизнь +1 (на рынке твой урон тоже считается на 1 меньше)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "каждый раунд снимаешь с себя один урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Одна лишняя единица здоровья. И дл тебя не ранит"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью всем врагам"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "здоровье +1. В детстве ел много каши"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд на одну клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта движения (х2 или х3) в каждом раунде идет +1 клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение в раунде то проходишь на клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение длиннее на 1. Но только первое в раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд первое твое х2 становится х3 или х3 становится х4, смотря что лежит раньше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в каждом раунде первым движением бежишь на 1 дальше, остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение в раунде +1 клетка. Если никуда не сдвинулся бонус все равно сгорает"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "у первой карты движения в программе дальность +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок за раунд на одну клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждая карта движения (х2 или х3) идет +1 клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое последнее движение в раунде то проходишь на клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению (один раз за игру)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение короче на 1. Но только первое в раунде"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде х2, идешь вдвое дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "в каждом раунде вторым движением бежишь на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в раунде +1 клетка. Дл по тебе при этом не попадает"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение +1 (кроме движения х3)"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1. Кроссовки приносишь свои"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд на одну клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде твой первый прыжок х2 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз в раунде то летишь на клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый в раунде прыжок на две клетки а не на одну"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "у первой карты прыжка в программе дальность +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первым прыжком прыгаешь на 1 дальше, на движение бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыжок +1 (только первый за раунд)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение за раунд на одну клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде твой первый прыжок х3 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если прыгаешь второй раз в раунде то летишь на клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок длиннее на 1. Но только самый первый за всю игру"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый в раунде прыжок на две клетки и врагам там по ранению"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "у последней карты прыжка в программе дальность +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "каждый раунд в первом прыжке по тебе не попадает бл"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжок +1 (кроме первого за раунд)"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде +1. На портрете будет кенгуру"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл наносит урон и еще ранение (по одному)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака дает 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к бл (на карте бл и защита тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл бьет сильнее. К урону добавляется ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "враги от твоей ближней получают дополнительно по ранению"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у тебя бл это 1 урон + 1 ранение а не просто урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "каждый кого ты задел бл ловит сверху еще 1 ранение, на дл бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бою наносишь ранение вдобавок к обычному урону"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл наносит урон и еще два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Дальняя атака дает 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл атакой то враг вместо урона получает одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+1 ранение к бл и дл"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл бьет сильнее. Урон х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "враги от твоей ближней получают дополнительно по ранению и отлетают на клетку"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у тебя бл достает и на соседние клетки"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "когда бьешь бл сам ловишь 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 ранение (только первая за игру)"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "твоя бл наносит еще и 1 ранение. Синяки рисуем фломастером"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - ударивший получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защита от бл атаки наносит атакующему один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто бьет тебя бл когда ты в защите тот сам ловит 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "при защите атакующий на твоей клетке получает 1 урон вместо тебя (только от бл)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита дает сдачи на 1 урон. Работает только против бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "ответка 1 урон врагу чью ближнюю атаку ты отбил защитой"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты под защитой и по тебе бл то тебе ничего а ему 1 урон (за дл и гранату ответа нету)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил бл защитой, атакующему единица урона. Карта бл и защита тоже считается"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "враг ударивший ближней в твой блок получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита остановила бл то атакующий получает 1 ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Защита от бл атаки наносит атакующему два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл тот сам ловит 1 урон даже если защиты у тебя нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "при защите любой атакующий получает 1 урон (бл дл и граната)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита дает сдачи на 1 урон. Работает только против гранаты"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если враг отбил твою бл защитой то он получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если ты под защитой и по тебе бл то по 1 урону вам обоим"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой, атакующему единица урона и его откидывает на 2 клетки"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита +1 здоровье"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "если защита отбила бл то атакующему 1 урон. Перчатку бросать на стол левой рукой"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки туда, куда указывает карта. Другие фишки вас не останавливают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление и сместитесь в нём ровно на 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите направление и сместитесь в нём на 1 или 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 влево или вправо куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х2 влево или вправо куда враг выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на две клетки в выбраную сторону (если поле кончилось то стоишь на краю)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки в выбраную сторону (если поле кончилось то идешь обратно)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходишь на 2 в любую сторону. Сквозь врагов можно"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходишь на 2 в любую сторону. Сквозь врагов нельзя"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction and advance 2 spaces in that direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a direction and advance 2 spaces in the opposite direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 cells left or right, even if an enemy is on your cell."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells left or right, unless an enemy is on your cell."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells in the aimed direction. You may end on an occupied cell."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells in the aimed direction. You may not end on an occupied cell."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сделайте два шага в выбранную сторону. Поправьте воображаемую шляпу."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки в сторону ближайшего врага. Если ближайших несколько, бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки в сторону ближайшего врага. Если ближайших несколько, бегите от центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы идёте на три клетки к ближайшему сопернику, а при равенстве расстояний — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Вы идёте на три клетки к ближайшему сопернику, а при равенстве расстояний — куда хотите."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигайтесь на 3 клетки к ближайшему противнику, не останавливаясь на его клетке. При ничьей двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайтесь на 3 клетки к ближайшему противнику, останавливаясь на его клетке. При ничьей двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х3 от ближайшего врага (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому кто ближе всех. Если враги на равном расстоянии то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь три клетки к тому кто дальше всех. Если враги на равном расстоянии то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 в сторону ближайшего врага, если он на твоей клетке или их несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 в сторону ближайшего врага, если он на твоей клетке или их несколько то к краю"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells at the nearest enemy. If several are equally near, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 cells at the nearest enemy. If several are equally near, stay put."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk three cells towards the closest opponent, even past them. Ties send you towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three cells towards the closest opponent, but never past them. Ties send you towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy: you move 3 cells towards them (towards the centre on a tie)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the nearest enemy: they move 3 cells towards you (towards the centre on a tie)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 spaces toward the nearest foe, or toward the middle if there is no single nearest foe."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 spaces toward the nearest foe, or toward the middle if there is a single nearest foe."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells towards the nearest enemy, or towards the centre on a tie. Hum a marching tune."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки в вас попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на соседнюю клетку слева или справа. В этом шаге выстрелы пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на соседнюю клетку слева или справа. До конца раунда выстрелы пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сместитесь на одну клетку в указанном направлении. Вы уклоняетесь от дальней атаки, но не от гранаты."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сместитесь на одну клетку в указанном направлении. Вы уклоняетесь от дальней атаки, а также от гранаты."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в выбранную сторону, бл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну клетку куда выбрал. Если в тебя стреляют то ранения нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну клетку куда выбрал. Если в тебя стреляют то ранение стрелку"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на 1 влево или вправо и уворот от дл (от бл не спасает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 влево или вправо и уворот от дл (от бл тоже спасает)"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell the way you aimed. Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell the way you aimed. All attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap 1 space left or right. Shots miss you and fly on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 space left or right. Shots miss you and fly back to whoever fired them."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge Ranged attacks and jump 1 cell in the chosen direction. Redirect never turns this jump."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Dodge Ranged attacks and jump 1 cell in the chosen direction. Redirect always turns this jump."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell in the aimed direction. Ranged attacks cannot hit you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 cell in the aimed direction. Ranged attacks cannot hit your enemies this step."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на клетку в выбранную сторону, дальние атаки вас не задевают. Самый высокий игрок открывает форточку."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги, стоящие на вашей клетке, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги, не стоящие на вашей клетке, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть соперники, каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на вашей клетке есть соперники, один из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем на своей клетке, кроме себя."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем на своей клетке, включая себя."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враг с тобой на одной клетке то он получает урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если враг с тобой на одной клетке то ты получаешь урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех врагов в упор, по одному урону каждому"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех врагов в упор, по одному ранению каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон врагам на твоей клетке (кроме тех кто в защите)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You deal 1 damage to every enemy who shares your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "You take 1 damage from every enemy who shares your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all opponents on your space for one damage, even if they are jumping."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all opponents on your space for one damage, unless they are jumping."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Everyone else on your cell suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone else on your half suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit each enemy on your cell for 1 damage. If there are none, nothing happens."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each enemy on your cell for 1 damage. If there are none, you take it."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждому врагу на вашей клетке — 1 урон. Проигравший моет кружки."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа от вас получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева или справа, на ваш выбор, получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшим соперникам по одному ранению. Врагов на вашей клетке выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: ближайшим соперникам по одному ранению. Врагов на вашей клетке выстрел тоже задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшим противникам с каждой стороны, если они не в прыжке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение ближайшим противникам с каждой стороны, если они в прыжке."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшим врагам по ранению. Достает через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, ближайшим врагам по ранению. Достает только на две клетки"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по 1 ранению ближайшим слева и справа (в упор не бьет)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по 1 ранению всем слева и справа (в упор не бьет)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл ранит ближайших врагов с двух сторон, если враг прыгнул то летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл ранит ближайших врагов с двух сторон, если враг прыгнул то летит в тебя"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways: the farthest enemies on each side take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to the nearest enemies to your left and right, skipping those who jump."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give one wound to the nearest enemies to your left and right, including those who jump."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire at the nearest opponents in both directions. They each take a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire at the nearest opponents in both directions. You take a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On both sides, the nearest enemies suffer 1 wound, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On both sides, the nearest enemies suffer 1 wound, provided they are adjacent."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Deal 1 wound to the nearest enemies on each side. Then name your favourite cheese."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В следующем шаге ближняя атака, дальняя атака и граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от любых атак, включая гранату."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от любых атак, исключая гранату."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки вам не вредят. Выстрел, дошедший до вас, дальше не летит."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Выстрел, дошедший до вас, летит дальше."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от бл дл и гранаты (толкнуть тебя можно)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от бл дл и гранаты (толкнуть тебя нельзя)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то нету ни урона ни ранений"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если ты атакуешь то нету ни урона ни ранений"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки по тебе не проходят. Соседей по клетке не прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки по тебе не проходят. Соседей по клетке тоже прикрывает"}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Enemies take no harm from Melee, Ranged or Grenade this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack against you, even a Grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack against you, except a Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you until the step ends."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Only one attack can hurt you until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard: you are immune to attacks, wherever you stand."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: you are immune to attacks, if you stand on the centre."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Никакие атаки вам не вредят. По четвергам говорите шёпотом."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вашу клетку, останавливается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда соперник входит на вашу клетку, он поворачивает назад и проходит остаток пути."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда соперник входит на вашу клетку, вы поворачиваете назад и проходите остаток пути."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивайте идущих сквозь вас противников. На телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивайте идущих сквозь вас противников. На телепорты это тоже действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через тебя то остаток хода он идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя то остаток хода он идет дальше"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто бежит через твою клетку того разворачивает. Урона он не получает"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто бежит через твою клетку того разворачивает. И урон он получает"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy tries to walk through you, they turn round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If you try to walk through an enemy, you turn round."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who walk into your cell reverse and keep their remaining movement."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk into your cell reverse and lose their remaining movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent walking through your space is sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any shot flying through your space is sent back the way it came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A walking enemy turns around on entering your cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A walking enemy turns around on entering an adjacent cell."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies that try to walk through you turn back. The oldest player waters the plants."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, попавшая в вас, ранит стрелявшего, а не вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, ранит стрелявшего, а также вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите выстрел обратно в атакующего. От ближней атаки и гранаты карта не защищает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отразите выстрел обратно в атакующего. От ближней атаки и гранаты карта тоже защищает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если вас настигла дальняя атака, ранение вместо вас получает нападающий."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если вас настигла дальняя атака, ранение вместо вас получает стоящий за вами."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "граната по тебе отлетает в того кто кидал"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если враг попал в тебя дл то ранение получает он сам"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если враг попал в тебя дл то ранение получаешь ты сам"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возвращает атаку атакующему (только дл)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "возвращает атаку атакующему (кроме дл)"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack that reaches you wounds the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack that reaches you wounds the shooter too."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and hit whoever fired them. Melee attacks do not."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots bounce off you and hit whoever fired them. Melee attacks do too."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When an enemy shoots you, they take the wound and you don't."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When an enemy shoots you, you take the wound and they don't."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged attacks back at the attacker, who takes 1 wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged attacks back at the attacker, who takes 1 damage in your place."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл отражается от тебя в стрелка. Кто чихнул тот заваривает чай"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге чужие карты считают вас отсутствующим, однако граната наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этом шаге чужие карты считают вас отсутствующим, однако граната наносит вам двойной урон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для карт врагов тебя нету (граната все равно попадает)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт врагов тебя нету (бл все равно попадает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "вражеские карты тебя не видят, ни бл ни дл ни притягивания. Но гранатой достать можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "вражеские карты тебя не видят, ни бл ни дл ни притягивания. И гранатой достать нельзя"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на этот шаг пропадаешь для чужих карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "на весь раунд пропадаешь для чужих карт кроме гранаты"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards ignore you, but a Grenade still hits you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, but a shot still hits you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your enemies' cards treat you as absent, Grenade excepted."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your enemies' cards treat you as absent, Grenade included."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: opponents cannot target, push, pull or home in on you. Only Grenades can hurt you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish: opponents cannot target, push, pull or home in on you. Only Grenades cannot hurt you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from every enemy card other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Everyone on your cell is hidden from every enemy card other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards other than Grenade treat you as absent. Wink at the cat."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если они есть, пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении идут на две клетки от вас. Если там никого, вы идёте туда на одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении идут на две клетки к вам. Если там никого, вы идёте туда на одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону и отодвиньте ближайших там противников на 2 клетки. Когда толкать некого, шагните на 1 клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону и отодвиньте ближайших там противников на 2 клетки. Когда толкать некого, шагните на 1 клетку в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбранную сторону на 2, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранную сторону на 2, если там никого нету то сам идешь туда на 2"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие враги с выбранной стороны отлетают на две клетки (нету врагов - движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие враги с выбранной стороны отлетают на две клетки (нету врагов - стоишь на месте)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайших двигаешь х2 от себя. Иначе сам туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "если в выбранной стороне есть враги то ближайших двигаешь х2 от себя. Потом сам туда на одну"}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the nearest enemies on the aimed side 2 cells away. If somebody is there, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. If it has enemies, the nearest walk 2 cells that way; otherwise you walk 1."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. If it has enemies, the nearest walk 2 cells that way; afterwards you walk 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Find the closest opponents in the chosen direction: they move two spaces that way. With no one to push, you move one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Find the closest opponents in the chosen direction: you move two spaces that way. With no one to push, you move one space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest foes on the chosen side back 2 cells, or step 1 cell forward if that side is empty."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock all foes on the chosen side back 2 cells, or step 1 cell forward if that side is empty."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки, а если их нет, пройдите туда 1 клетку. Расскажите анекдот про слона."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку с любым номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поставьте фишку врага на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на зеркальную клетку, даже если она занята."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на зеркальную клетку, только если она занята."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на такую же цифру с другой стороны поля (перенаправление не мешает)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на такую же цифру с другой стороны поля (перенаправление мешает)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь зеркально на другую половину. Если ты в центре то остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь зеркально на другую половину. Если ты на краю то остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тебя перекидывает за центр на то же расстояние от него"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "всех перекидывает за центр на то же расстояние от него"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the same-numbered cell on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the highest-numbered cell on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the cell that mirrors yours, even if an enemy stands there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell that mirrors yours, unless an enemy stands there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the matching number across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place every pawn on the matching number across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your cell number. Redirect cannot stop you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch halves, keeping your cell number. Attacks cannot hit you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the cell with your number on the other half. Spell your name backwards."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага. Из двух таких клеток выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага. Из двух таких клеток выберите ту, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы телепортируетесь к ближайшему сопернику; при равенстве — к тому, кто ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы телепортируетесь к ближайшему сопернику; при равенстве — к тому, у кого больше урона."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаньте на клетку ближайшего противника (при ничьей — ближе к центру). Если враг уже на вашей клетке, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего противника (при ничьей — ближе к центру). Если врага нет на вашей клетке, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на клетку к ближайшему врагу, если их два то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп прямо на клетку к любому врагу, если их два то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "ищешь ближайшего врага и переносишься к нему (при равенстве кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ищешь ближайшего врага и переносишь его к себе (при равенстве кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на ближайшего врага, при ничьей ближе к центру. Если никого не видно то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на ближайшего врага, при ничьей ближе к центру. Если никого не видно то идешь в центр"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the nearest enemy's cell. On a tie, take the cell nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear next to the nearest enemy's cell. On a tie, take the cell nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the closest opponent, breaking ties towards the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Swap with the closest opponent, breaking ties towards the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy on either side (the more central one if tied). Stay if an enemy shares your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy on either side (the more central one if tied). Stay unless an enemy shares your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the cell of the nearest foe, at any distance. Ties go to the cell closer to the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the cell of the nearest foe, within 3 cells. Ties go to the cell closer to the middle."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "телепорт к ближайшему врагу, при равенстве к тому кто ближе к центру. За это положена печенька"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему врагу с выбранной стороны и встаньте на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему врагу с выбранной стороны и встаньте перед его клеткой."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайших соперников в указанном направлении. Если их нет, вы не двигаетесь."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайших соперников в указанном направлении. Если их нет, вы двигаетесь до края."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Если там есть противники, переместитесь к ближайшему из них."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону. Если там есть противники, переместитесь к последнему из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешь ближайшего врага в выбранной стороне и тянешь себя к нему"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага в выбранной стороне и тянешь его к себе"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь на клетку первого врага куда целился (если нету то стоишь)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку первого врага куда целился (если нету то шаг туда)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранную сторону. Он остается на месте"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу в выбранную сторону. Он встает на твое место"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull to yourself the nearest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and land on the cell of the closest opponents there. If there are none, stay."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a side and land on the cell behind the closest opponents there. If there are none, stay."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the first enemy on the chosen side. You go to their cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the first enemy on the chosen side. They go to your cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest foe the way this card points, dealing no damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing over to the nearest foe the way this card points, dealing 1 damage."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Крикните что-нибудь по-пиратски."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с каждой стороны переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяните к себе ближайших соперников в указанном направлении, даже если они защищаются."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните к себе ближайших соперников в указанном направлении, если они не защищаются."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и поставьте ближайших противников оттуда на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите сторону и поставьте ближайших противников оттуда на центральную клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайший летит к тебе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "если в выбранной стороне есть враги то ближайший летит от тебя"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближайших врагов с выбраной стороны на свою клетку (хоть с другого конца поля)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайших врагов с выбраной стороны на свою клетку (только с соседней клетки)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Крюк в выбранную сторону по ближайшему врагу. Он оказывается на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Крюк в выбранную сторону по ближайшему врагу. Ты оказываешься на его клетке"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest enemies on the aimed side towards your cell by one."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right. The nearest opponents that way are brought to your space, unharmed."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Aim left or right. The nearest opponents that way are brought to your space, wounded."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Catch the nearest enemies in the chosen direction and move them to you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Catch the nearest enemies in the chosen direction and move to them."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel the nearest foes on the chosen side in to your cell, unless they are invisible."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest foes on the chosen side in to your cell, even if they are invisible."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Bring the nearest enemies on the aimed side to your cell. Boast about a fish you once saw."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на 2 клетки в указанном направлении: все соперники на той клетке получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на 2 клетки в указанном направлении: все соперники на её пути получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон противникам на расстоянии 2 клеток с выбранной стороны, включая невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон противникам на расстоянии 2 клеток с выбранной стороны, кроме невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку в выбранную сторону, всем кто там стоит 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбранную сторону, всем кто там стоит 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон врагам за две клетки от тебя куда целился (прыжок не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон врагам за две клетки от тебя куда целился (защита не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон по второй клетке от тебя в выбранную сторону. Если улетела за поле то урона нету"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон по второй клетке от тебя в выбранную сторону. Если улетела за поле то урон тебе"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two cells in the aimed direction. Enemies there take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two cells in the aimed direction. Enemies elsewhere take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents exactly 2 spaces away on the chosen side suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents at least 2 spaces away on the chosen side suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to all enemies 2 cells from you in the chosen direction. Off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies 2 cells from you in the chosen direction. Off the track, it hits the end cell."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side: each foe two cells away on it takes 1 damage, even if someone stands in between."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side: each foe two cells away on it takes 1 damage, unless someone stands in between."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках от вас с выбранной стороны получают по 1 урону. Зрители аплодируют стоя."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. Атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. Атаки не причиняют им вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищаетесь от всех атак и наносите по 1 урону соперникам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищаетесь от всех атак или наносите по 1 урону соперникам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Противники на одной клетке с вами получают по одному урону, а вам не страшны никакие атаки, даже граната."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Противники на одной клетке с вами получают по одному урону, а вам не страшны никакие атаки, кроме гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита разом: врагам на твоей клетке 1 урон, по тебе атаки не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл и защита разом: врагам на твоей клетке 1 урон, по тебе атаки проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь на один урон всех в упор и блокируешь бл дл и гранату"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь на один урон всех в упор и отражаешь обратно бл дл и гранату"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "урон всем врагам на своей клетке плюс защита от атак. Она работает даже если никого не задел"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "урон всем врагам на своей клетке плюс защита от атак. Она работает только если никого не задел"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage, and no attack harms you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take no damage, and no attack harms you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against all attacks while dealing one damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against all attacks while dealing one damage to each opponent beside your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit every enemy sharing your cell for 1 damage. You are safe from Melee, Ranged and Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every enemy sharing your cell for 1 damage. You are safe from Melee, not Ranged or Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks cannot hurt you this step. Also, deal 1 damage to all foes on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks cannot hurt you this step. If attacked, deal 1 damage to all foes on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell; attacks do you no harm. Knights must polish their boots."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваше здоровье на 1 больше обычного."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваше здоровье на 1 меньше обычного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен вашему урону минус 1. На очередь на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен вашему урону минус 1. На очередь на рынке это тоже влияет."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 каждый раунд"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у врагов на одну жизнь больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "наносишь на один урон больше чем остальные"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. It also counts when the winner is chosen."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1. It never counts when the winner is chosen."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Ignore 1 of your damage when scoring."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Ignore all of your damage when scoring."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас +1 к здоровью. Коробку с игрой домой несёте вы."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваша первая карта движения в каждом раунде ведёт вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваша последняя карта движения в каждом раунде ведёт вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое за раунд Движение ×2 или Движение ×3 у вас длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое за игру Движение ×2 или Движение ×3 у вас длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к своему первому движению в раунде. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Прибавьте 1 клетку к своему первому движению в раунде. Бонус не тратится, если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде на клетку дальше (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на клетку дальше (х3 не считается)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идешь на одну больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это не первое твое движение за раунд то идешь на одну больше"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move card takes you one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your second Move card takes you one cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to the first Move ×2 or Move ×3 you play in a round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to the first Move ×2 or Move ×3 an enemy plays in a round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move in your program is 1 space longer. Later ones are not."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move in your program is 1 space longer. Later ones are too."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Walk one more cell on your first Move of every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Walk one less cell on your first Move of every round."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move of the round gains 1 cell. Tie your shoelaces before dinner."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый прыжок на 1 клетку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде ваш первый прыжок на 1 клетку короче."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, вы перемещаетесь на две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгая повторно за раунд, вы перемещаетесь на две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в вашей программе получает +1 к дальности."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в программе соперника получает +1 к дальности."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд на клетку дальше. Второй как обычно"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд на клетку дальше. Второй тоже"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде еще не прыгал то прыжок на одну клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если в этом раунде уже прыгал то прыжок на одну клетку дальше"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of the round carries you one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the game carries you one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump each round, go 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every time you jump each round, go 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Leap 1 space further with the first Jump in your program, whichever way it goes."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Leap 1 space further with the first Jump in your program, if it goes left."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, your first Jump gets +1 distance."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round, your first Jump gets +1 damage."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде +1 клетка. Квакать обязательно"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда вы попадаете по врагу ближней атакой, он получает ещё и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда вы попадаете по врагу ближней атакой, вы получаете ещё и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите 1 урон или 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает урон и еще ранение сверху (защиту не пробивает)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл дает урон и еще ранение сверху (защиту пробивает)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то врагу плюс одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если не попал бл то врагу плюс одно ранение"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit in Melee takes 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone who hits you in Melee takes 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee inflicts 1 damage and 1 wound, even on Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee inflicts 1 damage and 1 wound, except on Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to every Melee hit you land."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add one wound to the first Melee hit you land."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака дополнительно наносит 1 ранение. Закатайте рукава и нахмурьтесь."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, ударивший вас в ближнем бою, получает 1 урон, если вы защищались."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, ударивший вас в ближнем бою, получает 1 урон, если вы не защищались."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав ближнюю атаку, нанесите нападавшему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав ближнюю атаку, нанесите себе один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и враг бьет тебя бл то урон получает он"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если ты в защите и враг бьет тебя бл то урон получаете оба"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита возвращает 1 урон атакующему (только от бл)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита возвращает 1 урон атакующему (только от дл)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил бл защитой - атакующему урон. На гранату не работает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - атакующему урон. На гранату тоже работает"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If an enemy blocks your Melee attack, they take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whoever strikes you in Melee while you are guarding suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whoever strikes you in Melee while you are jumping suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: each Melee attack your guard stops deals 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: each Melee attack your guard stops deals 1 wound to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your Defence stops a Melee attack, deal 1 damage to the attacker, even if they are guarding."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence stops a Melee attack, deal 1 damage to the attacker, unless they are guarding."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "A Melee attacker stopped by your guard takes 1 damage. Twirl your moustache at dawn."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок двигает свою фишку на 2 клетки в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение х2 влево или вправо на выбор"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок выбирает направление и идет туда на две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Фишка игрока проходит 2 клетки к луне или к солнцу (смотря как положил карту)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки в любую сторону. Сторону игрок выбирает когда выкладывает карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок идет на 2 клетки куда смотрит карта, чужие фишки ему не мешают"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перемещение на 2 клетки в выбранном направление. Если поле кончилось то игрок останавливается"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Обычное движение, игрок проходит две клетки в ту сторону которую выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвинуть свою фишку по полю на 2 влево либо вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Куда игрок направил карту туда и идет на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок ходит на 2 клетки в указанную сторону (можно сквозь врагов)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок двигает свою фишку на 3 клетки в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х1 вправо или влево"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок идет две клетки в сторону ближайшего врага"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Фишка игрока проходит 2 клетки всегда к центру"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок выбирает сторону и идет на 2 клетки, враги на его пути получают ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок двигает фишку врага на две клетки в выбранном направлении"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Две клетки в любую сторону. Дальняя атака по игроку в этот шаг не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перемещение на 2 клетки в выбранную сторону (сквозь врагов проходить нельзя)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок ходит на 2 клетки куда выбрал. Если поле кончилось то выходит с другого края"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок идет на 2 клетки в сторону противоположную выбранной"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х2 в выбранную сторону, перенаправление на него не действует"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Игрок проходит 2 клетки в выбранную сторону. Кто опоздал тот заваривает чай"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок бежит на 3 клетки в сторону ближайшего врага. Если таких несколько то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение х3 к ближайшему врагу (при равенстве к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка сама идет три клетки к ближайшему врагу, если враги на равном расстояние то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок проходит 3 клетки по направлению к ближайшему врагу даже если пробежит мимо. При ничьей идет к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки в сторону ближайшего врага. Если ближайших несколько или враг на клетке игрока то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Направление не выбирается, игрок идет на 3 к ближайшему врагу а если их несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок смотрит какой враг ближе всех и идет в его сторону на 3 клетки. Нету одного ближайшего - идет к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 клетки к самому близкому врагу. При равенстве к центру (если игрок уже в центре то стоит)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок двигается к ближайшему врагу ровно на три клетки, когда двое одинаково близко двигается к центру поля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение на 3 клетки к ближайшему врагу (невидимые не считаются). Если ближайших несколько или никого не видно то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Игрок бежит на 2 клетки в сторону ближайшего врага. Если таких несколько то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение х3 в любую сторону на выбор игрока"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Игрок убегает на три клетки от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Фишка идет 3 клетки к самому дальнему врагу (при равенстве к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу, если ближайших несколько то игрок сам выбирает к кому"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Игрок идет на 3 к ближайшему врагу. При равном расстояние идет от центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Игрок проходит до 3 клеток к ближайшему врагу и останавливается как только дошел до него"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 клетки к ближайшему врагу, тот получает 1 урон"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Игрок идет 3 клетки к центру где бы ни стояли враги"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение х3 к врагу у которого больше всего урона"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Игрок идет на 3 клетки к ближайшему врагу, при равенстве к центру. При этом надо громко топать"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок прыгает на 1 клетку в выбранную сторону. Дальняя атака пролетает мимо него"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок х1 влево или вправо, дальние атаки в этот шаг не попадают"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок перескакивает на соседнюю клетку в выбранном направление и уворачивается от дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в любую сторону. Пока игрок в прыжке дальняя атака летит мимо в того кто за ним"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Фишка прыгает на 1 куда смотрит карта (перенаправление не разворачивает). Дальней атакой игрока не задеть"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Движение на одну клетку в выбранную сторону + уворот от дальних атак"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок выбирает сторону и прыгает на клетку. Если в него летит дальняя атака то она промахивается"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 клетку к луне или солнцу, спасает от дальней атаки (от ближней и гранаты нет)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "В этот шаг дальние атаки игрока не задевают а сам он сдвигается на 1 клетку куда выбрал"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок перепрыгивает дальнюю атаку и смещается на одну клетку в указанную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгнуть на 1 в выбранную сторону. Для дальней атаки игрока как будто нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок прыгает на 2 клетки в выбранную сторону и дальняя атака в него не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок перескакивает на соседнюю клетку влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок х1 в любую сторону, ближняя атака по игроку промахивается"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок подпрыгивает на месте, дальние атаки летят мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в выбранном направление. В прыжке игрока не берет ни одна атака"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Фишка прыгает на 1 к ближайшему врагу. Дальняя атака пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок прыгает на клетку куда выбрал а дальняя атака возвращается в атакующего"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 в выбранную сторону с уворотом от дальней атаки. Если приземлился на врага тот получает ранение"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок сдвигается на 1 клетку в указанную сторону, дальняя атака и граната его не задевают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгнуть на одну клетку влево или вправо (от дальней атаки не спасает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Дальние атаки в этот шаг пролетают мимо игрока"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Игрок прыгает на 1 клетку в выбранную сторону, дальняя атака летит мимо. На картинке будет кенгуру"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит 1 урон всем врагам на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги кто стоит на одной клетке с игроком получают по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке, каждому врагу один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на клетке игрока есть враги то каждый из них получает урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По 1 урон врагам на той же клетке (себя игрок не бьет)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок бьет врагов на своей клетке на 1 урон. Если их несколько достается всем"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ближняя атака, 1 урон каждому врагу в клетке где стоит фишка игрока"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на клетке игрока получают один урон. Если там никого нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый другой игрок на этой же клетке получает 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок атакует свою клетку и все враги на ней получают по урону (кроме тех кто в защите или невидимости)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Урон 1 по всем врагам на своей клетке, до соседних клеток не достает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Игрок наносит 1 ранение всем врагам на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на одной клетке с игроком получают по два урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по соседним клеткам, каждому врагу там 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Игрок выбирает одного врага на своей клетке и наносит 1 урон только ему"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По 1 урон всем на клетке игрока включая его самого"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Игрок бьет врагов на своей клетке на 1 урон и отталкивает их на клетку"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на клетке игрока получают один урон (защита не помогает)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ближайший враг получает 1 урон где бы он ни стоял"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон каждому врагу на своей клетке. Если никого нету то игрок сам получает ранение"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Игрок наносит врагам на той же клетке урон и еще ранение"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Урон 1 по всем врагам на клетке игрока кроме тех кто в прыжке"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждый враг на клетке игрока получает 1 урон. Обижаться запрещено"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок наносит по 1 ранению ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел в обе стороны, ближайшие враги с каждой получают ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги по обе стороны от игрока получают одно ранение. Расстояние не важно"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению ближайшим врагам слева и справа (свою клетку не задевает)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок стреляет влево и вправо, первые враги на пути получают по 1 ранение. Если враг в прыжке то выстрел летит дальше"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дальняя атака через все поле, 1 ранение ближайшим врагам с обоих сторон"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайший враг слева и ближайший справа получают ранение. Если на той клетке их несколько то все"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок ранит ближайших врагов с каждой стороны от себя (прыгающие не считаются)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны ищем ближайшую клетку с врагами, всем на ней по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака сразу в две стороны на любую дальность. Ранение получают только ближайшие враги"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Враги которые ближе всех к игроку слева и справа получают по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Игрок наносит по 1 урону ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Игрок выбирает сторону и ближайший враг там получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел в обе стороны, ближайшим врагам по два ранения"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все враги слева и справа от игрока получают ранение, выстрел идет насквозь"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По 1 ранение ближайшим врагам с обеих сторон но не дальше 3 клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Игрок ранит самых дальних врагов с каждой стороны"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа получают ранение (даже если они в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшим врагам по обе стороны а также всем врагам на клетке игрока"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Игрок наносит ранение ближайшим врагам с двух сторон и потом отходит на клетку к центру"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляет только вправо, ближайшему врагу 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По одному ранению ближайшим врагам слева и справа. Если враг в защите то выстрел летит в следующего за ним"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа от игрока получают по ранению. Надо обязательно сказать пиу-пиу"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок не получает урон и ранения от атак в этот шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокирует ближнюю атаку дальнюю атаку и гранату"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если игрока атакуют в этом шаге то ему ничего не будет"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защита от всех атак на один шаг (граната тоже считается)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки игроку не вредят. Дальняя при этом останавливается на его клетке"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок встает в защиту, ни ближняя ни дальняя атака ни граната его не берут"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага игрок защищен от любой атаки. Других на его клетке это не прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя, дальняя и граната не наносят игроку вреда (толкнуть или притянуть его можно)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот шаг от атак нету ни урона ни ранений"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок блокирует все атаки которые в него попали"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игрок защищен только от ближней атаки"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блокирует все атаки (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игрок не получает урон и ранения от атак до конца раунда"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Если игрока атакуют то урон вместо него получает атакующий"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не вредят игроку и всем кто стоит на его клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игрок блокирует любые атаки и снимает с себя одно ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вместо урона от атаки игрок получает ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защита от всех атак, толчок на игрока тоже не действует"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки игроку не вредят. Дальняя пролетает дальше и ранит того кто за ним"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Спасает от дальней атаки и гранаты а ближняя проходит как обычно"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "В этот шаг атаки не вредят игроку. Рамку потом перекрашу в синий"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг который пытается пройти через игрока разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг заходит на клетку игрока то он разворачивается и остаток движения идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Игрок разворачивает всех врагов кто идет сквозь него"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Через игрока в этот шаг не пройти, враг доходит до него и оставшиеся клетки идет назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот врагов проходящих через клетку игрока (на телепорты и притягивание не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Чужая фишка идущая через игрока меняет направление на обратное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда враг идет через клетку игрока его разворачивает. Оставшиеся клетки он проходит в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги отскакивают от игрока если пробуют пройти насквозь и доходят свое движение в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто идет через игрока тот поворачивает назад. От атак не защищает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Игрок перенаправляет проходящего через него врага в противоположную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг который пытается пройти через игрока останавливается на его клетке и дальше не идет"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если враг идет через игрока то он разворачивается и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Игрок перенаправляет дальнюю атаку обратно в атакующего"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле в этот шаг идут в обратную сторону где бы ни стояли"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворот врагов проходящих через клетку игрока, действует весь раунд"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто идет через игрока тот поворачивает назад. Атаки игроку при этом не вредят"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг зашедший на клетку игрока проходит еще 2 клетки в ту же сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Игрок разворачивает врагов которые идут сквозь него (и тех кто телепортируется к нему тоже)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда игрок проходит через врага он сам разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Чужая фишка идущая через игрока отправляется в центр поля"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг идущий через игрока разворачивается. Эту карту придумал Дима на даче"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака попавшая в игрока ранит самого атакующего вместо него"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Игрок отражает дальнюю атаку обратно в стрелявшего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в игрока попадает дальняя атака то ранение получает не он а тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражает дальние атаки в атакующего (ближнюю и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел останавливается на клетке игрока и ранение вместо него уходит стрелку"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этот шаг дальняя атака по игроку возвращается тому кто ее сыграл. От ближней атаки не спасает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Игрок не получает ранение от дальней атаки, его получает атакующий"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто попал в игрока дальней атакой тот сам получает ранение а игрок цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака отскакивает от игрока назад во врага который стрелял. Против гранаты и ближней толку нету"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дальней атаки переходит с игрока на атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Игрок отражает ближнюю атаку обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака по игроку возвращается тому кто ее сыграл"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака не вредит игроку"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в игрока попадает дальняя атака то стрелявший получает 2 ранения вместо него"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает в атакующего дальнюю атаку и гранату"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "От дальней атаки ранение получают оба, и игрок и атакующий"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел пролетает сквозь игрока и попадает в следующего за ним"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Игрок отражает дальнюю атаку в стрелявшего и идет на 1 клетку в его сторону"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака отскакивает назад в атакующего. Ближняя просто блокируется"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "До конца раунда все дальние атаки по игроку ранят самого стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Игрок отражает дальнюю атаку в атакующего. Хорошо бы напечатать ее на фольге"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов игрока не видят, попасть в него можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг для чужих карт игрока как будто нету (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрок невидим и все карты врагов его игнорируют. Граната все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На игрока не действуют ближняя и дальняя атака, толчок, оба притягивания, телепорт к врагу и наведение движения х3. Граната действует"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги играют свои карты так будто игрока нет на поле, задевает его только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрок пропадает на один шаг для всех вражеских карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрока нельзя атаковать толкнуть притянуть или взять целью для движения. Исключение граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Фишка игрока считается отсутствующей для карт врагов. Но если прилетела граната то урон он получает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех карт врагов игрока достает одна граната, остальные его не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Невидимость до конца шага, чужие карты игрока не учитывают (от гранаты не спасает)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов игрока не видят, даже граната в него не попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для чужих карт игрока как будто нету (кроме ближней атаки)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Игрок невидим для карт врагов весь раунд. Попадает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Игрока не видит только дальняя атака, остальное работает как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближняя и дальняя атака по игроку не попадают но толкнуть и притянуть его можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Игрок пропадает для вражеских карт кроме гранаты и двигается на 1 клетку в любую сторону"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все фишки на клетке игрока становятся невидимы для чужих карт, задевает их только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги игрока не замечают. Достать его можно лишь дальней атакой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты игрока не учитывают а граната наносит ему 2 урона"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Игрок не получает урон от гранаты, все другие карты врагов его видят"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов считают что игрока нет, попадает только граната. Можно для атмосферы залезть под стол"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок толкает ближайших врагов в выбранной стороне на 2 клетки от себя. Если там никого нету то сам идет туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят на две клетки дальше, если врагов там нет игрок делает одну клетку в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок х2 ближайших врагов в выбранном направление (если толкать некого то движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок выбирает сторону. Ближайших врагов там отталкивает на 2 клетки а если их нет сам сдвигается на клетку в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги то ближайшие идут на 2 клетки от игрока. Иначе игрок идет на 1 клетку в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкнуть на 2 клетки ближайших врагов куда смотрит карта. Нету врагов - пройти 1 клетку туда самому"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок на любом расстояние отодвигает ближайших врагов с указанной стороны на две клетки. Когда с той стороны пусто он сам проходит туда одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Фишки ближайших врагов в выбранном направлении едут на 2 клетки в том же направлении, если таких нет то на 1 едет фишка игрока"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок толкает влево или вправо, ближайшие враги там отлетают на 2 клетки (урона нет). Если некого то он сам идет на 1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшего врага в выбранную сторону отбрасывает на 2 клетки, если их на клетке несколько то всех. Без врагов с той стороны игрок проходит туда 1 клетку"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок идет на 1 клетку в выбранную сторону только если там нет врагов. Если есть то толкает ближайших на 2 клетки от себя"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Игрок толкает ближайших врагов в выбранной стороне на 3 клетки. Если никого нету то сам идет туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на две клетки от игрока"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок х2 ближайших врагов в выбранном направление (если некого то движение х2 туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Игрок отталкивает на 2 клетки ближайших врагов с обеих сторон. Если врагов нет идет на 1 клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкнуть ближайших врагов в выбранной стороне на 2 клетки, если их нет то игрок стоит на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с указанной стороны отлетают на 2 клетки и получают ранение. Если там пусто игрок проходит туда одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Игрок двигает ближайших врагов с выбранной стороны на 2 клетки к себе, если некого то идет на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Враги на клетке игрока отлетают на 2 в выбранную сторону. Нету таких - игрок сам идет на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Игрок толкает ближайших врагов куда смотрит карта на две клетки. Если там никого то отходит на клетку в обратную сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Все враги в выбранной стороне а не только ближайшие сдвигаются на 2 клетки, без врагов игрок идет туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших врагов в выбранную сторону на одну клетку от игрока, если их нет то сам туда на две"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Игрок толкает ближайших врагов в выбранной стороне на 2 клетки, если их нет то идет туда на 1. Локтями за столом не пихаться"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок переносится на клетку с тем же номером на другой половине поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на симметричную клетку относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Фишка игрока встает на такую же цифру с другой стороны от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок телепортируется на зеркальную клетку. Если он в центре то остается на месте"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставить свою фишку на другую половину поля, номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок оказывается по другую сторону центра на том же расстояние от него"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенос на клетку с таким же числом в противоположной половине (перенаправление не мешает)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок уходит на зеркальную клетку другой половины, например с 3 слева на 3 справа"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Позиция игрока отзеркаливается через центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На каком номере игрок стоял на такой же и встает только на второй половине поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок переносится на любую клетку другой половины поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт в центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок меняется местами с ближайшим врагом"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Фишка игрока встает на зеркальную клетку и враги там получают 1 урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг переносится на клетку с тем же номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется на симметричную клетку (только если на ней никого нету)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставить свою фишку на крайнюю клетку противоположной половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок уходит на тот же номер с другой стороны от центра. Атаки в этот шаг ему не вредят"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Все фишки на поле переезжают на зеркальные клетки"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенос на клетку с таким же числом на другой половине а потом еще 1 клетка к центру"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Игрок переносится на клетку с тем же номером другой половины. Название пока рабочее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок переносится на клетку ближайшего врага. Если таких клеток две то на ту что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему врагу прямо на его клетку (при равенстве к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Фишка игрока встает к самому близкому врагу, из двух одинаковых берется клетка ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок телепортируется к ближайшему врагу, при ничьей к тому что ближе к центру. Если враг уже на его клетке то остается"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенос на клетку ближайшего врага на любом расстояние. Из двух равных та что ближе к центру а если игрок сам в центре то он стоит"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Какой враг ближе всех к тому игрок и встает на клетку. Если поровну то к тому кто ближе к центру поля"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок оказывается на одной клетке с ближайшим врагом (из двух ближе к центру). Если видимых врагов нету то никуда не идет"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставить свою фишку на клетку ближайшего врага, спорные случаи в пользу клетки ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Сторону выбирать не надо, игрока переносит к ближайшему врагу. При равном расстоянии на клетку поближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок сразу попадает на клетку ближайшего врага и перенаправление ему не мешает. Когда вариантов два идет на ближний к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок переносится на клетку самого дальнего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к любому врагу на выбор игрока"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Фишка игрока встает на соседнюю клетку с ближайшим врагом"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг телепортируется на клетку игрока"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется к ближайшему врагу. Если таких два то к тому кто дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенос на клетку ближайшего врага и сразу 1 урон ему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок выбирает сторону и переносится к ближайшему врагу в этой стороне"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок попадает на клетку ближайшего врага если до него не больше двух клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему врагу (даже если он в невидимости)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок встает на клетку ближайшего врага а тот на его место"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Игрок переносится на клетку ближайшего врага, из двух на ту что ближе к центру. По прибытии вежливо поздороваться"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок притягивается на клетку ближайшего врага в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок выбирает сторону и переносится к ближайшему врагу там. Если врагов нету то стоит на месте"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягивание к ближайшему врагу слева или справа на выбор, игрок встает на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Фишка игрока летит в выбранном направление до первого врага и остается на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги то игрок перемещается на клетку ближайшего из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок подтягивает себя к ближайшим врагам куда смотрит карта (расстояние любое)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переставить свою фишку на ближайшую клетку с врагом в указанную сторону. Нет такой - ничего не происходит"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок цепляется за ближайшего врага с выбранной стороны и оказывается на его клетке. Сам враг не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрока тянет на клетку к ближайшему врагу в ту сторону которую он выбрал, перенаправление не действует"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перенос к ближайшему врагу по направлению карты, без врага в той стороне игрок остается где был"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок притягивает ближайшего врага с выбранной стороны на свою клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок выбирает сторону и переносится к самому дальнему врагу там"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягивание к ближайшему врагу в выбранной стороне. Если врагов нету то игрок идет туда на 1 клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Фишка игрока подтягивается на 2 клетки к ближайшему врагу в выбранном направление"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок перемещается на клетку ближайшего врага с указанной стороны и наносит ему ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрока тянет к ближайшему врагу, сторону выбрать нельзя"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок летит в выбранную сторону и встает за одну клетку до ближайшего врага"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенос к ближайшему врагу по направлению карты (максимум на три клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок и ближайший враг с выбранной стороны меняются клетками"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок притягивается к ближайшему врагу куда смотрит карта, если там пусто то улетает на край поля"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Игрок переносится на клетку ближайшего врага в выбранной стороне. Рисунок попрошу у сестры"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок притягивает ближайших врагов с выбранной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги в выбранном направление переносятся на клетку игрока"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок выбирает сторону и тянет к себе на клетку ближайшего врага оттуда. Если их там несколько на одной клетке то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягивание к себе ближайших врагов слева или справа на выбор (расстояние не важно)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги то ближайшие встают на клетку игрока"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Фишки ближайших врагов куда смотрит карта переставляются к фишке игрока. Сам он стоит на месте"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок подтаскивает на свою клетку ближайших врагов с указанной стороны, если там никого нету то ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Всех врагов с ближайшей занятой клетки в выбранную сторону игрок забирает на свою"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притянуть на свою клетку первых врагов по направлению карты. Урона они не получают"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Враги которые ближе всего к игроку с выбранной стороны оказываются на одной клетке с ним"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок сам притягивается на клетку ближайших врагов с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа переносятся на клетку игрока"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок выбирает сторону и тянет ближайшего врага на 1 клетку к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягивание на свою клетку самого дальнего врага в выбранном направление"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с указанной стороны встают на клетку игрока и получают по 1 урону"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок подтаскивает ближайших врагов с выбранной стороны на соседнюю с собой клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притянуть к себе вообще всех врагов с выбранной стороны поля"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок тянет на свою клетку ближайших врагов куда смотрит карта (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранной стороне переставляются к игроку. Если их нету то он идет туда на две клетки"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок перетаскивает ближайших врагов с выбранной стороны в центр поля"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Игрок тянет ближайших врагов с выбранной стороны на свою клетку. Рыбакам должно понравиться"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок кидает гранату ровно на 2 клетки в выбранную сторону, все враги там получают 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урон врагам через одну клетку от игрока в выбранном направление"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок выбирает сторону. Каждый враг на второй клетке от него получает урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает в двух клетках от игрока куда смотрит карта и наносит один урон всем врагам на этой клетке"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон каждому врагу на расстояние ровно 2 в указанную сторону. Если граната улетела за поле то никому"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок на две клетки влево или вправо, врагам на той клетке по урону (невидимым тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Если враг стоит ровно в 2 клетках от игрока с выбранной стороны то он получает 1 урон. Если их несколько то каждый"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок наносит 1 урон всем врагам в двух клетках от себя по направлению карты, ближе и дальше не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитать от своей фишки 2 клетки в выбранную сторону, все враги на этой клетке получают по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок бросает гранату через клетку в сторону которую выбрал. Врагам там 1 урон и прыжок не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атака в выбранную сторону, дальность ровно 2, урон 1 всем врагам на клетке"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Игрок кидает гранату ровно на 3 клетки в выбранную сторону, все враги там получают 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По 1 ранение врагам через одну клетку от игрока в выбранном направление"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Игрок выбирает сторону. Каждый враг на второй клетке от него получает два урона"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги в двух клетках от игрока с обеих сторон получают по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам на расстояние до 2 клеток в указанную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок на две клетки влево или вправо, врагам там 1 урон а на соседних клетках по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Игрок бросает гранату на соседнюю клетку куда смотрит карта и враги на ней получают урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Один урон каждому врагу ровно в 2 клетках с выбранной стороны (пробивает защиту)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната летит в ближайшего врага с выбранной стороны и наносит ему 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Игрок наносит 1 урон врагам ровно в двух клетках по направлению карты. Если там край поля то урон получает он сам"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Врагам через клетку от игрока в выбранную сторону по 1 урону, невидимых не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Все враги ровно в 2 клетках от игрока в выбранную сторону получают 1 урон. После полуночи бабах говорить шепотом"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок наносит 1 урон всем врагам на своей клетке и сам защищен от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ближняя атака и защита в одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на клетке игрока получают по урону. Ему самому атаки в этот шаг не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок блокирует ближнюю дальнюю и гранату а каждому врагу на своей клетке дает 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защита от всех атак + один урон врагам на той же клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Если на клетке игрока есть враги то им по 1 урон. Сам он в любом случае не получает от атак ни урона ни ранений"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как защита и одновременно как ближняя атака (1 урон каждому врагу на своей клетке)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "До конца шага атаки игрока не берут, при этом он бьет на 1 урон всех врагов кто стоит на одной клетке с ним"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удар по своей клетке на один урон каждому врагу и блок любых атак (гранаты тоже)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок сначала встает в защиту от атак потом наносит по 1 урону врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Игрок бьет всех врагов на своей клетке на один урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этот шаг игрок защищен от любых атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на клетке игрока получают по ранению. Ему самому атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защита от всех атак + 2 урона врагам на той же клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Игрок выбирает что-то одно, либо ближняя атака либо защита"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "По 1 урон врагам на своей клетке и блок атак (кроме дальней)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Игрок не получает вреда от атак и наносит 1 урон врагам на соседних клетках"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Дальняя атака и защита в одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Игрок наносит урон врагам на своей клетке. Защита от атак включается только если он в кого-то попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Один урон каждому врагу на клетке игрока а все атаки по нему отражаются в атакующего"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Игрок наносит 1 урон врагам на своей клетке и атаки ему не вредят. Это любимая карта Кати"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У игрока на 1 здоровье больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Счет игрока это его урон минус один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Игрок выдерживает на один урон больше, при подсчете победителя это тоже учитывается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчете из урона игрока вычитается 1. На рынке считается полный урон"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Игрок получает одну дополнительную единицу здоровья"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровяк начинает игру со счетом -1 а не с нуля"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Один урон игроку не идет в счет, то есть здоровья у него +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "С этой особенностью здоровье игрока выше на единицу"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У игрока на 1 здоровье меньше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Счет игрока это его урон плюс один"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждый раунд игрок снимает с себя 1 урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Любая атака наносит игроку на один урон меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью но движение на клетку короче"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Игрок вообще не получает ранений"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья на единицу больше и на рынке игрок всегда берет карту первым"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровяк начинает игру со счетом -3"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У всех врагов здоровье +1"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У игрока здоровье +1. В детстве ел много каши"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение игрока в каждом раунде на 1 клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение за раунд +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд игрок проходит на клетку больше своей первой картой движения (х2 или х3)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Если это первое движение игрока в раунде то он идет на одну клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению в раунде. Бонус тратится даже если фишка никуда не ушла"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Бегун идет на 1 дальше когда первый раз за раунд играет движение, прыжок не считается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая в раунде карта движение х2 или движение х3 дает игроку лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первое движение удлиняется на одну клетку, остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд на самом первом своем движение игрок проходит дополнительную клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Игрок добавляет 1 клетку к первому движению. В новом раунде бонус возвращается"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение игрока в каждом раунде на 2 клетки длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все движения игрока +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первый прыжок за раунд +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последнее движение в раунде игрок проходит на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру первое движение идет на 1 клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Если это первое движение игрока в раунде то оно на клетку короче"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению в раунде (только х2, на х3 не работает)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Бегун каждый раунд получает +1 к первому движению и к первому прыжку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в раунде на одну клетку дальше и во время него игрока нельзя ранить"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Второе движение игрока за раунд дает лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение игрока в раунде идет на 1 клетку дальше. Кроссовки в коробку не входят"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок игрока в каждом раунде на 1 клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок в раунде +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда игрок первый раз за раунд прыгает он пролетает на клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первый прыжок идет на 2 клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку за раунд (второй уже обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Если игрок в этом раунде еще не прыгал то его прыжок длиннее на одну клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгун получает лишнюю клетку на первой карте прыжка каждого раунда"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Игрок прыгает на 1 дальше. Работает только на первый прыжок в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого за раунд прыжка больше на единицу, на движение не влияет"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В первом прыжке раунда фишка игрока проходит дополнительную клетку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде +2"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый прыжок игрока на 1 клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первое движение х2 в раунде игрок проходит на клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд первый прыжок идет на три клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка ко второму прыжку за раунд (первый обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Только самый первый прыжок за всю игру длиннее на одну клетку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде на 1 дальше, враги на клетке приземления получают ранение"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "У игрока в руке на одну карту прыжка больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгун в первом прыжке раунда уворачивается от ближней атаки"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Если у игрока есть ранение то его первый прыжок в раунде на клетку дальше, без ранений бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок игрока за раунд на 1 клетку длиннее. Фигурку слеплю из пластилина"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака игрока наносит 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда игрок попадает ближней атакой враг кроме урона получает еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Боец в ближней атаке дает одно ранение сверх обычного урона"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К урону от ближней атаки игрока добавляется ранение (на карте ближняя атака и защита тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если враг получил урон от ближней атаки игрока то он получает вдобавок 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Игрок бьет ближней атакой сильнее, урон плюс ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждому врагу под ближней атакой игрока по одному урону и по одному ранению"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Дополнительное ранение от ближних атак игрока. Дальняя остается как была"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "У этого игрока ближняя атака это не просто 1 урон а 1 урон с ранением"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака игрока наносит 2 урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Дальняя атака +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Боец в ближней атаке наносит ранение вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда игрок попадает ближней атакой враг получает урон и два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ко всем атакам игрока добавляется по ранению"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака игрока достает до соседних клеток"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Урон плюс ранение от ближней атаки игрока (даже через защиту)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если игрок бьет ближней атакой то он сам получает 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака +1 урон"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Игрок ближней атакой наносит 1 урон и 1 ранение и отталкивает врага на клетку"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ближняя атака игрока наносит урон и еще 1 ранение. Списан с нашего физрука"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если защита игрока остановила ближнюю атаку то атакующий получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда игрок блокирует ближнюю атаку он наносит один урон в ответ"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг ударивший ближней атакой в защиту игрока сам получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защита игрока возвращает 1 урон атакующему (только от ближней атаки)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил ближнюю атаку защитой - напавшему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Игрок в защите отвечает на ближнюю атаку одним уроном. На дальнюю и гранату ответа нету"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто бьет дуэлянта ближней атакой пока тот в защите получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую ближнюю атаку которую игрок заблокировал ее хозяин получает по урону"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "При защите от ближней атаки 1 урон достается атакующему а не игроку"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если игрок сыграл защиту и его бьют ближней атакой то врагу 1 урон. С картой ближняя атака и защита тоже работает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если защита игрока остановила ближнюю атаку то атакующий получает 1 ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда игрок блокирует дальнюю атаку стрелявший получает один урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбил ближнюю атаку защитой - напавшему 2 урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой враг ударивший игрока ближней атакой получает урон, защита для этого не нужна"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Защита игрока возвращает 1 урон атакующему от любой атаки"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ближняя атака игрока попала в защиту врага то игрок получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "За каждую заблокированную ближнюю атаку игрок снимает с себя урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "При защите от ближней атаки по 1 урон получают оба"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Дуэлянт в защите отвечает на ближнюю атаку одним уроном и отбрасывает врага на 2 клетки"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда защита игрока останавливает ближнюю атаку все враги на поле получают 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда защита игрока блокирует ближнюю атаку атакующий получает 1 урон. Перчатку приносить свою"}

@@ -17,7 +17,7 @@ def legs(claims: Sequence[Travel]) -> list[list[Travel]]:
     """Split into movements that follow one another, each with its special cases."""
     found: list[list[Travel]] = []
     for claim in claims:
-        if not found or (not claim.when and any(not earlier.when for earlier in found[-1])):
+        if not found or (not claim.when and (claim.afterwards or not all(one.when for one in found[-1]))):
             found.append([])
         found[-1].append(claim)
     return found

@@ -52,6 +52,7 @@ rules:
 
   pronouns:  # «Игрок толкает врага, он отлетает»: who is meant.
     - (other | all | any | close | far | RANK | first | push | pull | several | extra) < player -> pawn:{player}
+    - pawn player:object -> your pawn
     - (through | past | over | to | toward) < player > !(cell) -> you:object
     - (through | past | over | to | toward) < player -> your
     - cell of player -> your cell
@@ -98,6 +99,20 @@ rules:
     - with (pawn | YOU) > THREAT | close | far | first -> your
     - ^ after > your | you | guard -> if
     - ^ it < take > you number -> go
+    - ^ all < other > enemy take -> others
+    - (go | jump) away? on < cell > (to | toward) centre -> number:1 cell
+    - you:object < as > not END ->
+    - THREAT < enemy:object > you:object ->
+    - not hit < nobody > attack -> any
+    - nothing < not > happen ->
+    - (comma | semi | ^) < not (enemy:object | they) > (side:same | with this side:word | on this side:word | there)* (comma | you | oneself | go) -> if not enemy
+    - if (they | enemy)? number:2 side:both -> if equal
+    - (but | and) they < on they cell > END -> here
+    - all enemy .* < (comma? (and | but))? not only RANK > go | take | pushed ->
+    - but not (with | from) number:0 > END ->
+    - take < both > END -> attacker shared
+    - guard (for it)? not chosen > END -> unguarded
+    - (go | jump) cards? < take you > number ->
     - same cell < comma? (as | who and) your > !(cell | pawn | RANK | enemy) -> with you
     - enemy > RANK there? enemy:object ->
     - if any > END ->
@@ -105,7 +120,7 @@ rules:
     - take > guard stance_word ->
     - guard < stance_word > against | from ->
     - (be:you on | on) > guard comma (from | against) ->
-    - guard < comma > (from | against) (any | all) attack ->
+    - guard < comma > (from | against) ((any | all) attack | threat | close | far) ->
     - ^ < any enemy > (to YOU)? (nearer | RANK) -> who
     - take < nothing from > close | far | threat | attack -> not harm from
     - from (threat | close | far) < guard not -> not shield
@@ -153,9 +168,10 @@ rules:
   cell numbers:
     - label cell same -> same label
     - (to | toward | side:word | nearer) < number:0 > END -> centre
-    - if equal comma? < close > to centre -> nearer
+    - if equal (comma | so | go | on)* < close > to centre -> nearer
     - same distance from centre (comma | but | only)* (on | with | by) (other | opposite) side:word -> mirror
     - (same | equal) distance from centre -> same label
+    - same label comma? (half other | other half) -> same label on other half
     - nth:2 > cell with (same | your) label | cell with label your -> mirror
     - ^ find (mirror | on | other | opposite | half | track | cell | with | same | your)+ label (your | comma | who | with)* and (go | teleport) (on | to) they (your pawn)? -> go on mirror cell
     - (same | usual | your) by? label > cell | END | and -> same label
@@ -177,7 +193,8 @@ rules:
     - hit YOU go > deal | comma | END -> hit
     - (cells | cell | side:word | number) < while you > END ->
     - if only it not > threat -> except
-    - if only they not -> unless they
+    - if only they not > !(on jump | jump | airborne) -> unless they
+    - if only they not -> if they not
     - (go | jump) (each_round | on round | first)* < with you:object > on | extra | further | less ->
     - except this > threat | close | far -> but
     - go < about > your cell | you -> through
@@ -196,7 +213,7 @@ rules:
     - YOU < YOU > take ->
     - not only (shield | stop) > threat | close | far | attack -> shield
     - plus > cell | step -> plus number:1
-    - (^ | comma) < hit > (on | to) cell (RANK | enemy) | there comma? where -> go
+    - (^ | comma) you? < hit > (on | to) cell (RANK | enemy) | there comma? where -> go
     - (if | so) < be:you with enemy > so | comma -> enemy here
     - (enemy | all) comma? who (pawn | enemy) be -> enemy
     - there same? comma? where and? your > comma | END | take -> here
@@ -300,13 +317,14 @@ rules:
     - first < time ->
     - (first | next) > enemy | who | they comma? who -> nearest
     - (enemy | who) be? < nearer > !(to? (centre | edge)) -> nearest
-    - RANK < (to | from) YOU > enemy | on | END | cell | side | with ->
+    - RANK < (to | from) YOU > enemy | on | END | cell | side | with | left | right ->
     - (number:1 | all | any) < (of | from) they > !(cell) -> they
     - (all | any) < of > RANK | enemy ->
     - (all | any) < from > RANK ->
     - they comma? who > !(be? (nearer | nearest | further)) -> enemy who
     - (they | enemy | all enemy) comma? who be? > RANK -> enemy
     - all enemy > RANK -> enemy
+    - take they < oneself ->
     - they oneself > !(take | and | HARM | not go | stay) -> you
     - they enemy -> enemy
     - number:2 < they > cell ->
@@ -334,6 +352,7 @@ rules:
     - (on | to) cell past > A_FOE -> behind
     - first > between -> nearest enemy
     - (RANK enemy | RANK) < between ->
+    - farthest < left and farthest right -> left and right
     - on they:object > go | push | pushed | take | on -> there
 
   threats:
@@ -382,6 +401,8 @@ rules:
     - (on | to | deal | HARM | harm) < enemy who? (play (they | it) | (they | it) play) > END -> attacker
     - mirror > (all | any)? (threat | attack) -> reflect
     - (threat | you:object) < pushed > on attacker -> reflect
+    - (on | to | hit | instead) < enemy (they | it)? (play | throw) > END -> attacker
+    - except < as > from | against ->
     - threat:ranged go left and number:1 go right -> threat:ranged side:both
     - (count | ignore | see | invisible) YOU? < if > LISTED | attack ->
     - (enemy | cards | play | they | so | comma)+ as YOU (be? invisible | not on track) -> you:object invisible
@@ -467,6 +488,7 @@ rules:
     - PREP? (this | same | this same) SIDE -> side:same
     - by SIDE > !(to | of | from | A_FOE | centre | YOU) -> side:aimed
     - side:aimed < (YOU | oneself)? chosen > END ->
+    - side:aimed (comma | only)* if < there -> side:aimed
     - AT? your? left SIDE? -> side:left
     - AT? your? right SIDE? -> side:right
     - side:aimed < comma? if (YOU? (play | go | program) CARD? | program) > END ->
@@ -490,6 +512,7 @@ rules:
     - number damage -> damage:{number}
     - number wounds -> wounds:{number}
     - damage:word comma? extra number > !(cell | step) -> extra damage:{number}
+    - wounds:word comma? extra number > !(cell | step) -> extra wounds:{number}
     - damage:word (comma | on)? (number | times) > END | FOE | here | to | by | nearest -> damage:{number} damage:{times}
     - wounds:word (comma | on)? (number | times) > END | FOE | here | to | by | nearest -> wounds:{number} wounds:{times}
     - instead of? (your | it)? usual? damage -> instead_damage:{damage}
@@ -511,6 +534,9 @@ rules:
     - (YOU take both | YOU both take | both take) -> shared take
     - you:object both > by? HARM -> attacker shared take
     - HARM < and you:object > take -> shared
+    - attacker threat? < comma? (and | also)+ you:object > END -> shared
+    - ^ THREAT you:object (wounds | harm | hit) attacker threat? < also > END -> shared
+    - HARM < you:object both > END -> attacker shared take
     - extra_wounds < and (it | your)? usual? damage:word > END ->
     - (wounds | damage) < was:1 > END ->
     - extra to they damage:word > wounds -> besides
@@ -574,6 +600,8 @@ rules:
     - (past | over | ignore) < all? enemy jump > END -> stance:dodge
     - comma? if (they | enemy) be? not (while:dodge | jump | airborne) -> comma except stance:dodge
     - even (they | enemy) be? (while:dodge | jump | airborne) -> even stance:dodge
+    - even they be? shield > END -> even stance:guard
+    - unless they be? shield > END -> except stance:guard
     - even (if | or not)? YOU? not (be | on)* guard | even guard (with YOU)? not | guard or not guard | even YOU be guard > END -> unguarded
     - if ((they | enemy) be? (while:dodge | jump | airborne) | stance:dodge) (so | comma)* (threat:ranged | it)? (pass | go) (further | past | over | on | behind | they | next | enemy | all | to | be)+ > END -> stance:dodge ignore
     - stance:dodge < (comma | and)? (hit)? (on | to) (all? enemy | next enemy?) (be? behind they?)? > END ->
@@ -622,7 +650,10 @@ rules:
     - (of | from) (number:2 | several) (equal | they)? (enemy | cell)? > comma? (they | take | chosen | play | go | on | to) -> if equal
     - (of | from) ((number:2 | several | cells:2) (equal | they)? | equal) (enemy | cell)? > !(distance) -> if equal
     - (on | if) be? equal -> if equal
-    - ^ < if nearest enemy number:1 (so | comma) > .* if they several -> find nearest enemy comma
+    - ^ if nearest enemy number:1 .* < (otherwise | if not | if they? (several | number:2)) -> if equal
+    - ^ < if nearest enemy number:1 (so | comma) > .* if equal -> find nearest enemy comma
+    - comma < (you | oneself)+ be? on centre (comma | so) > stay -> if you on centre so
+    - (^ | comma | semi) < (not number:1 nearest enemy? | equal by distance) comma > to | toward | tie_break | go -> if equal comma
     - ^ < (who | enemy) nearest comma > and? you? go -> find nearest enemy comma
     - comma < equal comma:colon -> if equal comma
     - START < equal > comma? (send | go | to | toward) -> if equal
@@ -651,7 +682,7 @@ rules:
     - jump stay > END -> denied:you_move
     - redirect < jump > not turn ->
     - mirror (SMALL | cell | across)* < comma (from | with) number side to number side ->
-    - if (pass | throw | it | go)* off_track (so | comma) < nobody > END -> miss
+    - if (pass | throw | it | go | threat)* off_track (so | comma) < nobody > END -> miss
     - if edge (so | comma) < be:you on edge > END -> stop
     - if (pass | hit) threat so? (HARM | take | you)+ > END -> {threat} hit you:object {damage} {wounds}
     - (and | so | comma) < go you:object > but | on -> you go
@@ -662,7 +693,8 @@ rules:
     - take (wounds | damage) < comma but YOU comma? (nobody | nothing | not) > END -> instead
     - threat:ranged side < through > END -> fact:pierces
     - cells < of you -> from_you
-    - comma < times or times comma:close? > END ->
+    - comma times or times comma:close ->
+    - comma < times or times > END ->
     - ^ all enemy? here > be? invisible -> fact:covers_others you:object
     - YOU < and all enemy? here comma? > invisible -> fact:covers_others
     - only your? first threat (each_round | each_game) -> fact:wears_off {threat}
@@ -707,7 +739,7 @@ rules:
     - not damage but > damage (and | with) wounds ->
     - distance (goal:to | up_to | to) they any -> fact:any_range
     - (wounds | harm | damage) (from threat)? < (go away | go | take) not YOU comma? but > attacker -> take instead
-    - (HARM | it | harm) < go away > attacker -> back
+    - (HARM | it | harm | they | you:object) < go away > attacker -> go back
     - side:aimed side:both -> side:aimed
 
   goals:
@@ -723,11 +755,14 @@ rules:
     - ^ (cells | turn_time times | times) < on > RANK -> goal:toward
     - (to | up_to) > A_FOE -> goal:to
     - (jump | teleport | go | pull:grapple) cells? < on > A_FOE -> goal:to
+    - go < on cell behind > END -> goal:behind they
     - cells < goal:onto > A_FOE -> goal:toward
     - go < side:same > goal:onto they ->
     - goal:to they < on cell > END ->
     - comma < end > goal:onto -> go
     - pull (RANK | all | enemy | side | from | there)+ < goal:onto they -> here
+    - (go | pass) .* < and stay > goal:onto they -> comma go
+    - ^ < pull > (goal:to | goal:onto) RANK -> pulled
     - HARM (goal:to | all | enemy | by | comma | be)+ < goal:onto they -> here
     - hit all? enemy < goal:onto they -> here
     - threat:ranged stop < goal:onto they -> here

@@ -30,7 +30,10 @@ def resolutions(senses: Sequence[str]) -> Iterator[list[str]]:
     for changes in range(_MOST_CHANGES + 1):
         for changed in combinations(places, changes):
             chosen = likely.symmetric_difference(changed)
-            yield [_as_the_player(senses, at) if at in chosen else sense for at, sense in enumerate(senses)]
+            resolved = [_as_the_player(senses, at) if at in chosen else one for at, one in enumerate(senses)]
+            yield resolved
+            if "player:object" in resolved:  # «Для чужих карт игрока нету» does not mean the player's cards.
+                yield ["you:object" if sense == "player:object" else sense for sense in resolved]
 
 
 def _is(senses: Sequence[str], at: int, names: str) -> bool:

@@ -24,6 +24,7 @@ PREDICATES = (
     "go jump teleport push pushed pull pulled stay turn deal take hit shield miss reflect damage wounds harm "
     "cells pass_by guard invisible ignore see work work_on stop"
 )
+_LISTS = ("threat and threat", "threat or threat", "threat:melee and guard")
 _BESIDE_A_FACT = "you it even work go hit shoot attack cards threat"
 
 
@@ -89,7 +90,7 @@ class _Cutter:
         return sorted(ends, key=lambda end: self._rank(start, end))
 
     def _rank(self, start: int, end: int) -> int:
-        is_in_a_list = self._is(end - 1, "threat") and self._is(end, "and or") and self._is(end + 1, "threat")
+        is_in_a_list = any(map(Clause(self._senses[end - 1 : end + 2]).has_run, _LISTS))
         return end if self._parts_statements(start, end) else len(self._senses) + 1 + is_in_a_list
 
     def _parts_statements(self, start: int, end: int) -> bool:
@@ -141,6 +142,8 @@ def _adds_another_kind(before: Story, after: Story) -> bool:
     earlier, later = (story.last_of(Travel, Strike, Shield, ActsAs) for story in (before, after))
     if earlier is None or later is earlier or (isinstance(later, Travel | Strike) and later.when):
         return False
+    if isinstance(earlier, Strike) and isinstance(later, Strike):
+        return earlier.harm not in (None, later.harm)
     return type(later) is not type(earlier) or isinstance(later, ActsAs)
 
 

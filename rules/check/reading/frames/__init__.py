@@ -27,6 +27,7 @@ FRAMES: tuple[Frame, ...] = (
     traits.health,
     traits.draft_order,
     traits.only_the_first,
+    traits.later_ones_too,
     traits.other_lengths,
     traits.further,
     asides.acts_as,

@@ -117,7 +117,8 @@ def under_attack(clause: Clause, story: Story) -> Story:
     guarding = bool(
         clause.take("guard shield stop work_on stance:guard" + (" reflect" if story.of_trait else ""))
     )
-    opened = clause.take("if while") or clause.has("who enemy attacker") or (guarding and story.of_trait)
+    is_named = clause.has("who attacker") or "enemy" in clause.senses
+    opened = clause.take("if while") or is_named or (story.of_trait and (guarding or clause.has("enemy")))
     attacks, _ = take_threats(clause)
     struck = clause.take("hit pass throw attacker")
     require(not clause.precedes("you:object", "all") or not clause.has("here"))

@@ -52,6 +52,8 @@ def other_kinds(clause: Clause, story: Story) -> Story:
         if story.of_trait and clause.has("any all") and clause.take("attack"):
             kinds, agrees = ATTACKS, True
         kinds |= take_movement_threats(clause) if isinstance(earlier, Shield) else frozenset()
+    # "An extra wound for Melee and Ranged": the list goes on.
+    agrees = agrees or (story.of_trait and isinstance(earlier, Strike) and len(clause.senses) == 1)
     require(kinds and (agrees or only or verbs or is_possible or not applies))
     clause.finish("from against it or all any to enemy cards but goal past number:1 attacker")
     assert earlier is not None

@@ -41,7 +41,9 @@ def passers(clause: Clause, story: Story) -> Story:
         is_theirs = is_named or (follows and not clause.has("you deal"))
         require(is_theirs and clause.take("take deal"))
         claim = Passers("harmed", not negated, manner)
-    elif (enters and not (story.of_trait or negated) and _take_onward(clause)) or (passes and clause.take("swap")):
+    elif (enters and not (story.of_trait or negated) and _take_onward(clause)) or (
+        passes and clause.take("swap")
+    ):
         claim = Passers("turned", negated, manner)  # One who goes on, or swaps places, is not turned.
     else:
         require(

@@ -35,7 +35,13 @@ _SHOT = frozenset({"ranged"})
 def shield(clause: Clause, story: Story) -> Story:
     require(not (story.waiting and story.when))
     require(not (story.of_trait and clause.has("deal") and not clause.has("you:object")))
-    require(not (clause.precedes("damage wounds", "only") and clause.senses[-2:-1] == ("only",) and clause.had("wounds")))
+    require(
+        not (
+            clause.precedes("damage wounds", "only")
+            and clause.senses[-2:-1] == ("only",)
+            and clause.had("wounds")
+        )
+    )
     stance = _named_stance(clause)
     require(clause.has(f"{THREATS} {_HARMS} you all") or not (stance and story.last_of(Strike, Travel)))
     instead_of = take_harm(clause, "instead_")
@@ -167,7 +173,8 @@ def _take_parties(clause: Clause, story: Story) -> None:
         acts = clause.precedes("enemy", f"{_SHIELDING} {_HURTING} {_HARMS} attack shoot push pull")
         require(
             (acts and clause.has("you:object") and not clause.has("enemy:object"))
-            or clause.had("invisible from")
+            or clause.had("invisible")
+            or (clause.had("from") and not clause.precedes("enemy", "take"))
         )
     require(not clause.has("you") or clause.had(f"you:object self {_SHIELDING} take nothing be"))
     is_the_player = story.last_of(Shield, SendsBack, Travel, Further) or clause.had("you:object")

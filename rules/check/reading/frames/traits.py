@@ -29,7 +29,7 @@ def health(clause: Clause, story: Story) -> Story:
     less = bool(clause.take("less ignore not"))
     require(more != less and (clause.has("first count") or not clause.had("not")))
     amounts = {int(value) for value in clause.values(f"number {_DAMAGE}") if value.isdigit()}
-    require(len(amounts) <= 1)
+    require(len(amounts) <= 1 and (amounts or not clause.precedes("all", _DAMAGE)))
     amount = amounts.pop() if amounts else 1
     require(story.of_trait or clause.has("health score"))
     is_gain = _is_gain(clause, story, more)
@@ -84,6 +84,18 @@ def only_the_first(clause: Clause, story: Story) -> Story:
     if earlier := story.last(Further):
         return story.amend(earlier, replace(earlier, which="1", once_a_game=clause.had("only_once")))
     return story.tell(Remark("wears_off"))
+
+
+def later_ones_too(clause: Clause, story: Story) -> Story:
+    """ "The second too", "later ones also get the bonus"."""
+    earlier = story.last(Further)
+    require(earlier and clause.take("also") and not story.waiting)
+    assert earlier is not None
+    which = "later" if clause.take("rest next") else clause.value("nth")
+    require(which)
+    assert which is not None
+    clause.finish("go jump enemy take extra")
+    return story.tell(replace(earlier, which=which))
 
 
 def other_lengths(clause: Clause, story: Story) -> Story:

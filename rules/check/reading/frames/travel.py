@@ -149,7 +149,10 @@ def _moves_enemies(clause: Clause, story: Story) -> bool:
         f"enemy all {RANKS} push pull"
     ):
         # After "you run", a "they" that runs is somebody else.
-        require(story.third_person or not (is_own_tie and clause.has_run("they go") and "they" in clause.senses[:1]))
+        require(
+            story.third_person
+            or not (is_own_tie and clause.has_run("they go") and "they" in clause.senses[:1])
+        )
         clause.take("they")
     if clause.has(_ENEMY):
         require(not clause.has_run("be you"))
@@ -221,6 +224,7 @@ def _of_player(clause: Clause, story: Story, claim: Travel, side: str | None) ->
     lands = (earlier := story.last(Travel)) is not None and earlier.lands
     heading = _take_heading(clause)
     require(heading != "you" and not (heading and side and heading != "end"))
+    clause.take("away" if heading else "")
     if heading is None and clause.take("back away"):
         require(side is None or clause.had("away"))
         side = side or ("opposite" if clause.had("back") else None)

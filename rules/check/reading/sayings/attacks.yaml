@@ -104,3 +104,8 @@
   needs: invisible even/also
   may: FOE if hit
   means: even stance:invisible
+- like: Throw a grenade 2 cells. If that is off the track, there is no damage.
+  when: attack -movement
+  needs: off_track not HARM
+  may: if it this pass go
+  means: denied:wraps

@@ -180,3 +180,16 @@
   when: attack
   needs: even between
   may: FOE if
+- like: Walk 2 cells, even if an enemy is on your cell.
+  when: walk
+  needs: even enemy here
+  may: if
+  means: fact:passes_pawns
+- like: Walk 2 cells towards the centre (no choice).
+  when: walk
+  needs: chosen not
+  means: denied:aimed
+- like: Pull the nearest enemy to your cell, unharmed.
+  when: moves_enemies -protection -attack
+  needs: shield
+  means: denied:harms

@@ -151,3 +151,10 @@
   needs: attack not+deal+nobody/not+harm+nobody/not+harm+all+enemy
   may: harm
   means: attack not hit you:object fact:covers_others
+- like: Enemies take no harm from attacks.
+  when: -trait -turning
+  needs: enemy not take from attack/threat
+  may: HARM or all
+  order: enemy take
+  never: here
+  means: fact:covers_others

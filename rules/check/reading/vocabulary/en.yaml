@@ -68,7 +68,7 @@ words:
     as usual/normal | normally | unchanged | as printed | as always | the normal distance | the usual distance
   besides: besides | on top of | in addition to
   find: find | look for/at | locate | look | count off/out | seek | identify | spot the | measure
-  grab: grab | seize | latch | latch on/onto | snag | catch hold of | grab hold of
+  grab: grab | seize | latch | latch on/onto | snag | catch hold of | grab hold of | catch the
   draft: >-
     draft order | draft | market order | market | drafting | market draft | order of the draft | draft position |
     pick order
@@ -93,7 +93,7 @@ words:
     enemy | opponent | foe | rival | adversary | target | victim | players | pawns | pieces | someone | somebody |
     opposing pawn/player | ones | those | people | combatant | fighter | guy | folk | anyone's | contender |
     competitor | duellist | duelist | enemy's | opposing | figures | characters | tokens | person | opp | opps
-  all enemy: everyone | everybody | anyone | anybody | whoever | everyone/everybody/anyone else | whomever | whoever's
+  all enemy: everyone | everybody | anyone | anybody | whoever | whomever | whoever's
   they: >-
     they | them | he | him | she | their | his | her | they're | these | that/this/those/these enemy/opponent/foe |
     that/those/these player/pawn | such | theirs
@@ -111,6 +111,7 @@ words:
   nothing: nothing
   others: ally | allies | others | neighbour | neighbor | bystander | elsewhere
   all: all | every | each | per | everything
+  all other enemy: everyone/everybody/anyone else
   all_of: whole | entire
   any: any | whichever | whatever
   either: either
