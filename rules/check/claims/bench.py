@@ -94,6 +94,7 @@ class Bench:
     ) -> None:
         self.end = game.track.end
         self.damage_limit = game.ending.damage_limit
+        self.wounds_per_damage = game.harm.wounds_per_damage
         self.props = props
         self.of_trait = not effects
         self.keywords = frozenset(effect.keyword for effect in effects)

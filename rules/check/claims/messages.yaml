@@ -124,6 +124,7 @@ blocked-as-usual:
 bystander-unharmed: {en: "an enemy who did not attack is not harmed", ru: "враг, который не атаковал, вреда не получает"}
 attacker-stays: {en: "the attacker is not moved", ru: "атакующий остаётся на месте"}
 hand-is-usual: {en: "a trait does not change the hand", ru: "особенность не меняет карты в руке"}
+wounds-add-up: {en: "it takes {wounds} to make 1 damage", ru: "на 1 урон нужно {wounds}"}
 wounds-are-usual:
   en: "wounds add up to damage in the same way for everyone"
   ru: "ранения превращаются в урон у всех одинаково"

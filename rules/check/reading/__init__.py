@@ -70,6 +70,8 @@ def _read_on(found: Sequence[str], lexicon: Lexicon, title: str, story: Story) -
             unread.append(Unread(sentence, unknown_words(senses)))
             story = replace(story, has_gap=story.has_gap or Clause(senses).has(_OF_THE_GAME))
         story = told or story
+    if unread and story.bare:  # A bare distance may be the range of an attack that was not read.
+        story = story.doubting(story.bare)
     claims = [statement.claim for statement in story.statements]
     sure = [one.claim for one in story.statements if not one.doubtful]
     statements = (

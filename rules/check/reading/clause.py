@@ -184,6 +184,10 @@ class Story:
     def retract(self, claim: Claim) -> Story:
         return replace(self, statements=tuple(one for one in self.statements if one.claim is not claim))
 
+    def doubting(self, claim: Claim) -> Story:
+        statements = (replace(one, doubtful=True) if one.claim is claim else one for one in self.statements)
+        return replace(self, statements=tuple(statements))
+
     def unconditional(self) -> Story:
         return replace(self, when=(), attacked_by=frozenset(), guarding=False)
 

@@ -27,6 +27,14 @@ sets:
   BOTH_CARDS: threat:melee (and | with) guard
 
 rules:
+  fields:  # «Поле» is the whole track, or one cell of it.
+    - (push | pushed | go away) (they | enemy)? on < track:field -> cell
+    - (half | edge | centre | side | end | not | across | all | all_of | by | of | from | past | out) < track:field -> track
+    - (on | with) < track:field > END | not | be | you | for | take | deal | except | turn | any_range -> track
+    - track:field > edge -> track
+    - to < track:field > so | comma -> track
+    - track:field -> cell
+
   headings:  # "Attack: …" names the kind of card, and claims nothing.
     - ^ < find comma > !(END) ->
     - ^ < so? to > go | jump | deal | turn | reflect | count | teleport | push | pull | hit | shield ->
@@ -36,7 +44,7 @@ rules:
     - (^ | semi) < (reflect | back | chosen number:1) comma:colon > stop | all | if | enemy | attacker | deal | hit | go | shield ->
     - (^ | semi) < (shield and)? reflect comma:colon > !(END | you) ->
     - ^ < (enemy | harm | side:word) comma:colon > all | RANK | chosen | side | aim | left | you | HARM | number ->
-    - ^ < distance comma:colon? number > END -> cells:{number}
+    - ^ < distance comma? number > END -> cells:{number}
     - (go | teleport | number | cell | ^ you | side | enemy | equal) < arrow > RANK | cell | your cell | centre | enemy -> to
     - (you | THREAT | harm) < arrow > attacker -> back to
     - arrow -> comma
@@ -51,6 +59,10 @@ rules:
     - (cell | side:word) < from attacker -> from you
 
   pronouns:  # «Игрок толкает врага, он отлетает»: who is meant.
+    - (attack | threat | fight) < your player:object -> your
+    - your player:object -> you:object
+    - your player > health | first | THREAT | close | far -> your
+    - your player -> you
     - (other | all | any | close | far | RANK | first | push | pull | several | extra) < player -> pawn:{player}
     - pawn player:object -> your pawn
     - (through | past | over | to | toward) < player > !(cell) -> you:object
@@ -63,6 +75,8 @@ rules:
     - this number:1 > !(cell | HARM | step) -> it
     - (it | this) mirror (comma | so)+ ->
     - nor (LISTED | attack | close | far | hit | go | see | YOU | by | on | to | enemy)+ < comma > nor ->
+    - not .* < nor damage comma? nor wounds -> harm
+    - not .* < nor wounds comma? nor damage -> harm
     - not (harm | HARM | comma)* < nor (from | by | on)? threat (comma? nor (from | by | on)? threat)+ -> from {threat}
     - not see < (comma? nor (LISTED | rest | close | far | attack))+ > END ->
     - not (see | hit | harm) < comma > nor ->
@@ -84,7 +98,6 @@ rules:
     - instead of? < they > usual? (damage | wounds | harm) -> it
     - be:you with enemy on number:1 cell -> if enemy here
     - (enemy | they) < comma? (with | who)+ be? (most | extra | less) damage:word > END -> fact:minds_harm
-    - who from? enemy? (nearer | RANK) to they (on cell)? and > go | teleport -> to nearest enemy
     - ^ (all | any | both) > (go | jump) (comma | on | round | extra | plus) -> your
     - where < be:you YOU -> you be
     - if enemy play cards so count who YOU not | enemy play (your cards)? so comma? as YOU not > END -> you:object invisible
@@ -99,6 +112,48 @@ rules:
     - with (pawn | YOU) > THREAT | close | far | first -> your
     - ^ after > your | you | guard -> if
     - ^ it < take > you number -> go
+    - shield all? < take > (from attack)? HARM ->
+    - cards (enemy | comma)* < besides > threat -> except
+    - (threat | attack | comma) < this enemy you -> you:object
+    - (on | to | toward) cell number:0 > END -> {on} {to} {toward} centre
+    - (enemy | all) on < it > cell -> this
+    - RANK enemy < out of? your cell ->
+    - opposite (they side:word | they go | go of) -> turn {they}
+    - turn they go < on opposite ->
+    - turn < on (back | opposite) > END ->
+    - if < be? number:1 nearest not > so | comma -> equal
+    - with who share cell -> here
+    - go (or | and) go cards -> go
+    - first .* go < (or | and) go ->
+    - go < (or | and) go > (on | past) (all | this)? round | each_round | extra | plus | on number ->
+    - (on | with | to) number:1 side:word comma? (on | by) chosen -> on chosen side:word
+    - hit and > invisible -> even
+    - with (threat | close | far) (attack | fight)? < so > not work ->
+    - with > (threat | close | far) (attack | fight)? not work -> on
+    - ^ with (threat | and | or)+ so > END -> also {threat}
+    - ^ < if left be enemy so > .* comma right (so | same) END -> left and right
+    - ^ left and right .* < comma right (so | same) > END ->
+    - ^ if enemy play not threat so? -> except {threat} comma
+    - but threat < count > END -> see you:object
+    - ^ but? if it threat so (they | it) -> {threat}
+    - who from? enemy? (nearer | RANK) all? (to they | on cell they) (on cell)? (you | pawn)? and (go | teleport | jump) -> {go} {teleport} {jump} to nearest enemy
+    - (pass | go) or go > enemy -> go
+    - (threat | attack | you:object) < go away on > attacker | they who -> go back on
+    - to centre < comma? where enemy not? be? > END ->
+    - (on | to) < most > centre ->
+    - (swap | work) side:word go > with | enemy -> turn
+    - up_to cell > RANK -> on cell
+    - (hit | shield | under | past) YOU < while you > jump (on? number) -> and
+    - you take < number:1 > also END -> damage:word
+    - (so | not | comma) < (it | cards)? work as > go (times | on | number) ->
+    - pull (self | you | pawn:object)? < here > to RANK ->
+    - lose (on | by)? number health -> take damage:{number}
+    - deal < (on | by)? number health -> damage:{number}
+    - both attack > !(side:word) -> threat:melee and threat:ranged
+    - number:1 ordinal -> first
+    - after (attack | it | this) -> then
+    - adjacent (to | with) your cell -> adjacent to you
+    - count not go -> not count
     - ^ all < other > enemy take -> others
     - (go | jump) away? on < cell > (to | toward) centre -> number:1 cell
     - you:object < as > not END ->
@@ -123,7 +178,7 @@ rules:
     - guard < comma > (from | against) ((any | all) attack | threat | close | far) ->
     - ^ < any enemy > (to YOU)? (nearer | RANK) -> who
     - take < nothing from > close | far | threat | attack -> not harm from
-    - from (threat | close | far) < guard not -> not shield
+    - from (threat | close | far) (AND threat)* < guard not -> not shield
     - aim on side:word -> chosen side:word
     - any_range .* < be > comma | END ->
     - (shield | miss | ignore | past | under | by) (close | far | threat | shot | attack | all | against | YOU)* < (as | while) > you (jump | go | hit | deal) (on? number | all) -> and
@@ -132,6 +187,11 @@ rules:
     - invisible (for | enemy | cards)+ < on number:1 step -> fact:lasts_step
     - guard < on number:1 step > from ->
     - during this step -> fact:lasts_step
+    - first (go | jump | cards)* < (on | past) (all | this)? turn_time -> each_round
+    - (on | past) all turn_time -> each_round
+    - (on | during | for)? this turn_time | (up_to | until) end this? turn_time -> fact:lasts_turn
+    - (invisible | shield | guard | attack | harm | damage | hit) < (on number:1? | number:1) turn_time > END | from -> fact:lasts_turn
+    - (up_to | until) your? next your? (turn_time | cards) -> fact:lasts_card
     - (up_to | until) end of? game | for (rest | all_of) of? game -> fact:lasts_round
     - during (it | they) ->
     - until this? round end -> fact:lasts_round
@@ -145,7 +205,6 @@ rules:
     - (where | as) play cards? > END | be | so -> where you chosen
     - where cards aim there and -> where cards aim
     - enemy < cards aim on? > !(side:word) -> side:aimed
-    - where > side:aimed ->
     - (PICK side:word | side:word PICK) (and | comma | go | jump | first | number | cell | on)* < (on | with) they:object -> side:same
     - side:aimed < as oneself? PICK > END ->
     - (left or right) < as oneself? PICK > END ->
@@ -199,7 +258,7 @@ rules:
     - except this > threat | close | far -> but
     - go < about > your cell | you -> through
     - (go | teleport | pull | push | to) < enemy > RANK enemy ->
-    - if CARD (aim | be) (left | right) (to track)? so > go | number | on -> fork
+    - if (CARD (aim | be) | aim) (left | right) (to track)? so > go | number | on -> fork
     - fork go? on? number cell? < to? left comma? if (CARD (aim | be))? right so? go? on? number cell? to? right -> side:aimed
     - fork > go? on? number cell? side:aimed ->
     - guard < from this attack > not ->
@@ -246,7 +305,7 @@ rules:
     - take < and > number? (damage | wounds) ->
     - on cell comma? (who | where) be > RANK -> on cell
     - (on | to) same cell comma? where be > RANK -> on cell
-    - (go | teleport) self? < where > RANK enemy be -> on cell
+    - (go | teleport) (self | your pawn)? < where RANK enemy be -> on cell {nearest} {farthest} enemy
     - on cell RANK enemy < be ->
     - (go | and) < they cell > END -> on they cell
     - (on | to) cell < last > enemy -> farthest
@@ -324,7 +383,7 @@ rules:
     - they comma? who > !(be? (nearer | nearest | further)) -> enemy who
     - (they | enemy | all enemy) comma? who be? > RANK -> enemy
     - all enemy > RANK -> enemy
-    - take they < oneself ->
+    - (take | HARM | hit | harm) they < oneself ->
     - they oneself > !(take | and | HARM | not go | stay) -> you
     - they enemy -> enemy
     - number:2 < they > cell ->
@@ -367,6 +426,8 @@ rules:
     - (comma | and | from | by | against | all | any | ^ | shield | reflect) < enemy of? > THREAT ->
     - cards < (of | from)? (all | other)? enemy ->
     - (this | your) cards -> it
+    - ^ < self > deal | hit | shoot | pull | push -> you
+    - attack your on > threat -> your
     - (other | rest) > cards | attack | threat ->
     - (THREAT | HARM) < comma? (who | this)? be? (aim | go | pass | hit | shoot)? (on | by | against | to)? YOU comma? > go | pass | hit | reflect | turn | send | be | HARM | harm | deal (it | harm) -> you:object
     - if cards not threat -> cards except:{threat}
@@ -511,6 +572,7 @@ rules:
     - number < of? your > damage not? (count | ignore) ->
     - number damage -> damage:{number}
     - number wounds -> wounds:{number}
+    - (^ | comma | semi) < all? !(wounds:word | wounds:1) wounds (comma | be | it | turn | deal | count | as | on | to | go | equal | swap | past | play)+ (damage:1 | damage:word) > END -> add_up:{wounds}
     - damage:word comma? extra number > !(cell | step) -> extra damage:{number}
     - wounds:word comma? extra number > !(cell | step) -> extra wounds:{number}
     - damage:word (comma | on)? (number | times) > END | FOE | here | to | by | nearest -> damage:{number} damage:{times}
@@ -534,7 +596,7 @@ rules:
     - (YOU take both | YOU both take | both take) -> shared take
     - you:object both > by? HARM -> attacker shared take
     - HARM < and you:object > take -> shared
-    - attacker threat? < comma? (and | also)+ you:object > END -> shared
+    - attacker threat? (take HARM)? < comma? (and | also)+ you > END -> shared
     - ^ THREAT you:object (wounds | harm | hit) attacker threat? < also > END -> shared
     - HARM < you:object both > END -> attacker shared take
     - extra_wounds < and (it | your)? usual? damage:word > END ->
@@ -636,7 +698,9 @@ rules:
     - (cards go | go cards) -> go
     - (cards jump | jump cards) -> jump
     - if (number:1? they | enemy) (be | on)* guard also? (so | comma)? -> comma stance:guard
+    - if (they | enemy) be? (while:dodge | jump | airborne) > $ -> comma only if stance:dodge
     - if (number:1? they | enemy) be? (while:dodge | jump | airborne) (so | comma)? -> comma stance:dodge
+    - comma stance:dodge < (threat:ranged | it)? (hit | pass) (on | to) (next | enemy)+ (behind they?)? > END -> ignore
     - (enemy | who) be jump -> stance:dodge
     - enemy < (who be?)? not jump > take | END -> without:dodge
     - YOU not hit < and (pass | go) further -> comma threat:ranged pass further
@@ -653,8 +717,8 @@ rules:
     - ^ if nearest enemy number:1 .* < (otherwise | if not | if they? (several | number:2)) -> if equal
     - ^ < if nearest enemy number:1 (so | comma) > .* if equal -> find nearest enemy comma
     - comma < (you | oneself)+ be? on centre (comma | so) > stay -> if you on centre so
-    - (^ | comma | semi) < (not number:1 nearest enemy? | equal by distance) comma > to | toward | tie_break | go -> if equal comma
-    - ^ < (who | enemy) nearest comma > and? you? go -> find nearest enemy comma
+    - (^ | comma | semi) < (not number:1 nearest enemy? | equal by distance | equal) (comma | so) > to | toward | tie_break | go -> if equal comma
+    - ^ < (who | enemy)+ nearest comma > and? you? go -> find nearest enemy comma
     - comma < equal comma:colon -> if equal comma
     - START < equal > comma? (send | go | to | toward) -> if equal
     - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? (nearer | nearest) (to | of)? centre -> tie_break:centre
@@ -663,6 +727,25 @@ rules:
 
   facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claims/remarks/.
     - threat < be? except > END -> excepted
+    - (enemy | here | there | side) < comma even stance:invisible comma take by? HARM > END -> take {damage} {wounds} comma even stance:invisible
+    - play > cells (side | goal | to) -> go
+    - attacker threat (on | by) you:object < threat? you they and > take ->
+    - damage:0 and wounds:0 -> nothing
+    - (jump | teleport) < ignore > END -> not count
+    - invisible:name < not work -> not shield
+    - (^ | comma) < equal chosen > tie_break | toward centre -> if equal comma
+    - where > side:aimed ->
+    - side:same where cards -> side:aimed
+    - fact:any_range < they be? > END ->
+    - (wounds:word) (nearest | enemy | side)+ < number:1 > END ->
+    - if track go out -> if off_track
+    - (attack | threat) you:object < hit oneself > attacker -> hit instead
+    - (even | except) < number:1 > stance | play ->
+    - (even | except) < play guard -> stance:guard
+    - ^ < chosen number:1 comma either? ->
+    - comma < self even comma > take | for -> shared
+    - cells:1 short of > A_FOE -> goal:beside
+    - threat:ranged (pass)? < past all stance:dodge > END -> ignore stance:dodge
     - threat excepted -> except:{threat}
     - across (SMALL | cell | comma)* < with label on? (number (extra | less) | (extra | less) number) your? > END -> mirror comma denied:keeps_number
     - ^ (YOU take (extra_wounds | extra_damage) from threat | threat enemy deal you:object (extra_wounds | extra_damage)) > END -> fact:changes_harm_taken
@@ -676,6 +759,7 @@ rules:
     - but threat < still > END -> still hit you:object
     - times:2 (be | go? as) times:3 (comma | but | and)+ times:3 (be | as) times:4 > END -> extra cells:1
     - (go | jump) round > times | extra | further | on -> {go} {jump} each_round
+    - extra_wounds < to damage:1 deal? by all? of? > your threat -> to
     - (extra_wounds | extra_damage) < to (it | your)? usual? damage:word > END ->
     - if < it be > upto -> they
     - take guard shield -> guard

@@ -168,6 +168,13 @@ class Health:
 
 
 @dataclass(frozen=True)
+class AddsUp:
+    """A reminder of the general rule: this many wounds make 1 damage."""
+
+    wounds: int
+
+
+@dataclass(frozen=True)
 class Further:
     """The trait lengthens walks or jumps by `cells`, or to `cells` if `total`."""
 
@@ -190,7 +197,7 @@ class Remark:
     holds: bool = True
 
 
-Claim = Travel | Strike | Spares | Shield | SendsBack | Passers | Meets | ActsAs | Health | Further | Remark
+Claim = Travel | Strike | Spares | Shield | SendsBack | Passers | Meets | ActsAs | Health | AddsUp | Further | Remark
 
 
 def clashes(claim: Claim, others: Iterable[Claim]) -> bool:

@@ -24,6 +24,8 @@ PREDICATES = (
     "go jump teleport push pushed pull pulled stay turn deal take hit shield miss reflect damage wounds harm "
     "cells pass_by guard invisible ignore see work work_on stop"
 )
+_IN_THAT_ROUND = "fact:lasts_round fact:lasts_turn"
+"""In a trait's text, "this round" tells no duration."""
 _LISTS = ("threat and threat", "threat or threat", "threat:melee and guard")
 _BESIDE_A_FACT = "you it even work go hit shoot attack cards threat"
 
@@ -119,6 +121,7 @@ class _Cutter:
             or (self._is(end - 1, "not") and not before.has("if"))
             or self._is(end - 1, "your deal")
             or (self._is(end - 1, "they you") and self._is(end - 2, _PAUSES) and end - 2 > start)
+            or self._senses[end - 1] == "you" and self._is(end, "go turn")
         ):
             return False
         opens = before.has("if who nobody attacker") or before.precedes("enemy", "you:object")
@@ -164,7 +167,7 @@ def _fits(senses: Sequence[str], story: Story, frames: Sequence[Frame]) -> Itera
         if all(is_one_of(sense, "fact denied") for sense in senses):
             story = story.tell()
     if story.of_trait:
-        senses = [sense for sense in senses if sense != "fact:lasts_round"]  # Here it is "in that round".
+        senses = [sense for sense in senses if not is_one_of(sense, _IN_THAT_ROUND)]
     facts = Clause(senses)
     remarks = [Remark(fact) for fact in facts.values("fact")]
     remarks += [Remark(fact, holds=False) for fact in facts.values("denied")]

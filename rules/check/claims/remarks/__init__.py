@@ -12,7 +12,7 @@ from rules.check.claims.positions import trials
 from rules.check.claims.remarks import attacks, movements, stances, traits
 from rules.check.claims.remarks.seen import Seen, outcome_in_words
 from rules.check.claims.telling import say
-from rules.check.reading.meaning import Meets, Remark, Statement
+from rules.check.reading.meaning import AddsUp, Harm, Meets, Remark, Statement
 
 FACTS = movements.FACTS | attacks.FACTS | stances.FACTS | traits.FACTS
 
@@ -22,6 +22,9 @@ def remark_faults(bench: Bench, statements: Sequence[Statement]) -> Iterator[Fau
         yield from _judge(bench, statement, remark.holds, FACTS[remark.fact](bench))
     for statement, claim in claims_of(statements, Meets):
         yield from _judge(bench, statement, claim.prevails, _prevails(bench, claim.stance))
+    for statement, rate in claims_of(statements, AddsUp):
+        words = say("wounds-add-up", wounds=telling.harm(Harm(wounds=bench.wounds_per_damage)))
+        yield from _judge(bench, statement, True, Seen(rate.wounds == bench.wounds_per_damage, None, words))
 
 
 def _judge(bench: Bench, statement: Statement, claimed: bool, seen: Seen | None) -> Iterator[Fault]:

@@ -38,6 +38,7 @@ FRAMES: tuple[Frame, ...] = (
     passers.passers,
     asides.meets_stance,
     asides.track_end,
+    asides.adds_up,
     asides.spares,
     ellipses.narrows,
     ellipses.widens,

@@ -20,7 +20,9 @@ def sends_back(clause: Clause, story: Story) -> Story:
     require(not (story.waiting and story.when))
     require(not clause.has_run("your threat") and not clause.has_run("not guard"))
     require(not (story.of_trait and clause.has_run("your reflect stop")))
-    require(not clause.has_run("all enemy on track"))
+    require(not (clause.has_run("all enemy") and not clause.has("who attacker you:object you back")))
+    require(not clause.has_run("all enemy shield"))
+    require(not clause.has_run("all enemy on track") and not clause.has_run("this hit all enemy"))
     require(not clause.has_run("deal self") and not clause.has_run("deal to_you"))
     require(not clause.has("teleport") or clause.has(_HARM))
     reflected = _take_reflection(clause, story)
@@ -43,8 +45,8 @@ def sends_back(clause: Clause, story: Story) -> Story:
     attacks, sweeping = _attacks_answered(clause, story)
     claim = SendsBack(attacks, None, happens, sweeping, is_counted(clause), redirected, guarding)
     claim = replace(_with_harm(clause, claim), shared=bool(clause.take("shared")))
-    if clause.take("double times:2"):
-        claim = replace(claim, doubled=claim.harm is None)
+    if clause.take("double times:2") and not claim.counted:
+        claim = replace(claim, doubled=True)
     if story.of_trait and clause.take("jump invisible while:dodge"):
         claim = replace(claim, guarding=False)
     exceptions = frozenset(clause.values("except"))

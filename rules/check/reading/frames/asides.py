@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rules.check.reading.clause import Clause, Story, require
 from rules.check.reading.frames.parts import RANKS, take_enemies, take_side, take_stance_names, take_threats
-from rules.check.reading.meaning import ActsAs, Harm, Meets, Remark, SendsBack, Shield, Spares, Strike, Travel
+from rules.check.reading.meaning import ActsAs, AddsUp, Harm, Meets, Remark, SendsBack, Shield, Spares, Strike, Travel
 
 _BLOCKING = "shield stop turn work_on hinder"
 _REACHING = "hit take deal harm damage:word wounds:word count see work push pull"
@@ -93,6 +93,15 @@ def track_end(clause: Clause, story: Story) -> Story:
         remark = Remark("wraps", holds=False)
     clause.finish(f"{_AT_THE_END} past track step extra first edge end")
     return story.tell(remark)
+
+
+def adds_up(clause: Clause, story: Story) -> Story:
+    """ "2 wounds make 1 damage"."""
+    wounds = clause.number("add_up")
+    require(wounds and not story.waiting)
+    assert wounds is not None
+    clause.finish()
+    return story.tell(AddsUp(wounds))
 
 
 def spares(clause: Clause, story: Story) -> Story:

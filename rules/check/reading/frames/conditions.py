@@ -113,7 +113,8 @@ def _take_tie(clause: Clause) -> bool:
 def under_attack(clause: Clause, story: Story) -> Story:
     """ "If you are shot", "whoever hits you in melee", "when your guard stops an attack"."""
     require(story.of_trait or clause.has(f"{THREATS} guard hit pass attacker"))
-    require(not clause.has_run("your threat") and not clause.has_run("your reflect"))
+    require(not any(map(clause.has_run, ("your threat", "your reflect", "all enemy shield"))))
+    require(clause.senses[1:3] != ("you", "hit"))
     guarding = bool(
         clause.take("guard shield stop work_on stance:guard" + (" reflect" if story.of_trait else ""))
     )

@@ -96,7 +96,7 @@ def _said_of(claim: Claim, kinds: frozenset[str], applies: bool, of_trait: bool)
             return [Passers(claim.outcome, applies, manner) for manner in sorted(kinds)]
         case Further():
             return [replace(claim, movements=kinds) if applies else Further(kinds, 0)]
-        case Strike() if of_trait:
+        case Strike() if of_trait and (applies or claim.attack not in kinds):
             like = claim if applies else Strike(harm=Harm(), extra=True)
             return [replace(like, attack=kind, targets=Enemies()) for kind in sorted(kinds)]
     raise MisfitError

@@ -22,7 +22,7 @@ def passers(clause: Clause, story: Story) -> Story:
     follows = story.last(Passers) is not None
     require(not clause.has("you") or clause.has("you:object here") or passes)
     turns_others = any(clause.has_run(f"you turn {whom}") for whom in ("enemy", "all", "any", "they"))
-    require(turns_others or ("you", "turn") not in pairwise(clause.senses))
+    require(turns_others or {("you", "turn"), ("you", "go")}.isdisjoint(pairwise(clause.senses)))
     manner = _take_manner(clause, "approach" if approaches else "walk")
     negated = bool(clause.take("not nobody"))
     if enters and clause.take("begin centre edge") and clause.has("send reflect back pass pushed"):

@@ -42,6 +42,7 @@ def shield(clause: Clause, story: Story) -> Story:
             and clause.had("wounds")
         )
     )
+    require(not (story.of_trait and story.last(Strike) and clause.has("work_on") and not clause.has("guard")))
     stance = _named_stance(clause)
     require(clause.has(f"{THREATS} {_HARMS} you all") or not (stance and story.last_of(Strike, Travel)))
     instead_of = take_harm(clause, "instead_")

@@ -50,23 +50,16 @@ def strike(clause: Clause, story: Story) -> Story:
     clause.take("after from" if story.of_trait and attack else "")
     clause.finish(f"{_VERBS} {_REST}")
     earlier = story.last(Strike)
-    if (
-        earlier
-        and not afterwards
-        and (
-            merged := _merge(
-                earlier, claim, is_gloss=not clause.had(f"{_VERBS} take and also enemy cells side")
-            )
-        )
-    ):
-        return story.amend(earlier, merged).tell(*unmet).about(merged.targets)
+    own = [Strike(harm=claim.harm or (earlier.harm if earlier else None), hurts_self=True)] if shared else []
+    is_gloss = not clause.had(f"{_VERBS} take and also enemy cells side")
+    if earlier and not afterwards and (merged := _merge(earlier, claim, is_gloss=is_gloss)):
+        return story.amend(earlier, merged).tell(*own, *unmet).about(merged.targets)
     require(
         claim.harm is not None
         or claim.targets.located
         or claim.doubled
         or (attack and not story.last(Shield))
     )
-    own = [Strike(harm=claim.harm, hurts_self=True)] if shared else []
     return story.tell(claim, *own, *unmet, doubtful=not _is_plain(clause, claim, story)).about(claim.targets)
 
 
@@ -87,6 +80,8 @@ def _is_plain(clause: Clause, claim: Strike, story: Story) -> bool:
         return claim.attack is not None or clause.had("attack all") or claim.targets.located
     if claim.harm is None and story.last(Strike) and clause.had("also") and claim.targets.located:
         return True
+    if story.statements and clause.senses == ("threat:ranged",):
+        return False  # It may be no more than the word "distant".
     if claim.harm is None:
         return not story.statements or (
             clause.had("attack shoot throw threat") and not story.last_of(Shield, SendsBack)

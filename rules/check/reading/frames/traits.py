@@ -27,13 +27,16 @@ def health(clause: Clause, story: Story) -> Story:
     # "More health, and a higher score" is two claims, which point opposite ways.
     require(not (clause.has("health") and clause.has("score")))
     less = bool(clause.take("less ignore not"))
+    require(not (clause.had("not") and story.last(Health) and not clause.has(f"number {_DAMAGE}")))
     require(more != less and (clause.has("first count") or not clause.had("not")))
     amounts = {int(value) for value in clause.values(f"number {_DAMAGE}") if value.isdigit()}
     require(len(amounts) <= 1 and (amounts or not clause.precedes("all", _DAMAGE)))
     amount = amounts.pop() if amounts else 1
     require(story.of_trait or clause.has("health score"))
     is_gain = _is_gain(clause, story, more)
-    of_enemies = clause.has("enemy") and clause.has("health score") and not clause.has("as you your")
+    is_theirs = clause.precedes("enemy rest others", "as") and clause.precedes("as", "you your")
+    is_theirs = is_theirs or (clause.has("enemy") and not clause.has("as you your"))
+    of_enemies = is_theirs and clause.has("health score")
     clause.take("first")
     clause.finish(_OF_HEALTH)
     return story.tell(Remark("helps_enemies") if of_enemies else Health(amount if is_gain else -amount))
@@ -138,6 +141,7 @@ def further(clause: Clause, story: Story) -> Story:
     require(story.of_trait or (which and claim.cells and not claim.total))
     require(not (story.last(SendsBack) and not clause.has("your first")))
     require(not (earlier and earlier.lengths and claim.lengths and not which))
+    require(not (earlier and earlier.cells and claim.total and not claim.lengths and not which))
     clause.take("teleport" if clause.has(_MOVEMENTS) else "")
     claim = replace(claim, movements=_take_movements(clause), once_a_game=once_a_game)
     of_enemies = "push" not in claim.movements and clause.has("enemy")

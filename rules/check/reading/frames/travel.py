@@ -56,7 +56,7 @@ def breaks_tie(clause: Clause, story: Story) -> Story:
     heading = clause.value("tie_break")
     require(heading and story.last(Travel))
     clause.finish(
-        f"{_VERBS} {_WEAK_VERBS} chosen goal to toward instead they enemy cell cells:1 number:1 you it there"
+        f"{_VERBS} {_WEAK_VERBS} hit where chosen goal to toward instead they enemy cell cells:1 number:1 you it there"
     )
     return story.tell(Travel(heading=heading, when=story.when or ((Case("tie"),),)))
 

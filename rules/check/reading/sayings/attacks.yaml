@@ -14,7 +14,7 @@
   needs: only+if they/enemy attack/hit you:object
   order: they/enemy you:object
   means: denied:harms
-- like: Wound the nearest enemy on each side, unless they are adjacent.
+- like: Wound the nearest enemy on each side. Unless they are adjacent.
   when: attack -protection
   needs: unless adjacent/beside_you
   may: they enemy
@@ -26,7 +26,7 @@
   means: only upto cells:1
 - like: Deal 1 damage to each enemy on your cell. You take none yourself.
   when: attack -protection
-  needs: self/oneself not/nobody/nothing
+  needs: self/oneself/you+take+nobody not/nobody/nothing
   may: you take hit it
 - like: Deal 1 damage to each enemy on your cell. If there are none, it misses.
   when: attack/approach/moves_enemies
@@ -98,6 +98,7 @@
   when: attack/approach/moves_enemies -protection
   needs: invisible ignore/not+count/not+see/not+hit
   may: FOE
+  never: ignore+invisible:name
   means: stance:invisible ignore
 - like: Teleport to the nearest enemy, even if they are invisible.
   when: attack/approach/moves_enemies -protection
@@ -109,3 +110,18 @@
   needs: off_track not HARM
   may: if it this pass go
   means: denied:wraps
+- like: Wound the nearest enemy on each side. Those behind them too.
+  when: attack -protection -movement
+  needs: behind/goal:behind also
+  may: FOE hit HARM take
+  means: fact:pierces
+- like: Throw a grenade 2 cells. If that is off the track, it hits you.
+  when: attack -movement
+  needs: off_track you:object/self HARM/hit
+  may: if it this pass go take oneself
+  means: fact:wraps
+- like: Wound the nearest enemy on each side. You cannot shoot your own cell.
+  when: attack -protection
+  needs: not can here shoot/enemy
+  may: you
+  means: not hit here

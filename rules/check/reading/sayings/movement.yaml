@@ -87,7 +87,7 @@
   needs: if there/it/cell stay/not+go/not+teleport
   may: enemy you
   means: denied:shares_cell
-- like: Go to the mirror cell, unless an enemy is there.
+- like: Go to the mirror cell. Unless an enemy is there.
   when: mirror
   needs: unless there/it/cell
   may: enemy they
@@ -193,3 +193,8 @@
   when: moves_enemies -protection -attack
   needs: shield
   means: denied:harms
+- like: Go to any cell on the other half of the track.
+  when: -trait
+  needs: go/teleport any+cell/any+label across
+  may: YOU to cell track
+  means: fact:free_choice

@@ -158,3 +158,8 @@
   order: enemy take
   never: here
   means: fact:covers_others
+- like: "Enemies who walk through you turn round. Exceptions: jumps, teleports and pulls."
+  when: turning
+  needs: except/unless/not/ignore jump/teleport/while:dodge/walk_or_jump pull/pulled
+  may: they it this or work work_on count to step teleport jump while:dodge except
+  means: not {jump} {teleport} pull

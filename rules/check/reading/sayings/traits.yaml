@@ -21,8 +21,8 @@
   needs: each_round extra/it/this
   may: reflect back go work
   means: each_round
-- like: Your first move goes 1 cell further (once a game).
-  when: bonus/answer/attack
+- like: Your Melee deals an extra wound. Once a game.
+  when: trait bonus/answer/attack
   needs: once game/each_game
   may: only it work
   means: only_once
@@ -45,7 +45,7 @@
 - like: Your first jump goes 1 cell further, but only towards the centre.
   when: trait bonus/attack/answer
   needs: only centre/side:left/side:right
-  may: you it if jump go to toward work they aim
+  may: you it if jump go to toward work they aim enemy
   means: denied:works_anywhere
 - like: Your Melee deals an extra wound. Only the first attack each round.
   when: trait attack
@@ -78,6 +78,7 @@
 - like: Your Melee deals an extra wound, except on Melee and Defence.
   when: trait attack/answer
   needs: except:melee+and+guard/except:melee+with+guard
+  may: cards
   means: denied:works_combined
 - like: Melee attacks against you deal an extra wound.
   when: trait
@@ -87,9 +88,9 @@
   means: fact:changes_harm_taken
 - like: If your Melee is blocked, you take 1 damage.
   when: trait
-  needs: your+threat:melee guard/shield/stop/reflect HARM
+  needs: your+threat:melee/you+hit+threat:melee guard/shield/stop/reflect/stance:guard HARM
   may: FOE you if hit take but stance:guard from still deal to
-  order: guard/shield/stop/reflect HARM
+  order: guard/shield/stop/reflect/stance:guard HARM
   means: fact:harms_when_blocked
 
 # Answers to an attack
@@ -97,7 +98,7 @@
   when: trait
   needs: threat guard/shield/stop damage/wounds who/attacker
   may: FOE YOU if deal take hit go goal:to to reflect against under after from goal:from
-  never: your+threat you+take enemy+guard reflect+stop
+  never: your+threat you+take enemy+guard reflect+stop enemy+shield+threat
   means: guard {threat} attacker take {damage} {wounds}
 - like: A Melee attacker takes 1 damage. This works only while you are guarding.
   when: trait answer
@@ -108,6 +109,11 @@
   when: trait answer
   needs: guard/shield even+you+not/even+you+be+not/even+not/for+it+not/unless/guard+be+not/or+not
   may: YOU if
+  means: unguarded
+- like: When you block a Melee attack, the attacker takes 1 damage. Without a guard it works too.
+  when: trait answer
+  needs: not+guard also/still
+  may: it reflect send work back
   means: unguarded
 - like: When you block a Melee attack, the attacker takes 1 damage. Without a guard, nothing is sent back.
   when: trait answer
@@ -147,13 +153,8 @@
   needs: begin damage
   may: you game each_game
   means: score extra {damage}
-- like: You have 1 more health. Count it when scoring, and also for draft order.
+- like: You have 1 more health. Also for draft order.
   when: health
   needs: draft also/not
   may: also not
   means: fact:changes_draft
-- like: You have 1 more health. It does not count when scoring.
-  when: health
-  needs: tally not count/work
-  may: it if
-  means: denied:health_counts

@@ -29,7 +29,9 @@ words:
     whether it is | when it resolves | than it says | than printed | you lay | and vice versa | once each |
     180 degrees | if able | if possible | ability | amount of | of any kind | forced | okay | little | this one |
     here is | in same time | at same time | some | thing that | yes | yep | firm | dead | what | in favour/favor of |
-    while laying the card | rope | merely | while you do | as you do | while doing so | once over
+    while laying the card | rope | merely | while you do | as you do | while doing so | once over | passive |
+    passively | permanent | permanently | ongoing | when revealed | on reveal | when this card is revealed |
+    marker
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -133,17 +135,20 @@ words:
     chosen | choose | chose | choice | pick | select | selected | indicated | indicate | like | want | wish | prefer |
     declared | programmed | specified | given | desired | named | announced | set | decide | call | choosing | liking |
     planned | intended | marked
+  "chosen side:word": direction you programmed
   aim: aim | aimed | point | show | shown | face | facing | arrow
   left: left | moon | leftward | leftwards | moonward
   right: right | sun | rightward | rightwards | sunward
   "side:aimed": >-
     forward | forwards | ahead | in front | in front of you | ahead of you | onward |
     whichever way it is facing/pointing | whichever way it faces/points | the way it is facing/pointing |
-    your choice of direction/side | whichever way you pointed/aimed the card | a direction of their choice | l / r
+    your choice of direction/side | whichever way you pointed/aimed the card | a direction of their choice | l / r |
+    following the arrow
   "side:both": both ways | around you | l & r | l + r
   "side:same": that way | this way
   back: back | backward | backwards | the way they came | back the way they/he came | right back | straight back
   opposite: opposite | reverse | opposing | opposite to
+  "opposite chosen side:word": direction opposite to the one you programmed
   behind: behind | beyond
   nearest: nearest | closest | most close/near
   nearer: nearer | closer
@@ -160,7 +165,8 @@ words:
   edge: edge | wall | border | far end | last cell/space/square
   off_track: leave the track/board | leaves the track/board | run out of track/board/room | runs out of track/board/room
   end: end
-  track: track | board | field | line | map
+  track: track | board | line | map | arena
+  "track:field": field
   half: half | halves
   across: other half | far half | another half
   go across: change/switch half/halves | change/switch sides | swap half/halves
@@ -174,7 +180,7 @@ words:
     whatever the distance | unlimited range | range is unlimited | distance doesn't matter |
     distance does not matter | wherever they are | wherever they stand | distance is not important |
     no matter where they are | however far off | there is no range limit | no range limit |
-    no matter where the/their/your enemies are/stand | wherever the/their/your enemies are/stand
+    no matter where the/their/your enemies are/stand | wherever the/their/your enemies are/stand | however distant
   anywhere: >-
     on whichever side they are | on whichever side | whichever side they are on | whichever side they're on |
     whichever side that is | regardless of side/direction | no matter which side | no matter the side/direction |
@@ -214,7 +220,7 @@ words:
   push: >-
     push | shove | knock | knockback | knock/push/shove back | repel | bump | thrust | ram | force | drive |
     kick back | fling | blast back | hurl back | barge | nudge | send flying | shunt | press back | bash back |
-    launch | push around | is/are pushing
+    launch | push around | is/are pushing | forced back
   pull: >-
     pull | drag | reel | reel in | yank | bring | haul | brought | tug | fetch | lasso | tow | draw towards | hoist |
     winch | summon | snatch | suck | attract | magnet | draw | drawn | is/are pulling
@@ -301,20 +307,21 @@ words:
     reset
   send: send | sent
   invisible: >-
-    invisible | invisibility | hidden | unseen | vanish | disappear | hide | absent | not there | aren't/weren't there |
+    invisible | hidden | unseen | vanish | disappear | hide | absent | not there | aren't/weren't there |
     were/are not there | do not exist | were/are off the track | concealed | cloaked | not on the board/track |
-    do not count as being there | vanished | undetectable | untargetable
+    do not count as being there | vanished | undetectable | untargetable | not in play | out of play
+  "invisible:name": invisibility
   see: see | seen | notice | detect | visible | targeted | be targeted | lock on/onto
   happen: happen | occur
-  play: play | use | perform | make | made | resolve
+  play: play | use | perform | make | made | resolve | reveal
   spend: spend | spent | use up | used up | waste | consume | expend
   share: share
   stance_word: stance
-  if equal: break tie
+  if equal: break tie | ties are broken | tie is broken
   you be: you're | i'm
   hinder: hinder | obstruct | get in the way
   from_centre: outward
-  player: player | character
+  player: player | character | hero | hero's | champion | avatar | warrior
   hand: hand
   nor: neither | nor
   "you:object": me | us
@@ -348,6 +355,7 @@ words:
   even: >-
     even | including | even if/when | included | whether or not | inclusive | regardless of whether | whether |
     it doesn't matter if | it does not matter if | incl
+  even invisible: visible or not
   except: >-
     except | except for | apart from | other than | excluding | save for | aside from | with the exception of |
     exception | excepted | bar | barring | save | unless it is | unless it's | with the sole exception of |
@@ -355,6 +363,7 @@ words:
   excepted: is the one/only exception | aside
   instead: instead | rather than | in place of | in your place | in their/his/her place
   and: and | as well as | along/together with
+  and also: as does
   or: or
   but: but | though | however | yet | although
   so: so | because | since | therefore
@@ -366,14 +375,14 @@ words:
   from: from
   with: with | w /
   of: of
-  for: for
+  for: for | for the purposes/purpose of
   by: by
   against: against | versus | vs
   about: about | across | relative to
   round: round | rd
   turn_time: turn's
-  "lasts:turn": this turn | for the/this turn | until end of turn | until the end of the/this/your turn
-  "lasts:card": until your next turn
+  "fact:lasts_turn": this turn | for the/this turn | until end of turn | until the end of the/this/your turn
+  "fact:lasts_card": until your next turn
   each_round: each/every/per turn
   phase: phase
   game: game | match
