@@ -12428,3 +12428,2258 @@
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Дуэлянт в защите отвечает на ближнюю атаку одним уроном и отбрасывает врага на 2 клетки"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда защита игрока останавливает ближнюю атаку все враги на поле получают 1 урон"}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда защита игрока блокирует ближнюю атаку атакующий получает 1 урон. Перчатку приносить свою"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение х2 в любом направлении"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "перемещение на 2 клетки в выбранном направлении (вправо или влево)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ход на 2 клетки в любую сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Двигает игрока на две клетки в выбранном направление"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок ходит на 2 клетки в сторону которую выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 шага вправо или влево"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сделай ход на две клетки в сторону солнца или луны"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение х2 (в сторону солнца или луны в зависимости от того как повернута карта)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение на 2, направление зависит от того как положить карту"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х2 в сторону ближайшего врага"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х3 в любом направлении"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение х3 в сторону ближайшего врага (если ближайшего нету то в сторону центра)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение х3 в сторону ближайшего врага, если ближайших врагов несколько, то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 в направлении ближайшего противника (если расстояние одинаковое то к центру поля)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение х3 в сторону ближайшего врага(при равном расстоянии в центр)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение на 3 клетки в сторону ближайшего игрока, если такого нету то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Перемещает на 3 клетки к ближайшему врагу. Если враги на одинаковом расстояние или на вашей клетке, то движение к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение х3 к ближайшему врагу, если его нельзя определить то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение х3 от ближайшего врага"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 клетку, позволяет уклониться от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Движение х1 и уклонение от дл атак"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "движение х1 в любом направлении, в этот ход по вам нельзя попасть дл атакой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перемещение на одну клетку в выбранном направлении, во время прыжка игрок неуязвим для дл атак"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "движение на 1 в выбранную сторону + игнорирует дл атаку"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Движение х1 (вправо или влево), дл атака проходит мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Движение х1 влево или вправо, позволяет избежать дальней атаки на этом ходу"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Движение х1 вправо или влево, перепрыгивает дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Движение х1 и уклонение от бл атак"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносит урон всем врагам на вашей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл атака - наносит урон всем игрокам на одной с вами клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "наносит 1 урон врагам находящимся с вами на одной клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносит урон врагам на этой же клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакует свою клетку, нанося 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьет всех на своей клетке (1 урон)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все остальные игроки на вашей клетке теряют 1 хп"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносит урон в упор"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносит 1 ед. урона противнику если он на той же клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Наносит ранение всем врагам на вашей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Наносит урон всем врагам на соседних клетках"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Наносит ранение ближайшим врагам с обоих сторон"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл атака - стреляет в обе стороны и наносит ранение первым врагам на пути"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "наносит ранение ближайшему врагу справа и слева (не действует на своей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Наносит по ранению ближайшим противникам в обоих направлениях, не попадает по врагам на вашей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака в обе стороны, ближайшие враги получают ранение (2 ранения = 1 урон)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Наносит ранение ближайшим врагам по обе стороны от вас на любой дистанции"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атакует ближайших врагов с 2х сторон, наносит ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Наносит ранение ближайшим врагам с двух сторон (2 ранения превращаются в урон)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Наносит урон ближайшим врагам с обоих сторон"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защищает от атак"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защита от любых атак в этот ход"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом ходу вы не получаете урона и ранений"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокирует бл и дл атаки (и гранату)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок не получает урон и ранения от атак в этом ходу"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блокирует любую атаку направленную на вас"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защищает от любого урона на 1 ход"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Дает неуязвимость к атакам до конца хода"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks do not harm you this turn."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all attacks until your next card."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защищает только от бл атак"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если через вас проходит враг, то он меняет направление движения"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг проходит через вашу клетку то он разворачивается и продолжает движение в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Меняет направление движения врага проходящего через вас на противоположное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает движение врага, если он проходит через вашу клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если в этот ход через вас проходит другой игрок, его движение меняется на противоположное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг пытающийся пройти сквозь вас движется в обратном направлении"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Перенаправляет движение проходящего через вас врага в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "при прохождении через вас враг меняет направление"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если через вас проходит враг, то он останавливается"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражает дл атаку"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражает дл атаки обратно во врага"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попадает дл атака, то она отражается в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если вас атакуют дл атакой, ранение получает атакующий"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражает дл атаку в того кто ее использовал"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возвращает дл атаку противнику, вы при этом не получаете ранение"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этот ход дл атаки отражаются от вас обратно"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает бл атаку"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас игнорируют (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот ход вас как будто нету на поле (граната все равно наносит урон)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрока как бы нету на поле для карт других игроков (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы становитесь невидимым на 1 ход, карты других игроков на вас не действуют (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Другие игроки считают что вас нету на поле (не спасает от гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На вас не действуют эффекты карт противников за исключением гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя выбрать целью карт (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты противников играются так как будто вас нету (исключение граната)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас игнорируют (даже граната)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отталкивает ближайшего врага в выбранном направлении на 2 клетки, если врага нету то движение на 1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкает ближайших врагов в выбраном направление на х2, если врагов нету то вы двигаетесь на х1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Двигает ближайшего врага в выбранном направлении на 2 клетки. Если в этом направлении нету врагов, то двигает вас на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайший враг в указанном направлении отталкивается на 2 клетки (если его нету, то вы делаете шаг в этом направлении)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок ближайшего врага х2 в выбранную сторону, если врага нету, то движение х1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отталкивает от вас ближайшего врага с выбранной стороны на две клетки, а если там никого нету работает как движение х1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отталкивает ближайшего врага в выбранном направлении на 2 клетки"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортирует на зеркальную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на противоположную клетку поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перемещает на клетку с таким же номером на другой стороне поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортирует вас на симметричную относительно центра клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку с тем же номером но с другой стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Зеркально меняет вашу позицию относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы перемещаетесь на зеркально противоположную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортирует на аналогичную клетку с противоположной стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортирует в центр"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортирует к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку ближайшего врага (если их несколько, то к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортирует вас на клетку к ближайшему врагу, если ближайших несколько то ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перемещает на одну клетку с ближайшим врагом"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт в упор к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортирует ближайшего врага к вам"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягивает вас к ближайшему врагу в выбранном направлении"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягивание к ближайшему врагу в выбранном направлении"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы притягиваетесь к ближайшему врагу в выбраном направление (встаете на его клетку)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягивает игрока в упор к ближайшему противнику в указанном направлении"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перемещает вас на клетку первого врага в выбранном направлении"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягивает к вам ближайшего врага в выбранном направлении"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягивает к вам ближайшего врага в выбранном направлении"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягивание ближайшего врага с выбранной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягивает ближайшего врага в выбранном направлении в упор"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайший враг в выбранном направлении притягивается к вам"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Перемещает ближайших врагов с выбранного направления к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягивает вас к ближайшему врагу в выбранном направлении"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Наносит урон через одну клетку в выбранном направлении"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Наносит урон врагам на расстоянии 2 клеток в выбранном направлении"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок гранаты через клетку в выбранную сторону, наносит урон (даже невидимым)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Наносит 1 урон всем кто стоит через клетку от вас в выбранном направлении"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атака на х2 клетки в выбранном направлении, наносит урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Наносит урон по клетке через одну от вас (вправо или влево)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Наносит урон врагу за 2 клетки от вас в выбранном направлении, игнорирует невидимость"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Наносит ранение через одну клетку в выбранном направлении"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бл атака и защита одновременно"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бл атака + защита"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как бл атака и защита"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Наносит урон врагам на вашей клетке и защищает от атак в этот ход"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Совмещает в себе эффекты бл атаки и защиты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Одновременно атакует в упор на 1 урон и защищает от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Дл атака + защита"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Максимальное здоровье +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Имеет на 1 хп больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Дополнительная единица здоровья"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Нужно на 1 урон больше чтобы проиграть"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение за ход +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 к первому движению в раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 к дальности первого движения за ход"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "1-е движение в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта движения в раунде перемещает на 1 клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд (первое) движение +1"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first move this turn goes 1 further."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок за ход +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого прыжка +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "1й прыжок в раунде на 1 клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первое движение за ход +1"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака наносит дополнительное ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака наносит урон и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака: урон + ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака +ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши бл атаки дополнительно наносят 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение от бл атак"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл атака наносит урон вместо ранения"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защита от бл атаки наносит урон атакующему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "При защите от бл атаки наносит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вы защитились от бл атаки, то враг получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Успешная защита от бл атаки наносит врагу 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "При успешном блоке бл атаки контратакует на 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защита наносит урон врагу атаковавшему вас бл атакой"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защита при бл атаке врага наносит ему урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "При защите от бл атаки наносит ранение"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction and advance two cells along it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Head 2 spaces toward the moon or the sun, whichever you aimed at. Other pawns do not block you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two cells in the aimed direction, stopping early if the track runs out."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a direction and advance four cells along it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn walks 2 cells opposite to the way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two cells in the aimed direction, stopping at the first enemy you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 spaces left or right. Shots cannot hit you while you do."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на две клетки туда, куда указывает карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите сторону и пройдите в неё 2 клетки. Чужие фишки вам не мешают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы смещаетесь на 2 клетки к луне или к солнцу — по своему выбору."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на 2 куда выбрал. если поле кончилось то стоишь на краю"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте свою фишку на две клетки к центру поля."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите сторону и пройдите в неё 2 клетки. Сквозь чужие фишки проходить нельзя."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ближайший соперник смещается на 2 клетки в указанную вами сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х3 влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки куда хочешь, если там враг то ему ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходишь на 2 куда выбрал. если поле кончилось выходишь с другого края"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите две клетки в указанную сторону. Затем поклонитесь соседу по столу."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells at whichever enemy is closest. If two or more are equally close, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk three cells towards the nearest enemy, even if that takes you past them. When there is a tie, walk towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 spaces in the direction of the nearest opponent (toward the middle of the track if tied)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells toward the closest foe. Run toward the center if several are equally near, one shares your cell, or none can be seen."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 2 cells at whichever enemy is closest. If two or more are equally close, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three cells towards the nearest enemy. When there is a tie, you choose the direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 spaces whichever way you aimed this card."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run up to 3 cells toward the closest foe and stop as soon as you reach them. Ties send you toward the center."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три клетки в сторону ближайшего соперника. Если ближайших несколько, бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте рывок на 3 клетки к ближайшему врагу, а при равенстве расстояний — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка идёт на 3 клетки к ближайшему противнику (при ничьей — к центру). Пройдите все три, даже если минуете его."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому кто ближе всех. если они на одинаковом расстоянии то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 в сторону ближайшего врага, можно и проскочить его. если одного ближайшего нету идешь к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки прочь от ближайшего соперника. Если ближайших несколько, бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте рывок на 3 клетки к ближайшему врагу, а при равенстве расстояний — к краю поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка идёт на 3 клетки к противнику, у которого больше всего урона."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х4 к ближайшему врагу (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь три клетки к тому кто ближе всех. если их двое то никуда не идешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 к ближайшему врагу (при равенстве к центру) и сразу бл атака"}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run 3 cells toward the nearest enemy, or toward the centre on a tie. Make a galloping noise with your tongue."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You dodge Ranged attacks and leap 1 space left or right."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell on the chosen side; Redirect cannot turn this leap. Ranged attacks pass beneath you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 cell in the aimed direction. A Ranged attack skips you and carries on to whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two cells the way you aimed. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You dodge every attack and leap 1 space left or right."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Stay where you are. Ranged attacks pass beneath you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 cell in the aimed direction. Neither shots nor Grenades can hurt you."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на соседнюю клетку в выбранную сторону. На этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от выстрелов и переместитесь на одну клетку в указанном направлении."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на 1 клетку влево или вправо. Дальняя атака вас не задевает и летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну клетку куда выбрал. пока прыгаешь дл летит мимо (бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 влево или вправо + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на соседнюю клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Уклонитесь от выстрелов и переместитесь на одну клетку к ближайшему врагу."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на 1 клетку влево или вправо. Дальняя атака возвращается от вас к стрелку."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в любую сторону, бл атака по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на три клетки куда выбрал. пока прыгаешь дл летит мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на 1 влево или вправо, дл мимо. если приземлился на врага то ему урон"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на 1 в выбранную сторону, дл пролетает мимо. кто уронил фишку тот моет посуду"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent who shares your cell for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone else standing where you stand suffers one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to all enemies in your space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If there are enemies on your cell, each of them takes a point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent who shares your cell for 3 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone on your cell, yourself included, suffers one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 damage to all enemies in your space. Defence cannot stop it."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Choose just one of the enemies on your cell and deal them 1 damage."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех противников, стоящих с вами на одной клетке: каждому по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги, которые делят с вами клетку, получают по одной единице урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем соперникам на своей клетке. Соседние клетки удар не задевает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враг стоит там же где ты то он получает один урон. если их несколько то каждый"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака, бьешь в упор всех на своей клетке на 1 урон (себя нет)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте всех противников, стоящих с вами на одной клетке: каждому по 1 ранению."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей и на соседних клетках получают по одной единице урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем соперникам на своей клетке и отступите на клетку к центру."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон х2 всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по урону. если никого нету то урон получаешь сам"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех на своей клетке на один урон (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Все враги на вашей клетке получают по 1 урону. Издайте боевой клич."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest enemies on each side once, however far away they are. The shot flies past anyone who is jumping."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to the nearest foes in both directions. Foes on your own cell are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right. On each side, every enemy on the first occupied cell takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest enemies to your left and to your right each suffer 2 wounds."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on each side once, provided they are within 3 cells."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give one wound to every foe on the track."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right. The nearest enemies on each side take a wound, even if they are jumping."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие соперники слева и справа получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим врагам с каждой стороны, на любом расстоянии. Прыгающих выстрел пропускает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одному ранению ближайшим противникам в обоих направлениях. Те, кто стоит на вашей клетке, не страдают."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака в обе стороны, ближайшим по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение первому врагу слева и первому справа хоть через все поле. если их на клетке несколько то всем"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь влево и вправо кто ближе тому одно ранение (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: самые дальние соперники слева и справа получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите одну сторону и нанесите по 1 ранению ближайшим врагам на ней."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По одному ранению ближайшим противникам в обоих направлениях, а также всем врагам на вашей клетке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака в обе стороны, ближайшим по урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшим слева и справа. пробивает насквозь так что тем кто за ними тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь влево и вправо ближайшим одно ранение (защита от этого не спасает)"}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on your left and right take 1 wound each. Close one eye while you reveal this card."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "For this step, Melee, Ranged and Grenade cannot hurt you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from attacks. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard: you are safe from all attacks, though others on your cell are not."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "For this step, Melee and Ranged cannot hurt you, but a Grenade still does."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack made against you for the rest of the round."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks. Heal 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: you and everyone on your cell are safe from all attacks."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага ни ближняя атака, ни дальняя, ни граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы блокируете любые атаки. Выстрел останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге атаки не наносят вам ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то тебе ничего не будет. работает только на этот шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "по тебе не проходит ни бл ни дл (граната тоже)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца шага вам не вредят только ближние атаки."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы блокируете любые атаки. Выстрел летит дальше и попадает в того, кто за вами."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, и вас нельзя толкнуть или притянуть."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от всех атак (кроме дл)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки по тебе не проходят. если били бл то атакующему ранение"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Никакие атаки не причиняют вам вреда. Щит полагается протирать по четвергам."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an opponent walks into your cell, they reverse and spend their remaining movement going back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking past you bounce off and continue the other way. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, enemies cannot walk through your cell: they turn back on reaching it."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to walk through you is turned around and takes a wound."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an opponent walks into your cell, they stop there and lose their remaining movement."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Shots aimed at you are turned back on the shooter."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk or teleport onto your cell are sent back the other way."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, который пытается пройти сквозь вас, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Зайдя на вашу клетку, идущий враг меняет направление и остаток пути проходит в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого противника, идущего через вашу клетку. На телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через тебя то он разворачивается и доходит остаток назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто проходит через твою клетку того разворачивает (прыжок не считается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, враг дошел до тебя и топает обратно сколько осталось"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, который пытается пройти сквозь вас, останавливается на клетке перед вами."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого противника, идущего через вашу клетку. Ближние атаки вам не вредят."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя то он пролетает еще на две клетки вперед"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто проходит через твою клетку того разворачивает и ему урон"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто идет через соседнюю с тобой клетку. через твою проходят спокойно"}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy walking through your cell turns round. The tallest player keeps the box lid."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged attacks back at whoever fired them. This is no help against Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, its owner takes the harm and you do not. The shot ends at your cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks bounce off you and strike the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you wounds both you and the shooter."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged attacks and Grenades back at whoever played them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Melee attack would hit you, its owner takes the harm and you do not."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks bounce off you harmlessly, and nobody is hurt."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, долетевшая до вас, ранит не вас, а самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Верните выстрел тому, кто стрелял. От ближней атаки и гранаты карта не защищает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попадает дальняя атака, ранение вместо вас получает атакующий."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стреляют то ранение ему а не тебе (на бл не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь дл атаку в атакующего. от бл и гранаты защиты нету"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака, направленная на вас, поражает самого нападающего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел, долетевший до вас, достаётся врагу, который стоит за вами."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает дальняя атака, атакующий вместо вас получает 2 ранения."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл и дл отлетают обратно в того кто бил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то тебе ничего а стрелявшему урон вместо ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь дл в атакующего. но только если он стоит вплотную"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл атака отражается в стрелявшего. можно заодно поправить прическу"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards act as though you were not there. A Grenade still hits you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for this step: every enemy card except Grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all treat you as absent. Only a Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your opponents' cards cannot see or target you (Grenades excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards act as though you were not there. Even a Grenade misses you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish for this step: every enemy card except Melee ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your opponents' cards cannot see you (Grenades excepted). Sneak 1 cell in either direction."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников действуют так, будто вас нет на поле. Задеть вас может лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге вас не замечает ни одна вражеская карта, за исключением гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: враги не могут навестись на вас, ударить, подстрелить, толкнуть или притянуть. Граната по-прежнему попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят, бл дл толчок и все остальное мимо. но граната достает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "карты врагов тебя игнорят, если кинули гранату то она все равно попадет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников действуют так, будто вас нет на поле. Задеть вас может лишь дальняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца раунда вас не замечает ни одна вражеская карта, за исключением гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы скрыты только от гранаты; остальные карты действуют на вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят. но граната и бл достают"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "карты врагов кроме гранаты тебя игнорят и снимаешь с себя одно ранение"}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards other than Grenade treat you as absent. Speak only in whispers until tea is served."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side two cells away from you. With nobody there, walk one cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. The nearest foes on it are driven back 2 spaces; if that side is empty, you advance 1 space instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies where this card points walk 2 cells in that direction. No one to push? Go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are opponents on the chosen side, knock the nearest ones 2 cells further off. Otherwise move 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side three cells away from you. With nobody there, walk one cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Choose a side. The nearest foes on it are driven back 2 spaces."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies where this card points walk 2 cells towards you. No one there? Go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest opponents on the chosen side 2 cells further off. If there are none, move 1 cell in the opposite direction."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших соперников с выбранной стороны на две клетки. Если там никого нет, сами пройдите туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги в указанном направлении отходят от вас на 2 клетки. Когда толкать некого, вы идёте на 1 клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Есть там противники — отбросьте ближайших на 2 клетки, нет — продвиньтесь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбранной стороне на 2, если врага нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайших с той стороны куда смотрит карта (если некого то движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбираешь сторону кто там ближе всех отлетает на две клетки. если пусто шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников с обеих сторон на две клетки. Если никого нет, сами пройдите одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги в указанном направлении отходят на 2 клетки и получают по ранению. Когда толкать некого, вы идёте на 1 клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону. Есть там противники — отбросьте ближайших на 2 клетки, нет — оставайтесь на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранной стороне на 2, если врага нету то сам идешь туда на 2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х1 ближайших с той стороны куда смотрит карта (если некого то движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбираешь сторону кто там ближе всех отлетает на две клетки. потом в любом случае шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в ту сторону. Не забудьте вежливо извиниться."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching cell on the other half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the same number on the opposite side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the mirror image of your cell. On the centre, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your cell number. Redirect does not affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to any cell on the other half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place the nearest enemy on the same number on the opposite side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the mirror image of your cell, unless an enemy is standing there."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь по другую сторону от центра на таком же расстоянии от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на такую же цифру с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на зеркальную клетку (если ты в центре то стоишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тебя перекидывает на другую половину. номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на центральную клетку поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на симметричную клетку и нанесите 1 урон каждому врагу на ней."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь на крайней клетке противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на другую половину на цифру на один больше твоей"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на зеркальную клетку (только если там никого нету)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тебя перекидывает на тот же номер другой половины. дл при этом по тебе не попадает"}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the cell with your number on the other half. Say your name backwards."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the cell of the closest enemy. If two cells tie, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest opponent's space; ties go to the more central space. Stay if an opponent is already with you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell, at any distance. Of two equally near, pick the one closer to the centre, or stay if you are on the centre yourself."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn where the nearest foe stands (on a tie, the foe closer to the middle)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell of the farthest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the nearest opponent's space; ties go to the space further from the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Put your pawn one cell short of the nearest foe."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего соперника. Из двух равноудалённых выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на одной клетке с ближайшим врагом; при равенстве — с тем, кто ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему противнику (при ничьей — к тому, что ближе к центру). Если враг уже на вашей клетке, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу, если таких два то к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь прямо на клетку врага который ближе всех. при равенстве который ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт к ближайшему хоть через все поле (если поровну то который ближе к центру). если никого не видно стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку любого соперника по своему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы мгновенно оказываетесь на клетке ближайшего врага, а он — на вашей."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к ближайшему противнику, если до него не больше двух клеток."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку к ближайшему врагу, если таких два то к тому у кого больше урона"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь на клетку врага который ближе всех и даешь ему ранение"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт за спину ближайшему врагу (на следующую за ним клетку)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "телепорт на клетку ближайшего врага, при равенстве который ближе к центру. рисунок для карты попросить у Маши"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Haul yourself to the cell of the nearest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right and land on the closest opponent that way. If there is none, you do not move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are pulled onto the space of the first foe in the direction this card points."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go straight to the nearest enemies on the chosen side, however distant. They stay where they are."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul the nearest enemy on the aimed side over to you."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose left or right and land on the closest opponent that way. If there is none, walk 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You are pulled onto the space of the most distant foe in the direction this card points."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go straight to the nearest enemies on the chosen side and deal each of them 1 damage."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайшего соперника с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите направление и перенесите свою фишку к первому врагу в нём. Если врагов там нет, вы остаётесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Трос переносит вас на клетку ближайших противников с той стороны, куда направлена карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранную сторону, если его нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь лево или право и тебя тянет на клетку к первому кто там стоит"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь на клетку ближайшего врага с выбранной стороны. расстояние не важно"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на 2 клетки к ближайшему сопернику с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Укажите направление и перенесите свою фишку к первому врагу в нём. Если врагов там нет, вы получаете ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Трос переносит вас на клетку ближайших противников со стороны, противоположной выбранной."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешь к себе ближайшего врага с выбранной стороны, если его нету то ничего"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тебя тянет к первому врагу в выбранной стороне (не дальше трех клеток)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку ближайшего врага с выбранной стороны. если там никого то до края поля"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Перейдите на клетку ближайшего врага с выбранной стороны. Моряки при этом поют песню."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents on the aimed side onto your own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a direction. The nearest enemies that way are reeled in to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Every foe on the nearest occupied cell on the chosen side comes to your cell. You do not move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest enemies on the side you chose all the way to you. If there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest opponents on both sides onto your own cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a direction. The nearest enemies that way are reeled in 1 space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull yourself to the nearest occupied cell on the chosen side."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest enemies on the side you chose to your cell. Each of them takes a wound."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяните на свою клетку ближайших соперников с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги в выбранном направлении перемещаются к вам на клетку, как бы далеко они ни стояли."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Забросьте крюк влево или вправо: первые противники на его пути оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь к себе на клетку ближайшего врага с выбранной стороны (если их там несколько то всех)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону и кто там ближе всех тот встает на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притягиваешь ближайших к себе с той стороны куда карта. если никого нету то ничего"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните на свою клетку самых дальних соперников с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранном направлении перемещаются на соседнюю с вами клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Забросьте крюк влево или вправо: первые противники на его пути оказываются в центре поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе ближайшего врага с выбранной стороны (если он не в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбираешь сторону и кто там ближе всех отлетает от тебя на две клетки"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь ближайших к себе с той стороны куда карта. если никого нету то сам идешь на 1"}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Bring the nearest enemies on the aimed side to your cell. Boast about the biggest fish you ever caught."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two cells in the aimed direction: every enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side. Opponents standing precisely 2 spaces from you on it suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to all foes on the second cell from you, the way this card points. A throw off the track hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the cell 2 away on the chosen side, dealing 1 damage to each enemy on it, even an invisible one."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two cells in the aimed direction: every enemy there takes 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Choose a side. All opponents within 2 spaces of you on it suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to all foes exactly 2 cells from you, on both sides at once."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast the cell 2 away on the chosen side, dealing 1 damage to each enemy on it, even one playing Defence."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на две клетки в выбранную сторону: все враги там получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждому сопернику на второй от вас клетке в указанном направлении наносится один урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону и нанесите 1 урон противникам на расстоянии ровно 2 клеток. За краем поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон всем кто стоит через клетку от тебя в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь на две клетки влево или вправо, кто там стоит тем по урону. ближе и дальше не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно в двух клетках с выбранной стороны то ему 1 урон (даже если он в прыжке)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на три клетки в выбранную сторону: все враги там получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждому сопернику на второй от вас клетке в указанном направлении наносится два урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выберите сторону и нанесите 1 урон противникам ровно в 2 клетках от вас. Взрыв отбрасывает их на клетку."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон всем кто стоит на соседней клетке в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на две клетки влево или вправо, кто там стоит тем по урону. тем кто рядом с ними по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "если враг ровно в двух клетках с выбранной стороны то ему 1 урон (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках от вас с выбранной стороны получают по 1 урону. Зрителям рекомендуется заткнуть уши."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit every enemy on your cell for 1 damage while no attack can harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from Melee, Ranged and Grenade this step. Opponents sharing your space take one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks, then deal 1 damage to each foe standing on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every enemy on your cell for 1 wound while no attack can harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are safe from Melee, Ranged and Grenade this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks, then deal 1 damage to each foe on a neighbouring cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Choose one: either block all attacks or deal 1 damage to each enemy on your cell."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки не причиняют вам вреда, а каждый враг на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по одному урону соперникам на своей клетке. На этом шаге вы защищены от ударов, выстрелов и гранат."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Закройтесь от всех атак и ударьте каждого противника на вашей клетке на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака + защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем врагам на твоей клетке по урону а по тебе атаки не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от бл дл и гранаты. если на твоей клетке есть враги то им по одному урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, а каждый враг на вашей клетке получает 2 урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по одному урону соперникам на своей клетке. На этом шаге вы защищены лишь от выстрелов."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ударьте каждого противника на вашей клетке на 1 урон. Все атаки по вам отражаются в нападающих."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака + защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетке по урону а по тебе атаки не проходят (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по одному урону. защита от атак только если никого не ударил"}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks cannot harm you, and each enemy on your cell takes 1 damage. Knights never eat soup before noon."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. Draft order still goes by your real damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count 1 less damage when checking for the end of the game and for the winner."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have three extra points of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1. Wounds never affect you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Ignore the first damage you take in every round."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш запас здоровья на единицу больше, чем у остальных."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на 1 урон больше: ваш счёт начинается с −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя на одну жизнь больше (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья на единицу меньше, чем у остальных."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда вы исцеляете 1 урон."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя на одну жизнь больше но ходишь на клетку меньше"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "здоровье +1. в детстве ел много каши"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move ×2 or Move ×3 in your program walks one extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to your first Move card of every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move each round carries you a space further. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, go 1 cell farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, the first Move ×2 or Move ×3 in your program walks two extra cells."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to every Move card you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your last Move each round carries you a space further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, one of your Moves goes 1 cell farther."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое ваше движение в каждом раунде длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Играя первую за раунд карту «Движение ×2» или «Движение ×3», пройдите на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первая карта движения в вашей программе даёт дополнительную клетку. На прыжки бонус не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это первое движение за раунд то идешь на одну дальше (х2 или х3 не важно)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение на клетку длиннее. но только первое в раунде"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое ваше движение в каждом раунде короче на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Играя вторую за раунд карту движения, пройдите на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд и первое движение, и первый прыжок дают вам по дополнительной клетке."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд на одну дальше (кроме движения х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "движение на клетку длиннее. причем каждое"}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move of each round is 1 cell longer. Tie your shoelaces before sitting down."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you play in a round covers one more cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, your first Jump goes 2 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell on your first Jump each round. Later Jumps are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Leap a space further with the earliest Jump in each round's program."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Move you play in a round covers one more cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round, your first Jump goes 3 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "+1 cell on all of your Jumps."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes a space further and dodges Melee too."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок за раунд — на две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к дальности своего первого прыжка в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то на одну клетку дальше. второй уже обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыжок х2 вместо х1 (только первый в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде ваш последний прыжок переносит вас на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок за раунд длиннее на две клетки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прибавьте 1 клетку к дальности первого прыжка каждого соперника в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд на одну дальше. но от дл он тогда не спасает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжок х2 вместо х1 (только один раз за игру)"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый прыжок в раунде на 1 клетку длиннее. Кузнечики вами гордятся."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee inflicts a wound on top of its damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee take 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to each Melee hit you land, including with Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee attack damages an opponent, it also gives them a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee inflicts a wound in place of its damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies hit by your Melee take 2 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add one wound to each Ranged hit you land."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, and goes through Defence."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит не только урон, но и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враг, которого вы ударили в ближнем бою, получает 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К каждому попаданию вашей ближней атаки добавляется ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл бьет сильнее. кроме урона дает одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит не только урон, но и два ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ударив врага в ближнем бою, вы сами получаете 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл или дл то врагу еще ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл дает урон и ранение. но только если враг стоит в центре"}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals an extra wound. Roll up your sleeves and scowl."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and the attacker suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone whose Melee is stopped by your guard takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy strikes you with Melee while you are playing Defence, deal 1 damage to that enemy."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard ripostes against Melee: 1 damage to the attacker. Blocked shots trigger nothing."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack and the attacker suffers 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone whose Ranged attack is stopped by your guard takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If an enemy strikes you with Melee, deal 1 damage to that enemy, whether or not you are guarding."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив защитой удар в ближнем бою, нанесите атакующему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, чью ближнюю атаку вы заблокировали, сам получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если тебя бьют бл а ты в защите то урон получает тот кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита возвращает атакующему один урон (только от бл)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - врагу 1 урон в ответ. на дл не работает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, нападавший получает 2 урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив защитой любую атаку, нанесите атакующему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав ближнюю атаку, снимите с себя единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если тебя бьют бл а ты в прыжке то урон получает тот кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает атакующему один урон (только от дл)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл - врагу 1 урон в ответ. тебе при этом ранение"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита остановила ближнюю атаку, атакующий получает 1 урон. Секундантам полагается шоколадка."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки туда, куда указывает карта. Другие фишки не преграждают вам путь."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки туда, куда указывает карта. Другие фишки преграждают вам путь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы идёте на 2 клетки влево или вправо, по своему выбору."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Вы идёте на 2 клетки влево или вправо, по выбору соперника."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на две клетки куда выбрал (сквозь врагов можно)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки куда выбрал (сквозь врагов нельзя)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на 2 в выбраную сторону. если поле кончилось то стоишь на краю"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходишь на 2 в выбраную сторону. если поле кончилось то идешь обратно"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "An enemy walks two cells the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 spaces in the aimed direction, passing any pawns on the way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 spaces in the aimed direction, wounding any pawns on the way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right, then advance exactly 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick left or right, then advance exactly 2 cells the other way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells in the chosen direction, even if an enemy shares your cell."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells in the chosen direction, unless an enemy shares your cell."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранную сторону. Напевайте при этом походный марш."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки к ближайшему врагу. Если ближайших несколько, бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки к ближайшему врагу. Если ближайших несколько, бегите от центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки в сторону ближайшего соперника, не останавливаясь на его клетке. При равенстве идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки в сторону ближайшего соперника, останавливаясь на его клетке. При равенстве идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы движетесь на 3 клетки к ближайшему врагу, а при равном расстоянии — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Вы движетесь на 3 клетки к ближайшему врагу, а при равном расстоянии — к краю поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому кто ближе всех. если одного ближайшего нету то в центр"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь три клетки от того кто ближе всех. если одного ближайшего нету то в центр"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение на 3 в сторону ближайшего врага, при ничье к центру. если он на твоей клетке тоже к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение на 3 в сторону ближайшего врага, при ничье к центру. если он на твоей клетке то куда хочешь"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells at the nearest enemy, even if that takes you past them. On a tie, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 cells at the nearest enemy, unless that takes you past them. On a tie, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk three cells towards the closest opponent (towards the centre if several are equally close)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three cells towards the closest opponent (either way you like if several are equally close)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy. You run 3 cells towards them, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the nearest enemy. They run 3 cells towards you, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 spaces toward the nearest enemy. If there is a tie or nobody in sight, move toward the center."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 spaces toward the nearest enemy. If there is a tie or nobody in sight, do not move."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run 3 cells towards the nearest enemy, or towards the centre on a tie. Tie your shoelaces first."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанном направлении. В этом шаге выстрелы пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку в указанном направлении. До конца раунда выстрелы пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну клетку влево или вправо. Вы уклоняетесь от дальней атаки, но не от гранаты."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на одну клетку влево или вправо. Вы уклоняетесь от дальней атаки, а также от гранаты."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну клетку куда выбрал. если в тебя летит дл то она пролетает дальше"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну клетку куда выбрал. если в тебя летит дл то она летит обратно"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на 1 в выбраную сторону и уворот от дл (от бл не спасает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 в выбраную сторону и уворот от дл (от бл тоже спасает)"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell left or right. Shots fly past you and hit whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell left or right. Shots fly past you and hit whoever fired them."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap 1 cell the way you aimed. Ranged attacks miss you, and Redirect cannot turn this leap."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell the way you aimed. Ranged attacks miss you, and Redirect can turn this leap."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks cannot hit you while you jump 1 cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks cannot hit anyone while you jump 1 cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge Ranged attacks this step and move one space in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Dodge all attacks this step and move one space in the aimed direction."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на 1 в любую сторону, дл пролетает мимо. надо крикнуть оп"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на одной клетке с вами есть соперники, каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на одной клетке с вами есть соперники, один из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл по всем врагам на своей клетке, один урон (даже если они в прыжке)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл по всем врагам на своей клетке, один урон (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех врагов в своей клетке на 1 урон. если никого нету то ничего"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех врагов в своей клетке на 1 урон. если никого нету то бьешь соседнюю"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike one enemy who shares your cell for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Opponents on your space take 1 damage each. You take none."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Opponents on your space take 1 damage each. You take one too."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell, even if they are guarding or invisible."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any rival standing on the same cell as you suffers one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Any rival standing on the same cell as you heals one damage."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every enemy on your cell takes 1 damage. Apologise politely afterwards."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги только справа от вас получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по одному ранению ближайшим соперникам с каждой стороны. Тех, кто на вашей клетке, выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению ближайшим соперникам с каждой стороны. Тех, кто на вашей клетке, выстрел тоже задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие враги получают 1 ранение, если они не в прыжке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: ближайшие враги получают 1 ранение, если они в прыжке."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл в обе стороны, ближайшим врагам по ранению (на любом расстоянии)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в обе стороны, ближайшим врагам по ранению (не дальше двух клеток)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь влево и вправо, кто ближе всех с каждой стороны тому ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь влево и вправо, кто дальше всех с каждой стороны тому ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "одно ранение ближайшим врагам с двух сторон. если враг прыгнул то попадает в того кто за ним"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "одно ранение ближайшим врагам с двух сторон. если враг прыгнул то попадает в тебя"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways. The closest enemies on each side take 1 wound, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways. The closest enemies on each side take 1 wound, provided they are adjacent."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest enemies to your left and to your right, ignoring anyone who is jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies to your left and to your right, including anyone who is jumping."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the nearest enemies take one wound. Those behind them do not."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side of you, the nearest enemies take one wound. Those behind them do too."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You deal 1 wound to the nearest opponents in both directions."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "You take 1 wound from the nearest opponents in both directions."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги с обеих сторон получают по ранению. Прищурьте левый глаз."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге атаки не причиняют никому вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от всех атак, включая гранату."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак, исключая гранату."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя атака, дальняя атака и граната вам не страшны. Других игроков на вашей клетке карта не защищает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближняя атака, дальняя атака и граната вам не страшны. Других игроков на вашей клетке карта тоже защищает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от бл дл и толчка"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ни урона ни ранений нету. дл дальше тебя не летит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то ни урона ни ранений нету. дл дальше тебя летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "никакие атаки по тебе не проходят (но толкнуть тебя можно)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "никакие атаки по тебе не проходят (и толкнуть тебя нельзя)"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade cannot hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee, Ranged and Grenade cannot hurt you next step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack made against you. A blocked shot stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack made against you. A blocked shot returns to the shooter."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no harm from attacks, not even from a Grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks, except from a Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard: all attacks on you this step do nothing."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: only the first attack on you this step does nothing."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "атаки тебе не вредят. кто в шапке тот заваривает чай"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Войдя на вашу клетку, идущий соперник поворачивает назад и проходит остаток пути. На телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Войдя на вашу клетку, идущий соперник поворачивает назад и проходит остаток пути. На телепорты это тоже действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого, кто идёт сквозь вас: оставшиеся клетки он идёт в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого, кто идёт сквозь вас: оставшиеся клетки вы идёте в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если ты идешь через врага то он разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто проходит сквозь тебя тот идет обратно (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто проходит сквозь тебя тот идет обратно (кроме движения х3)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачивает врагов которые идут через твою клетку. урона им нету"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает врагов которые идут через твою клетку. урона им один"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who walks into your cell turns round and walks any remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks into your cell turns round and loses any remaining cells."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone trying to walk through you reverses direction, even if they were pushed."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone trying to walk through you reverses direction, unless they were pushed."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back enemies that would pass through your cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back shots that would pass through your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an opponent tries to walk past you, they turn around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an opponent tries to walk past you, you turn around."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy walking through you turns round. Wave them goodbye with a napkin."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел в вас возвращается к атакующему. От ближней атаки и гранаты карта не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел в вас возвращается к атакующему. От ближней атаки и гранаты карта тоже спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если до вас долетает дальняя атака, атакующий получает ранение вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если до вас долетает дальняя атака, атакующий получает ранение вместе с вами."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отлетает в того кто за тобой"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если враг попал в тебя дл то ранение получает он сам а тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если враг попал в тебя дл то урон получает он сам а тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь дл в атакующего (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь дл в атакующего (бл и гранату тоже)"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack that reaches you harms its attacker instead of you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack that reaches you harms its attacker as well as you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and wound the shooter. Grenades still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots bounce off you and wound the shooter. Grenades never hurt you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If an enemy shoots you, they take the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If you shoot an enemy, you take the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack that hits you back at whoever made it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send any Ranged attack that hits anyone back at whoever made it."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака ранит атакующего вместо вас. Поправьте причёску."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге для всех чужих карт, кроме гранаты, вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этом шаге для всех чужих карт, кроме толчка, вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников считают вас отсутствующим, но граната наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников считают вас отсутствующим, и граната не наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт врагов тебя нету (кроме бл)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "вражеские карты тебя не видят, бл и дл мимо. граната все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "вражеские карты тебя не видят, бл и дл мимо. граната тоже не попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на этот шаг пропадаешь для чужих карт, достать тебя можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "на весь раунд пропадаешь для чужих карт, достать тебя можно только гранатой"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards act as if you were not there, apart from Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards act as if you were not there, including Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your opponents' cards ignore you, so you cannot be pushed or hooked. A Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your opponents' cards ignore you, but you can be pushed or hooked. A Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies' cards treat you as absent. Nothing but a Grenade can harm you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies' cards treat you as absent. Nothing but a shot can harm you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from every enemy card except Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Everyone on your cell is hidden from every enemy card except Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as absent, but a Grenade still hits you. Speak in whispers until dinner."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении отходят на две клетки от вас. Если там никого нет, вы идёте туда на одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении подходят на две клетки к вам. Если там никого нет, вы идёте туда на одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону и сдвиньте ближайших врагов на ней на 2 клетки от себя. Когда толкать некого, шагните на 1 клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону и сдвиньте ближайших врагов на ней на 2 клетки от себя. Когда толкать некого, шагните на 1 клетку в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов в выбраную сторону на две клетки, если их нету то сам идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбраную сторону на две клетки, если их нету то сам стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайший враг с выбранной стороны отлетает х2 (если там пусто то ты х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайший враг с выбранной стороны отлетает х2 (в любом случае ты х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайший двигается на 2 от тебя. иначе ты на 1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "если в выбранной стороне есть враги то каждый двигается на 2 от тебя. иначе ты на 1 в эту сторону"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the nearest enemies on the aimed side 2 cells away from you. If nobody is there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the nearest enemies on the aimed side 2 cells away from you. If anybody is there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest opponents in the chosen direction walk two cells that way. With no one to push, you walk one instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The closest opponents in the chosen direction walk two cells that way. With no one to push, you take one wound instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies on the chosen side, push the nearest ones 2 cells. Otherwise, move 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "If there are enemies on the chosen side, push the nearest ones 2 cells. Afterwards, move 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. The nearest enemies there are knocked back 2 spaces; if there are none, you advance 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. The farthest enemies there are knocked back 2 spaces; if there are none, you advance 1 space that way."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку туда же. По пятницам играйте стоя."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместите врага на клетку с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку, симметричную вашей относительно центра, даже если она занята."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку, симметричную вашей относительно центра, только если она занята."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка переносится на зеркальную клетку. Перенаправление ей не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка переносится на зеркальную клетку. Перенаправление ей мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь зеркально от центра (если ты в центре то остаешься там)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь зеркально от центра (если ты в центре то улетаешь на край)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на тот же номер другой половины. если там враг то урона ему нету"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на тот же номер другой половины. если там враг то урон ему"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the cell that mirrors yours across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Put every pawn on the cell that mirrors yours across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the matching cell on the other half, whether or not an enemy is on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the matching cell on the other half, unless an enemy is on it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the other side of the centre, just as far from it as before."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You reappear on the other side of the centre, twice as far from it as before."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the same-numbered cell on the other half. Spell your name backwards."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага. Из двух таких клеток берите ту, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы телепортируетесь к ближайшему сопернику, при равенстве — к тому, кто ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы телепортируете к себе ближайшего соперника, при равенстве — того, кто ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаньте на клетку ближайшего врага (при равенстве — ближе к центру). Если враг уже на вашей клетке, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего врага (при равенстве — ближе к центру). Если враг уже на вашей клетке, идите к следующему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу (если их два то к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп за спину к ближайшему врагу (если их два то к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к ближайшему врагу хоть через все поле. при ничье к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься к ближайшему врагу хоть через все поле. при ничье к тому у кого больше урона"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на ближайшего врага, из двух на того кто ближе к центру. если никого не видно то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на ближайшего врага, из двух на того кто ближе к центру. если никого не видно то в центр"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest enemy's cell. Break ties towards the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport next to the nearest enemy's cell. Break ties towards the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the closest opponent on their cell; of two, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Swap cells with the closest opponent; of two, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemy who is not invisible. On a tie, go to the more central one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy who is not jumping. On a tie, go to the more central one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the cell of the nearest enemy on either side, preferring the one closer to the centre if tied."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell of the nearest enemy on the aimed side, preferring the one closer to the centre if tied."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при ничье ближе к центру. потом рассказываешь анекдот"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притяните себя к ближайшему врагу с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притяните к себе ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайших соперников в указанном направлении. Если их нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайших соперников в указанном направлении. Если их нет, пройдите одну клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Вы оказываетесь на клетке ближайшего врага с этой стороны, как бы далеко он ни стоял."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону. Вы оказываетесь на клетке ближайшего врага с другой стороны, как бы далеко он ни стоял."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к первому врагу в выбранную сторону (сам он не двигается)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к первому врагу в выбранную сторону (сам он отлетает на одну)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если с выбранной стороны есть враги то встаешь на клетку ближайшего, если нету стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "если с выбранной стороны есть враги то встаешь за клетку до ближайшего, если нету стоишь"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the closest enemies in the chosen direction. You go to their cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the closest enemies in the chosen direction. They go to your cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest opponent's cell on the chosen side, at any distance."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing over to the nearest opponent's cell on the chosen side, within 3 cells."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Land on the first enemy in the aimed direction. Redirect does not stop you."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Land on the first enemy in the aimed direction. Redirect stops you."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Пожмите ему руку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Найдите ближайших врагов там, куда смотрит карта, и поставьте их на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Найдите ближайших врагов там, куда смотрит карта, и поставьте себя на их клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайшего врага с выбраной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь ближайшего врага с выбраной стороны к себе на одну клетку ближе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притягиваешь к себе ближайшего врага с выбранной стороны. если их на клетке несколько то всех"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь к себе ближайшего врага с выбранной стороны. если их на клетке несколько то никого"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк в выбранную сторону, первый враг летит к тебе (кроме невидимых)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк в выбранную сторону, первый враг летит к тебе (даже невидимый)"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag all the enemies on the aimed side onto your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest opponents in the chosen direction come to your cell. They take no damage."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest opponents in the chosen direction come to your cell. They take one damage."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side and reel its nearest enemies in to your space. If there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a side and reel its nearest enemies in to your space. If there are none, you step that way."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring whoever is nearest on the chosen side to your own cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring whoever is nearest on the chosen side to the centre cell."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the nearest enemies on the aimed side onto your cell. Boast about the biggest fish you ever caught."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг в пределах двух клеток от вас в выбранную сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на 2 клетки в указанном направлении: все враги там получают по 1 урону, даже невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на 2 клетки в указанном направлении: все враги там получают по 1 урону, кроме невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон соперникам на второй от вас клетке с выбранной стороны. Соседние с ней клетки взрыв не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон соперникам на второй от вас клетке с выбранной стороны. Соседние с ней клетки взрыв тоже задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через одну клетку в выбраную сторону, всем врагам там урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через одну клетку в выбраную сторону, всем врагам по пути урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг стоит ровно в двух клетках в выбранной стороне то ему один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "если враг стоит ровно в двух клетках в выбранной стороне то тебе один урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам на расстоянии 2 куда целился (прыжок не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам на расстоянии 2 куда целился (защита не спасает)"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies exactly two cells away on the aimed side take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies at least two cells away on the aimed side take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it 2 cells in the chosen direction for 1 damage to each enemy there. Off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it 2 cells in the chosen direction for 1 damage to each enemy there. Off the track, it hits you."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal one damage to every opponent 2 spaces away in the aimed direction, even if someone stands in between."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to every opponent 2 spaces away in the aimed direction, unless someone stands in between."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two cells the way this card points. Everyone on that cell takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count two cells the way this card points. Everyone on your cell takes 1 damage."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "урон всем врагам ровно в двух клетках в выбранную сторону. кота со стола убрать"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на одной клетке с вами получают 1 урон, а вас не берёт ни одна атака, даже граната."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на одной клетке с вами получают 1 урон, а вас не берёт ни одна атака, кроме гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита сразу: врагам на твоей клетке урон, по тебе атаки не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл и защита сразу: врагам на соседней клетке урон, по тебе атаки не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем врагам в своей клетке один урон. сам в блоке от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам в своей клетке один урон. сам в блоке только от бл"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке на 1 урон, от атак тебе вреда нету (даже если ни в кого не попал)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на 1 урон, от атак тебе вреда нету (только если ни в кого не попал)"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit each enemy on your cell for 1 damage. Meanwhile, attacks cannot harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit each enemy on your cell for 1 damage. Meanwhile, attacks can still harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks against you, and deal 1 damage to every opponent sharing your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Reflect all attacks against you, and deal 1 damage to every opponent sharing your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from Melee, Ranged and Grenade. Everyone else on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are safe from Melee, Ranged and Grenade. Everyone else on the track takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack hurts you this step, and enemies on your cell take one damage whether or not they attacked you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "No attack hurts you this step, and enemies on your cell take one damage only if they attacked you."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят, а каждый враг на вашей клетке получает 1 урон. Придумайте себе рыцарский девиз."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 единицу здоровья больше, чем у остальных."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У остальных на 1 единицу здоровья больше, чем у вас."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше вашего урона. На очерёдность на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на 1 меньше вашего урона. На очерёдность на рынке это тоже влияет."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье врагов +1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "наносишь на один урон больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 хп (один на всю игру)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 хп (один за каждый раунд)"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. It also counts when the winner is decided."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1. It never counts when the winner is decided."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 more health. You also get the comfiest chair."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое движение в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше последнее движение в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая за раунд карта «Движение» переносит вас на одну клетку дальше. Прыжков это не касается."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая за раунд карта «Движение» переносит вас на одну клетку дальше. Прыжков это тоже касается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете Движение ×2 или ×3, пройдите на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Когда враг впервые за раунд играет Движение ×2 или ×3, пройдите на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде на клетку дальше (и х2 и х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на клетку дальше (х2 но не х3)"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card you play each round takes you one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move card you play each game takes you one cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to your first Move of the round. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to your first Move of the round. The bonus is kept if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move ×2 or Move ×3 is 1 cell longer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move ×2 or Move ×3 is 1 cell shorter."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You walk an extra cell on your first Move in every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Enemies walk an extra cell on your first Move in every round."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В последнем раунде ваш первый прыжок на 1 клетку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к своему первому прыжку в раунде. Второй прыжок бонуса не получает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прибавьте 1 клетку к своему первому прыжку в раунде. Второй прыжок тоже получает бонус."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на клетку дальше (только первый прыжок в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыгаешь на клетку дальше (кроме первого прыжка в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде еще не прыгал то твой прыжок +1 клетка"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если в этом раунде уже прыгал то твой прыжок +1 клетка"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of each round carries you 1 extra cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your second Jump of each round carries you 1 extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, go one space further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time anyone jumps in a round, go one space further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, leap 2 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once per game, on your first Jump, leap 2 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in your program goes 1 cell further, and Ranged attacks still miss you."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump in your program goes 1 cell further, but Ranged attacks no longer miss you."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый прыжок в раунде длиннее на 1 клетку. Квакните погромче."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон или 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда вы попадаете по врагу ближней атакой, он дополнительно получает ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда вы попадаете по врагу ближней атакой, вы дополнительно получаете ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите ранение вдобавок к урону."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите ранение вместо урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает урон и еще ранение (защиту не пробивает)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл дает урон и еще ранение (защиту пробивает)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то врагу сверху урона одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если не попал бл то врагу сверху урона одно ранение"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks deal 1 wound on top of their damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemy Melee attacks deal 1 wound on top of their damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit in Melee takes a wound as well as 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone who hits you in Melee takes a wound as well as 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Every Melee attack you make inflicts an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Only the first Melee attack you make inflicts an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee does 1 damage and 1 wound, including on the Melee and Defence card."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee does 1 damage and 1 wound, except on the Melee and Defence card."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee also deals 1 wound. Roll up your sleeves before the game."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив защитой ближнюю атаку, нанесите 1 урон нападавшему."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив защитой ближнюю атаку, нанесите 1 урон всем врагам."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если враг ударил бл в твою защиту то урон получает он"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если враг ударил бл в твою защиту то урон получаешь ты"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита от бл дает атакующему один урон (на дл не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита от бл дает атакующему один урон (на дл тоже работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - тому кто бил урон. без защиты ответки нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл - тому кто бил урон. без защиты ответка тоже есть"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you block a Melee attack, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever anyone blocks a Melee attack, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your guard stops an enemy's Melee, they suffer one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If an enemy's guard stops your Melee, they suffer one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are guarding, Melee attackers take 1 damage instead of you."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Unless you are guarding, Melee attackers take 1 damage instead of you."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence deals 1 damage to anyone whose Melee it stops, even if they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence deals 1 damage to anyone whose Melee it stops, except if they are guarding too."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита остановила ближнюю атаку, атакующий получает 1 урон. Снимите шляпу и поклонитесь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвижение на 2 клетки в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "игрок выбирает направление и идет туда на две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сходить на 2 клетки (сторона на выбор)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "персонаж топает две клетки туда куда повернута карта"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвинуть свою фишку на 2 в любую из сторон"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходьба 2 клетки. Направление игрок задает когда кладет карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перемещение персонажа к луне или к солнцу на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "пройти две клетки в указаную сторону (сквозь других игроков можно)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок идет на 2 клетки куда выбрал, если поле кончилось то останавливается"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвижение на 3 клетки в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "игрок идет две клетки в сторону ближайшего игрока"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х1 вправо либо влево"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сходить на 2 клетки всегда к центру"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "персонаж проходит 2 клетки куда выбрал и дл атака по нему не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвинуть фишку врага на 2 в выбранном направление"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходьба 2 клетки в любую сторону. Если там кто то стоит то ему ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перемещение на две клетки в сторону обратную выбранной"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "пройти две клетки влево или вправо (сквозь других игроков нельзя)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок выбирает сторону и бежит до самого края поля"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Игрок ходит на 2 клетки в выбранную сторону. При этом надо громко топать под столом"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение х3 в сторону ближайшего игрока (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "персонаж бежит три клетки к ближайшему врагу, при равенстве в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 клетки к самому близкому противнику. Если двое на одинаковом расстояние то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "пробежать 3 клетки в направление ближайшего врага даже если проскочишь мимо него. При ничье к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок идет на 3 к тому кто ближе всех а если ближайших несколько идет к центру поля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "автодвижение на три клетки к ближайшему сопернику (равноудалены или он на той же клетке - к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Перемещение к ближайшему персонажу ровно на 3 клетки. Нету одного ближайшего значит в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбирать, фишка сама идет 3 клетки на ближайшего врага (при равном расстоянии на центр)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найти ближайшего врага и пройти в его сторону три клетки. Если их несколько идти к середине"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бег х3 к ближайшему врагу если враги одинаково близко то бег к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение х2 в сторону ближайшего игрока (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "персонаж убегает на три клетки от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 клетки к самому дальнему противнику, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "пробежать 3 клетки в ту сторону какую игрок выберет"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Игрок идет на 3 к тому кто ближе всех а если ближайших несколько идет к краю поля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему сопернику (при ничье к центру). Дойдя до него персонаж останавливается"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Перемещение на 3 к ближайшему врагу и нанесение ему 1 урона"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "фишка идет 3 клетки на ближайшего врага, если их двое то игрок сам решает к кому"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройти три клетки в сторону игрока у которого больше всех урона"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бег на четыре клетки к ближайшему игроку если поровну то к центру"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Бег на 3 клетки к ближайшему врагу (при равенстве к центру). На картинке нарисовать гепарда"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 клетку в выбранную сторону, дл атака пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "игрок прыгает на соседнюю клетку влево или вправо и дл атака по нему не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Движение х1 в любую сторону + уворот от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "перепрыгнуть на одну клетку куда выбрал. Выстрелы в этот шаг летят под персонажем дальше"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Персонаж скачет на 1 в указанном направление (перенаправление его не разворачивает). Дл атаки его не задевают"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "уклонение от дальней атаки и перемещение на клетку в выбранную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгнуть на 1 клетку вправо или влево. Если в игрока стреляют то выстрел достается тому кто за ним"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 сторона на выбор. Спасает от дл атаки (от бл атаки нет)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сместиться на одну клетку по направлению карты, пока персонаж в воздухе дл атакой его не достать"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "дл атака игнорирует игрока а сам он прыгает на 1 клетку в выбраную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выбрать сторону и отпрыгнуть туда на клетку. Дл атака мимо но граната попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 2 клетки в выбранную сторону, дл атака пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "игрок прыгает на соседнюю клетку влево или вправо и бл атака по нему не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Просто перемещение на одну клетку в любую сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгнуть на месте, дл атака пролетает под персонажем"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Персонаж скачет на 1 к ближайшему врагу. Дл атаки его не задевают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "уклонение от всех атак и перемещение на клетку в выбранную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгнуть на 1 клетку вправо или влево. Если в игрока стреляют то выстрел возвращается стрелку"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 сторона на выбор. Спасает от дл атаки и от гранаты"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на клетку куда выбрал с уворотом от дл атаки, при приземление на врага ему 1 урон"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "игрок прыгает на 1 клетку в выбраную сторону (дл атака все равно по нему попадает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Выбрать сторону и отпрыгнуть на три клетки. Дл атака мимо"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыжок на 1 клетку в выбранную сторону, дл атака по игроку не попадает. Обязательно сказать оп"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесение 1 урона всем врагам на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "игрок бьет всех кто стоит с ним на одной клетке на 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: по 1 урону противникам в той же клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на клетке персонажа есть враги то каждый получает один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "ударить по своей клетке, всем на ней 1 урон (кроме себя)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар в упор. Все остальные игроки на этой же клетке получают по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "нанести единицу урона каждому сопернику который делит клетку с игроком"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Персонаж наносит 1 урон врагам на его клетке. Если никого нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "своя клетка, всем врагам урон 1"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака по всем чужим фишкам на клетке игрока 1 урон (соседние клетки не задевает)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесение 1 ранения всем врагам на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "игрок бьет всех кто стоит на соседних клетках на 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака: по два урона противникам в той же клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на клетке персонажа есть враги то только один из них на выбор получает урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "ударить по своей клетке, всем на ней 1 урон (и себе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар в упор. Враги на этой же клетке получают по урону и отлетают на 1 клетку"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "нанести единицу урона ближайшему сопернику на любом расстояние"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Персонаж наносит 1 урон врагам на его клетке. Защита от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "своя клетка, всем врагам урон + ранение"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Всем врагам на клетке игрока 1 урон а если никого нету то он идет на клетку к центру"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Всем врагам на клетке игрока 1 урон. Пострадавший идет ставить чайник"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел в обе стороны, ближайшим врагам слева и справа по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "игрок наносит ранение ближайшим игрокам с каждой стороны от себя"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: по одному ранению первым врагам слева и справа (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранить ближайших противников по обе стороны. Расстояние не важно"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "персонаж стреляет сразу влево и вправо, первые на пути получают 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесение 1 ранения ближайшим врагам в обоих направлениях (свою клетку не бьет)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим слева и ближайшим справа по ранению. Если враг прыгнул то выстрел летит дальше"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стрельба через все поле в две стороны, ранение получают те кто ближе всех с каждой стороны"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дать по ранению ближайшим соперникам с обоих сторон, если их на клетке несколько то всем"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок палит в оба конца поля. С каждой стороны ближайшие к нему враги получают одно ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшему врагу слева + 1 ранение ближайшему справа (стоят кучей значит каждому)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел в обе стороны, ближайшим врагам слева и справа по 1 урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "игрок выбирает сторону и наносит ранение ближайшим игрокам там"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака: по одному ранению первым врагам слева и справа (даже тем кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранить ближайших противников по обе стороны. Бьет не дальше трех клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "персонаж стреляет влево и вправо насквозь, все враги на линии получают 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесение двух ранений ближайшим врагам в обоих направлениях"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "самым дальним слева и самым дальним справа по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стрельба в две стороны по ранению ближайшим, потом игрока отдачей сдвигает на 1 клетку"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дать по ранению ближайшим соперникам с обоих сторон и всем на своей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Игрок стреляет только вправо. Ближайший враг получает одно ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение врагам через клетку слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшим врагам слева и справа по 1 ранению. Спросить у Димы лук это или арбалет"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокирование бл атаки дл атаки и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "игрок в этот шаг не получает ни урона ни ранений от атак"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защита от любых атак (граната тоже считается)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если персонажа атакуют то ему ничего не будет"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Закрыться щитом. Бл и дл атака и граната игроку не вредят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "неуязвимость к атакам на один шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Персонаж блокирует все атаки по себе. Выстрел при этом дальше него не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни бл атака ни дл атака ни граната на игрока не действует"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игнорировать вред от всех атак (только для себя, соседей по клетке не прикрывает)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок. От ударов выстрелов и гранат вреда нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блокирование только бл атаки"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "игрок до конца раунда не получает ни урона ни ранений от атак"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защита от любых атак (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если персонажа атакуют то урон вместо него получает атакующий"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Закрыться щитом. Атаки не вредят игроку и всем кто на его клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "неуязвимость к атакам и снятие одного ранения"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Персонаж не получает вреда от атак. Выстрел при этом летит дальше в следующего"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "дл атака и граната на игрока не действует а бл атака проходит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игнорировать все атаки, толкнуть и притянуть игрока тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок. Вместо урона персонаж получает ранение"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не наносят игроку вреда. Руки сложить домиком над головой"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот врага который пытается пройти через игрока"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если кто то идет сквозь персонажа то он разворачивается и остаток идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник зашедший на клетку игрока меняет направление на противоположное и дохаживает оставшиеся клетки"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "развернуть всех кто проходит через твою клетку (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сквозь игрока не пройти, идущего разворачивает назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "смена направления движения у врагов проходящих через персонажа. На телепорты не действует"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Игрок отправляет в обратную сторону любого кто пробует пройти сквозь него"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг шел через клетку игрока - теперь идет назад сколько ему осталось"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "При попытке пройти через этого персонажа соперник поворачивает на 180"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "стойка, проходящих сквозь игрока врагов разворачивать обратно (от атак не спасает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Остановка врага который пытается пройти через игрока, остаток движения сгорает"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если кто то идет сквозь персонажа то он разворачивается и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник зашедший на клетку игрока проходит еще 2 клетки вперед"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "развернуть всех кто проходит через твою клетку (прыжок и телепорт тоже)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Перенаправление дл атаки обратно в стрелявшего"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "смена направления движения у всех врагов на поле где бы они не шли"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Игрок сам разворачивается когда проходит через врага"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг шел через клетку игрока - возвращается на свою стартовую клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "При попытке пройти через персонажа соперник поворачивает назад. Бл атака по персонажу не проходит"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "проходящих сквозь игрока разворачивать обратно, действует весь раунд"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг идущий через игрока разворачивается. Название потом придумаю получше"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражение дл атаки обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в игрока попадает дл атака то ранение вместо него получает стрелявший"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вернуть выстрел тому кто стрелял (бл атаку и гранату не отражает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "персонаж отбивает дл атаку назад и она ранит самого стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл атака по игроку рикошетит в ее хозяина. Дальше выстрел не летит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто стрельнул в персонажа тот сам и получает свое ранение а персонаж цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркало от дальних атак, вред уходит атакующему а не игроку"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возврат дл атаки отправителю. От бл атаки толку нету"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Игрок не получает ранение от дл атаки, его получает тот кто атаковал"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "в этот шаг отражать долетевшие до тебя выстрелы в стрелков"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражение бл атаки обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в игрока попадает дл атака то ранение получают оба и он и стрелявший"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вернуть любую атаку тому кто атаковал"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "персонаж отбивает назад дл атаку и гранату"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл атака пролетает сквозь игрока в того кто за ним"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто стрельнул в персонажа тот сам получает 2 ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Поглощение дальних атак, ранение не получает никто"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "возврат дл атаки отправителю. Бл атака просто блокируется"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Игрок не получает ранение от дл атаки, вместо этого стрелку 1 урон"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отразить выстрел в стрелка и отойти на одну клетку в любую сторону"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дл атака по игроку отражается в атакующего. Эту карту напечатать на фольге"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов игрока не видят (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "персонажа как будто нету на поле для чужих карт. Попасть по нему можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Исчезновение на один шаг, вражеские карты игрока игнорируют но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на игрока не работают бл атака дл атака толчок притягивания телепорт к врагу и наведение. Граната работает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Стать невидимым для всех карт противников за исключением гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для карт соперников персонаж считается отсутствующим (граната все равно задевает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрок прячется и чужие карты действуют так будто его нет. Но если прилетела граната то урон он получает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз. Из вражеских карт персонажа достает одна граната остальные его не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "При розыгрыше чужих карт этого игрока не учитывать, исключение граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "игрока нельзя ударить подстрелить толкнуть притянуть или выбрать целью для движения, только взорвать гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов игрока не видят (даже граната)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "персонажа как будто нету на поле для чужих карт. Попасть по нему можно только бл атакой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Исчезновение на весь раунд, вражеские карты игрока игнорируют но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "на игрока не работают бл атака и дл атака а толкать и притягивать его можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Стать невидимым для всех карт противников за исключением гранаты и дл атаки"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт соперников персонаж отсутствует (от гранаты получает урон х2)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Игрок прячется от чужих карт кроме гранаты и перемещается на 1 клетку"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз. Граната персонажа не достает остальные карты действуют как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Невидимость только от дл атаки"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты игрока не замечают кроме гранаты. Кто пытался его ударить получает ранение"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов считают что игрока нету (кроме гранаты). Остальным положено удивленно озираться"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкание ближайших врагов в выбранной стороне на 2 клетки от себя. Если там никого нету то движение туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "игрок выбирает сторону и отталкивает ближайших там на две клетки, если некого то сам идет на одну в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отпихнуть ближайшего врага по направлению карты на 2 (нет врага - пройти туда 1 клетку самому)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие противники с указанной стороны отходят на 2 клетки дальше. Если их нет персонаж сдвигается на клетку туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги то ближайшие отлетают на две клетки иначе игрок идет туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим врагам в выбранную сторону, если пусто то свое движение х1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Персонаж толкает первого врага слева или справа на выбор на 2 клетки. Толкать некого значит сам проходит 1 клетку в этом направление"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "сдвинуть ближайших игроков в выбраном направлении на 2 клетки (расстояние до них любое). При их отсутствие сдвинуться туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отталкивание на две клетки тех кто ближе всех с выбранной стороны а когда там пусто игрок шагает на соседнюю клетку в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрать направление. Ближайших врагов там подвинуть на 2 от игрока, нету врагов подвинуть туда себя на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок гонит ближайших соперников на 2 клетки туда куда смотрит карта. Но если с той стороны их нет то идет туда сам на 1 клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкание ближайших врагов в выбранной стороне на 3 клетки от себя. Если там никого нету то движение туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "игрок выбирает сторону и отталкивает ближайших там на две клетки, если некого то сам идет на две в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отпихнуть ближайшего врага по направлению карты на 2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие противники с указанной стороны отходят на 2 клетки дальше. Если их нет персонаж стоит на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Если в выбранной стороне есть враги то ближайшие отлетают на две клетки и получают ранение иначе игрок идет туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшим врагам сразу в обе стороны, если пусто то свое движение х1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Персонаж выталкивает врагов со своей клетки на 2 в выбранную сторону. Толкать некого значит сам проходит 1 клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "сдвинуть ближайших игроков с выбраной стороны на 2 клетки к себе. При их отсутствие сдвинуться туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отталкивание на две клетки ближайших с выбранной стороны а когда там пусто игрок отходит на клетку в обратную сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбрать направление. Самых дальних врагов там подвинуть на 2, нету врагов подвинуть туда себя на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Игрок отбрасывает ближайших соперников с выбранной стороны до края поля. Если их нет то идет туда на 1 клетку"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкнуть ближайших врагов в выбранной стороне на 2 клетки, если их нету пройти туда на 1. Потом вежливо извиниться"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортация на клетку с тем же номером на другой половине поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "игрок переносится на зеркальную клетку относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставить свою фишку на такую же цифру с другой стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на симметричную клетку (если персонаж в центре то остается там)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Персонаж оказывается по другую сторону от центра на том же расстояние от него"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "отзеркалить свою позицию на поле"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Смена половины поля, номер клетки у игрока остается тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перемещение на противоположную клетку с таким же числом. Перенаправление этому не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок телепортируется зеркально (был на 3 слева стал на 3 справа)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встать на ту же по номеру клетку только на второй половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортация на любую клетку на другой половине поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставить фишку ближайшего врага на такую же цифру с другой стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на симметричную клетку (если там враг то ему 1 урон)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Персонаж оказывается на крайней клетке по другую сторону от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "поменяться местами с ближайшим игроком"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переход на клетку с тем же номером на другой половине но только если она свободна"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перемещение на зеркальную клетку. Дл атака в этот шаг по игроку не попадает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Все игроки телепортируются на зеркальные клетки"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встать на ту же по номеру клетку на второй половине и потом пройти еще одну к центру"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепорт на клетку с тем же номером на другой половине. Идея пришла мне в маршрутке"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортация на клетку ближайшего врага (если таких две то на ту что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "игрок переносится прямо к ближайшему игроку на его клетку, при равенстве к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встать на клетку самого близкого противника. Из двух одинаково близких брать того что поцентральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп к ближайшему врагу в ту же клетку. Ничья решается в пользу клетки ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Персонаж появляется на клетке ближайшего соперника (из двух на той что ближе к середине). Если враг уже с ним на клетке то стоит"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переставить свою фишку к ближайшей вражеской, если их две на равном расстояние то к той которая ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенное перемещение на клетку к ближайшему врагу как бы далеко он не стоял. При ничье туда где ближе центр"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "игрок телепортируется к ближайшему врагу (при равенстве ближе к центру). Если никого не видно остается на месте"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Оказаться на одной клетке с ближайшим врагом. Таких клеток две - идти на ближнюю к центру а если сам в центре то никуда"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому персонаж и телепортируется, поровну значит к стоящему ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортация на клетку самого дальнего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "игрок переносится на клетку к любому игроку на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встать на клетку самого близкого противника. Из двух одинаково близких брать того что ближе к краю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу и сразу бл атака по нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Персонаж появляется на соседней клетке от ближайшего соперника"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переставить ближайшую вражескую фишку на свою клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Мгновенное перемещение на клетку ближайшего врага если до него не больше 2 клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "игрок телепортируется к ближайшему врагу. Если никого не видно то в центр поля"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Выбрать сторону и оказаться на одной клетке с ближайшим врагом в этой стороне"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "обмен местами с тем врагом который ближе всех к персонажу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Телепорт на клетку ближайшего врага (при равенстве ту что ближе к центру). По прибытию поздороваться"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягивание себя на клетку ближайшего врага в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "игрок выбирает сторону и подтягивается к ближайшему там игроку на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянуться к первому врагу по направлению карты (если там никого нету то стоять)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "персонаж цепляется за ближайшего противника слева или справа на выбор и перелетает на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в указанной стороне есть враги то игрок встает на клетку к ближайшему. Иначе не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "перемещение в выбраном направление до клетки ближайшего врага, расстояние любое"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переставить свою фишку к ближайшим соперникам с выбранной стороны. Они сами остаются где были"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "игрока тянет на клетку ближайшего врага в ту сторону куда повернута карта"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбрать лево или право и оказаться на одной клетке с ближайшим там врагом (перенаправление не мешает)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "рывок персонажа прямо в клетку к ближайшему врагу с выбранной стороны, нет врага нет рывка"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягивание ближайшего врага с выбранной стороны на клетку игрока"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "игрок выбирает сторону и подтягивается к самому дальнему там игроку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянуться к первому врагу по направлению карты (если там никого нету то пройти 1 клетку)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "персонаж перелетает на клетку ближайшего противника в выбранной стороне и ранит его"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Если в указанной стороне есть враги то игрок встает к ближайшему. Иначе летит до края поля"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "перемещение в выбраном направление к ближайшему врагу максимум на три клетки"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянуться к ближайшему сопернику с выбранной стороны и встать за одну клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "игрока тянет на клетку ближайшего врага, сторону выбрать нельзя"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбрать лево или право и поменяться клетками с ближайшим там врагом"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "рывок персонажа в клетку ближайшего врага с выбранной стороны + защита от бл атаки"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Игрок притягивается на клетку ближайшего врага в выбранной стороне. Веревку приносит Лёша"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягивание ближайших врагов с выбранной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "игрок выбирает сторону и тащит ближайшего оттуда игрока к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтянуть к себе первого врага по направлению карты (если их на клетке несколько то всех)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшие противники с указанной стороны переносятся на клетку персонажа"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Крюк влево или вправо. Ближайшие там враги оказываются на клетке игрока"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбраной стороне кто то есть то ближайших переставить к себе, нету так ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Персонаж стоит на месте и притягивает на свою клетку ближайших врагов в выбранном направление"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "перетаскивание к себе ближайших соперников с одной стороны на выбор, с любого расстояния"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбрать сторону, кто там ближе всех того дернуть на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "игрок цепляет ближайших врагов с той стороны куда смотрит карта. Они встают к нему на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягивание ближайших врагов с обоих сторон на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "игрок выбирает сторону и сам перелетает на клетку ближайшего там игрока"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтянуть первого врага по направлению карты на 1 клетку поближе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "вообще все противники с указанной стороны переносятся на клетку персонажа"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Крюк влево или вправо. Ближайшие там враги оказываются на клетке игрока и получают по урону"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбраной стороны переставить к себе, если никого нету то сходить туда на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Персонаж притягивает на свою клетку самого далекого врага в выбранном направление"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "перетаскивание ближайших соперников с выбранной стороны в центр поля"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выбрать сторону и дернуть ближайшего врага на свою клетку (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "игрок цепляет ближайших врагов с выбранной стороны. Они встают на соседнюю с ним клетку"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притянуть ближайших врагов с выбранной стороны на свою клетку. Рыбакам эта карта понравится"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок ровно на 2 клетки в выбранную сторону, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "игрок кидает гранату через клетку от себя влево или вправо и все кто там стоит получают по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесение 1 урона врагам на расстояние ровно двух клеток по направлению карты"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "взрыв на второй клетке от персонажа (сторона на выбор). Каждому врагу на ней один урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбрать сторону и отсчитать 2 клетки, если там есть враги то им по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 дальность строго 2 в выбранную сторону, задевает всех врагов на клетке"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Персонаж наносит 1 урон противникам в двух клетках от него в указанную сторону. Если улетела за поле то никому"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кинуть через одну клетку в выбраном направлении, 1 урон всем на месте падения (соседнюю не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги ровно за две клетки от игрока с выбранной стороны получают урон. Невидимые тоже"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "метание на 2 клетки куда выбрал не ближе и не дальше, по единице урона каждому врагу там"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната летит две клетки в выбранную игроком сторону и там наносит всем 1 урон (прыжок не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок ровно на 3 клетки в выбранную сторону, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "игрок кидает гранату через клетку от себя влево или вправо и все кто там стоит получают по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесение 1 урона врагам на расстояние до двух клеток по направлению карты"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "взрыв на второй клетке от персонажа сразу с обеих сторон. Каждому врагу там один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выбрать сторону и отсчитать 2 клетки, если там есть враги то им по 2 урона"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 по соседней клетке в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Персонаж наносит 1 урон противникам в двух клетках от него в указанную сторону. Если улетела за поле то урон ему самому"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кинуть через две клетки на третью в выбраном направлении, 1 урон всем на месте падения"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно за две клетки от игрока с выбранной стороны получают урон (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "метание на 2 клетки куда выбрал, там всем урон а на соседних клетках по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната летит две клетки в выбранную сторону и наносит там всем 1 урон (пробивает защиту)"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в 2 клетках в выбранную сторону. Перед этим крикнуть ложись"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бл атака и защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "игрок наносит 1 урон всем врагам на своей клетке а сам от атак вреда не получает"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокирование любых атак + нанесение 1 урона противникам на той же клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "ударить всех на своей клетке на 1 урон и закрыться от бл атаки дл атаки и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Персонаж в этот шаг неуязвим для атак. Враги на его клетке получают по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "работает как защита и как бл атака одновременно"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Если с игроком на клетке стоят враги то им по 1 урону. Атаки по нему самому не проходят (даже граната)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит от всех атак и удар по своей клетке, каждому врагу один урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Соседям по клетке 1 урон, игроку от ударов выстрелов и гранат ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "сначала встать в защиту от атак потом нанести по урону соперникам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Два в одном. Вреда от атак персонажу нету и он бьет врагов в своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Дл атака и защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "игрок наносит 1 урон всем врагам которые на его клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Блокирование любых атак по персонажу"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "ударить всех на своей клетке на 1 ранение и закрыться от бл атаки дл атаки и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Персонаж в этот шаг неуязвим для атак. Враги на соседних клетках получают по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "на выбор либо защита либо бл атака"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Если с игроком на клетке стоят враги то им по 1 урону. Атаки по нему не проходят (кроме дл атаки)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "щит от всех атак и удар по своей клетке, каждому врагу два урона"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врагам на своей клетке 1 урон, выстрелы по игроку отражаются в стрелка"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "встать в защиту от атак нанести по урону соперникам на своей клетке и отойти на 1"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Персонаж бьет врагов в своей клетке на 1 урон. Защита включается только если он по кому то попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки игроку не вредят, врагам на его клетке 1 урон. Рамку сделать золотую"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У персонажа на одно здоровье больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "увеличение здоровья на 1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Игрок выдерживает на один урон больше чем остальные"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете очков вычесть из своего урона 1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одна дополнительная жизнь у персонажа"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1. То есть игрок начинает со счетом -1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "добавить персонажу единицу здоровья"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп +2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У персонажа на одно здоровье меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "увеличение здоровья х2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Игрок каждый раунд игнорирует первый полученный урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "при подсчете очков прибавить к своему урону 1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью (зато движение на клетку короче)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Счет игрока это его урон минус три"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "лечение одного ранения в конце раунда"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. Еще персонажа нельзя толкать"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "наносимый урон +1"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. Персонаж с детства ел кашу"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первая карта движения игрока идет на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "удлинение первого за раунд движения на 1 клетку (х2 или х3 без разницы)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Если персонаж первый раз за раунд играет движение то проходит на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "к первому движению в каждом раунде прибавлять клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка первому движению раунда (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Игрок ходит картой движения на 1 дальше. Но только первой в раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое в программе движение х2 или х3 длиннее на одну клетку, и так каждый раунд"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение персонажа за раунд +1 клетка. Бонус сгорает даже если он никуда не сдвинулся"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "лишняя клетка при первом движение в раунде"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все карты движения игрока идут на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "удлинение первого за раунд прыжка на 1 клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Если персонаж второй раз за раунд играет движение то проходит на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "один раз за игру прибавить к движению клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка первому движению раунда (кроме движения х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Игрок ходит картой движения на 1 дальше. Но только последней в раунде"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое в раунде движение короче на одну клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение персонажа за раунд +1 клетка и дл атака в это время мимо"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "удвоение первого движения в раунде"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение в раунде на 1 клетку дальше. Выдавать тому кто пришел в кроссовках"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Персонаж первый раз в раунде прыгает на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "увеличение дальности первого прыжка на 1 (каждый раунд заново)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Если это первый прыжок игрока в раунде то он на 2 клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в каждом раунде добавлять одну клетку к своему первому прыжку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок +1 клетка. Работает только на первый в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "у игрока первый прыжок раунда длиннее на одну клетку а второй обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта прыжка в программе уносит персонажа на 1 дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "доп клетка при первом прыжке в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд прыгать на клетку дальше (самым первым прыжком)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +3"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Персонаж всегда прыгает на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "увеличение дальности первого движения на 1 (каждый раунд заново)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Если это первый прыжок игрока в раунде то он на три клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "только в первом раунде добавлять одну клетку к своему прыжку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок +1 клетка. Работает только на второй в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "у игрока первый прыжок раунда длиннее на одну клетку и спасает от бл атаки"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дополнительная карта прыжка в руке"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "нанесение ранения при первом прыжке в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первые два прыжка в раунде на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в раунде +1 клетка. Фигурка будет кенгуру"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака игрока наносит 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "нанесение дополнительного ранения при бл атаке"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если персонаж попал бл атакой то враг кроме урона получает еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от своей ближней атаки добавлять одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Игрок в ближнем бою бьет сильнее, урон + ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл атака дает ранение сверх урона (карта бл атака и защита тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Кого персонаж задел бл атакой тому один урон и одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "усиление бл атаки на 1 ранение. Дл атака обычная"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "У этого игрока бл атака не только наносит урон но и ранит"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Дл атака игрока наносит 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "нанесение двух дополнительных ранений при бл атаке"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если персонаж попал бл атакой то враг вместо урона получает ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "к любой своей атаке добавлять одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Игрок в ближнем бою наносит урон х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака дает ранение сверх урона (только первая за игру)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл атака персонажа достает и до соседних клеток"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "усиление бл атаки на 1 ранение. Защита от нее не помогает"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "При бл атаке игрок сам получает одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Бл атака игрока наносит урон и еще 1 ранение. Срисован с нашего физрука"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "При блокирование бл атаки атакующий получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если игрок защитился от бл атаки то напавшему один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защита персонажа отвечает на бл атаку 1 уроном"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон когда защита остановила бл атаку"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто ударил бл атакой в защиту этого игрока тот сам получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "нанести 1 урон врагу чью бл атаку заблокировал (на дл атаку не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Персонаж в защите и его бьют бл атакой - урон получает атакующий а не он"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "успешная защита от бл атаки = 1 урон нападавшему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Игрок дает сдачи на один урон. Но только если отбил ближнюю атаку защитой"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "возврат 1 урона атакующему при защите от бл атаки (карта бл атака и защита тоже годится)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "При блокирование бл атаки атакующий получает 1 ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если игрок защитился от дл атаки то стрелявшему один урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Защита персонажа отвечает на любую атаку 1 уроном"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "контратака на 2 урона когда защита остановила бл атаку"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударил этого игрока бл атакой тот сам получает урон даже если защиты не было"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "нанести 1 урон врагу который заблокировал твою бл атаку"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Персонаж в защите и его бьют бл атакой - по урону получают оба"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "успешная защита от бл атаки = снять с себя 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Игрок отбивший бл атаку защитой наносит атакующему урон и отталкивает его на две клетки"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "возврат 1 урона атакующему при защите от бл атаки (один раз за игру)"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если защита игрока остановила бл атаку то атакующему 1 урон. Обращаться к нему только сударь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаешь на две клетки куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 шага влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбери сторону и иди в нее на 2 поля"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходьба на 2 (сторона на выбор)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идешь на два поля. Куда именно решаешь сам."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "если карта повернута влево то 2 клетки влево, если вправо то 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "пару клеток пешком в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "шаг х2 в выбранном направление"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Бери свою фишку и двигай ее на 2 клетки по стрелке"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "проходишь 2 поле в любую из двух сторон, урона от этого никому нету"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Двигаешься куда смотрит карта. Ровно на две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "топаешь на четыре клетки куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шаг на соседнее поле влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идешь на два поля. Но только к центру."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в выбранную сторону, дл по тебе при этом мажут"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "выбери сторону и иди туда до упора"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "если на твоей клетке нету врагов то идешь на 2 куда хочешь, иначе стоишь"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходишь на 2 в выбранную сторону (если ранен то на 1)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбери противника и подвинь его на две клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "два шага по стрелке и +1 хп"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Идешь на 2 клетки в выбранную сторону. Фишкой по столу не стучать."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь 3 клетки к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на три поля к ближайшему противнику если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 шага в сторону ближайшего врага (при ничье к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найди ближайшего соперника и пробеги в его сторону 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Несешься на 3 к ближайшему врагу. Если одного ближайшего нету то к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто из врагов ближе всех к тому и бежишь на три клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бег на 3 поля. Сторону не выбираешь, всегда к ближайшему противнику."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "шаг х3 по направлению к самому близкому врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "если ближайший враг один, беги к нему на 3, если нет то на 3 к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки навстречу ближайшему сопернику, слева и справа одинаково близко - тогда в сторону нуля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ломишься к ближайшему противнику на 3 клетка (невидимые не в счет)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь пару клеток к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на три поля куда захочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 шага в сторону ближайшего врага (при ничье стоишь на месте)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Найди ближайшего соперника и удирай от него на 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Несешься на 3 к ближайшему врагу. Если одного ближайшего нету то к краю."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 к ближайшему противнику, если добежал то ему 1 урон"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "у кого из врагов меньше хп к тому и бежишь на три клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бег к ближайшему врагу. Хоть через все поле, пока не встанешь на его клетку."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к центру где бы враги не стояли"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближайшему сопернику бл тебя не берет"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Бежишь на 3 к ближайшему врагу. Боевой клич обязателен."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбранную сторону, дл по тебе мажут"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачешь на соседнее поле влево или вправо. Дл атаки в тебя не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "одна клетка куда хочешь + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгни на одну клетку по стрелке если в тебя стреляют то промах"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 поле в любую сторону. Дл тебя не достает (бл достает)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "дл атаки летят мимо тебя а сам ты сдвигаешься на клетку в выбраном направлении"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выбери сторону прыгни туда на 1. Пока ты в прыжке от дл атак вреда нету."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 влево/вправо, выстрелы мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на клетку в выбранную сторону и уходишь от дл атак. От гранаты это не защищает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на одно поле (сторона на выбор), дл атакой в тебя не попасть"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "перемещаешься на 1 куда повернул карту. если по тебе идет дл атака, она промахивается"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 в выбранную сторону, бл по тебе мажут"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачешь через одну клетку на вторую влево или вправо. Дл атаки в тебя не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "одна клетка куда хочешь и все"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваешь на месте дл летят мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 поле в любую сторону. Дл тебя не достает (бл тоже)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгни на одну по стрелке если в тебя стреляют то ранение получает сам стрелок"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 в выбранную сторону, дл мимо. Но только если стреляли с соседней клетки."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на 1 влево/вправо, от дл получаешь х2"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на одно поле к ближайшему врагу, дл атакой в тебя не попасть"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыжок на 1 в выбранную сторону, дл по тебе мажут. На картинке надо бы кузнечика."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "всем врагам на твоей клетке по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: один урон каждому противнику на твоем поле"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то все они получают 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьешь всех соперников на своей клетке. Каждому по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон всем кто стоит с тобой на одном поле (кроме тебя)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "враги на одной клетке с тобой теряют по 1 хп"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар на 1 урон по всем врагам в твоей клетки. До соседних не достает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл по своей клетке, всем противникам на ней 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь каждого врага который там же где и ты на единицу урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По 1 урону всем врагам на твоем поле. Если их там нету то ничего не происходит."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "каждому сопернику на твоей клетке 1 урон (именно урон а не ранение)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетке по ранению"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака: два урона каждому противнику на твоем поле"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь на 1 урон врага на своей клетке. Если их несколько то только одного."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем кто стоит на твоем поле (и тебе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "враги в шаге слева и справа от тебя теряют по 1 хп"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем врагам на твоей клетке, если враг там один то х2"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл по своей клетке всем противникам 1 урон и они отлетают на поле"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По 1 урону всем врагам на твоем поле. Защита от этого не спасает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "каждому сопернику на твоей клетке 1 урон а если никого нету то шагни к центру"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "один урон всем врагам на твоей половине поля"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Всем врагам на твоей клетке по 1 урону. Извиняться не обязательно."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: ближайшим врагам слева и справа по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны ближайшие противники с каждой получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одному ранению ближайшим врагам с каждой стороны (кроме тех кто на твоей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранишь ближайших соперников с обоих сторон на 1 ранение. Достает хоть через все поле."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим врагам по обе стороны, ограничения по дальности нету"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "если слева есть враги то ближайшим из них 1 ранение, справа так же"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл по ближайшим противникам в обе стороны, каждому одно ранение. По своей клетке не бьет."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшие враги слева и справа ловят по ранению как бы далеко они не стояли"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел влево и вправо, первым врагам на пути по 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "с каждой стороны ближайшим врагам по ранению (два ранения = 1 урон)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Найди ближайших врагов с каждой стороны от себя. Им по 1 ранению, расстояние любое."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака: ближайшим врагам слева и справа по 1 урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в одну сторону на выбор ближайший там получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По одному ранению ближайшим врагам с каждой стороны (и тем кто на твоей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим соперникам с обоих сторон по ранению. Дальше трех клеток не долетает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение х2 ближайшим врагам по обе стороны"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел влево и вправо навылет, всем врагам на пути по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "самые дальние враги слева и справа ловят по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим врагам с каждой стороны по ранению если они в прыжке то все равно попадаешь"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл по ближайшим в обе стороны, по 1 ранению. Если никого нету ранение получаешь ты."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшим врагам с обеих сторон по 1 ранению. Пиу-пиу говорить по желанию."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Никакие атаки тебя не берут. Даже граната."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "не получаешь вреда от атак (бл, дл, граната)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет ко всем атакам на этот ход"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки тебе не вредят. Толкнуть или притянуть тебя при этом можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни бл ни дл ни граната тебе не страшны"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ставишь щит он гасит любую атаку по тебе"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от всех атак по тебе ноль урона и ноль ранений"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "бьют тебя, стреляют или кидают гранату - ты цел"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебя не берут. Правда только первая, остальные проходят."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от бл и гранаты вреда нету а дл пробивает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "иммунитет ко всем атакам до конца игры"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят. Толкнуть или притянуть тебя тоже нельзя."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит от всех атак и снимаешь с себя одно ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если стоишь в центре, атаки тебе не вредят, на других клетках не работает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки по тебе не проходят кто стрелял тот сам получает ранение"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки тебе не вредят. Можно пока сходить за чаем."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг который идет через твою клетку разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если противник проходит через твое поле то дальше он топает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь врагов идущих через твою клетку (кроме прыжков телепортов и притягиваний)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник идущий через твою клетку меняет направление на обратное. На прыжки и телепорты не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто из врагов пошел через твое поле тот поворачивает назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот на 180 всем врагам кто пешком проходит твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг шагает через твою клетку - разверни его. Если он прыгнул, телепортнулся или его притянули то разворота нету."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "проходящие сквозь тебя противники идут в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если через твою клетку бежит или идет враг, он разворачивается (прыжок не в счет)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник разворачивается на твоей клетки. Но только если шел через нее своим ходом."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг идет через твое поле? остаток шагов он делает назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг который идет через твою клетку останавливается на ней"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если противник проходит через твое поле то он разворачивается и ловит ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачиваешь врагов идущих через твою клетку (прыгающих тоже)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник идущий через твою клетку поворачивает назад. На рывок не действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "все идущие враги разворачиваются хоть на другом конце поля"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если ты идешь через клетку врага то разворачиваешься"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атака через твою клетку разворачивается и летит обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "проходящие сквозь тебя противники идут обратно причем на х2 клеток"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто телепортнулся на твое поле того откидывает назад, пешим ничего нету"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг идущий через твою клетку разворачивается. Название карты еще не придумал."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе бьет самого стрелка а не тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стреляют то ранение вместо тебя получает тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь дл обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл атаки отскакивают от тебя в стрелка. С бл так не работает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто пальнул в тебя дл атакой тот сам ее и получает, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел в тебя летит назад в стрелявшего (граната не отражается)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "От дл тебе вреда нету. Он весь достается стрелку."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если враг бьет по тебе дл атакой, она ранит его самого вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "рикошет: дл по тебе уходит в того кто ее сыграл"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возвращаешь дл атаку отправителю, сам цел. Хоть с другого конца поля."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ранение от дл атака идет не тебе а стрелку"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака по тебе бьет самого атакующего а не тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то ранение получаете вы оба"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь дл обратно в атакующего х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл атаки отскакивают от тебя в стрелка. С бл то же самое."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел в тебя летит назад в стрелявшего (граната тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "от дл тебе вреда нету стрелку тоже ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "рикошет: дл по тебе уходит в любого врага на твой выбор"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Возвращаешь дл атаку стрелку. Но только если он не дальше двух клеток."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя выстрелил тот вместо тебя получает два урона"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "любая атака по тебе уходит в атакующего (кроме дл)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников тебя не видят. Граната все равно попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все вражеские карты кроме гранаты играются так будто тебя нет на поле"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет не гранату то его карта тебя не замечает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "уходишь в инвиз, чужие карты тебя игнорят, достать может только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ты пустое место для карт соперников. Исключение одно - граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл дл и прочие карты врагов тебя не учитывают а вот граната учитывает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "вражеские карты считают что тебя нету (на гранату не распространяется)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники разыгрывают карты как будто ты исчез. Но если это граната то она тебя задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "из всех карт врагов тебя видит одна граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Тебя не видно для чужих карт (кроме граната). Дл пролетает сквозь тебя дальше."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников тебя не видят. Бл все равно попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "все вражеские карты кроме дл играются так будто тебя нет на поле"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "уходишь в инвиз чужие карты тебя игнорят все без исключений"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты тебя не видят кроме гранаты. От нее урон х2."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "граната тебя не видит остальные карты видят"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "вражеские карты считают что тебя нету (кроме гранаты и крюка)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт врагов кроме гранаты тебя нет, плюс шаг на 1 в любую сторону"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не замечают (кроме гранаты). Если враг на твоей клетке то он тебя видит."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для карт врагов тебя нету, кроме гранаты. Под стол прятаться не надо."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов с выбранной стороны на 2 от себя, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону. Ближайшие противники там отлетают на две клетки, некого толкать - шагни туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших врагов по стрелке на 2 поля прочь (если их нету ты на 1 по стрелке)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайших отпихни на 2 иначе сам сдвинься на 1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбрось на пару клеток ближайших соперников слева или справа на выбор. Если там пусто, делаешь шаг туда."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок в выбраную сторону: ближайшие враги на 2 клетка дальше от тебя, нет врагов - ты на соседнее поле в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших врагов с выбранной стороны отталкивает на 2. Урона им нету. Если толкать некого идешь на 1 в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "укажи сторону, если врагов там нет пройди туда 1 клетку а если есть отодвинь ближайших из них на 2"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Пихаешь ближайших противников в выбранной стороне на два поля, хоть они на другом конце. Никого нет - сам туда на одно."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "кто из врагов ближе всех с выбранной стороны тех откидывает на 2, когда таких нету ты сам шагаешь на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги куда смотрит карта едут на 2 клетки от тебя. Сам идешь туда на 1 только если их нету."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов с выбранной стороны на 3 от себя, если никого нету то сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выбери сторону. Ближайшие противники там отлетают на две клетки, некого толкать - стоишь."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших врагов по стрелке на 2 поля прочь (если их нету ты на 1 в обратную сторону)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отпихни ближайших врагов с выбраной стороны на 2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбрось ближайших соперников в выбранной стороне до самого края. Если там пусто делаешь шаг туда."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие враги с выбранной стороны отлетают на 2 и им по ранению, нет врагов - ты туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "всех врагов с выбранной стороны а не только ближайших толкаешь на 2, если их нету сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкни ближайших врагов по стрелке на 2. Потом в любом случае сам иди за ними на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "если в выбранной стороне есть враги ближайших тянешь на 2 к себе иначе идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших противников с выбранной стороны на два поля от себя, если нету то сам туда на два"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкни ближайших врагов с выбранной стороны на 2, если их нету иди туда на 1. Соседа по столу толкать не надо."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с тем же номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишься на зеркальную клетку поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на другую половину. Номер клетки тот же."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на такую же цифру только по ту сторону от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепортируйся на тот же номер с другой стороны (с нуля никуда не денешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если ты слева то тп на тот же номер справа и наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "отзеркаль свою фишку относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перелетаешь на поле с таким же числом на другой половины. Был на тройке будешь на другой тройке."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт за центр на столько же клеток от него сколько было"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Тп на симметричную клетку другой половины. Есть там кто или нету неважно."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "глянь номер своей клетки и переставь себя на него же на противоположной половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на любую клетку на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься в самый центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на другую половину. Номер клетки на один больше."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепортируйся на тот же номер с другой стороны (если там враг то нельзя)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "отзеркаль фишку ближайшего врага относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на зеркальную клетку всем врагам на ней по 1 урону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "где бы ты не стоял улетаешь на дальний край поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Тп на тот же номер другой половины. Если там кто то есть он летит на твое старое место."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь на такую же цифру за центром и дл по тебе мажут"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепортишься к ближайшему противнику прямо на его поле если таких два то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найди ближайшего врага и перенесись на его клетку (при ничье на ту что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на поле ближайшего соперника. Хоть через всю карту."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе всех на клетке того и появляешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься там же где ближайший враг, урона ему от этого нету"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься на клетку к ближайшему врагу. Если ближайших несколько, бери клетку с меньшим номером."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "ставь свою фишку на одно поле с самым близким противником"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "блинк в клетку ближайший враг (невидимых не считаем)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Тп на клетку ближайшего врага с какой бы стороны он не был. Сам он остается на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "если ближайший враг один то тп на его клетку, если поровну то на ту из их клеток что центральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку самого дальнего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепортишься на поле ближайшего противника если таких два то к тому что ближе к краю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Найди ближайшего врага и перенесись на его клетку (при ничье выбираешь сам)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на поле ближайшего соперника. Но не дальше чем за три клетки."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "появляешься за одну клетку до ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "махнись местами с ближайшим противником"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "блинк в клетку ближайшего врага и сразу бл по нему на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайший враг тпшится на твою клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "выбери любого соперника и встань на его поле"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Тп на клетку ближайшего врага. За это тебе одно ранение."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Тп на клетку ближайшего врага. Рамку у карты сделать фиолетовой."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбери сторону цепляйся за ближайшего там противника и лети на его поле"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если по стрелке есть враги то встаешь на клетку ближайшего из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тянешь себя на клетку ближайшего врага слева или справа на выбор. Он остается где был."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты на поле к ближайшему сопернику (сторону выбираешь сам)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кошка в выбраную сторону, оказываешься на одной клетке с первым врагом на пути"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянись на клетку ближайшего противника в выбранном направление. Хоть через все поле."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь на клетку ближайшего врага куда смотрит карта, если там никого нету стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кто из врагов с выбранной стороны ближе к тому на клетку и перемещаешься"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "укажи лево или право и переставь свою фишку туда где стоит ближайший с той стороны враг (без урона)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешь ближайшего врага с выбранной стороны. Не он едет к тебе а ты на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбери сторону цепляйся за самого дальнего там противника и лети на его поле"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "по стрелке на клетку ближайшего врага, если его нету то до края поля"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тянешь себя на клетку ближайшего врага с выбранной стороны. Он получает ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "ты на поле к ближайшему сопернику (сторону выбирать нельзя)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "кошка в выбраную сторону, встаешь на клетку сразу за первым врагом"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянись на клетку ближайшего противника по стрелке. Веревки хватает только на две клетки."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на полпути к ближайшему врагу с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "ты на клетку ближайшего врага в выбранной стороне а он на твою"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянись на клетку ближайшего врага с выбранной стороны. Идею подкинул Серега."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближайших врагов с выбранной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбери сторону найди там ближайших противников и притяни их к себе на поле"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если по стрелке есть враги то ближайшие из них едут на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайший враг с выбранной стороны оказывается на твоей клетки. Если их на одном поле несколько то все."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук влево или вправо, ближайших там врагов к тебе в клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших соперников в выбраном направлении на твое поле (сам стоишь на месте)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Дергаешь на свою клетку ближайших врагов с выбранной стороны. Достает хоть с другого конца поля."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "подтяни на свое поле ближайших противников куда смотрит карта урона им нету"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто из врагов ближе всех с выбранной стороны тех ставишь туда где стоишь сам"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк в одну сторону на выбор, первые враги на пути летят на твою клетку (кроме невидимых)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяни ближайших врагов с выбранной стороны на свою клетку. Нету их там - ничего не происходит."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайших врагов с обоих сторон на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выбери сторону найди там ближайших противников и притянись к ним на поле"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "если по стрелке есть враги то ближайшие едут к тебе на одну клетку и не больше"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны оказываются на твоей клетке. Каждому из них 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "хук влево или вправо, вообще всех врагов оттуда к тебе в клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших соперников в выбраном направлении на твое поле (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь ближайших врагов с выбранной стороны на соседнее с тобой поле"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяни ближайших врагов с выбранной стороны на свою клетку. Нету их там - сам шагни туда на 1."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "кто из врагов дальше всех с выбранной стороны тех тянешь на свое поле"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Тащишь ближайших врагов с выбранной стороны на свою клетку. Рыбаки оценят."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам ровно в двух клетках от тебя в выбранную сторону, невидимым тоже"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через одну клетку влево или вправо всем противникам там по 1 урону (даже невидимкам)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбери сторону, враги на второй клетке от тебя получают один урон. Невидимость не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если ровно за 2 поля по стрелке стоят враги то каждому из них 1 урон хоть он и невидим"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок на 2 клетки в выбраную сторону, не ближе не дальше. Все враги там включая невидимых теряют 1 хп."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бабах ровно в двух шагах от тебя (сторона на выбор), по 1 урон всем соперникам на той клетке, инвиз не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "отсчитай две клетки в выбранную сторону и нанеси всем врагам на ней 1 урон видно их или нет"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону врагам на расстоянии ровно 2 с выбранной стороны (и невидимым). На соседней клетке урона нету."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит на два поля куда повернул карту, каждому врагу там единица урона, задевает и невидимых"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "всем противникам через клетку от тебя в выбранном направление 1 урон. Тем кто в невидимости тоже."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Один урон каждому врагу ровно в 2 клетках по стрелке. От него спасает защита но не невидимость."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам ровно в трех клетках от тебя в выбранную сторону, невидимым тоже"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через одну клетку влево или вправо всем противникам там по 1 урону (кроме невидимок)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выбери сторону, враги на второй клетке от тебя получают одно ранение. Невидимость не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "всем врагам не дальше двух клеток по стрелке 1 урон даже невидимым"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бабах ровно в двух шагах сразу с обоих сторон, по 1 урону всем соперникам там, инвиз не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По 1 урону врагам ровно в 2 клетках с выбранной стороны (и невидимым). Тем кто на соседних с ними по ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам ровно за 2 поля по стрелке, по невидимым х2"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Один урон каждому врагу ровно в 2 клетках по стрелке. Не спасает ни защита ни невидимость."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь себе под ноги всем врагам на твоей клетке 1 урон, невидимым тоже"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната летит на два поля в выбранную сторону, 1 урон только одному врагу там (можно невидимому)"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в 2 клетках с выбранной стороны, невидимым тоже. Уши можно не затыкать."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем врагам на твоей клетке по 1 урону а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь каждого противника на своем поле на один урон. Сам при этом в блоке от бл дл и гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "два в одном: и бл и защита сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "атаки тебя не берут (даже граната), враги на одной клетке с тобой теряют по 1 хп"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем соперникам на твоей клетки плюс щит от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем врагам на твоем поле 1 урон, атаки тебе не вредят. Защита работает даже если бить некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "играется как бл атака и защита одновременно"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "ни бл ни дл ни граната тебе не страшны а сам наносишь по одному урону всем врагам там где стоишь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "каждый кто на твоей клетке (кроме тебя) получает 1 урон, ты от атак не получаешь ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетке по ранению а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака + защита"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьешь каждого противника на своем поле на один урон. Сам в блоке но только от бл."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "либо бл либо защита, выбери что то одно"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут (кроме гранаты), враги на одной клетке с тобой теряют по 1 хп"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл с уроном х2 плюс щит от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Всем врагам на твоем поле 1 урон, атаки тебе не вредят. Если бить некого то и защиты нету."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "ни бл ни дл ни граната тебе не страшны"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по 1 урону врагам на соседних клетках, ты от атак не получаешь ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Всем врагам на твоей клетке по 1 урону, атаки тебе не вредят. Моя любимая карта кстати."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 здоровье"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя на одно хп больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "живучесть: плюс один к здоровью"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "начинаешь игру с одной лишней единицей здоровья"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья больше чем обычно. На единичку."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "макс хп +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "выдерживаешь на 1 урон больше обычного"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одно доп хп (других бонусов нету)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "если у тебя эта черта то твое здоровье выше на 1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "накинь себе 1 к здоровье"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп х2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя на одно хп меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "живучесть: плюс три к здоровью"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 хп каждый раунд"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. Но только пока стоишь в центре."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп +1 и ранений от дл нету"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "всем врагам +1 здоровье"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "одно доп хп (зато ходишь на клетку меньше)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение или рывок за раунд +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд твоя первая карта движения или рывка несет тебя на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение или рывок в раунде то идешь на одно поле больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение и рывок +1 клетка. Но только первая такая карта в раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 к дальности первого в раунде движения или рывка (прыжок не в счет)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд на первом движении или рывке делаешь один лишний шаг"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первый рывок или движение в раунде длиннее на 1. У следующих бонуса нету."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение или рывок, что сыграл в раунде первым то и идет на 1 клетка дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первая за раунд карта ходьбы или рывка плюс одно поле"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "когда первый раз за раунд играешь движение или рывок прибавь к нему клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение/рывок в каждом раунде на шаг дальше (движение 3, рывок 4)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение или рывок за раунд х2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все движения и рывки +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое первое движение или рывок в раунде то идешь на два поля больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение и рывок +1 клетка. Но только один раз за игру."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 к дальности первого в раунде движения (рывок не в счет)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение или рывок в раунде на шаг дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первый рывок или движение в раунде длиннее на 1. Дл по тебе в это время мажут."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если ранений нету то первое движение или рывок за раунд +1 иначе как обычно"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение или рывок в раунде на 1 дальше. Кроссовки в коробку не входят."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый раз прыгаешь на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде ты еще не прыгал то прыжок длиннее на одно поле"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок +1 клетка. Только первый за раунд."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к дальность первого прыжка каждого раунда (остальные как обычно)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый за раунд прыжок на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Твой первый прыжок в раунде на 1 дальше. У второго бонуса уже нету."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "когда впервые за раунд играешь прыжок накинь ему одну клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд на первом прыжке пролетаешь лишнее поле"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "1й прыжок раунда плюс одна клетка"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "скачешь на 1 дальше если это первый твой прыжок за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "любой прыжок +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если в этом раунде ты уже прыгал то прыжок длиннее на одно поле"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок +1 клетка. Только первый за всю партию."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжки на клетку дальше (кроме первого в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый за раунд прыжок на три клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Твой первый прыжок в раунде на 1 дальше. Зато уворота от дл у него нету."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "1й рывок раунда плюс одна клетка"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 на кого приземлился тому ранение"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в раунде на 1 дальше. Кенгуру бы позавидовал."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл атака наносит 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл атакой то враг кроме урона получает еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твои бл бьют больнее. К одному урону добавляется одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бою наносишь урон плюс ранение (по одному)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил бл тому 1 урон и ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака дает 1 урон + 1 ранение. У дл бонуса нету."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к твоей бл атаки (обычный урон остается)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "от твоей бл противники теряют 1 хп и вдобавок ловят одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "когда бьешь бл атакой она наносит не просто 1 урон а 1 урон с ранением"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "рукопашная: один урон и одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл атака наносит 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "урон от бл х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл атакой то враг вместо урона получает ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл наносит 1 урон и 1 ранение. Но только первая в раунде."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "кого ударил бл тому 1 урон и два ранения сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл дает 1 урон врагу и 1 ранение тебе"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+1 ранение к твоей бл атаке (и к дл тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл наносит урон и ранение и достает до соседних клеток"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "когда тебя бьют бл атакой получаешь 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Твоя бл атака наносит 1 урон и 1 ранение. Портрет рисуем с фингалом."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита остановила бл то атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл атаку защитой - тот кто бил получает один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл в твою защиту тот сам ловит 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда твоя защита гасит атаку нападавший получает 1 урон. Работает только против бл."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон по атакующему при блоке бл защитой (на дл не действует)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если враг бьет тебя бл а ты в защите, он теряет 1 хп"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил защитой бл атаку - ударившему 1 урон. Без защиты ответки нету."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита не только держит бл но и наносит за нее 1 урон атакующему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "противник чью бл атаку остановила твоя защита получает единицу урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита сработала против бл атака? тогда 1 урон ее автору"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "за каждую бл об твою защиту атакующий получает 1 урон (тебе ничего)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита остановила дл то стрелку 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл атаку защитой - тот кто бил получает одно ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя бл тот сам ловит 1 урон даже если защиты у тебя нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда твоя защита гасит бл нападавший получает 1 урон. С дл и гранатой так же."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "при блоке бл защитой урон возвращается атакующему х2"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если ты бьешь бл а враг в защите, он все равно теряет 1 хп"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбил защитой бл атаку - ударившему 1 урон. Не чаще раза за игру."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита остановила бл - тебе хп +1"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если защита сдержала бл то 1 урон всем врагам на поле где бы они не стояли"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "за бл об твою защиту атакующий получает 1 урон (и отлетает на две клетки)"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose left or right. Advance your figure 2 spaces in that direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move exactly 2 spaces in the direction this card is pointing."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "When revealed: Take two steps in the direction you programmed."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your hero travels 2 tiles along the track, following the arrow."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 (left or right, your choice)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two spaces the way you aimed this card. This is not an attack."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose left or right. Advance your figure 4 spaces in that direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take two steps in the direction opposite to the one you programmed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 spaces in the indicated direction, then heal 1 wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move an opponent's figure 2 spaces left or right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your hero travels 2 tiles toward the middle of the track."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 поля в направлении стрелки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите сторону: влево или вправо. Сделайте 2 шага в эту сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш герой перемещается ровно на два деления туда, куда указывает карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Раскрыв эту карту, продвиньтесь на 2 клетки в заданном направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение на 2 поля (влево или вправо по выбору игрока)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте свою фишку на 3 поля в направлении стрелки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Отступите на 2 поля от ближайшего противника."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте 2 шага в выбранную сторону. В этот ход выстрелы по вам не попадают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Бросьте кубик и продвиньтесь в выбранную сторону на выпавшее число полей."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Если вы ранены, переместитесь на 2 поля по стрелке. Иначе оставайтесь на месте."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Переместите своего героя на 2 поля в указанную сторону. Дорогу осилит идущий."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 spaces toward the closest opponent. If there is no single closest opponent, head for the center instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Advance your figure three spaces in the direction of the nearest rival."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the opponent closest to you and sprint 3 tiles their way. In case of a tie, sprint toward the middle tile."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 toward the nearest foe (if tied, toward space 0)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You must rush 3 spaces toward whichever enemy is nearest. You do not choose the direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 2 spaces toward the closest opponent. If tied, head for the center instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 tiles in the direction of your choice."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 toward the nearest foe (if tied, do not move)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 spaces toward the nearest rival. Each opponent you pass suffers 1 wound."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Advance three spaces toward the opponent with the least health."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 spaces toward the closest opponent, or toward the center if tied. Fortune favors the bold."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Совершите рывок на 3 поля к ближайшему противнику. Если таких несколько, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваш герой пробегает три клетки в сторону ближайшего соперника."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Определите, кто из противников к вам ближе всех, и передвиньте свою фишку на 3 поля в его сторону."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте 3 шага навстречу ближайшему врагу (при равенстве — к середине поля)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Продвиньтесь на 3 деления к ближайшей вражеской фигурке. Направление этой карты выбирать не нужно."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бегите к ближайшему противнику на 3 поля, а если единственного ближайшего нет — в сторону центрального поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Совершите рывок на 4 поля к ближайшему противнику."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте 3 шага навстречу ближайшему врагу (при равенстве — к краю поля)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваш герой убегает на три клетки прочь от ближайшего соперника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Продвиньтесь на 3 поля к ближайшему противнику, после чего нанесите ему 1 урон."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший противник передвигается на 3 поля в вашу сторону."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap 1 space in the indicated direction. You cannot be hit by ranged attacks this turn."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop to the adjacent tile on your left or right, dodging all ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 in the direction of the arrow. While you are in the air, shots pass harmlessly beneath you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a direction and jump one space. Ignore ranged attacks (melee attacks still hit you)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks have no effect on you this turn. Move your figure one space the way this card points."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault 1 space left or right. Any opponent who shoots at you misses."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 2 spaces in the indicated direction. You cannot be hit by ranged attacks this turn."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop to the adjacent tile on your left or right."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Choose a direction and jump one space. You are immune to both melee and ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Stay where you are. Any opponent who shoots at you misses."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault 1 space left or right. Ranged attacks aimed at you bounce back and wound the shooter."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на соседнее поле в выбранную сторону. В этот ход дальние атаки по вам не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на 1 поле по стрелке и уклонитесь от всех выстрелов."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну клетку влево или вправо. Пока герой в воздухе, он неуязвим для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выберите направление и прыгните на 1 поле. Игнорируйте атаки дальнего боя (ближние действуют как обычно)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Стреляющие в вас противники промахиваются. Передвиньте свою фишку на 1 деление в указанном направлении."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на соседнее поле в выбранную сторону. В этот ход ближние атаки по вам не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на 3 поля по стрелке и уклонитесь от всех выстрелов."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Ваш герой неуязвим для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 поле к ближайшему противнику. Выстрелы проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 поле влево или вправо, избегая дальних атак. Противники на поле приземления получают по ранению."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 поле в указанную сторону. Дальние атаки вас не задевают. Громко скажите «Оп!»."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All opponents sharing your space suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every rival on your tile for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Melee attack: Inflict one point of damage on each other player in the same space as you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy figure in your space. Figures in adjacent spaces are unaffected."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any opponents are standing on your space, they each take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack all foes in the space you occupy. Each suffers 1 damage (2 wounds equal 1 damage)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All opponents sharing your space suffer 3 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Choose one rival on your tile. Only that rival takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy figure in your space and in both adjacent spaces."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every foe in your space for 1 damage and knock them back 1 space."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every opponent in your space suffers 1 damage. Illustration by the Northgate studio."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники, стоящие на одном поле с вами, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ближний бой: нанесите 1 единицу урона каждому сопернику на своём поле."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте всех врагов в вашей клетке. Каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашем поле есть другие игроки, нанесите каждому из них по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по всем противникам на вашем поле: 1 урон. Соседние поля он не задевает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ваш герой наносит 1 урон всем вражеским героям, с которыми делит клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все противники, стоящие на одном поле с вами, получают по 1 ранению."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ближний бой: нанесите 1 единицу урона каждому сопернику на соседних полях."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все герои на вашем поле, включая вас, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам на своём поле и восстановите себе 1 хп."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по всем противникам на вашем поле: 1 урон. Защита от него не спасает."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire in both directions. The closest opponents on each side suffer 1 wound, however far away they are. Opponents in your space are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict 1 wound on the nearest foes to your left and the nearest foes to your right, at any range (but not in your own space)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Ranged attack, unlimited range: The first opponents in each direction take one wound apiece. Ignore anyone sharing your tile."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the closest rivals outside your space gain 1 wound, regardless of distance."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the nearest enemies on both sides for 1 wound each. Distance does not matter, but you cannot target your own space. Two wounds make 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire in both directions. The closest opponents on each side suffer 1 damage. Opponents in your space are not hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Inflict 1 wound on the nearest foes to your left and right, up to 3 spaces away."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every opponent outside your space takes one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the farthest enemies on both sides for 1 wound each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The closest rivals on each side gain 1 wound, as does every rival sharing your tile."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest opponents on each side suffer 1 wound, at any range but never in your own space. The wind remembers every arrow."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны. Ближайшие противники слева и справа получают по 1 ранению на любом расстоянии. Ваше поле выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дальний бой: нанесите 1 ранение ближайшим соперникам с каждой стороны (кроме стоящих на вашем поле). Дальность не ограничена."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Первые враги по обе стороны от вас получают по одному ранению, как бы далеко они ни стояли. Враги в вашей клетке не считаются."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "В каждом направлении найдите ближайших противников вне вашего поля и нанесите им по ранению. Расстояние значения не имеет."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По 1 ранению ближайшим игрокам слева и справа на любой дистанции, но не на вашем поле. Помните: 2 ранения равны 1 урону."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ваш герой стреляет влево и вправо на любую дальность: ближайшие враги с каждой стороны получают ранение. По своей клетке стрелять нельзя."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны. Ближайшие противники слева и справа получают по 2 ранения."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите одну сторону. Ближайший соперник с этой стороны получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дальний бой: нанесите 1 ранение ближайшим врагам с каждой стороны, если до них не больше двух полей."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел проходит насквозь: все противники слева и справа от вас получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие игроки с обеих сторон получают по 1 ранению и пропускают следующий ход."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You suffer no damage or wounds from attacks this turn."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all melee attacks, ranged attacks, and grenades that target you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Your hero is immune to attacks (melee, ranged, and grenade)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Prevent all harm that attacks would deal to you. You can still be pushed or pulled."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If you are attacked this turn, ignore the attack, even if it is a grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: no attack can hurt you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks that target you, except grenades."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore the first attack against you this turn. Further attacks hit as normal."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Your hero is immune to attacks and cannot be pushed or pulled."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee attacks deal 1 wound to you instead of 1 damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you for the rest of the game."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот ход вы не получаете ни урона, ни ранений от атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Заблокируйте все направленные на вас атаки: ближние, дальние и гранаты."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ваш герой неуязвим для любых атак (в том числе для гранаты)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Удары, выстрелы и гранаты не причиняют вам вреда. Вас по-прежнему можно толкнуть или притянуть."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если вас атакуют, отмените весь полученный от атаки урон и все ранения."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Заблокируйте ближние атаки. От выстрелов щит не спасает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ваш герой неуязвим для любых атак, кроме гранаты."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот ход атаки не причиняют вам вреда. Сбросьте 1 жетон ранения."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Пока вы стоите на центральном поле, атаки вам не страшны. На других полях карта не действует."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы и все игроки на вашем поле не получаете вреда от атак."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Никакие атаки не причиняют вам вреда. Этот щит достался вам от деда."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent who walks through your space turns around and continues the other way. Jumps, teleports, and pulls are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival would pass through your tile on foot, reverse their direction. This does not apply to jumping, teleporting, or being pulled."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies moving through your space are sent back the way they came (unless they jump, teleport, or are pulled)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking across your space must make a U-turn. Only walking counts: not jumps, teleports, or pulls."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the movement of each enemy figure that walks through the space you occupy. No effect on leaps, teleports, or pulls."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent who walks into your space must stop there and lose their remaining movement."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When a rival walks or jumps through your tile, reverse their direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through your space turn around and suffer 1 wound."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you walk through an opponent's space, you turn around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Reverse the movement of every enemy figure, wherever it is on the track."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Opponents walking through your space turn back; jumps, teleports, and pulls are unaffected. Wave them a polite goodbye."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, проходящий через ваше поле, разворачивается и идёт обратно. На прыжки, телепортацию и притягивание это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда соперник идёт через вашу клетку, измените направление его движения на противоположное (прыжки, телепорты и притягивания не в счёт)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого врага, который пешком пересекает ваше поле. Тех, кто прыгает, телепортируется или кого притягивают, развернуть нельзя."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущие через ваше поле игроки поворачивают назад. Исключения: прыжок, телепорт, притягивание."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если вражеская фишка проходит через вашу клетку, она продолжает путь в обратную сторону. Прыжков, телепортов и притягиваний это не касается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Любой противник, шагающий через поле с вашим героем, меняет направление на обратное. Прыжок, телепортация и притягивание шагами не считаются."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через ваше поле, продвигается ещё на 1 поле вперёд."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого врага, который идёт через ваше поле. Действует также на прыжки и телепортацию."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущие через соседнее с вами поле игроки поворачивают назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда соперник идёт через вашу клетку, он получает 1 урон и разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Перенаправьте нацеленную на вас атаку в ближайшего противника."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a ranged attack would hit you, it hits the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots fired at you bounce back: the shooter suffers the wound, and you do not."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect each ranged attack against you back at the player who made it. Melee attacks are not reflected."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whenever an opponent shoots you this turn, that opponent is wounded in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You take no harm from ranged attacks. Their source takes it instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When targeted by a ranged attack, apply its effect to the shooter rather than to your hero."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a melee attack would hit you, it hits the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots fired at you are cancelled, and nobody is harmed."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whenever an opponent shoots you, you both suffer the wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect each ranged attack and each grenade back at the player who made it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When targeted by a ranged attack, ignore it and deal 2 damage to the shooter."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попадает дальняя атака, ранение вместо вас получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленные в вас выстрелы рикошетят обратно в стрелка, не причиняя вам вреда."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите каждую дальнюю атаку по вам в того, кто её совершил. Ближние атаки не отражаются."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Противник, выстреливший в вас в этот ход, ранит не вас, а самого себя."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда вы становитесь целью атаки дальнего боя, её эффект применяется не к вам, а к атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака по вам, ближняя или дальняя, обращается против атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Направленные в вас выстрелы рикошетят в любого игрока по вашему выбору."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "В этот ход дальние атаки не причиняют вам вреда."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отразите выстрел в стрелка: он получает вдвое больше ранений, чем получили бы вы."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам ранит не вас, а стрелявшего. Затем поменяйтесь с ним местами."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Выстрел в вас ранит вместо вас самого стрелка. Нечего на зеркало пенять."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents resolve their cards as though you were not on the board. Grenades still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This turn, all enemy cards except Grenade ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish. Other players' cards cannot target or affect you (exception: Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For the purposes of your rivals' cards, your figure is not in play. Only a grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a Grenade, an opponent's card treats you as if you weren't there. You do not count as the nearest enemy."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents resolve their cards as though you were not on the board. Even grenades miss you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "This turn, all enemy cards except Melee Attack ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish. Enemy cards other than Grenade ignore you, and you may move 1 space."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your rivals' attacks cannot find you, grenades aside, but you can still be pushed and hooked."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades ignore you. All other cards affect you as normal."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards other than Grenade act as if you were not there. Cover your face with your hands."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников разыгрываются так, будто вас нет на поле. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот ход все вражеские карты, кроме «Гранаты», вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ваш герой исчезает: для карт соперников его не существует. Граната всё равно наносит ему урон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Другие игроки не учитывают вашу фишку, применяя свои карты (за исключением гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты вас не замечают и на вас не действуют. Задеть вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для всех карт противников, помимо гранаты, вы считаетесь отсутствующим. В частности, вас нельзя толкнуть или притянуть."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все без исключения карты противников разыгрываются так, будто вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этот ход все вражеские карты, кроме дальней атаки, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты вас не замечают. Исключения — граната и крюк."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для карт соперников вас не существует, однако граната наносит вам двойной урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ваши карты, кроме гранаты, действуют так, будто противников нет на поле."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents in the indicated direction 2 spaces away from you. If nobody is on that side, step 1 space that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. Knock the nearest foes there back 2 tiles. No foes on that side? Advance 1 tile in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are rivals in the direction of the arrow, the nearest ones are forced back two spaces. Otherwise, you move one space in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push 2 the nearest enemies on the side you aimed at (this deals no damage). If there is no target, move 1 toward that side."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The first enemy figures this card points at slide 2 spaces farther from you. Should there be none, move your own figure 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick left or right. Drive the closest opponents on that side 2 spaces back or, if that side is empty, take one step toward it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents in the indicated direction 3 spaces away. If nobody is on that side, step 1 space that way instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Choose a side. Knock the nearest foes there back 2 tiles."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest rivals in the direction of the arrow are forced back two spaces. If there are none, move one space in the opposite direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive every opponent on the chosen side 2 spaces back, however far away. If that side is empty, take one step toward it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The closest enemies on the side you aimed at slide 2 spaces away and suffer 1 wound. If there is no target, move 1 toward that side."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших противников с выбранной стороны на 2 поля. Если там никого нет, сделайте 1 шаг в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите направление. Ближайшие соперники в нём отлетают от вас на две клетки. Некого толкать? Продвиньтесь туда на одну клетку сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если по стрелке есть враги, отбросьте ближайших из них на 2 поля. Иначе переместитесь на 1 поле по стрелке."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте от себя на 2 деления ближайшие вражеские фишки с указанной стороны (урона это не наносит). При отсутствии целей сдвиньте свою фишку на 1 деление в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники в заданном направлении отступают на 2 поля, а если их нет, ваш герой проходит 1 поле в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с выбранной стороны на 1 поле. Если там никого нет, сделайте 1 шаг в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Если по стрелке есть враги, отбросьте ближайших из них на 2 поля. Иначе ничего не происходит."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с обеих сторон отлетают от вас на две клетки. Если их нет, продвиньтесь на одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Придвиньте ближайших противников с указанной стороны на 2 поля к себе. Если их нет, пройдите 1 поле в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов в заданном направлении на 2 поля, а затем в любом случае шагните на 1 поле вслед за ними."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Отбросьте ближайших противников с выбранной стороны на 2 поля. Если их нет, шагните на 1 поле в ту сторону. Извиняться не обязательно."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your figure on the space with the same number on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching space on the other side of the center."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the tile that mirrors yours (for example, from the left 3 to the right 3)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp across the board to the identically numbered space. If you are on 0, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your hero reappears on the other half of the board, the same distance from the center."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go directly to the other space showing your current number. You do not pass through the spaces in between."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your figure on any space on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the center space."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send the nearest opponent to the identically numbered space on the other half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the tile that mirrors yours and deal 1 damage to each foe there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same-numbered space on the opposite half. This promo card was first given out at the autumn fair."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на поле с тем же номером на другой половине дорожки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на зеркальное поле (например, с левой тройки на правую)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваш герой появляется по другую сторону от центра на клетке с такой же цифрой. На нуле он остаётся на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Мгновенно переместитесь на противоположную половину поля, сохранив расстояние до центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите на другой половине арены поле с тем же числом, что и у вашего, и поставьте туда свою фигурку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на крайнее поле другой половины дорожки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на любую свободную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на зеркальное поле, но только если оно не занято противником."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Все игроки перемещаются на поля с теми же номерами на противоположной половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваш герой появляется на другой половине поля на клетке с номером на 1 меньше."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your figure in the closest opponent's space. If tied, use the space nearer the center."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the tile occupied by the nearest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the space of whichever foe is closest to you (ties are broken in favor of the more central space)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your hero instantly appears in the same space as the nearest enemy. That enemy does not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest opponent and warp to their space. If two are equally near, go to the one closer to the middle of the track."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Place your figure in the closest opponent's space. If tied, use the space farther from the center."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Swap places with the nearest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink onto the space of any foe you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Your hero instantly appears in a space adjacent to the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the nearest opponent's space. You cannot be attacked this turn."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the closest opponent's space. Nobody ever hears you coming."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на поле ближайшего противника. При равенстве выберите поле, которое ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь в клетку, где стоит ближайший к вам соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваш герой мгновенно оказывается на одном поле с ближайшим врагом. Сам враг остаётся на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на поле к ближайшему игроку (если таких несколько — к тому, кто ближе к середине)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшую вражескую фигурку и поставьте свою на ту же клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на поле ближайшего противника. Из двух равноудалённых полей выбирается более близкое к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на поле самого удалённого от вас противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйте ближайшего соперника в свою клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на поле к ближайшему игроку (если таких несколько, останьтесь на месте)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ваш герой оказывается на поле ближайшего врага и наносит ему 1 ранение."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Потратьте 1 хп, чтобы телепортироваться на поле ближайшего противника."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the space of the closest opponent in the indicated direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right. Move your figure onto the tile of the nearest rival on that side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch onto the first foe in the direction of the arrow and swing into their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the space occupied by the nearest enemy on the side you aimed at. The enemy stays where they are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your hero is reeled onto the space of the closest opponent this card points toward, at any distance."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an opponent on the chosen side, join the nearest one in their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch onto the first foe in the direction of the arrow and drag them into your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose left or right. Move your figure onto the tile of the farthest rival on that side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself 1 space toward the closest opponent in the indicated direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the space of the nearest enemy on the side you aimed at, then kick them for 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing into the space of the nearest opponent on the chosen side. Maximum range: 2 spaces."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на поле ближайшего противника в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте свою фишку на клетку ближайшего соперника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за первого врага по стрелке и переместитесь на его поле."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваш герой перелетает на поле к ближайшему противнику с указанной стороны. Противник при этом не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в заданном направлении есть другие игроки, встаньте на одну клетку с ближайшим из них."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Зацепите первого врага по стрелке и подтащите его на своё поле."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему противнику в выбранном направлении и остановитесь за одно поле до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и поменяйтесь местами с ближайшим соперником с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ваш герой перелетает на поле ближайшего противника со стороны, противоположной стрелке."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на поле ближайшего врага с указанной стороны. Если там никого нет, получите 1 ранение."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтянитесь на поле ближайшего соперника с выбранной стороны. Хорошая верёвка в хозяйстве не лишняя."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents in the indicated direction into your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right. The nearest rivals on that side are placed on your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Snag the first foes in the direction of the arrow and reel them all the way in to your space. You do not move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest enemy on the chosen side onto your space. If several share that enemy's space, pull them all."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest enemy figures this card points toward move to the space you occupy, regardless of distance."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest opponents in the indicated direction 1 space toward you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest rivals on both sides are placed on your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Snag the first foe in the direction of the arrow and reel yourself in to their space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest enemies on the chosen side onto your space. They each discard their next card."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose left or right. Haul the most distant opponents on that side into your space."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Haul the closest opponents on the chosen side into your space. Brag about the size of your catch."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтащите на своё поле ближайших противников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите направление. Ближайшие соперники в этом направлении перемещаются в вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите крюком первых врагов по стрелке и притяните их к себе на поле. Сами вы остаётесь на месте."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте ближайшую вражескую фишку с указанной стороны на своё поле. Если ближайших несколько, переставьте их все."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие игроки слева или справа (на ваш выбор) оказываются на одном поле с вами."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ваш герой притягивает в свою клетку ближайших противников с той стороны, куда направлена карта. Урона они не получают."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтащите ближайших противников с выбранной стороны на соседнее с вами поле."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите направление. Все соперники в этом направлении, а не только ближайшие, перемещаются в вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните первых врагов по стрелке к себе на поле и нанесите им по 1 ранению."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте ближайшие вражеские фишки с указанной стороны на центральное поле."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие игроки с выбранной стороны отлетают от вас на 2 поля."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly 2 spaces in the indicated direction. All opponents there suffer 1 damage, even if invisible."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side. Each rival exactly two tiles away on that side takes 1 damage (Invisibility does not protect them)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Target the second space from you in the direction of the arrow. Inflict 1 damage on every foe in it, visible or not."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Range: exactly 2, left or right. Deal 1 damage to all enemies in the target space, including invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The blast deals 1 damage to each opponent precisely 2 spaces from you on the chosen side, invisible opponents included. Anyone closer or farther is safe."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count 2 spaces the way this card points. All enemy figures on that space, even invisible ones, take one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly 3 spaces in the indicated direction. All opponents there suffer 1 damage, even if invisible."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Choose a side. Each rival within two tiles on that side takes 1 damage, visible or not."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Range: exactly 2, left or right. Deal 1 damage to all enemies in the target space. Invisible enemies are unaffected."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count 2 spaces the way this card points. All enemy figures on that space, even invisible ones, take one wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The blast deals 1 damage to each opponent exactly 2 spaces away on the chosen side, ignoring both Invisibility and Defence."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на 2 поля в выбранную сторону. Все противники на этом поле, даже невидимые, получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки по стрелке и нанесите 1 урон каждому сопернику в этой клетке. Невидимость не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв на втором от вас поле в указанном направлении: 1 урон всем врагам на нём (включая невидимых)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Каждый игрок, стоящий с этой стороны ровно в двух полях от вас, получает 1 урон, даже если он невидим."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Дальность — ровно 2, влево или вправо. Нанесите по 1 единице урона всем противникам на целевом поле, в том числе невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на 2 поля в выбранную сторону. Все противники на этом поле, даже невидимые, получают по 2 урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв на соседнем поле в указанном направлении: 1 урон всем врагам на нём (включая невидимых)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый игрок ровно в двух полях от вас, и слева, и справа, получает 1 урон, даже если он невидим."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отсчитайте 2 клетки по стрелке и нанесите 1 урон каждому сопернику там, кроме невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все враги ровно в 2 полях с выбранной стороны, даже невидимые, получают 1 урон. Враги на соседних со взрывом полях получают ранение."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон всем противникам ровно в 2 полях от вас с выбранной стороны, включая невидимых. Не повторяйте это дома."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "All opponents in your space suffer 1 damage. You cannot be harmed by attacks this turn."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block every attack against you and strike each rival on your tile for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attack: Deal 1 damage to each foe sharing your space. Defend: Ignore melee attacks, ranged attacks, and grenades."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "This card counts as both a Melee Attack and a Defence."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Your hero takes no damage or wounds from attacks while inflicting 1 damage on every enemy in the same space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Choose one: deal 1 damage to all opponents in your space, OR block every attack against you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block every attack against you and strike each rival on your tile for 1 wound."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each foe sharing your space. Ignore melee attacks, but not ranged attacks or grenades."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Your hero takes no damage or wounds from attacks this turn."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "This card counts as both a Ranged Attack and a Defence."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Each opponent in your space suffers 1 damage, and attacks cannot hurt you. Sword and shield were forged on the same night."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все противники на вашем поле получают по 1 урону. В этот ход атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте все атаки по вам и нанесите 1 урон каждому сопернику в своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Действует одновременно как ближняя атака и как защита."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удар: 1 урон всем врагам на одном поле с вами. Блок: вы неуязвимы для ближних атак, выстрелов и гранат."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ваш герой наносит по 1 урону всем противникам на своём поле, а сам не получает от атак ни урона, ни ранений."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игнорируйте любые атаки, включая гранату. Кроме того, каждый другой игрок на вашем поле получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Все противники на вашем поле получают по 2 урона. В этот ход атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Заблокируйте все атаки по вам и нанесите 1 урон каждому сопернику в соседних клетках."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Удар: 1 урон всем врагам на одном поле с вами. Блок: вы неуязвимы для всех атак, кроме гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ваш герой бьёт щитом всех противников на своём поле, нанося по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем соперникам на своём поле. Атаки не вредят вам, только если вы в кого-нибудь попали."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You begin the game with 1 extra health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Increase your hero's health by one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Passive: You have one more hit point than normal."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes 1 additional damage to eliminate you."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your starting and maximum health are 1 higher."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You begin the game with 3 extra health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "At the start of each round, recover 1 HP."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Reduce all damage you suffer by 1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one more hit point, but your moves are 1 space shorter."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Decrease your hero's health by one."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете партию с 1 дополнительным очком здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к запасу хп."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье вашего героя увеличено на единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Постоянное свойство: у вас на одно очко здоровья больше обычного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Чтобы вывести вас из игры, нужно нанести на 1 урон больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+2 к запасу хп."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда восстанавливайте 1 очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Все ваши противники начинают партию, имея на 1 хп меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье вашего героя увеличено на 1, и его нельзя оттолкнуть."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья удваивается."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Ваш запас здоровья больше на 1. В детстве вы хорошо ели кашу."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move or Dash card you resolve each round carries you 1 extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, the first time you play a Move or a Dash, add 1 to its distance."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move or Dash gets +1 movement. Jumps get no bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you reveal your first Move or Dash of the round, travel one additional tile."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Go 1 space farther with your first Move or Dash card in every round (3 spaces for a Move, 4 for a Dash)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move and Dash card you resolve carries you 1 extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move or Dash gets +2 movement."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, add 1 to the distance of a Move or a Dash."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "When you reveal your first Move of the round, travel one additional tile. Dash never gets this bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Go 1 space farther with your last Move or Dash card in every round."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move or Dash of each round covers 1 extra space. The player with the newest shoes reads this card aloud."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая за раунд карта движения или рывка перемещает вас на 1 поле дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые в раунде разыгрываете «Движение» или «Рывок», пройдите 1 дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 к дальности первого движения или рывка в каждом раунде. На прыжки бонус не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд ваше первое движение или рывок (что будет раньше) длиннее на одно поле."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, при первом движении или рывке, ваш герой делает на 1 шаг больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Увеличьте на 1 дистанцию первой карты движения или рывка, сыгранной вами в раунде. Последующие действуют как обычно."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая за партию карта движения или рывка перемещает вас на 1 поле дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 к дальности всех ваших движений и рывков."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд ваше первое движение или рывок короче на одно поле."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Когда вы впервые в раунде разыгрываете «Движение», «Рывок» или «Прыжок», пройдите 1 дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "При первом в раунде движении или рывке ваш герой проходит вдвое больше полей."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you resolve each round carries you 1 extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, leap 2 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Jump card in every round. Later Jumps are resolved as normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, you land one tile farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Passive: +1 space on your first jump of the round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your hero's opening jump is one space longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you jump in a round, leap 3 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whenever you jump, you land one tile farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add 1 to the distance of your second Jump card in every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Passive: +1 space on your first Dash of the round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round carries you 1 extra space and also dodges melee attacks."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый прыжок в каждом раунде длиннее на 1 поле."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, переместитесь на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к дальности первой карты «Прыжок» в раунде. Остальные прыжки не меняются."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд, во время первого прыжка, ваш герой приземляется на одно поле дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы раскрываете первый в этом раунде прыжок, пролетите 1 дополнительное поле."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый прыжок в каждом раунде длиннее на 2 поля."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы всегда прыгаете на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 к дальности ваших прыжков, но только в первом раунде партии."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый за раунд прыжок каждого противника становится на 1 поле длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Во время первого в раунде прыжка вы летите на одно поле дальше, но получаете 1 ранение."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок за раунд переносит вас на 1 поле дальше. Кузнечики вам завидуют."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee attacks inflict 1 wound in addition to their 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Opponents you hit in melee suffer 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee Attack hits, each target takes a wound on top of the usual 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In close combat, you deal 1 damage plus 1 wound. Your ranged attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Passive: Your melee strikes deal one damage and one wound instead of just one damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to the 1 damage dealt by each of your melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Opponents you hit in melee suffer 2 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee attacks inflict 1 wound instead of 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever your Ranged Attack hits, each target takes 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Only your first melee strike each round deals 1 damage plus 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your melee hits inflict 1 damage plus 1 wound. You are banned from every tavern in town."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противники, задетые вашей ближней атакой, вдобавок к 1 урону получают 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждая ваша ближняя атака наносит не только 1 урон, но и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Удары вашего героя в рукопашной причиняют 1 урон плюс 1 ранение. На выстрелы свойство не влияет."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Попав ближней атакой, нанесите цели ранение сверх обычного 1 урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Постоянное свойство: сила вашей атаки ближнего боя — один урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите 2 урона и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки, включая выстрелы и гранаты, наносят 1 дополнительное ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближние атаки противников наносят вам 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Попав ближней атакой, нанесите цели 1 урон, а сами получите 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение и пробивает защиту."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you block a melee attack with Defence, the attacker suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: If your Defence cancels an opponent's melee attack, deal 1 damage to that opponent."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A rival whose melee strike is stopped by your Defence card takes 1 damage. Blocked shots do not trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "After you successfully defend against a melee attack, strike back at the attacker for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Inflict one damage on each foe who attacks you in melee while your Defence protects you."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each melee attack your Defence parries deals 1 damage to the player who made it."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a melee attack with Defence, the attacker suffers 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: If your Defence cancels an attack of any kind, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Any rival who attacks you in melee takes 1 damage, whether or not you are defending."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "After you successfully defend against a melee attack, recover 1 health."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When an opponent's Defence stops your melee attack, they still take 1 damage."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда вы блокируете защитой ближнюю атаку, нападавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Контрудар: если ваша «Защита» отменила атаку ближнего боя, нанесите атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чья ближняя атака пришлась в вашу защиту, сам получает 1 урон. На выстрелы это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Успешно защитившись от удара в ближнем бою, нанесите ударившему 1 единицу урона в ответ."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Всякий раз, когда ваш герой парирует ближнюю атаку картой защиты, атаковавший игрок получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда вы блокируете защитой дальнюю атаку, стрелявший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Контрудар: если ваша «Защита» отменила атаку ближнего боя, нанесите атакующему 2 урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Успешно защитившись от удара в ближнем бою, нанесите по 1 урону всем противникам в игре."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Противник, чья ближняя атака пришлась в вашу защиту, получает 1 урон и отлетает на 2 поля."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Один раз за партию, остановив защитой ближнюю атаку, вы можете нанести нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита остановила ближнюю атаку, нападавший получает 1 урон. Поклонитесь сопернику, как велит этикет."}

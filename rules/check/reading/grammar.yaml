@@ -112,6 +112,26 @@ rules:
     - with (pawn | YOU) > THREAT | close | far | first -> your
     - ^ after > your | you | guard -> if
     - ^ it < take > you number -> go
+    - (^ | and | as) < harm > (threat | close | far | guard) attack? (and | END) ->
+    - work as < number:2 cards comma ->
+    - (on | to | by) any < (from | of)? number:2 > side:word ->
+    - times number > HARM -> {number}
+    - (on | toward) side:word cell number:0 -> toward centre
+    - (other | opposite) side:word from < number:0 -> centre
+    - side:word < chosen oneself? (player | you) oneself? -> chosen
+    - on < step > from YOU -> number:1 cell
+    - past < step > up_to -> number:1 cell
+    - adjacent with YOU cell -> adjacent cell
+    - comma except not > END ->
+    - ^ shield < guard > END ->
+    - on same turn_time -> fact:lasts_turn
+    - with they on number:1 cell | on number:1 with they cell -> on they cell
+    - even on invisible -> even invisible
+    - if number:1 they not -> if equal
+    - jump < over > there | on number ->
+    - deal < with > attacker | enemy | they ->
+    - deal (attacker | enemy | they) < number health -> damage:{number}
+    - you < be:you ->
     - shield all? < take > (from attack)? HARM ->
     - cards (enemy | comma)* < besides > threat -> except
     - (threat | attack | comma) < this enemy you -> you:object
@@ -131,8 +151,8 @@ rules:
     - with (threat | close | far) (attack | fight)? < so > not work ->
     - with > (threat | close | far) (attack | fight)? not work -> on
     - ^ with (threat | and | or)+ so > END -> also {threat}
-    - ^ < if left be enemy so > .* comma right (so | same) END -> left and right
-    - ^ left and right .* < comma right (so | same) > END ->
+    - ^ < if left be enemy so > .* comma right (so | same | also) END -> left and right
+    - ^ left and right .* < comma right (so | same | also) > END ->
     - ^ if enemy play not threat so? -> except {threat} comma
     - but threat < count > END -> see you:object
     - ^ but? if it threat so (they | it) -> {threat}
@@ -205,7 +225,7 @@ rules:
     - (where | as) play cards? > END | be | so -> where you chosen
     - where cards aim there and -> where cards aim
     - enemy < cards aim on? > !(side:word) -> side:aimed
-    - (PICK side:word | side:word PICK) (and | comma | go | jump | first | number | cell | on)* < (on | with) they:object -> side:same
+    - (PICK side:word | side:word PICK) (and | comma | go | jump | first | number | cell | on | if)* < (on | with) they:object > !(on number:1 cell | cell) -> side:same
     - side:aimed < as oneself? PICK > END ->
     - (left or right) < as oneself? PICK > END ->
     - anywhere -> denied:aimed
@@ -421,6 +441,7 @@ rules:
     - far > !(from centre) -> threat:ranged
     - threat < (attack | fight | cards) ->
     - (attack | cards) > threat ->
+    - cards > guard | reflect | redirect ->
     - shot -> threat:ranged
     - ^ < enemy threat > deal (HARM | extra | number | besides)+ -> {threat} you:object
     - (comma | and | from | by | against | all | any | ^ | shield | reflect) < enemy of? > THREAT ->
@@ -571,7 +592,9 @@ rules:
     - instead < number:1? only > damage ->
     - number < of? your > damage not? (count | ignore) ->
     - number damage -> damage:{number}
+    - damage:1 < with > wounds -> and
     - number wounds -> wounds:{number}
+    - HARM < comma (so | go) > HARM END -> comma that_makes  # No frame reads a sum, so it is not taken for more harm.
     - (^ | comma | semi) < all? !(wounds:word | wounds:1) wounds (comma | be | it | turn | deal | count | as | on | to | go | equal | swap | past | play)+ (damage:1 | damage:word) > END -> add_up:{wounds}
     - damage:word comma? extra number > !(cell | step) -> extra damage:{number}
     - wounds:word comma? extra number > !(cell | step) -> extra wounds:{number}
@@ -596,6 +619,8 @@ rules:
     - (YOU take both | YOU both take | both take) -> shared take
     - you:object both > by? HARM -> attacker shared take
     - HARM < and you:object > take -> shared
+    - (wounds | harm | hit) < and (they | YOU) and oneself? > attacker -> shared
+    - HARM < you take you both > END -> attacker shared take
     - attacker threat? (take HARM)? < comma? (and | also)+ you > END -> shared
     - ^ THREAT you:object (wounds | harm | hit) attacker threat? < also > END -> shared
     - HARM < you:object both > END -> attacker shared take
@@ -676,7 +701,7 @@ rules:
     - attack:blow comma > threat -> threat:melee
     - guard > (from | against) !((threat | they | it) it? not? (shield | work)) -> shield
     - work (against | on | from) > (all | any)? (THREAT | jump | teleport | push | times) -> work_on
-    - (against | on | from | with) (threat | jump | teleport | push | times) (AND (against | on | from)? threat)* (it | this)? (also | not)? < work -> work_on
+    - (against | on | from | with | to) (threat | jump | teleport | push | times) (AND (against | on | from)? threat)* (it | this)? (also | not)? < work -> work_on
     - (go | pass | turn_time | take)? miss? (past | through | over | under) YOU -> pass_by you:object
     - pass YOU by > !(THREAT | cells) -> pass_by you:object
     - pass you > turn | be | END | take | stop | go -> pass_by you:object
@@ -727,6 +752,16 @@ rules:
 
   facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claims/remarks/.
     - threat < be? except > END -> excepted
+    - it go on > attacker -> it go back on
+    - attacker threat? < enemy ->
+    - threat:ranged side:both < on all track ->
+    - comma up_to cells:1 not hit > END -> semi not hit cells:1
+    - ^ < can > shield ->
+    - from threat it? < shield > from threat not END -> shield comma
+    - (turn | redirect) (YOU | on they | on it) not (hinder | work) > END -> redirect not turn
+    - ^ all was:1 > END -> denied:single_target
+    - except:grenade comma they > deal -> except:grenade semi threat:grenade
+    - (enemy | nearest) (side | on)* cells < away > END | comma -> from_you
     - (enemy | here | there | side) < comma even stance:invisible comma take by? HARM > END -> take {damage} {wounds} comma even stance:invisible
     - play > cells (side | goal | to) -> go
     - attacker threat (on | by) you:object < threat? you they and > take ->

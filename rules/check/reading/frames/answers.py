@@ -130,5 +130,5 @@ def _tell(story: Story, claim: SendsBack, exceptions: frozenset[str], *, refines
         fuller = replace(
             earlier, harm=amount.harm, counted=amount.counted, redirected=redirected, guarding=guarding
         )
-        return story.amend(earlier, fuller)
+        return story.amend(earlier, replace(fuller, doubled=earlier.doubled or claim.doubled))
     return story.tell(claim, *([SendsBack(exceptions, happens=False)] if exceptions else []))

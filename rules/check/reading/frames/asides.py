@@ -40,6 +40,8 @@ def meets_stance(clause: Clause, story: Story) -> Story:
     require(not clause.has("while:dodge") or story.last(Strike))
     require(story.last(Strike) or not clause.has("threat:ranged"))
     holders = clause.values("stance")
+    if "invisible" in clause.senses and clause.has("hit harm") and not clause.has("ignore shield"):
+        holders += ["invisible"] * clause.take("invisible")
     if clause.has("redirect"):
         clause.take("jump teleport mirror")
     named = [] if holders and not clause.has("or and") else take_stance_names(clause)
@@ -47,7 +49,7 @@ def meets_stance(clause: Clause, story: Story) -> Story:
         named += ["guard"] * clause.take("shield")
     if not (holders or named) and story.last(Strike) and not story.last(Shield):
         named = ["guard"] if clause.has("shield") and clause.has("it can") else []
-    require(holders or named)
+    require((holders or named) and (named != ["dodge"] or story.last(Strike) or not clause.has("count")))
     require(len(named) <= 1 or clause.has("or and comma"))
     prevails = _prevails(clause, of_holders=bool(holders))
     clause.take(f"{_REACHING} pass go through even threat attack shoot cards if")
@@ -63,6 +65,8 @@ def _prevails(clause: Clause, *, of_holders: bool) -> bool:
         negated and clause.precedes("if", "not") and not clause.has(_REACHING)
     ):
         return False
+    if clause.take_run("work against"):
+        return not negated
     stance_acts = not of_holders and not clause.has("through even") and clause.take("work hit harm")
     if clause.take(_BLOCKING) or stance_acts:
         return negated

@@ -59,6 +59,7 @@ def _cases(clause: Clause, story: Story) -> list[Case]:
     if clause.take("centre"):
         clause.finish("you self begin")
         return [Case("centre")]
+    require(not clause.has("oneself play"))  # They open the clause that the condition governs.
     if _take_tie(clause):
         crowd = clause.take_run("even on cells:1") or clause.take_run("even here")
         clause.finish(

@@ -27,11 +27,12 @@
 - like: Deal 1 damage to each enemy on your cell. You take none yourself.
   when: attack -protection
   needs: self/oneself/you+take+nobody not/nobody/nothing
-  may: you take hit it
+  may: you take hit it damage:word
+  never: not+you+take
 - like: Deal 1 damage to each enemy on your cell. If there are none, it misses.
   when: attack/approach/moves_enemies
   needs: nobody/nobody+not/if+not/cell+not/not+track miss/past/nothing
-  may: if there side cell track enemy they threat find happen it you
+  may: if there side cell track enemy they threat find happen it you attack:blow
 - like: Deal 1 damage to each enemy on your cell. If they are guarding, they take nothing.
   when: attack/approach/moves_enemies -protection
   needs: stance nothing/not/past/miss/stay
@@ -122,6 +123,7 @@
   means: fact:wraps
 - like: Wound the nearest enemy on each side. You cannot shoot your own cell.
   when: attack -protection
-  needs: not can here shoot/enemy
-  may: you
+  needs: not here shoot/enemy/attack
+  may: you can
+  never: you:object not+enemy+here here+not+enemy
   means: not hit here

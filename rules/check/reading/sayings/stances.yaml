@@ -161,5 +161,15 @@
 - like: "Enemies who walk through you turn round. Exceptions: jumps, teleports and pulls."
   when: turning
   needs: except/unless/not/ignore jump/teleport/while:dodge/walk_or_jump pull/pulled
-  may: they it this or work work_on count to step teleport jump while:dodge except
+  may: they it this or work work_on count to step teleport jump while:dodge except if turn go harm against
   means: not {jump} {teleport} pull
+- like: Enemies who walk through you turn round. They can jump, teleport or pull to you as usual.
+  when: turning
+  needs: can usual jump/teleport pull/pulled
+  may: they or to_you teleport jump
+  means: not {jump} {teleport} pull
+- like: Attacks do not harm you. You can still be pushed or pulled.
+  when: protection
+  needs: can push/pull still/usual/you:object/they
+  may: you or push pull
+  means: "{push} {pull} you:object still work"

@@ -90,6 +90,7 @@
   when: trait
   needs: your+threat:melee/you+hit+threat:melee guard/shield/stop/reflect/stance:guard HARM
   may: FOE you if hit take but stance:guard from still deal to
+  never: you:object+hit they+hit
   order: guard/shield/stop/reflect/stance:guard HARM
   means: fact:harms_when_blocked
 
@@ -140,7 +141,7 @@
 - like: Your health is doubled.
   when: trait
   needs: health double/times:2
-  may: YOU extra
+  may: YOU extra to
   means: fact:doubles_health
 - like: You need one extra wound before your wounds become damage.
   when: trait
@@ -158,3 +159,9 @@
   needs: draft also/not
   may: also not
   means: fact:changes_draft
+- like: Your Melee deals an extra wound. Your Ranged attacks get no such bonus.
+  when: trait attack/answer
+  needs: threat not extra/reflect
+  may: they your take
+  never: threat:melee
+  means: not {threat}
