@@ -49,6 +49,8 @@ def _is_likely_the_player(senses: Sequence[str], at: int) -> bool:
     before = Clause(senses[:at])
     if not before.had(_OTHERS):
         return True
+    if _is(senses, at - 1, "with") and _is(senses, at - 2, "go"):
+        return False
     if _is(senses, at + 1, "cell"):
         # The player goes to an enemy's cell; an enemy goes to, or stands on, the player's.
         return not before.precedes("go teleport pulled jump grab", _OTHERS) or before.had("if")
