@@ -14683,3 +14683,1736 @@
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Противник, чья ближняя атака пришлась в вашу защиту, получает 1 урон и отлетает на 2 поля."}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Один раз за партию, остановив защитой ближнюю атаку, вы можете нанести нападавшему 1 урон."}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита остановила ближнюю атаку, нападавший получает 1 урон. Поклонитесь сопернику, как велит этикет."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 шага влево или вправо (сторону выбираешь сам)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбери сторону и топай туда на 2 поля"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Шаг х2 в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходишь на 2 в любую сторону. Именно на два, меньше нельзя"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "если карта лежит влево то идешь на 2 влево если вправо то на 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "пешком 2 клетка, направление на выбор"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Двигай свою фишку на пару клеток туда куда повернул карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройди два поля в указаную сторону (урона от этого нету)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбираешь лево или право и делаешь в ту сторону шаг и еще шаг"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идешь в выбранную сторону. Проходишь при этом две клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на три клетки куда выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Шаг х4 в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "топай 2 поля к ближнему противнику"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходишь на 2 в любую сторону. Дл по тебе при этом не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 шага влево или вправо (если на твоей клетке враг то стоишь)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбери противника, он идет на две клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 куда хочешь, кого прошел тем по ранению"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройди два поля. Но только в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагни на соседнюю клетку слева или справа"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Идешь на две клетки куда выбрал. Кто уронил фишку тот идет за чаем"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три шага в сторону ближнего противника (если таких двое с разных сторон то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к тому врагу кто ближе всех, если одного такого нету то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Шаг х3 к ближайшему сопернику"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Беги на три поля к ближайшему врагу. Сторону сам не выбираешь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "найди ближайшего противника и пробеги в его сторону 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближ. врагу, ничья - к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Несешься к самому близкому врагу на 3. Если слева и справа поровну то к середине поля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "если ближайший враг один то идешь к нему на три, иначе на три к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бегом на 3 поля в сторону ближайшего игрока (невидимки не в счет)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рвешь к ближнему врагу на три клетки. Урона это не наносит"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь 2 клетки к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три шага подальше от ближнего противника"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к тому врагу кто ближе всех, если одного такого нету то стоишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Шаг х3 куда захочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Беги на три поля к ближайшему врагу. Если добежал то ему 1 урон"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к ближ. врагу, ничья - к краю"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несешься на три к тому врагу у кого меньше хп"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "найди самого дальнего противника и пробеги в его сторону 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бегом на 3 к ближнему врагу (развернуть тебя нельзя)"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь 3 клетки к ближайшему врагу. При этом надо крикнуть ура"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на 1 куда выбрал, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скок на соседнюю клетку влево или вправо. Дл атаки мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на одно поле в выбраную сторону, если в тебя стреляют то промах"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгни на клетку в любую сторону. От дл это спасает от бл нет"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка влево/вправо + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "выбери сторону и перескочи туда на одну клетку (дальние атаки тебя не задевают)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на 1 в выбранную сторону. Пока летишь урона от дл нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "дл атаки по тебе мажут а сам ты смещаешься на одну клетку куда указал"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыг на 1 поле на выбор, выстрелы мимо (граната попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну в любую сторону и дл тебя не берет. Разворот на него не действует"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "сдвинься на шаг влево или вправо, дл атакой тебя в этот ход не достать"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на 1 куда выбрал, бл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скок через клетку влево или вправо. Дл атаки мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на одно поле в выбраную сторону и все"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгни на клетку в любую сторону. Спасает и от дл и от бл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "стоишь где стоял, дл по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыг на 1 поле на выбор, выстрелы мимо (граната тоже)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 в выбранную сторону, дл мимо. Если приземлился на врага то ему ранение"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка к центру + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на одну куда хочешь, если в тебя стреляют то ранение получает стрелок"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачешь на три клетки в любую сторону дл не попадает"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгаешь на 1 куда выбрал, дл по тебе не попадает. Левши тасуют колоду дважды"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл атака: один урон каждому противнику кто стоит с тобой на одном поле"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то каждый из них получает 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьешь всех врагов на своей клетке на 1 урон (себя не бьешь)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон врагам на своей клетке. Всем сразу а не одному"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь всех чужих на своем поле, им по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Урон 1, все противники в твоей клетка"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому врагу на твоем поле 1 урон (кроме тех кто в защите)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл по своей клетке, всем врагам там по урону. До соседних не достает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Кто из соперников стоит там же где ты тот ловит 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по единице урона всем врагам на одной с тобой клетке, если их нету то удар впустую"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетке по 1 ранению"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бл атака: урон х2 каждому противнику на твоем поле"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на своей клетке. Но только одному на выбор"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "лупишь всех врагов в шаге от себя, им по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждому врагу на твоем поле 1 урон (даже если он в защите)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем на твоей клетке по 1 урону и тебе тоже"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь врагов на своей клетке на 1 урон. Потом они отлетают на клетку"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону всем врагам на твоей клетке, если их нету то бьешь ближайшего"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "три урона каждому сопернику кто стоит там же где ты"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Всем врагам на твоей клетке по 1 урону. После удара пожми им руку"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим врагам слева и справа по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл атака в обе стороны, ближние противники с каждой получают ранение (своя клетка не считается)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь влево и вправо, первым врагам на пути по одному ранению хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению ближайшим врагам с обоих сторон. Тех кто на твоей клетке не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: 1 ранение ближним врагам в каждую сторону, дальность любая"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранишь ближайших соперников по обе стороны от себя на 1 (кроме тех кто на твоем поле)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "если слева есть враги то ближайшим из них ранение, справа тоже самое"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел в две стороны. Ближайшие враги с каждой ловят по одной ране"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим врагам по обе руки, ограничения по дальности нету"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь в обе стороны ближним противникам по ранению (два ранения это 1 урон)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны ближайшие враги получают одно ранение. Неважно как далеко они стоят"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим врагам слева и справа по 1 урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл атака в выбраную сторону, ближний противник получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь влево и вправо насквозь, всем врагам по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим врагам с обоих сторон. Но не дальше трех клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: ранение х2 ближним врагам в каждую сторону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранишь ближайших соперников по обе стороны на 1 (тех кто на твоем поле тоже)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "самым дальним врагам слева и справа по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим врагам в обе стороны, если они на соседней клетке то два"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "палишь в обе стороны ближним противникам по ранению а сам отходишь на 1 к краю"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближним врагам с двух сторон по ранению. Защита от него не спасает"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшим врагам слева и справа по 1 ранению. Скажи пиу пиу"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки тебе не вредят"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни бл ни дл ни граната тебя не берут"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок от всех атак (от гранаты тоже)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот ход атаки тебе нипочем. Но толкнуть тебя можно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "вреда от атак ноль хоть бл хоть дл хоть граната"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Закрываешься щитом, любая атака по тебе ничего не наносит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Не получаешь урон и ранения от атак. От любых"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет к атакам на этот ход (крюк тебя все равно тянет)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Бьют стреляют кидают гранату - тебе от этого ничего"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе не вредят (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то урон получает тот кто атаковал"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебя не берут. Но только первая, вторая проходит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от дл и гранаты, от бл защиты нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот ход атаки тебе нипочем и толкнуть тебя нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "вместо урона от атак получаешь одно ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Не получаешь вреда от атак и лечишь 1 хп"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе не вредят если стоишь в центре"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки тебе не вредят. Карту надо держать двумя руками"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если противник проходит через твое поле то дальше он идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь всех врагов кто шагает сквозь тебя (кроме прыжков телепортов и притягиваний)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущий через тебя враг меняет направление на обратное. На прыжок и телепорт не действует"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто из соперников топает через твою клетку тот поворачивает назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг шел через твое поле - разворот на 180"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "проход врага через твою клетка разворачивает его (крюк не в счет)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник пробегает через тебя? Он разворачивается и бежит в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через твою клетку пешком его разворачивает, если прыгает то нет"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот врагов проходящих через твое поле. Урона им от этого нету"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "чужие фишки идущие через твою клетку поворачивают туда откуда пришли"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если противник проходит через твое поле то разворачивается и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачиваешь всех врагов кто шагает сквозь тебя (прыжки и телепорты тоже)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг идущий через соседнюю клетку поворачивает назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если идешь через клетку врага то сам разворачиваешься"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через тебя враг разворачивается. На рывок это не действует"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атака через твою клетку летит обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает только тех кто через тебя прыгает"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто из врагов идет через твое поле тот проходит еще +1 вперед"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле меняют направление где бы они не шли"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг который идет через твою клетку разворачивается. Спорные случаи решает хозяин квартиры"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в тебя стреляют то ранение вместо тебя получает тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл по тебе летит назад в стрелявшего. Тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел в тебя рикошетит в его хозяина (бл не отражается)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто пальнул в тебя дл атакой тот сам ее и ловит вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалишь дл: тебе вреда нету, он достается стрелку"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальние атаки отскакивают от тебя в того кто их сделал. С гранатой так не работает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "попали дл атакой - ранен не ты а стрелок"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Враг стреляющий в тебя ранит вместо этого себя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возвращаешь дл отправителю сам цел (только дл)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в тебя стреляют то ранение получаете вы оба"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь дл и бл обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл по тебе летит назад в стрелявшего. Ему ранение х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел в тебя рикошетит в его хозяина (граната тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл по тебе просто пропадает, стрелку ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака отскакивает от тебя в любого врага на твой выбор"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь дл в стрелка но только если он в шаге от тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "попали дл атакой - ранен не ты а стрелок и ты лечишь 1 хп"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дл атака по тебе бьет самого стрелка а не тебя. Покажи ему язык"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты тебя не видят. Граната все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для всех вражеских карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников тебя игнорят, исключение граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет карту то она считает что тебя нету (если это не граната)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ты в инвизе: из карт соперников на тебя действует только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "пропадаешь для чужих карт но гранатой тебя достать можно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты работают так будто тебя нет. К гранате это не относится"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ни бл ни дл ни другие карты врагов тебя не замечают, одна граната задевает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Невидим для карт противника (от гранаты не спасает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги своими картами тебя не находят. Ну кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты тебя не видят. Бл все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя как бы нет на поле для всех вражеских карт кроме дл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников тебя игнорят, исключений нету"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "невидим только для дл, остальные карты тебя видят"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для чужих карт тебя нет (кроме гранаты и крюка)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "пропадаешь для чужих карт кроме гранаты и идешь на 1 куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты кроме гранаты тебя не видят. Это до конца игры"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для твоих карт врагов нету (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят кроме гранаты. От нее тебе урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для карт врагов тебя нету (кроме гранаты). Можешь спрятаться под стол"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов в выбраной стороне на 2 от себя, если их нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону. Ближние противники там отлетают на две клетки (никого нету - шагни туда на одну)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших врагов с выбранной стороны на 2 поля прочь, некого толкать - сам на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги то ближайшие из них отъезжают на 2, если нет то ты идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пинок влево или вправо: ближние враги там улетают на пару клеток дальше. Пусто - делаешь шаг туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отпихни на два поля ближайших соперников с той стороны куда смотрит карта. Если их там нету сдвинься туда на одно"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок на 2 ближайшим врагам в выбраную сторону (без врагов там сам 1 шаг туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Укажи сторону и отбрось ближних врагов там на 2, урона нету. Нет врагов - иди на клетку в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "в выбранной стороне никого? шагни туда на 1. Иначе ближайших врагов оттуда отодвинь на две от себя"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги слева или справа (на выбор) сдвигаются от тебя на 2 клетка, а нету их так ты сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отталкиваешь ближних врагов с выбранной стороны. Они летят на две клетки, а если там никого то ты идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбраной стороне на 3 от себя, если их нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выбери сторону. Ближние противники там отлетают на две клетки (никого нету - стоишь)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших врагов с выбранной стороны на 2 поля прочь"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отпихни на два поля всех соперников с выбранной стороны. Если их нету сдвинься туда на одно"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пинок в обе стороны: ближние враги улетают на 2. Пусто - делаешь шаг"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок на 2 ближайшим врагам в выбраную сторону (без врагов там сам 1 шаг в обратную)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбрось ближних врагов в выбранной стороне на 2 и им по ранению. Нет врагов - иди туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближних врагов с выбранной стороны толкаешь до самого края, нету их - сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отлетают на две, если там никого то ты идешь туда на две"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкаешь ближайших врагов в выбраной стороне на 2, если их нету то сам идешь туда на 1. Извиняться не обязательно"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься на такую же цифру с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на зеркальную клетку (с 3 на другую 3 и тд)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаешь на поле с тем же числом по ту сторону от центра. Если ты на нуле то остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "номер клетки тот же половина другая, телепортируйся туда"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отзеркаль свою фишку относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если стоишь слева то тп на тот же номер справа и наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Портуешься на симметричную клетка другой половины (разворот тебе не мешает)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на другую половину поля. Номер клетки при этом не меняется"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Исчезаешь и появляешься на таком же расстоянии от центра только с другой стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перекинь себя на свой же номер в противоположной половине, урона от этого нету"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переносишься в самый центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на зеркальную клетку (врагам на ней по 1 урону)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаешь на поле с тем же числом по ту сторону от центра. Если там враг то остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на другую половину на номер на один больше"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отзеркаль фишку ближайшего врага относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "меняешься местами с ближним противником"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Портуешься на самый край другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на тот же номер другой половины, дл по тебе при этом мажет"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на зеркальную клетку. За это получаешь ранение"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Тп на клетку с тем же номером на другой половине. Фишку переставляй с закрытыми глазами"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься к ближнему противнику прям на его поле (если таких двое то к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку к тому врагу кто ближе всех, ничья - та что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найди ближайшего соперника и встань на его клетку. Это телепорт а не ходьба"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "портуешься на поле ближнего врага хоть через всю карту"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Тп к ближайшему врагу на его клетку. Если их поровну с двух сторон то бери ту которая центральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим противником (невидимые не в счет)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Кто из врагов ближе на того клетку и телепортируешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт в клетка ближайшего врага, урона ему нету"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Появляешься там где стоит ближайший враг. Он остается на месте"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "если ближайший враг один то тп на его поле, если несколько то на поле того из них кто ближе к нулю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к ближнему противнику на его поле (если таких двое то к тому кто ближе к краю)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку любого врага на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Тп на клетку ближайшего врага. Он при этом встает на твою"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "портуешься за шаг до ближнего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Тп на поле ближайшего врага и сразу бл по нему на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближнего врага, ничья - никуда не летишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Появляешься на клетке ближайшего врага. Но только если до него не больше двух клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Тп на клетку ближайшего врага. Скажи ему бу"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбери сторону, цепляешься за ближнего противника там и летишь на его поле"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кидаешь кошку влево или вправо и оказываешься на клетке первого врага с той стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тянешь себя к ближайшему врагу с выбранной стороны. Встаешь прям на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враг то перемещаешься на клетку ближайшего из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "На клетку к ближнему врагу слева или справа на выбор (сам он не двигается)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтянись на поле ближайшего соперника в указаную сторону хоть через всю карту"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Летишь на клетку ближайшего врага куда смотрит карта. Если там никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "укажи сторону, кто из врагов там ближе к тому на клетку и встаешь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянись на клетку ближнего врага в выбранном направлении (разворот на это не действует)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты к ближайшему врагу с выбранной стороны на его поле, без урона"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбери сторону, цепляешься за самого дальнего противника там и летишь на его поле"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тянешь себя к ближайшему врагу с выбранной стороны. Встаешь за клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтянись на поле ближайшего соперника в указаную сторону, ему ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "На клетку к ближнему врагу слева или справа на выбор (не дальше трех полей)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага куда смотрит карта. Если там никого нету то до края поля"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбери сторону и поменяйся местами с ближним врагом там"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься на клетку ближайшего врага, сторону выбирать нельзя"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься ровно на одну клетку к ближнему врагу в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянись на клетку ближнего врага в выбранной стороне. Он отлетает на 2"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притягиваешься на клетку ближайшего врага в выбраной стороне. Веревку приносит младший игрок"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайших врагов с выбраной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбери сторону, ближние противники оттуда едут к тебе на поле"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк влево или вправо: первых врагов на пути тащишь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайших врагов с выбранной стороны к себе на клетку. Если их на одном поле несколько то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайшие из них встают на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Хукаешь ближних соперников в указаную сторону прям на свое поле (сам стоишь)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "цепляешь ближайших врагов слева или справа на выбор и они оказываются на твоей клетке, дальность любая"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтащи на свою клетку ближних врагов с той стороны куда смотрит карта. Урона им нету"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "укажи сторону, кто из врагов там ближе всех тех и тянешь на свое поле"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяни на свою клетка ближайших врагов с выбранной стороны (кроме невидимых)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближние враги с выбранной стороны переезжают на твое поле, нету их - ничего не происходит"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь себя на клетку ближайшего врага с выбраной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выбери сторону, все противники оттуда едут к тебе на поле"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк в обе стороны: ближних врагов тащишь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайших врагов с выбранной стороны к себе на клетку. Им по 1 урону"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "подтащи ближних врагов с выбранной стороны на один шаг к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Хукаешь ближних соперников в указаную сторону на соседнее с тобой поле"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяни на свою клетку ближайших врагов с выбранной стороны (невидимых тоже)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "самых дальних врагов с выбранной стороны тянешь на свое поле"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближние враги с выбранной стороны переезжают на твое поле, нету их - идешь туда на 1"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Тянешь ближайших врагов с выбраной стороны на свою клетку. Рыбаки ходят в шляпе"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "всем врагам ровно в 2 клетках в выбраную сторону по 1 урону (невидимым тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь через клетку влево или вправо, всем противникам там 1 урон даже в инвизе"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбери сторону, на второй клетке от тебя все враги получают по урону. Невидимость не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната летит ровно на два поля куда указал. Врагам на том поле по одному урону, невидимкам тоже"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон каждому врагу в двух шагах от тебя в выбранной стороне (не ближе и не дальше), невидимых задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг стоит ровно за 2 клетки в выбранную сторону то ему 1 урон, даже если он невидим"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бабах через одну от тебя в выбранную сторону: всем врагам там урон 1 включая невидимых"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок на 2 клетка в сторону на выбор, всем врагам на ней 1 урон. Достает и тех кто в невидимости"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону всем соперникам на расстоянии ровно два слева или справа на выбор, видно их или нет неважно"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Ровно в двух полях в выбранную сторону всем врагам 1 урон (невидимым тоже, тем кто в защите нет)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "швыряешь на две клетки куда выбрал, враги там хоть невидимые ловят по 1 урону. На соседней клетке урона нету"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "всем врагам ровно в 2 клетках в выбраную сторону по 1 ранению (невидимым тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь на соседнюю клетку влево или вправо, всем противникам там 1 урон даже в инвизе"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "выбери сторону, на второй клетке от тебя все враги получают по урону. Невидимых не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната летит ровно на два поля куда указал. Врагам там урон х2, невидимкам тоже"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон каждому врагу не дальше двух шагов в выбранной стороне, невидимым тоже"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бабах через одну от тебя в обе стороны: всем врагам там урон 1 включая невидимых"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Ровно в двух полях в выбранную сторону всем врагам 1 урон (невидимым и тем кто в защите тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "швыряешь на три клетки куда выбрал, враги там ловят по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Врагам ровно в 2 клетках в выбранную сторону по урону даже невидимым. Если там никого нету то урон тебе"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон одному из врагов ровно в двух клетках в выбранной стороне (остальным там ничего)"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Всем врагам ровно в 2 клетках в выбраную сторону по 1 урону (невидимым тоже). Все за столом затыкают уши"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем врагам на твоей клетке по 1 урону а тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь каждого противника на своем поле на один урон, сам от атак вреда не получаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон врагам на своей клетке. При этом ни бл ни дл ни граната тебя не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "работает как бл и защита сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Если на твоей клетке враги то им по урону, если атакуют тебя то вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от всех атак (от гранаты тоже) и 1 урон каждому врагу на твоей клетка"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки тебе нипочем. Заодно все враги на твоем поле ловят по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "два в одном: по одному урону всем соперникам на твоей клетке и защита от любых атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги что стоят на одной клетке с тобой получают 1 урон, ты от атак защищен (толкнуть тебя можно)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "закрылся от бл дл и гранаты и дал по 1 урону всем врагам на своем поле"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетке по 1 ранению а тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь каждого противника на своем поле на один урон, защиты нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на своей клетке. Атаки тебя не берут (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки тебе нипочем и все"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от всех атак и урон х2 каждому врагу на твоей клетка"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "По урону всем врагам на твоей клетке и защита от атак. Защита только если попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "закрылся от атак и дал по 1 урону всем врагам на соседних полях"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Всем врагам на твоей клетке по 1 урону а тебе атаки не вредят. Сделай грозное лицо"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Жизни +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Макс хп +1 (на всю игру)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ты живучий. Здоровья у тебя на единицу больше обычного"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "плюс один хп"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "начинаешь игру с 1 доп здоровьем"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "чтоб тебя убить надо на 1 урон больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье х2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Урон +1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1 (но ходишь на клетку меньше)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Броня +1, каждая атака наносит тебе на 1 урон меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "плюс три к здоровью"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Хп +1. Всем врагам тоже"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "если убил врага то +1 хп"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Хп +1. Тебе положен самый большой стул"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение или рывок за раунд на 1 клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первый шаг или рывок в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд твоя первая карта движения или рывка идет на одно поле дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение и рывок +1 клетка. Только первая такая карта в раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение или рывок в этом раунде то идешь на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 к дальности первой за раунд карты движения или рывка (прыжок не в счет)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первая ходьба или рывок длиннее на одну клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первый раз за раунд играешь движение или рывок - проходишь лишнее поле. Дальше бонуса нету"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в каждом раунде первое движение или рывок +1 (движение на 3, рывок на 4)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение или рывок, что сыграл в раунде первым то и идет на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первая в раунде карта движение либо рывок несет тебя на шаг дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение или рывок за раунд на 2 клетки дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение и рывок +1 клетка. Только один раз за игру"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение или рывок в раунде х2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 к дальности первой за раунд карты движения (рывок не в счет)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение или рывок в раунде длиннее на одну клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первая в раунде ходьба или рывок на клетку короче"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение или рывок за раунд +1 и дл по тебе в это время мажет"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение или рывок за раунд на 1 клетку дальше. Играть надо в кроссовках"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд на 1 клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок +1 клетка. Только первый в каждом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то летишь на одно поле дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд твой первый прыжок на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к длине первого прыжка в раунде (остальные как обычно)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд прыгаешь на клетку дальше, это всегда первый прыжок"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Твой первый за раунд прыжок длиннее на единицу. У второго бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "дальность прыжка +1 (только первого за раунд)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в каждом раунде первая карта прыжок несет на одну клетка дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый в раунде прыжок на шаг дальше обычного, движения и рывка это не касается"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд на 2 клетки дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый рывок в раунде +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок +1 клетка. Каждый а не только первый"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если прыгаешь второй раз за раунд то летишь на одно поле дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "каждый раунд твой первый прыжок на три клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "дальность прыжка +1 (кроме первого за раунд)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за игру на клетку дальше, потом бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый в раунде прыжок +1 и врагам где приземлился по ранению"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок врага в раунде на 1 дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде +1. Но от дл он уже не спасает"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок за раунд на 1 клетку дальше. Подпрыгни на стуле"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл наносит 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл атака дает урон и еще ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если бьешь бл то враг получает один урон и одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бою к твоему урону добавляется 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твои бл атаки сильнее. Они наносят 1 урон плюс 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к твоей бл (дл как обычно)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил бл атакой тому кроме 1 урона еще и рана"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твой бл удар: урон 1 ранение 1"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл у тебя не просто 1 урон а 1 урон с одним ранением"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждая твоя бл наносит по урону и по ранению. У гранаты такого бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл наносит 2 урона и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Дл +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл урон х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если бьешь бл то враг получает одно ранение вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл +1 урон"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл наносит 1 урон и 1 ранение. Только первая за раунд"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+1 ранение к твоей бл (и к дл тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака дает урон врагу и ранение тебе"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл по тебе наносит 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Твоя бл наносит 1 урон и 1 ранение. Перед игрой закатай рукава"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал бл защитой - ударившему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл атакой в твою защиту тот сам ловит один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита дает сдачи на 1 урон. Только когда она остановила бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил защитой бл, нападавшему урон 1 (за дл ничего нету)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда защита спасает тебя от ближней атаки ее хозяин получает единицу урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл об твою защиту = 1 урон атакующему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ты в защите и тебя бьют бл то бьющему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "враг чью бл ты погасил защитой получает 1 урон в ответ"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Контратака: защита сдержала бл - атаковавшему один урон (без защиты не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "тебя ударили бл а ты под защитой? тогда ему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал дл защитой - стрелку 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил бл атакой в твою защиту тот сам ловит два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита дает сдачи на 1 урон. На любую атаку"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если тебя бьют бл то бьющему 1 урон (даже когда защиты нету)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил защитой бл - лечишь 1 хп"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл остановила защита врага то он получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Защита сдержала бл - атаковавшему 1 урон. Но только раз за игру"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бл об твою защиту = 1 урон атакующему и он отлетает на две клетки"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если твоя защита остановила бл то атакующий получает 1 урон. Брось ему перчатку"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок передвигается на 2 клетки в ту сторону которую выбрал."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перемещение на 2 клетки, влево или вправо на выбор игрока"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы выбираете направление и идете туда на две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Фишка игрока делает 2 шага, в выбраную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Позволяет пройти 2 клетки в лево или в право."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Персонаж идет на 2 клетки, направление задается при выкладывание карты."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ход на 2 поля в любую из двух сторон (сторону выбирает сам игрок)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Двигаетесь на 2 клетки в указанную сторону, урона от этой карты нету."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "При розыгрыше данной карты, игрок сдвигает свою фишку на 2 клетки в выбранном направление."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Куда повернута карта туда игрок и идет на 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Обычное передвижение на две клетки в выбранную сторону. Прыжком не считается."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок передвигается на 3 клетки в ту сторону которую указал."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перемещение на 1 клетку, влево либо вправо по желанию"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Вы идете на две клетки в сторону ближайшего противника."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Фишка делает 2 шага к центру поля, выбора стороны нету."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Проходите 2 клетки в выбраную сторону, дл атака по вам в этот ход не попадает."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Персонаж идет на 2 клетки влево или вправо и наносит 1 ранение тем через кого прошел."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок выбирает сторону и передвигает туда противника на 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ход на 2 поля, только в право."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Двигаетесь от 1 до 4 клеток в указанном направление."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идете на 2 клетки в выбранную сторону, после чего востанавливаете 1 хп."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Игрок идет на 2 клетки в выбраную сторону. Рисунок для этой карты я пока не сделал."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок передвигается на 3 клетки в сторону ближайшего противника, если одного ближайшего нету то в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Перемещение на 3 клетки к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы бежите три клетки по направлению к противнику который ближе всех."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка делает 3 шага к ближайшему сопернику. Если соперники с двух сторон на одинаковом растоянии то к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 клетки, сторона не выбирается, игрок всегда бежит к ближайшему врагу (при равенстве к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Персонаж идет туда где находится ближайший противник, на 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сдвигает вас на 3 поля в направление ближайшего врага, при ничье в направление клетки 0."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "При розыгрыше, игрок проходит 3 клетки к самому близкому сопернику. Урон при этом не наносится."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Смотрите какой противник к вам ближе и двигаетесь в его сторону на 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение к ближайшему врагу на 3 клетки, в случаи если ближайшего определить нельзя движение идет к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегаете 3 клетки в сторону ближайшей вражеской фишке."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Игрок передвигается на 2 клетки в сторону ближайшего противника, если такого нету то к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Перемещение на 3 клетки от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Вы бежите три клетки по направлению к противнику который дальше всех."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Фишка делает 3 шага к ближайшему сопернику. Если растояние одинаковое то остается на месте."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 клетки, в ту сторону которую выберет игрок."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Персонаж идет на 3 клетки к ближайшему противнику и проводит по нему бл атаку."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сдвигает вас на 3 поля к ближайшему врагу, при ничье к краю поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигаетесь на 3 клетки к сопернику у которого меньше всего хп."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегаете 4 клетки в направление ближайшего врага."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение на 3 клетки к ближайшему врагу, во время которого атаки на вас не действует."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Игрок бежит 3 клетки к ближайшему противнику. Название карты возможно потом поменяю."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок прыгает на 1 клетку в выбраную сторону, дл атака по нему не попадает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перемещение на 1 клетку влево или вправо + уворот от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы переходите на соседнюю клетку в выбранном направление и дальние атаки в этот ход проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну клетку в любую сторону. Спасает от дл атаки, от бл атаки не спасает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Фишка сдвигается на 1 поле туда куда указал игрок, урона от дл атак по ней в этот ход нету."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Позволяет избежать дл атаку, при этом игрок перемещается на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выбираете сторону и прыгаете на 1 клетку, во время прыжка в вас нельзя попасть дл атакой."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Персонаж прыгает в лево или в право на 1 клетку. Все дл атаки по нему промахиваются, граната действует как обычно."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Передвижение на 1 клетку в указанную сторону, если в этот ход по вам сыграна дл атака то она не попадает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок уклоняется от дальних атак, и смещается на одну клетку в сторону которую выбрал."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаете на 1 клетку (направление на выбор), ранения от дл атаки не получаете."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок прыгает на 2 клетки в выбраную сторону, дл атака по нему промахивается."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перемещение на 1 клетку влево или вправо + уворот от бл атаки"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы перепрыгиваете на соседнюю клетку в выбранном направление."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на одну клетку в любую сторону. Спасает от дл атаки и от гранаты."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок подпрыгивает оставаясь на своей клетке, дл атака по нему не попадает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Фишка сдвигается на 1 поле к центру, дл атаки проходят мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаете на 1 клетку в указанную сторону, дл атака наносит вам х2 ранений."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Персонаж прыгает на 1 клетку в выбранную сторону и до конца раунда в него нельзя попасть дл атакой."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 клетку по выбору, дл атаки не попадают, враги на клетке приземления получает 1 ранение."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Передвижение на 1 клетку в выбранную сторону, в этот ход по вам не проходит никакая атака."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыжок на 1 клетку в выбраную сторону, дл атака по вам не попадает. Фишку при этом надо поднять повыше над столом."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносит 1 урон всем противникам которые стоят с вами на одной клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл атака, 1 урон каждому врагу на вашей клетки"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок бьет всех соперников на своей клетке, они получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги находящиеся на той же клетке что и вы, теряют 1 хп."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть противники то каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке на 1 урон, задевает всех врагов на ней. Самому игроку урона нету."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Персонаж проводит бл атаку по всем противникам в одной с ним клетке, урон 1."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По 1 единицы урона всем соперникам на вашем поле, до соседних клеток не достает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Отнимает 1 хп у каждого противника, стоящего на клетке игрока."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому врагу на одной клетке с вами наносится 1 урон (то есть 2 ранения)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуете всех врагов на своей клетки на 1 урон, если там никого нету то ничего не происходит."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Наносит 2 урона всем противникам которые стоят с вами на одной клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бл атака, 1 ранение каждому врагу на вашей клетки"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Игрок бьет всех соперников на соседних клетках, они получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Один враг на вашей клетке по вашему выбору, теряет 1 хп."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по своей клетке на 1 урон, получают все кто на ней стоит включая вас."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Персонаж наносит 1 урон всем противникам на своей клетке и отталкивает их на 1 клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По 1 урону всем соперникам на вашей клетке, защита от этого не помогает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждому врагу на одной клетке с вами 1 урон, на центральной клетке урон х2."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Отнимает 1 хп у ближайшего противника на любом растоянии."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на вашей клетки получают 1 урон а вы востанавливаете 1 хп."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Наносит 1 урон всем врагам на вашей клетки. Таких карт надо распечатать с запасом."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Наносит 1 ранение ближайшим противникам слева и справа на любом растоянии, по своей клетке не бьет."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл атака в обе стороны, ближайшие враги с каждой стороны получают по 1 ранению. На вашу клетку не действует"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок стреляет влево и вправо, по 1 ранению получает ближайшие соперники с каждой из сторон. Дальность любая, своя клетка не считается."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам по обе стороны от вас наносится 1 ранение, ограничения по дальности нету, враги на вашей клетки не задеваются."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одному ранению ближайшим противникам в обоих направлениях, кроме тех кто стоит с вами на одной клетке."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел в две стороны на все поле. Попадает в ближайших врагов с каждой стороны (не на вашей клетке) и дает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Персонаж ранит на 1 ранение ближайших соперников с лева и с права, неважно как далеко они стоят. Свою клетку не атакует."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от игрока, ближайшие противники получают 1 ранение. Растояние не важно, своя клетка не в счет. 2 ранения = 1 урон."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Вы наносите по 1 ранению ближайшим к вам врагам с обоих сторон на любой дистанции но не на своей клетке."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл атака на 1 ранение по ближайшим противникам с каждой стороны, те кто стоит за ними и те кто на вашей клетке ничего не получают."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Сторону выбирать не надо, ближайшие враги и слева и справа получают по ранению на любом растояние. По своей клетке стрелять нельзя."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Наносит 1 урон ближайшим противникам слева и справа на любом растоянии, по своей клетке не бьет."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл атака в выбраную сторону, ближайший враг там получает 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Игрок стреляет влево и вправо, по 1 ранению получает все соперники на поле."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим врагам по обе стороны наносится 1 ранение, если они не дальше 3 клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По одному ранению ближайшим противникам в обоих направлениях, а так же тем кто стоит с вами на одной клетке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел в две стороны, попадает в самых дальних врагов и дает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Персонаж наносит по 2 ранения ближайшим соперникам с лева и с права."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги с каждой стороны получают 1 ранение, если с одной стороны никого нету то в другую ранение х2."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Вы наносите по 1 ранению ближайшим врагам с обоих сторон, затем отходите на 1 клетку к центру."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл атака на 1 ранение по ближайшим противникам с каждой стороны, попадает даже по прыгающим."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги с обоих сторон получают по 1 ранению на любом растоянии, кроме вашей клетки. На карте будет нарисован лук."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок не получает урона и ранений от бл атаки, дл атаки и гранаты."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокирует все атаки по вам в этот ход (бл атака, дл атака, граната)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот ход, атаки не причиняют вам ни какого вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защищает от любой атаки в том числе от гранаты."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если по вам сыграли бл атаку, дл атаку или гранату то ни урона ни ранений нету."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Персонаж защищается и все атаки по нему в этом ходу ничего не наносят."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Полная защита от бл и дл атак а так же от гранаты."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки противников на вас не действует. Толкнуть или притянуть вас все равно можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Пока открыта эта карта игроку нельзя навредить атаками, ни ближней ни дальней ни гранатой."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Отменяет весь урон и ранения, которые вы бы получили от атак в этот ход."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Бл атака, дл атака и граната не наносит игроку вреда, сколько бы их небыло в этот ход."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игрок не получает урона от бл атаки, от дл атаки и гранаты защиты нету."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блокирует только дл атаку"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда, атаки не причиняют вам ни какого вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защищает от любой атаки кроме гранаты."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Если вас атаковали то вместо урона вы получаете 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Персонаж не получает вреда от атак, а атаковавший получает 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защита от одной атаки за ход, остальные проходят как обычно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки на вас не действует, так же вас нельзя толкнуть или притянуть."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Отменяет весь вред от атак и снимает с вас 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Бл атака, дл атака и граната не вредят игроку, только если он стоит на клетке 0."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "В этот ход атаки не наносят вам вреда. Рамка у этой карты синего цвета."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник который проходит через вашу клетку разворачивается и идет обратно. На прыжки, телепорты и притягивания не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает врага идущего через вашу клетку (прыжок, телепорт и притягивание не считается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если соперник идет через клетку игрока то он меняет направление на противоположное. При прыжке, телепорте или притягивание разворота нету."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг проходящий пешком через вас, продолжает движение в обратную сторону. Прыжков, телепортов и притягиваний это не касается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Меняет направление движения противнику, который идет сквозь вашу клетку, на обратное. Не работает против прыжка, телепортов и притягивания."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Любой враг который шагает через вашу клетку поворачивает назад, кроме тех кто прыгает, телепортируется или притягивается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда противник пробегает через вас, оставшиеся шаги он делает в обратном направление. Прыжки телепорты и притягивания не разворачиваются."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Игрок разворачивает всех соперников идущих через его клетку. Действует только на ходьбу, на прыжок, телепорт и притяжение нет."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вражеская фишка при проходе через вашу клетку идет назад, урона ей нету. Прыжок, телепорт и притягивание проходом не является."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этот ход враги которые идут через вашу клетку, разворачиваются в другую сторону. Прыгнуть, телепортироваться или притянуться к вам можно как обычно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущий через вашу клетку противник отправляется туда откуда шел, то есть меняет направление. На телепорты, прыжки и притягивания эффекта нету."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник который проходит через вашу клетку останавливается на ней."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает врага идущего через вашу клетку (прыжок и телепорт тоже считается)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если соперник идет через клетку игрока то он разворачивается и получает 1 ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг проходящий через соседнюю с вами клетку, продолжает движение в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Меняет направление движения всем противникам на поле, где бы они не были."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда вы проходите через клетку врага вы разворачиваетесь назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник который прыгает на вашу клетку разворачивается, на идущих пешком не действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Вражеская фишка при проходе через вашу клетку идет назад на х2 клеток."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Перенаправляет дл атаку по вам в следущего противника."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг идущий через вашу клетку разворачивается, на прыжки, телепорты и притягивания не действует. Эту карту придумал мой брат."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если по вам попадает дл атака то ранение вместо вас получает тот кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражает дл атаку обратно в стрелявшего, вы вреда не получаете"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл атака направленная в игрока, наносит вред не ему а самому атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Противник который выстрелил в вас дл атакой получает свое ранение сам, вам ранения нету."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возвращает дальнюю атаку тому кто ее сыграл, вас она не ранит. От бл атаки не помогает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этот ход все дл атаки по вам бьют по стрелкам, вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Персонаж не получает ранение от дл атаки, оно переходит на стрелявшего соперника."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "При дл атаки по игроку, вместо него страдает атаковавший. Гранату не отражает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел в вас разворачивается и ранит самого стрелка а не вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от дл атаки по вам, достается ее владельцу вместо вас. На бл атаку и гранату не распостраняется."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда враг атакует вас дл атакой она отражается, ранен будет он а не вы."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если по вам попадает бл атака то урон вместо вас получает тот кто бил."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает дл атаку обратно в стрелявшего с х2 ранениями"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл атака направленная в игрока, ранит и его и самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл атака по вам просто пропадает, стрелявшему ничего нету."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Возвращает любую атаку тому кто ее сыграл, вас она не ранит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "В этот ход дл атака и граната по вам бьют по атакующему, вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Персонаж не получает ранение от дл атаки, оно переходит на любого соперника по выбору."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "При дл атаки по игроку, вместо него стрелявший получает 1 урон."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл атака отражается в стрелка, только если он стоит на соседней клетки."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дл атака по вам ранит стрелявшего вместо вас. Нужно еще протестировать в четвером."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников действуют так как будто вас нету на поле, кроме гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрок становится невидим, вражеские карты его не учитывают (исключение граната)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот ход для карт соперников вас не существует, но граната по вам попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты врагов кроме гранаты, игнорируют вашего персонажа."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для чужих карт игрок считается отсутствующим. Граната наносит ему урон как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас не видят карты противника, достать вас можно только гранатой."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "При розыгрыше карт врагов считается что вашей фишке на поле нету. К гранате это не относится."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты вас не замечают, например дл атака летит в следущего за вами. Граната все равно задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Персонаж пропадает для всех карт соперников, за исключение гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Невидимость на этот ход, ни одна карта врага не берет вас в расчет помимо гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники разыгрывают карты так, словно вашей фишки нет. Только граната действует на вас по прежнему."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников действуют так как будто вас нету на поле, включая гранату."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Игрок становится невидим, вражеские карты его не учитывают (исключение бл атака)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этот ход для всех карт соперников вас не существует, исключений нету."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты врагов кроме гранаты и дл атаки, игнорируют вашего персонажа."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для чужих карт игрок считается отсутствующим до конца раунда. Граната попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не видят карты противника, кроме гранаты, она наносит вам урон х2."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты кроме гранаты вас не замечают, и вы передвигаетесь на 1 клетку в любую сторону."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Персонажа не видит только граната, остальные карты действуют как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Невидимость для всех карт врага кроме гранаты, ваша следущая бл атака наносит х2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для карт врагов вас как будто нету, кроме гранаты. Прозрачные фишки я закажу позже."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отталкивает ближайших противников в выбраной стороне на 2 клетки, если там никого нету то вы сами идете туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок выбирает сторону, ближайшие враги с этой стороны отодвигаются от него на 2 клетки. Если врагов там нету игрок сдвигается на 1 в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок ближайших соперников на 2 клетки от себя в указанном направление (если толкать некого, шаг на 1 клетку туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отлетают на 2 поля, при их отсутствие вы перемещаетесь на 1 поле в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть противники то ближайшие из них отталкиваются на 2 клетки, если нету то вы проходите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Вы толкаете влево или вправо. Ближайших врагов с той стороны сдвигает на две клетки от вас, а когда их нету вас сдвигает на одну в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвигает от игрока на 2 клетки ближайших соперников с указанной стороны, урона не наносит. Нету соперников - игрок идет на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Персонаж отбрасывает на 2 клетки ближайших к нему врагов в выбранном направлении, в случаи если оно пустое сам делает туда 1 шаг."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону, ближайшие противники там перемещаются на 2 клетки дальше от вас. Если их нет, переместитесь на 1 клетку в выбраную сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвигаете ближайшие вражеские фишки с выбранной стороны на 2 клетки от себя, или свою на 1 клетку в ту сторону если вражеских там нету."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкает на 2 клетки ближайших врагов с той стороны куда направлена карта. Если с той стороны пусто то игрок сам смещается туда на одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отталкивает ближайших противников в выбраной стороне на 3 клетки, если там никого нету то вы идете туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Игрок выбирает сторону, ближайшие враги с этой стороны отодвигаются от него на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок ближайших соперников на 2 клетки в указанном направление (если толкать некого, ничего не происходит)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с обоих сторон отлетают на 2 поля, при их отсутствие вы перемещаетесь на 1 поле."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Если в выбранной стороне есть противники то все они отталкиваются на 2 клетки, если нету то вы проходите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших врагов с выбранной стороны сдвигает на две клетки к вам, а когда их нету вы идете на одну в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отодвигает на 2 клетки ближайших соперников с указанной стороны и наносит им 1 ранение. Нету соперников - игрок идет туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Персонаж отбрасывает на 2 клетки ближайших врагов в выбранном направлении, если их нету делает 1 шаг в противоположную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкает ближайших врагов с выбраной стороны на 2 клетки. Если там пусто то игрок сам смещается туда на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкает ближайших врагов в выбраной стороне на 2 клетки, если их нету вы идете туда на 1. Чужие фишки просьба не ронять."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок телепортируется на клетку с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенос на такую же цифру с противоположной стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы перемещаетесь на зеркальную клетку, например с 3 слева на 3 справа."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Фишка переставляется на другую половину, номер клетки остается тот же."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на симметричную клетку относительно центра. На клетке 0 вы остаетесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Персонаж оказывается на второй половине поля, на клетки с таким же числом."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносит вас на клетку с вашим номером но по другую сторону от нуля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Если вы стоите слева то переноситесь на тот же номер справа, и наоборот."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортация на противоположную часть поля на ту же цифру, выбора направления нету."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "При розыгрыше, игрок ставит свою фишку на одноименную клетку другой половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Меняете половину поля сохраняя номер клетки, через клетки между ними вы не проходите."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется на любую клетку на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенос на клетку 0 с любого места поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы перемещаетесь на крайнюю клетку противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Фишка переставляется на другую половину, на клетку с номером на 1 меньше."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на тот же номер другой половины, враги которые там стоят получают 1 урон."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переносит ближайшего противника на клетку с тем же номером по другую сторону от нуля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Персонаж меняется местами с ближайшем врагом."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортация на ту же цифру другой половины, только если там никого нету."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок переносится на такой же номер с другой стороны поля и дл атаки по нему в этот ход не попадают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепорт на клетку с тем же номером на другой половине. Цифры на поле у меня написаны маркером."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок телепортируется на клетку ближайшего противника, если таких несколько то на ту что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенос на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь на одной клетке с соперником который к вам ближе всех."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Фишка ставится туда где стоит ближайший враг. При равном растоянии выбирается клетка ближе к 0."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему противнику, прямо на его клетку. Урона от этого нету."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Персонаж переносится в клетку самого близкого врага (при ничье в более близкую к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перемещает вас на поле занятое ближайшим соперником, на любом растояние."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Находите ближайшего противника и переставляете свою фишку на его клетку, сторона не выбирается."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортация на клетку ближайшего врага, в случаи равенства к тому кто стоит ближе к середине поля."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "При розыгрыше, игрок сразу попадает на клетку ближайшей вражеской фишке."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы телепортируетесь в ту же клетку что и ближайший враг, сам враг остается на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется на клетку самого дальнего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенос на соседнюю клетку с ближайшем врагом"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь на одной клетке с любым соперником по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Фишка ставится туда где стоит ближайший враг. При равном растоянии выбирается клетка дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на клетку ближайшего противника, он получает 1 ранение."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг телепортируется на вашу клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перемещает вас на клетку ближайшего соперника а его на вашу."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортация на клетку ближайшего врага, если до него не больше 2 клеток."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы переноситесь на клетку ближайшего врага, если ближайших двое то телепорта нету."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Телепорт на клетку ближайшего врага. Новичкам эта карта обычно нравиться больше всего."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок притягивается на клетку ближайшего противника в выбраной стороне."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираете сторону и перемещаетесь на клетку к ближайшему врагу с этой стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы подтягиваете себя к ближайшему сопернику в указанном направление и встаете на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Фишка игрока переносится туда где стоит ближайший враг слева или справа, сторона на выбор."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягивает вас на клетку ближайшего противника с выбранной стороны, сам противник не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Персонаж цепляется за ближайшего врага в выбранном направлении, и оказывается с ним на одной клетке."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перемещение на клетку ближайшего соперника с той стороны куда направлена карта. Урона нету."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги то вы попадаете на клетку ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите лево или право, ваша фишка встает на клетку первого противника в той стороне."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок притягивает себя на поле ближайшего врага с указанной стороны, растояние не важно."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "При розыгрыше, вы переходите в клетку ближайшей вражеской фишке в выбраном вами направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок притягивает на свою клетку ближайшего противника с выбраной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбираете сторону и перемещаетесь на клетку к самому дальнему врагу с этой стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы подтягиваетесь к ближайшему сопернику в указанном направление и встаете за 1 клетку до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Фишка игрока сдвигается на 2 клетки к ближайшему врагу с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягивает вас на клетку ближайшего противника с выбранной стороны и наносит ему 1 урон."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Персонаж перемещается на клетку ближайшего врага с любой стороны, выбора направления нету."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перемещение на клетку ближайшего соперника в выбранной стороне, максимум на 3 клетки."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок и ближайший враг с указанной стороны меняются клетками."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы попадаете на клетку ближайшего врага в выбраной стороне, а он пропускает следущую карту."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Вы притягиваетесь на клетку ближайшего врага в выбраной стороне. Картинку нужно будет перерисовать по крупнее."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягивает ближайших противников с выбраной стороны на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок выбирает сторону, ближайшие враги оттуда перемещаются на его клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы подтягиваете к себе на клетку ближайших соперников в указанном направление."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги слева или справа (на выбор) оказываются на одной клетке с вами."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переносит на клетку игрока ближайших противников с выбранной стороны, сам игрок стоит на месте."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Персонаж цепляет ближайших врагов в выбранном направлении, и тянет их на свою клетку. Урона нету."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть противники то ближайшие из них ставятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягиваете на свое поле ближайшего врага с указанной стороны, если на той клетке их несколько то всех."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие вражеские фишки с той стороны куда направлена карта, переставляются к вам на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Укажите лево или право, ближайших соперников с этой стороны притянет на вашу клетку с любого растояния."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "При розыгрыше, противники которые ближе всех к вам в выбраной стороне переходят в вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягивает вас на клетку ближайших противников с выбраной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок выбирает сторону, все враги оттуда перемещаются на его клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы подтягиваете ближайших соперников в указанном направление на 1 клетку к себе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с обоих сторон оказываются на одной клетке с вами."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переносит на вашу клетку ближайших противников с выбранной стороны, они получают по 1 ранению."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Персонаж цепляет самых дальних врагов в выбранном направлении, и тянет их на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники с выбранной стороны ставятся на соседнюю с вами клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягиваете на свою клетку ближайших врагов с указанной стороны, если их там нету то сами идете туда на 1 клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайших соперников с выбраной стороны отталкивает от вас на край поля."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притягивает на вашу клетку ближайших врагов с выбраной стороны. В прошлой версии правил карта называлась по другому."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Наносит 1 урон всем противникам ровно в 2 клетках от вас в выбраную сторону, невидимым тоже."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок кидает гранату на 2 клетки влево или вправо, все враги на той клетке получают 1 урон даже если они в невидимости"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все соперники на растоянии ровно 2 клетки в указанном направление теряют 1 хп. Невидимость не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбираете сторону, на второй от вас клетке каждый враг получает 1 урон (включая невидимых)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок ровно на две клетки в выбранную сторону, по 1 урону всем противникам там, в том числе невидимым. На соседней клетке урона нету."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает в 2 клетках от игрока в выбранной стороне и наносит 1 урон всем врагам на этой клетки, попадает и по невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону каждому сопернику, который стоит точно за 2 клетки от вас с выбранной стороны. Работает против невидимости."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Персонаж атакует клетку на растояние 2 в выбраном направлении, все враги на ней видимые и невидимые получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отнимает 1 хп у всех противников в двух клетках от вас (не ближе и не дальше) в указанной стороне, даже у невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Если ровно в 2 клетках в выбранную сторону есть враги то они получают по 1 урону, невидимые так же получают."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам ровно на 2 клетки в ту сторону куда направлена карта. От невидимости толку нету, а защита помогает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Наносит 1 ранение всем противникам ровно в 2 клетках от вас в выбраную сторону, невидимым тоже."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Игрок кидает гранату на 3 клетки влево или вправо, все враги на той клетке получают 1 урон даже в невидимости"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все соперники на растоянии до 2 клеток в указанном направление теряют 1 хп. Невидимость не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выбираете сторону, на второй от вас клетке каждый враг получает 1 урон (кроме невидимых)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок ровно на две клетки в обе стороны, по 1 урону всем противникам там, в том числе невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната падает в 2 клетках в выбранной стороне, 1 урон всем врагам на ней и по 1 ранению на соседних клетках."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По 1 урону каждому сопернику ровно за 2 клетки с выбранной стороны, по невидимым урон х2."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отнимает 2 хп у всех противников ровно в двух клетках от вас в указанной стороне, даже у невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам ровно в 2 клетках в выбраную сторону, не помогает ни невидимость ни защита."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в 2 клетках в выбраную сторону, невидимым тоже. Детям до 6 лет эту карту лучше объяснить отдельно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бл атака и защита одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Наносит 1 урон всем противникам на вашей клетке, при этом атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок бьет всех врагов на своей клетки на 1 урон и защищен от бл атаки, дл атаки и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как две карты сразу, бл атака + защита."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы не получаете вреда от атак в этот ход, а каждый соперник на вашей клетке теряет 1 хп."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все враги на одной клетке с вами получают по 1 урону. Вам урона и ранений от атак нету."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Персонаж блокирует все атаки по себе и в тот же ход наносит 1 урон каждому противнику в своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Совмещает в себе эффект бл атаки и эффект защиты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защита от любых атак (и от гранаты тоже), плюс 1 урон всем врагам стоящим на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "При розыгрыше, игрок проводит бл атаку и одновременно получает защиту."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "По 1 урону соперникам которые стоят с вами на клетке, сами вы в этот ход от атак не страдаете."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Дл атака и защита одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Наносит 1 ранение всем противникам на вашей клетке, при этом атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Игрок бьет всех врагов на своей клетки на 1 урон и защищен только от бл атаки"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Работает как бл атака или как защита, на выбор что то одно."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак в этот ход, сами при этом не атакуете."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Все враги на одной клетке с вами получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бл атака с х2 уроном и защита в один ход."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защита от любых атак кроме гранаты, плюс 1 урон всем врагам стоящим на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Персонаж блокирует все атаки по себе и наносит 1 урон каждому противнику на соседних клетках."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Бл атака и защита в один ход. Значок для нее еще не придуман."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У игрока на 1 хп больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш персонаж начинает игру с 1 дополнительным хп."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Максимальное здоровье увеличено на 1 единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Дает одну дополнительную жизнь, то есть +1 хп."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья у вас на один больше, чем обычно."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Прибавляет 1 хп к запасу здоровья персонажа."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Игрок с этой особенностью, имеет +1 хп."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на 1 урон больше чем обычный игрок."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье повышается на 1, других эффектов нету."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "К начальному количеству хп добавляется еще 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У игрока на 2 хп больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "х2 к здоровью"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш персонаж востанавливает 1 хп в начале каждого раунда."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Максимальное здоровье уменьшено на 1 единицу."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Дает +1 хп, но ходите вы на 1 клетку меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Весь получаемый вами урон, снижается на 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Прибавляет 1 хп всем противникам."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Игрок с этой особенностью имеет +1 хп и не получает ранений от дл атаки."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье повышается на 3, других эффектов нету."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на 1 хп больше. Вместо жетонов пока можно брать пуговицы."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта движения или рывка в каждом раунде передвигает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению или рывку за раунд"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд ваше первое движение либо рывок, длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда игрок первый раз в раунде играет движение или рывок он проходит на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое в раунде движение или рывок идет на 1 поле дальше, у следущих бонуса нету."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Один раз за раунд, на первой карте движения или рывка, персонаж делает 1 дополнительный шаг."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первой за раунд карты движения или рывка увеличена на 1. На прыжок не действует."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде к первому вашему рывку или движению (смотря что раньше) прибавляется 1 клетка."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Если это ваша первая карта движения или рывка в этом раунде то идете на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Игрок с этой особенностью, первым движением или рывком каждого раунда проходит лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая из карт движение и рывок сыгранная вами в раунде, получает +1 к растоянию."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая карта движения или рывка в каждом раунде передвигает вас на 2 клетки дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка ко всем движениям и рывкам"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд ваше первое движение либо рывок, идет на х2 клеток."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Когда игрок первый раз за игру играет движение или рывок он проходит на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое в раунде движение идет на 1 поле дальше, у рывка бонуса нету."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последняя за раунд карта движения или рывка, дает 1 дополнительный шаг."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность первого за раунд прыжка увеличена на 1."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде первый ваш рывок или движение короче на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение или рывок в раунде на 1 клетку дальше и дл атака в этот ход по вам не попадает."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение или рывок в раунде на 1 клетку дальше. По моему это самая простая особенность."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок в каждом раунде переносит вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд ваш первый прыжок, длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда игрок первый раз в раунде прыгает он перемещается на 2 клетки вместо 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый в раунде прыжок идет на 1 поле дальше, у остальных прыжков бонуса нету."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первой за раунд карты прыжка увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде к первому прыжку персонажа прибавляется 1 клетка. На движение и рывок не действует."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Если это ваш первый прыжок в этом раунде то прыгаете на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Игрок с этой особенностью, первым прыжком каждого раунда преодолевает на 1 клетку больше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта прыжка сыгранная вами в раунде, получает +1 к растоянию."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд, при первом прыжке фишка сдвигается на 1 дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в каждом раунде переносит вас на 2 клетки дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка к каждому прыжку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд ваш второй прыжок, длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Когда игрок первый раз в раунде прыгает он перемещается на 3 клетки вместо 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый за всю игру прыжок идет на 1 поле дальше, потом бонуса нету."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность первой за раунд карты рывка увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде на 1 клетку дальше и спасает еще и от бл атаки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Если это ваш первый прыжок в раунде то враги на клетке приземления получают 1 ранение."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок каждого противника в раунде, короче на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в раунде на 1 клетку дальше. Карточку особенности напечатаю на плотной бумаге."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша бл атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака игрока дополнительно к 1 урону дает еще 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противники по которым попала ваша бл атака, получают 1 урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к урону от вашей бл атаки."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда вы бьете ближней атакой враг теряет 1 хп и получает 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Персонаж наносит бл атакой не просто 1 урон а 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши бл атаки наносят по 1 урону и по 1 ранению, у дл атаки бонуса нету."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Игрок с этой особенностью, при бл атаки наносит 1 урон плюс 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К обычному урону вашей бл атаки добавляется одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждая ваша ближняя атака дает 1 ранение и 1 урон (всего выходит 3 ранения)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою ваша атака кроме 1 урона, наносит так же 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша бл атака наносит х2 урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл атака игрока вместо урона дает 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Противники по которым попала ваша дл атака, получают 1 урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+2 ранения к урону от вашей бл атаки."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда вас бьют ближней атакой вы получаете 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Только первая бл атака в раунде наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши бл атаки наносят 2 урона и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки, бл дл и граната, дополнительно наносят 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша бл атака наносит 1 урон и 1 ранение, и пробивает защиту."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша бл атака наносит 1 урон и 1 ранение. Насчет баланса я пока не уверен."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ваша защита заблокировала бл атаку то атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "При успешной защите от бл атаки, наносите 1 урон тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник чью бл атаку вы остановили защитой теряет 1 хп."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда игрок отбивает защитой ближнюю атаку, напавший получает 1 урон в ответ."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защита наносит 1 урон врагу, бл атаку которого она заблокировала. На дл атаку ответа нету."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вас ударили бл атакой а вы в этот ход сыграли защиту, ударивший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блок бл атаки картой защиты отнимает у атакующего 1 хп."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый раз когда защита персонажа останавливает бл атаку, атаковавшему наносится 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник который попал бл атакой в вашу защиту, сам получает 1 единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Игрок с этой особенностью, защитившись от бл атаки наносит нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "В случаи если бл атака врага не прошла из за вашей защиты, этот враг получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша защита заблокировала бл атаку то атакующий получает 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "При успешной защите от дл атаки, наносите 1 урон тому кто стрелял"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Противник чью бл атаку вы остановили защитой теряет 2 хп."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда игрок отбивает защитой любую атаку, напавший получает 1 урон в ответ."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вас ударили бл атакой, ударивший получает 1 урон даже если защиты у вас нету."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Блок бл атаки картой защиты востанавливает вам 1 хп."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает бл атаку, все противники на поле получают 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вашу бл атаку заблокировали защитой то защищавшийся все равно получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Соперник который попал бл атакой в вашу защиту, получает 1 урон и отталкивается на 2 клетки."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита остановила бл атаку, атакующий получает 1 урон. Пример с картинками добавлю в конец документа."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right, then move 2 spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance your pawn two spaces in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps to the left or to the right, your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 tiles in either direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "When this card is revealed, walk 2 spaces in the direction you chose."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your character moves two squares in the direction of the arrow."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose a direction. Go 2 spaces in that direction. This is not an attack."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 (left or right)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card left or right when you play it. You walk two spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "The player moves their figure 2 spaces along the track in a direction of their choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk two tiles toward the side you picked."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick left or right, then move 4 spaces that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single step in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance your pawn two spaces toward the middle of the board."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 tiles in either direction. You can't be shot while moving."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move an opponent 2 spaces in the direction you chose."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two squares in the direction opposite to the one you chose."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 spaces left or right, then heal 1 wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "If no enemy shares your space, move 2 spaces in the chosen direction. Otherwise, stay put."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 spaces left or right. Each opponent you pass suffers a wound."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Move two spaces in the direction you picked. Then pass the dice tower to the youngest player."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 spaces toward the closest opponent. If there is no single closest opponent, charge toward the center instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three tiles in the direction of the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 toward the nearest foe (ties: toward the middle)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the opponent closest to you and run 3 spaces in their direction. In case of a tie, head for the center."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't aim this card. Move 3 spaces toward the nearest enemy, or toward the center if there's a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn rushes three squares towards the nearest enemy pawn."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 spaces toward whichever opponent is closest. If two are equally close, run toward space 0."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Advance 3 spaces toward the closest rival. This deals no damage."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash three spaces at the nearest enemy; when tied, dash toward the middle of the track."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "If one enemy is nearest, move 3 tiles toward them. Otherwise, move 3 tiles toward the central tile."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Take three steps toward the opponent nearest to you."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 2 spaces toward the closest opponent. If tied, charge toward the center."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three tiles in a direction of your choice."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 toward the nearest foe (ties: toward the edge of the board)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 spaces toward whichever opponent is farthest from you."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush three squares towards the nearest enemy and hit them for 1 damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 spaces toward the nearest enemy. If there's a tie, don't move."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee 3 spaces from the closest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Advance 3 spaces toward the opponent with the least health."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash three spaces at the nearest enemy. If two are equally close, you choose which way to go."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Always run 3 tiles toward the center, wherever your opponents are."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Charge 3 spaces toward the closest opponent. Let out your best battle cry."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 space left or right. Ranged attacks can't hit you while you're in the air."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one tile in the direction you chose, dodging all ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 in either direction. Shots miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump to the adjacent space on the chosen side. You are immune to ranged attacks during this action."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Pick a direction and jump one space. Ranged attacks miss you, but melee attacks still hit."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge any ranged attack and move 1 square in the direction of the arrow."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn jumps 1 space the way this card points and cannot be hit by ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 space to the left or right. Ranged attacks miss you. (Redirect does not affect jumps.)"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring one space in a direction of your choice. If an opponent shoots at you, they miss."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You take no wounds from ranged attacks. Move one tile left or right."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move a single space in the chosen direction and evade ranged attacks. Grenades can still hurt you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 2 spaces left or right. Ranged attacks can't hit you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one tile in the direction you chose, dodging all attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop to the next space on your left or right."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump on the spot. Shots miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one space toward the closest opponent. Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 square in either direction. Ranged attacks and grenades miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 space left or right, avoiding ranged attacks. Deal 1 damage to any enemy you land on."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring one space in the chosen direction. Ranged attacks still hit you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move one tile left or right. You can't be shot for the rest of the game."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 space left or right. Ranged attacks miss you. Make a boing noise as you land."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit every enemy sharing your tile for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All other players on your square take one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Melee attack: 1 damage to each foe on the same space as you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike each opponent standing on your space. They each suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies are in your space, each of them takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal one damage to every opponent on your tile. Opponents on other tiles are not affected."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each rival who shares a space with you takes 1 damage. (Defence blocks this.)"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack all enemies on the space you occupy, dealing 1 point of damage to each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Everyone on your space except you takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict 1 damage on each enemy pawn in your own square. You don't need to aim this card."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit one enemy of your choice on your tile for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All other players on your square suffer a wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Melee attack: 1 damage to each foe within 1 space of you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone on your space, including you, takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each opponent in your space takes 1 damage and is knocked back 1 space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal one damage to every opponent on your tile. This attack can't be blocked."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike the closest opponent for 1 damage, however far away they are."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy sharing your space, even invisible ones."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Attack all enemies on your space for 1 damage, then regain 1 health."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to all opponents in your space. Apologize politely afterwards."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways. The closest opponents on each side take 1 wound, at any distance. Opponents in your space are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the nearest enemies to your left and to your right, no matter how far away. Ignore enemies on your own tile."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest foes in each direction suffer one wound (unlimited range; not your own space)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire in both directions, wounding the nearest enemies on each side once. You can't hit anyone on your own square."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Ranged attack: 1 wound to the nearest opponents on either side of you, at any range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give a wound to the closest enemies on both sides, skipping your own space. Two wounds make 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Look left and right. On each side, the nearest opponents take 1 wound. Distance doesn't matter."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "In each direction, the first enemies in the line of fire take one wound. Enemies sharing your space are safe."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on your left and the nearest enemies on your right each receive 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict 1 wound on the closest opponents on each side of your pawn. If several share that space, all of them are hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the nearest enemies on both sides for 1 wound each. Has no effect on your own tile. Misses jumping players."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways. The closest opponents on each side take 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 2 wounds to the nearest enemies to your left and to your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Pick a side. The closest foes on that side suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest opponents on each side take 1 wound if they are within 3 spaces."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every opponent on the board takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give a wound to the closest enemies on both sides and to anyone sharing your space."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "In each direction, the most distant enemies take one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the nearest enemies on both sides for 1 wound each, then step 1 space toward the center."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The closest opponents on each side take 1 wound, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest opponents on each side of you take 1 wound. Point finger guns at them."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from melee attacks, ranged attacks or grenades."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to attacks while this card is active."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Prevent all harm that attacks would deal to you (melee, ranged and grenade)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you, not even a grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all damage and wounds from attacks. You can still be pushed or pulled."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If an opponent attacks you, you suffer no harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Protects you from melee, ranged and grenade attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: enemy attacks deal nothing to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Your pawn cannot be harmed by any kind of attack."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee hits, shots and grenades have no effect on you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all melee attacks against you. Ranged attacks still get through."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to all attacks except grenades."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block the first attack against you. Any others hit as normal."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks deal half damage to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you, and you can't be pushed or pulled."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks and remove one of your wounds."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Protects you from ranged attacks only."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You and everyone else on your space take no harm from attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If you are on the center space, attacks cannot harm you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks against you. Each attacker takes 1 wound."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Block all attacks against you. The player with the longest hair shuffles the treasure deck."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent who walks through your space turns around. Jumps, teleports and pulls are not affected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking across your tile reverse direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an opponent walks through your square, they continue their move in the opposite direction. This doesn't apply to jumping, teleporting or being pulled."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy tries to walk past you, send them back the way they came. (No effect on jumps, teleports or pulls.)"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of each enemy that passes through your space on foot."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes moving through your space bounce back the other way, unless they jump, teleport or are pulled."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy pawn that walks through your space must turn back. It takes no damage."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents who walk or dash through your tile are turned around. Jumping, teleporting and pulled opponents are not."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whenever another player walks through your space, their movement is reversed. Ignore jumps, teleports and pulls."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn around any rival walking through the space you're standing on. Only walking counts."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies that walk through your square make a U-turn. Does not work against jumps, teleports or pulls."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent who walks into your space stops there."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking or jumping across your tile reverse direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an opponent walks through your square, they turn around and take 1 wound."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Reverse the direction of every walking enemy, anywhere on the board."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Foes moving through your space are turned back, even if they teleport or are pulled."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy that walks through your space moves 1 extra space in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents who walk through a space next to yours are turned around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you walk through an enemy's space, you reverse direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies that jump through your square turn back. Walking enemies are not affected."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies walking through your space turn around. Wave goodbye as they leave."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks against you hit the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If an opponent shoots you, they take the wound instead of you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect any ranged attack back at the attacker. You are unharmed."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and strike whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When you would be hit by a ranged attack, the attacking player is hit instead. Melee attacks affect you normally."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A ranged attack that targets you wounds its owner, not you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You take no wound from ranged attacks; the shooter takes it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send incoming ranged attacks back to the enemy who made them. Does not work on melee or grenades."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who makes a ranged attack on you suffers its effect in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Each shot aimed at you is deflected onto the player who fired it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Enemy ranged attacks that would harm you harm that enemy instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee attacks against you hit the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If an opponent shoots you, you both take a wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect every attack, of any kind, back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots bounce off you harmlessly."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When you would be hit by a ranged attack, an opponent of your choice is hit instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You take no wound from ranged attacks; the shooter takes 2 wounds."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send ranged attacks and grenades back to the enemy who used them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks on you hit the shooter instead, but only if the shooter is adjacent."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots aimed at you hit the player who fired them instead. Then move 1 space left or right."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks against you hit the shooter instead. Keep this card out of direct sunlight."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as if you weren't on the board. Grenades can still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "All enemy cards except Grenade ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish. Other players' cards treat your pawn as not being there, with the exception of Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be targeted or affected by enemy cards other than grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "When resolving their cards, opponents ignore your pawn. Exception: Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards can't see you. Only a grenade can get you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as off the board for enemy cards, but grenades damage you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Become invisible: opposing cards skip you as though your space were empty (Grenade still hits)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from Grenade, no card played by an opponent takes you into account."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards ignore you, so you never count as the nearest enemy. Grenades work on you normally."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a Grenade, an opponent's card treats you as if you were not there."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as if you weren't on the board. Even grenades miss you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "All enemy cards except Melee ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish. Every enemy card ignores you, without exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades can't hit you. Other enemy cards affect you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, except for grenades and ranged attacks."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade can't see you. Sneak 1 space in either direction."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as off the board for enemy cards, but grenades deal double damage to you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your cards treat all opponents as if they were not there, except for Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Attacks other than Grenade ignore you, but you can still be pushed and hooked."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "All enemy cards except Grenade ignore you. You may hide under the table."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. Shove the closest opponents on that side 2 spaces away from you. If nobody is there, move 1 space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest enemies in the chosen direction back two tiles. No enemies that way? Step one tile in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest foes on the side this card points to are pushed 2 spaces away. If there is no one to push, you advance 1 space in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. Push the nearest enemies there 2 away, or move 1 that way if there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are opponents in the direction you picked, move the nearest ones 2 squares farther from you. Otherwise, move 1 square in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the closest enemies on the chosen side two spaces back. This deals no damage. If that side is empty, take one step toward it instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents in the arrow's direction retreat 2 spaces from you. With no opponents on that side, you move 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a direction and drive the nearest enemy pawns there 2 tiles away (no target: move your own pawn 1 tile that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Force the closest rivals on one side of your choice 2 spaces away from you; if you find none, walk 1 space to that side."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies in the chosen direction 2 spaces, however far away they are. If there aren't any, go 1 space in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose left or right. All enemies on the nearest occupied space that way slide 2 spaces away from you. If there are no enemies that way, you move 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Choose a side. Shove the closest opponents on that side 3 spaces away. If nobody is there, move 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies in the chosen direction back two tiles."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the closest foes on the chosen side 2 spaces away. If there is no one to push, nothing happens."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Aim left or right. Pull the nearest enemies there 2 spaces closer, or move 1 that way if there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest opponents in the direction you picked 2 squares. If there are none, move 1 square in the opposite direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The closest enemies on the chosen side are pushed two spaces back and take 1 wound. If that side is empty, step one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove every opponent on the chosen side 2 spaces away. With no opponents there, move 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest enemies in the chosen direction 2 tiles away (no target: move 2 tiles that way)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on both sides 2 spaces away from you. If there aren't any, move 1 space."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the closest rivals on the chosen side 2 spaces, then always follow them 1 space."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the closest opponents on the chosen side 2 spaces away. If there are none, move 1 space that way. The loser buys the pizza."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the space with the same number on the other half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the matching tile on the opposite side of the center."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to the mirror image of your current space."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch to the other half of the track, keeping the same space number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go directly to the same-numbered square on the other side. If you are on 0, you stay where you are."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport across the center to the space that has your number (for example, from the left 3 to the right 3)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the opposite half of the board, the same distance from the center."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move your figure to the other space showing the same number as yours. Redirect can't affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the symmetrical tile on the far half of the field."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Check the number you are standing on. Teleport to that number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the equally numbered space on the opposite side, without passing through the spaces in between."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to any space on the other half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn on the center tile."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to the mirror image of your space and deal 1 damage to enemies there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send the nearest opponent to the same-numbered square on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the space numbered one higher on the opposite side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same number on the other half, but only if that space is empty."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the far end of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching space on the other half. Attacks miss you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "All players move to the same-numbered space on the opposite half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same number on the other half of the board. Say your name backwards."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the closest opponent's space. If there is a tie, pick the space closer to the center."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn on the same tile as the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the nearest foe's square (ties go to the more central square)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear in the space of whichever opponent is closest to you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest enemy and teleport to their space. If two are equally near, go to the one nearer the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move directly to the space occupied by the closest rival. This deals no damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the nearest opponent's tile, at any distance. Break ties toward the center."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the closest enemy on their space. This is a teleport, so Redirect doesn't affect it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest enemy. In a tie, use the lower-numbered space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Pick up your figure and put it where the nearest opponent is standing. That opponent stays put."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Instantly travel to the square of the enemy nearest you; when tied, the square closest to 0 wins."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the farthest opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Swap places with the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp onto the nearest foe's square (ties go to the square farther from the center)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You appear on a space adjacent to the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Choose any opponent and teleport to their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport the closest rival onto your space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the nearest opponent's tile and give them a wound."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the nearest enemy. In a tie, stay where you are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "If the nearest enemy is no more than 2 spaces away, teleport to their space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the closest opponent's space. Shout boo when you arrive."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a direction. Pull yourself to the space of the closest opponent in that direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Move onto the tile of the nearest enemy on the side this card points to."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right and zip to the nearest foe's space on that side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the closest enemy in the chosen direction and reel yourself in to their square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are pulled to the space of the nearest opponent on the side you picked. They do not move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Place your pawn on the first enemy-occupied space in the direction of the arrow."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the space of the closest rival on the chosen side, no matter how far it is."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side. Go to the same space as the nearest enemy there. No damage is dealt."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Travel in the direction you chose until you reach a space with an opponent on it."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull your figure onto the nearest enemy's tile in the chosen direction. (Redirect has no effect on pulls.)"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right, then join the closest opponent that way on their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a direction. Drag the closest opponent in that direction to your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move onto the tile of the farthest enemy on the side this card points to."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself toward the nearest foe on the chosen side, stopping one space short."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the space of the closest enemy in the chosen direction and kick them for 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Trade places with the nearest opponent on the side you picked."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the space of the closest rival on the chosen side. Maximum range: 3 spaces."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side. Move 2 spaces toward the nearest enemy there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy's square, whichever side they are on. This card is not aimed."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the space of the closest opponent in the chosen direction. Ranged attacks miss you."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself to the space of the closest opponent on the chosen side. Hum a spy movie theme."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a direction. Drag the closest opponents in that direction onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies on the side this card points to are pulled to your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right and reel the nearest foes on that side in to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest enemies on the chosen side to your space. You stay where you are."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side. The opponents nearest to you on that side move to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest enemy in the chosen direction to your tile. If several share that tile, bring them all."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Take the closest enemy pawns in the direction of the arrow and place them on your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest opponents on the side you chose into your space, from any distance."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast your hook left or right: the first enemies it reaches are dragged to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest rivals in the chosen direction are hauled onto your space. They take no damage."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right. Move all enemies from the nearest occupied space that way to your own."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a direction. Pull yourself onto the space of the closest opponent in that direction."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on both sides are pulled to your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest foes on the chosen side 1 square closer to you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest enemies on the chosen side to your space. Each takes 1 wound."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a side. Every opponent on that side moves to your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the most distant enemies in the chosen direction to your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest opponents on the side you chose to the space next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest rivals in the chosen direction are hauled to the center space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your space, even if they are invisible."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the closest opponents on the chosen side onto your space. Tell everyone about the biggest fish you ever caught."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw a grenade exactly 2 spaces left or right. All opponents there take 1 damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a direction. Each enemy exactly two tiles away in that direction suffers 1 damage. Invisibility doesn't help."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to all foes on the second space from you on the chosen side, including invisible foes."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to every opponent at a range of exactly 2 in the direction of the arrow. Ignores Invisibility."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count 2 squares in the direction you picked. Every enemy on that square, visible or not, takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a bomb at the space 2 away on the side you chose. It deals 1 damage to each enemy there. Hits invisible players too."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Aim left or right. Opponents exactly 2 spaces away on that side take 1 damage, invisible or not. Closer opponents are safe."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit all enemies standing precisely two spaces from you in the chosen direction for 1 damage. This also affects invisible enemies."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade lands 2 tiles away in the direction this card points and deals 1 damage to all enemies on that tile (invisible ones included)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each rival exactly 2 spaces away on the chosen side takes 1 damage. Defence blocks it; Invisibility does not."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side and deal one damage to every enemy two spaces away on it, no nearer and no farther, even if they are invisible."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw a grenade exactly 3 spaces left or right. All opponents there take 1 damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Choose a direction. Each enemy up to two tiles away in that direction suffers 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 wound to all foes exactly 2 spaces away on the chosen side, including invisible foes."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to every opponent exactly 2 spaces away in both directions."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every enemy exactly 2 squares away in the direction you picked takes one damage. Invisible enemies are safe."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a bomb 2 spaces to the side you chose. It deals 1 damage to enemies on that space and both neighboring spaces."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Aim left or right. Opponents exactly 2 spaces away on that side take 2 damage, invisible or not."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each rival exactly 2 spaces away on the chosen side takes 1 damage. Defence does not block it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to one enemy of your choice exactly two tiles away in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly two spaces away on the chosen side take 1 damage and are blown back 1 space."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "All opponents exactly 2 spaces away on the chosen side take 1 damage, even invisible ones. Everyone at the table covers their ears."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to all opponents in your space and block all attacks against you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Counts as both Melee and Defence."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks. Each enemy sharing your tile takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit every foe on your square for 1 damage. Melee attacks, ranged attacks and grenades can't hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attack and defend at once: enemies on your space take 1 damage, and you take no harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "While blocking all incoming attacks, deal one damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "All other players in your space suffer 1 damage. Ignore any damage or wounds that attacks would deal to you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Resolve a Melee card and a Defence card at the same time."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike each enemy on the same tile as you for 1 damage. No attack can harm you, not even a grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee: 1 damage to every opponent on your space. Defence: attacks have no effect on you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are protected from all attacks, and every rival standing on your space takes a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to all opponents sharing your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block every attack made against you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Choose one: deal 1 damage to each enemy on your tile, or block all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every foe on your square for 2 damage. Attacks can't hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your space take 1 wound, and you take no harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal one damage to each opponent on your space. You block melee attacks only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as both Ranged and Defence."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike each enemy on a neighboring tile for 1 damage. You are immune to attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Every rival on your space takes 1 damage. You are protected from all attacks but grenades."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to all opponents in your space. Attacks can't hurt you. Strike a heroic pose."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with one additional hit point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Increase your maximum health by 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your character has one more health point than normal."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes 1 more damage than usual to knock you out."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "During setup, add 1 to your health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your starting health is 1 higher."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You get +1 health. Attacks still harm you as normal."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "This fighter begins with an extra point of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Passive: your life total is increased by one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have 3 extra health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "-1 HP."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Regain one hit point at the start of every round."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Double your starting health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Reduce all damage you take by 1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You get +1 health, but your moves are 1 space shorter."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Each opponent starts with 1 extra health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one more health point and can't be pushed."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "While you are on the center space, you have +1 health."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. You also get the comfiest chair."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move or Dash you play each round takes you 1 extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add 1 to the distance of your first Move or Dash card."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 space on your first Move or Dash of the round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you Move or Dash in a round, go one tile farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move or Dash, you travel 1 additional square."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move or Dash card every round is 1 space longer. Later ones go the normal distance."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you reveal your first Move or Dash card of the round, take one extra step."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move or Dash goes 1 further (3 spaces for Move, 4 for Dash)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Extend your first Move or Dash each round by one space. Jumps don't get this bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Whichever you play first in a round, Move or Dash, carries you 1 more tile."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You run one space farther with the first Dash or Move card of each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move or Dash you play each round takes you 2 extra spaces."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 to the distance of all your Move and Dash cards."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "+1 space on your last Move or Dash of the round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first time you Move or Dash in the game, go one tile farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move or Dash card every round is 1 space shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 extra space. Dash never gets this bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Extend your first Move, Dash or Jump each round by one space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move or Dash goes twice as far."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move or Dash of the round goes 1 square farther and dodges ranged attacks."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "At the start of each round, move 1 space for free."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move or Dash each round goes 1 extra space. Tie your shoelaces before the game."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, add 1 to the distance of your first Jump."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 tile on your first jump of the round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, jump 2 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump card every round is one square longer. Other jumps are unchanged."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you make your first jump of a round, you land one space farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, move 1 additional space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Extend your first leap each round by 1 tile."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You go one space further on each round's first Jump. Ranged attacks still miss you during that jump."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If you haven't jumped yet this round, your Jump goes 1 space farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "This character's first jump in every round covers one more space than usual."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All of your jumps go 1 tile farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "+1 tile on your second jump of the round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you jump in a round, jump 3 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Dash card every round is one square longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once per game, a Jump takes you 1 additional space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first jump each round goes 1 space farther and wounds enemies where you land."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of each round also dodges melee attacks."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each opponent's first jump of the round goes one space further."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes 1 extra space. The tallest player reads this card aloud."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee attacks deal 1 wound in addition to their 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Opponents you hit in melee take 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee also inflicts a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your melee attack hits an enemy, they suffer one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In close combat, you deal a wound as well as 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee attacks deal 1 damage and 1 wound instead of just 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to each of your melee hits. Your ranged attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you play Melee, each enemy hit takes an extra wound. (2 wounds equal 1 damage.)"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "This fighter's melee strikes cause 1 wound and 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Foes damaged by your melee attack also receive 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee attacks deal 2 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Opponents you hit in melee take 1 damage and 2 wounds."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your ranged attacks deal one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Only your first melee attack each round deals an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add one wound to every attack you make, melee or not."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When you play Melee, you deal 1 damage and take 1 wound yourself."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee strikes deal 1 damage and 1 wound, and they ignore Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee attacks against you deal 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee attacks deal your choice of 1 damage or 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your melee attacks deal 1 damage and 1 wound. Crack your knuckles menacingly."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When you block a melee attack with Defence, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An opponent whose melee attack is stopped by your Defence takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: each time your Defence blocks a melee hit, the attacking player suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy attacks you in melee while you are defending, they take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you parry a melee attack with your Defense card, strike back for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence deals 1 damage to any foe whose melee attack it blocks."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "After your Defence stops a melee attack, that attacker takes 1 damage. Blocking a ranged attack doesn't trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Successfully defend against a melee attack: 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Enemies take one point of damage when you block their melee attacks with Defence."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your Defence blocks a close-combat attack, you are unharmed and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Counter every melee attack your Defence stops by dealing 1 damage to whoever made it."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you block a melee attack with Defence, deal 2 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An opponent whose melee attack is stopped by your Defence takes 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Each time your Defence blocks a ranged attack, the shooter suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If an enemy attacks you in melee, they take 1 damage, whether or not you are defending."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence deals 1 damage to any foe whose attack it blocks, including shots and grenades."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "After your Defence stops a melee attack, you regain 1 health."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When an opponent blocks your melee attack, they take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Once per game, when your Defence blocks a melee attack, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence stops a melee hit, the attacker takes 1 damage and is pushed 2 spaces away."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your Defence blocks a melee attack, the attacker takes 1 damage. Bow to them across the table."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фигурку на 2 поля влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление и сделайте в нём два шага."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш герой проходит 2 клетки в ту сторону, куда указывает карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместитесь на два деления в любую сторону по вашему выбору."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Продвиньтесь на 2 поля. Направление вы выбираете, когда выкладываете эту карту."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 поля в указанную сторону. Эта карта не наносит урона."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте свою фигурку на 4 поля влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте два шага по направлению к центральному полю."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фигурку любого противника на 2 поля в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 поля в указанную сторону, после чего исцелите 1 ранение."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Переместитесь на 2 поля в выбранную сторону. Самый младший игрок хранит коробку от игры."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "игрок ходит на 2 клетки в ту сторону куда повернул карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идешь на 2 клетки, влево или вправо решаешь сам"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перемещение на 2 кл. в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "персонаж, делает 2 шага в выбранном направление"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Обычный ход, фишка двигается на две клетки (лево/право на выбор)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "игрок ходит на 1 клетку в ту сторону куда повернул карту"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идешь на 2 клетки вправо, влево нельзя"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход на 2 клетки в выбраную сторону, дл атака по тебе при этом не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Персонаж отходит на 2 клетки от ближайшего врага, выбора стороны нету"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешся на 2 клетки куда выбрал а если ранен то х2"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Кидаешь кубик и идешь в выбранную сторону на столько клеток сколько выпало"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Передвиньтесь на 3 поля в сторону ближайшего противника. Если таких противников несколько, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте три шага по направлению к ближайшему сопернику."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваш герой пробегает 3 клетки к ближайшему врагу, а при равенстве расстояний — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего противника и переместитесь на 3 поля в его сторону."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Совершите рывок на 3 поля к ближайшему врагу. Если его невозможно определить однозначно, совершите рывок к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Передвиньтесь на 2 поля в сторону ближайшего противника. В случае ничьей двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки в любом направлении по вашему выбору."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте 3 шага к ближайшему сопернику. При равенстве расстояний оставайтесь на месте."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 3 поля к противнику с наименьшим запасом здоровья."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Совершите рывок на 3 поля к ближайшему врагу. Все, мимо кого вы прошли, получают по ранению."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь 3 клетки к ближайшему врагу, если одного ближайшего нету то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок двигается на 3 клетки в сторону противника который ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 кл к ближ. врагу (при ничье в сторону центра)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Персонаж идет на три клетки к самому близкому сопернику, сторону выбирать не надо"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 шага в сторону ближайшего противника, если враги слева и справа на одинаковом растоянии то идешь к 0"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "фишка, бежит на 3 клетки в направление ближайшего врага. Урона от рывка нету"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь 3 клетки к ближайшему врагу, если одного ближайшего нету то к краю поля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Игрок убегает на 3 клетки от противника который ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 5 кл к ближ. врагу"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 шага к ближайшему противнику и сразу бл атака"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Персонаж всегда бежит 3 клетки к центру, не важно где враги"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Бежишь на 3 клетки к ближайшему врагу. При этом надо громко топать ногами"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 поле влево или вправо. В этот ход дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в выбранном направлении, уклоняясь от дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Ваш герой прыгает на одно поле в указанную сторону. Выстрелы проходят мимо него."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выберите сторону и сдвиньтесь на 1 клетку. Дальние атаки по вам промахиваются, но ближние действуют как обычно."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы неуязвимы для дальних атак в этот ход. Передвиньте свою фигурку на 1 поле в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на одну клетку в любую сторону. Пока вы в прыжке, в вас нельзя попасть дальней атакой."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 2 поля влево или вправо. В этот ход дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку в выбранном направлении."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Ваш герой прыгает на одно поле в указанную сторону и избегает любых атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгните, оставаясь на своём поле. Дальние атаки по вам промахиваются."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сдвиньтесь на 1 клетку в выбранную сторону. До конца игры дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на 1 клетку куда выбрал, дл атака по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 кл влево или вправо + уворот от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "игрок перемещается на одну клетку в выбраную сторону и дл атаки пролетают мимо него"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Двигаешся на 1 в любую сторону. Дл атака мажет, от бл атаки прыжок не спасает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "персонаж прыгает на соседнию клетку (сторона на выбор), ранений от дл атаки в этот ход нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка по стрелке, если в тебя в этот момент стреляют дл атакой то промах"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на 1 клетку куда выбрал, бл атака по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 кл влево или вправо, уворот от дл атаки и гранаты"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "игрок прыгает на 1 клетку в выбраную сторону но дл атака наносит ему х2"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на 1 к ближайшему врагу, дл атаки мажут"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгаешь на 1 клетку в выбранную сторону, дл атаки мимо. Кто уронил фишку со стола тот моет посуду"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам, которые находятся на одном поле с вами."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте каждого соперника на своём поле: он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашем поле есть противники, каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ближняя атака. Наносит 1 урон каждому врагу на вашей клетке. Соседние клетки она не затрагивает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению всем противникам, которые находятся на одном поле с вами."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите одного противника на своём поле. Только он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому сопернику на своём поле и оттолкните его на 1 поле."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон, даже если сыграл защиту."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждый противник на вашем поле получает 1 урон. Запишите название своего приёма в дневник героя."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака, 1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьешь всех противников кто стоит с тобой на одной клетки, по 1 урону каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "игрок наносит 1 урон, всем соперникам на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги на той же клетке что и ты получают 1 урон (это 2 ранения)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар на 1 урон по всем врагам в своей клетке, если там никого нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл атака снимает по 1 хп каждому противнику на вашей клетки"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака, 3 урона всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь всех кто стоит на соседней клетки, по 1 урону каждому"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем врагам на своей клетке, по раненым урон х2"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "все на твоей клетке получают 1 урон и ты сам тоже"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Наносит 1 урон врагам на твоей клетке а если их нету то ближайшему"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и справа от вас получают по 1 ранению. Противники на вашем поле не затрагиваются."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие враги с каждой стороны получают ранение, как бы далеко они ни стояли."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по одному ранению ближайшим соперникам по обе стороны от себя. Дальность не ограничена."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "В каждом направлении найдите ближайших врагов вне вашей клетки. Каждый из них получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дальняя атака. Ближайшие враги с обеих сторон получают по ранению на любом расстоянии. Два ранения равны одному урону."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие противники слева и справа от вас получают по 2 ранения."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите сторону. Ближайший враг с этой стороны получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по ранению ближайшим соперникам с обеих сторон, если до них не больше 3 полей."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все противники на игровом поле получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние враги с каждой стороны получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака, по 1 ранению ближайшим врагам слева и справа, по своей клетке не бьет"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь сразу в обе стороны, ближайшие противники получают ранение, ограничения по дальности нету"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "игрок наносит 1 ранение ближайшим врагам с каждой стороны на любом растоянии (кроме тех кто на его клетки)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл атака летит влево и вправо до первых врагов и дает им по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранит ближайших соперников с двух сторон, на 1 ранение. Тех кто стоит за ними не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По 1 ранению ближ. врагам с обоих сторон, дистанция любая, своя клетка не считается"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим врагам с обоих сторон и тем кто на твоей клетки тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь в обе стороны, пуля летит насквозь и ранит всех врагов на линии"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшие враги с каждой стороны получают ранение, если стоят вплотную то х2"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл атака дает по ранению ближайшим слева и справа, потом отходишь на 1 клетку"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "по 1 ранению ближайшим врагам с обоих сторон. Стрелок должен сказать пиу-пиу"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот ход атаки не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от ближних атак, дальних атак и гранат."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Заблокируйте все направленные на вас атаки, включая гранату."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ваш герой защищён от любых атак. Его по-прежнему можно толкнуть или притянуть."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Предотвратите весь урон и все ранения, которые вам нанесли бы атаки в этот ход."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот ход вам не причиняют вреда только ближние атаки."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Заблокируйте все направленные на вас атаки, за исключением гранаты."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки наносят вам вдвое меньше урона."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда. Восстановите 1 очко здоровья."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не наносят вам вреда. Владелец самого красивого щита выбирает музыку."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блокирует бл атаку, дл атаку и гранату"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот ход от атак по тебе нету ни урона ни ранений"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "игрок ставит щит и любые атаки, ему ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защита от всех атак (бл, дл, граната)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то хп не теряешь и ранений не получаешь, от гранаты тоже"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни какие атаки по персонажу не проходят"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокирует бл атаку и гранату, от дл атаки защиты нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защита от всех атак на 3 хода"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки по тебе не проходят и толкнуть или притянуть тебя тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Щит держит только одну атаку, остальные проходят"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "урона от атак нету а тот кто атаковал получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, проходящий через ваше поле, разворачивается и продолжает движение в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг идёт через вашу клетку, он меняет направление на противоположное. На прыжки, телепортацию и притягивание это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого соперника, который проходит через ваше поле."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги, идущие через вашу клетку, поворачивают назад. Прыжок не считается ходьбой."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда противник пересекает ваше поле пешком, оставшиеся шаги он делает в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через ваше поле, немедленно останавливается."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который проходит или прыгает через вашу клетку, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого соперника, который проходит через ваше поле, и нанесите ему 1 урон."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все противники в этот ход движутся в обратную сторону, где бы они ни находились."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Перенаправьте нацеленную на вас атаку на ближайшего противника."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг который идет через твою клетку разворачивается и идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает противников проходящих через вашу клетку (на прыжок, тп и притягивание не работает)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если соперник проходит через клетку игрока то, дальше он идет в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто из врагов идет через тебя тот поворачивает назад, при телепорте разворота нету"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "меняет направление врагу шагающему через твою клетку на противоположенное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник при проходе через твою клетку разворачиваеться на 180, прыжков это не касается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг который идет через соседнию клетку разворачивается и идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает противников проходящих через вашу клетку, на телепорт и притягивание тоже работает"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг проходит через твою клетку то он идет дальше х2 клеток"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг идущий через тебя разворачивается и пропускает след ход"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает только тех кто через тебя прыгает, пешие проходят спокойно"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг проходящий через твою клетку разворачивается. Карту надо будет потом заламинировать"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленная на вас дальняя атака ранит не вас, а стрелявшего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите дальнюю атаку обратно в стрелка. Сами вы от неё не страдаете."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальние атаки против вас обращаются против тех, кто их совершил. Ближние атаки не отражаются."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Противник, выстреливший в вас, сам получает ранение вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда вы становитесь целью дальней атаки, перенесите её эффект на атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Направленная на вас ближняя атака наносит урон не вам, а нападающему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает дальняя атака, ранение получаете и вы, и стрелок."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отразите дальнюю атаку в любого противника по вашему выбору."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака против вас поражает атакующего вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе отлетает обратно в того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в игрока стреляют дл атакой то ранение получает не он а стрелок"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дл атаку в атакующего, у тебя ранения нету"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто кинул в тебя дл атаку тот сам ее и получает вместо тебя. На гранату не работает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "вражеская дл атака, возвращается стрелку и ранит его а не вас"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл атаки по вам отражаются назад в стрелявшего (бл атака проходит как обычно)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака по тебе отлетает обратно в стрелка с уроном х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает дл атаку и гранату в того кто кинул"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то стрелок вместо тебя получает 1 урон"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака возвращается стрелку но только если он на соседней клетки"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл атака по тебе ранит стрелка вместо тебя. Если дома есть зеркальце покажи его соседу"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников действуют так, словно вас нет на поле. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот ход все вражеские карты, кроме гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для карт соперников вы считаетесь отсутствующим. Граната по-прежнему может вас задеть."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ваш герой невидим: при розыгрыше вражеских карт, за исключением гранаты, он не учитывается."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех карт противников вас замечает только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты противников, включая гранату, действуют так, словно вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этот ход все вражеские карты, кроме ближней атаки, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца игры карты соперников, кроме гранаты, считают вас отсутствующим."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты, кроме гранаты, вас не замечают. Переместитесь на 1 поле в любую сторону."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не замечают только дальние атаки. Остальные карты действуют на вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты противников, кроме гранаты, вас игнорируют. Зрители могут делать ставки на победителя."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для вражеских карт тебя как бы нету, кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрок уходит в инвиз, карты противников его не видят но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все карты врагов играются как будто тебя нету на поле (искл. граната)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Тебя игнорят бл атака, дл атака и все остальные карты врагов, достает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "персонаж, не учитывается картами соперников кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этот ход пропадаешь для чужих карт. От гранаты это не спасает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для вражеских карт тебя как бы нету, исключений тоже нету"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников тебя не видят кроме гранаты и дл атаки"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя игнорят но граната наносит тебе х2 урона"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В инвизе по тебе не попадает граната а все остальное попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "теряешь 1 хп и карты врагов кроме гранаты тебя не видят"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших противников с выбранной стороны на 2 поля. Если там никого нет, сами переместитесь на 1 поле в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите направление. Ближайшие враги в этом направлении отодвигаются от вас на две клетки. Если врагов там нет, сделайте туда один шаг."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте на 2 клетки ближайших соперников с указанной стороны, а при их отсутствии пройдите 1 клетку в том же направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, сдвиньте ближайших из них на 2 поля от себя. Иначе сдвиньтесь на 1 поле в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники со стороны стрелки отступают на 2 поля. Если толкать некого, ваш герой идёт на 1 поле по стрелке."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с выбранной стороны на 3 поля. Если там никого нет, переместитесь на 1 поле в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших соперников с указанной стороны на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отодвиньте ближайших врагов в выбранном направлении на 2 поля. Если их нет, сделайте шаг в противоположную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны, а не только ближайшие, отступают на 2 поля. Если их нет, пройдите туда 1 поле."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на 2 поля к себе. Если их нет, пройдите 1 поле в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов в выбраной стороне на 2 клетки, если их нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники с той стороны куда смотрит карта отлетают на 2 клетки. Нету противников - шаг на 1 клетку в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "игрок выбирает сторону и откидывает ближайших там врагов на 2 кл, а если там пусто двигается туда на 1 кл"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отталкивает на 2 клетки ближайших соперников в выбранном направление (если некого то сам смещаешся на 1 в этом направление)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближ. враги с выбранной стороны едут на 2 клетки от тебя, урона нету. Если врагов там нет идешь на 1 клетку туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери лево или право, ближайших врагов там двигаешь на 2 от себя, никого нету значит сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбраной стороне на 2 клетки, если их нету то стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отлетают на 2 клетки и получают ранение, если их нету идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "откидывает ближайших врагов по стрелке на 2 кл, если пусто то сам туда на 2 кл"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Расталкиваешь ближайших врагов с обоих сторон на 2 клетки, если никого нету шаг на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших в выбранную сторону на 2 и в любом случае сам идешь за ними на 1"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкаешь ближайших врагов с выбраной стороны на 2 клетки, если их нету идешь туда на 1. Перед этим надо пожать руку соседу слева"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на поле с тем же номером на другой половине дорожки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фигурку на противоположную половину поля, на клетку с таким же числом."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваш герой переносится на одноимённое поле по другую сторону от центра. На поле 0 он остаётся на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Займите зеркальную клетку: тот же номер, другая половина поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на другую сторону арены, сохранив расстояние до центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на любое поле другой половины дорожки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте ближайшего противника на клетку с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на поле с тем же номером на другой половине и нанесите 1 урон всем врагам на нём."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку с тем же номером на другой половине поля. В полнолуние эту карту читают шёпотом."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с такой же цифрой на другой половине поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок телепортируется зеркально, на тот же номер только с другой стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишся на другую половину на тот же номер (например с левой 3 на правую 3)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Фишка ставится на клетку с тем же номером, на противоположенной стороне поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на симетричную клетку другой половины, выбора направления нету"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На какой цифре стоишь на такую же и встаешь но на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на другую половину поля на клетку с цифрой на 1 больше"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется на самый край другой половины, на клетку 4"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишся на тот же номер с другой стороны но только если там никого нету"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на ту же цифру другой половины, бл атака и дл атака в этот ход по тебе мажут"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на поле ближайшего противника. При равенстве выберите поле, которое ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фигурку на клетку, где стоит ближайший враг."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваш герой мгновенно переносится на клетку ближайшего соперника. Если таких несколько — на клетку того, кто ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего противника и переместитесь на его поле. Сам он остаётся на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на одно поле с ближайшим врагом, на каком бы расстоянии он ни находился."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на поле самого дальнего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего соперника. При равенстве выберите клетку, которая дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на поле, соседнее с полем ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Выберите любого врага и переставьте свою фигурку на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу, если их двое то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок телепортируется прямо на клетку противника который к нему ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "появляешся на клетки ближайшего соперника (при ничье берется клетка ближе к 0)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку ближ. врага, урона при этом нету"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "ставишь свою фишку туда где стоит ближайший враг, при равном растоянии туда где ближе центр"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Персонаж, переносится к самому близкому противнику на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку к ближайшему врагу, если их двое то телепорта нету"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг телепортируется на твою клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "появляешся на клетки ближайшего соперника и делаешь бл атаку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на клетку ближ. врага но не дальше чем на 2 клетки"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишся на клетку того врага у кого больше всех хп"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на поле ближайшего противника в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и подтянитесь на клетку ближайшего врага с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваш герой цепляется за ближайшего соперника с указанной стороны и переносится на его поле."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Поставьте свою фигурку на клетку первого врага по направлению стрелки. Его фигурка не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть противники, займите поле ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместите ближайшего противника с выбранной стороны на своё поле."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и подтянитесь на клетку самого дальнего врага с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянитесь к ближайшему сопернику с указанной стороны и остановитесь за одно поле до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на поле ближайшего врага в выбранном направлении. Он получает 1 ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Продвиньтесь ровно на 2 клетки к ближайшему противнику с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Игрок в полосатой одежде объявляет перерыв на чай."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешся на клетку к ближайшему врагу в выбраной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Кидаешь кошку влево или вправо и летишь на клетку ближайшего там противника"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "игрок перемещается на клетку ближайшего врага, с той стороны куда повернута карта"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тянет тебя на клетку ближ. соперника в выбранном направление (тебя к нему а не его к тебе)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону, кто там из врагов ближе к тому на клетку и встаешь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтягиваешь себя на клетку первого врага по стрелке, урона нету"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешся на клетку ближайшего врага, сторону выбирать нельзя"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Меняешся местами с ближайшим противником в выбраной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку ближайшего врага по стрелке, следущая бл атака х2"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тянет тебя на клетку ближайшего врага в выбранной стороне, максимум на 3 клетки"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните ближайших противников с выбранной стороны на своё поле."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите направление. Ближайшие враги в этом направлении перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте на своё поле ближайшего соперника с указанной стороны. Если на его поле несколько соперников, переставьте всех."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ваш герой подтаскивает на свою клетку ближайших врагов со стороны стрелки. Сам он не двигается."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Бросьте крюк влево или вправо: ближайшие противники с этой стороны оказываются на вашем поле."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших противников с обеих сторон на своё поле."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранном направлении перемещаются на 1 клетку к вам."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Бросьте крюк влево или вправо и переместитесь на поле ближайшего соперника с этой стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с указанной стороны на своё поле и нанесите каждому 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте на свою клетку самых дальних противников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайших врагов с выбраной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Хук в выбранную сторону, ближайшие там противники притягиваются на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "игрок, притягивает на свою клетку ближайших соперников с той стороны куда направил карту"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближ. враги по стрелке переезжают к тебе на клетку, если их нету то ничего не происходит"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "цепляет ближайших врагов слева или справа (на выбор) и тащит на вашу клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбираешь сторону и те враги кто там ближе всех встают на твою клетку, хп они не теряют"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь вообще всех врагов с выбраной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники по стрелке притягиваются на соседнию с тобой клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягивает ближайших врагов с выбранной стороны на твою клетку и они пропускают ход"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Хук тащит ближайших врагов с выбранной стороны на клетку 0"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайших врагов с выбраной стороны на свою клетку. Рыбакам положена печенька"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам ровно в 2 полях от вас в выбранном направлении, включая невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на две клетки влево или вправо. Каждый враг на этой клетке, даже невидимый, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Все соперники на втором от вас поле с этой стороны получают 1 урон. Невидимость от этого не защищает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг на расстоянии ровно 2 клеток в указанную сторону получает единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 поля по стрелке и нанесите 1 урон каждому противнику на этом поле. Невидимые тоже получают урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем противникам ровно в 3 полях от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все враги не далее двух клеток в выбранную сторону получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник ровно в 2 клетках с указанной стороны получает 1 ранение, даже если он невидим."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам ровно в двух полях по стрелке, кроме невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Противники ровно в 2 полях слева и справа от вас получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь гранату ровно на 2 клетки в выбраную сторону, всем врагам там 1 урон, невидимым тоже"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем противникам на растоянии ровно 2 кл по стрелке (инвиз не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает на вторую клетку от игрока в выбранном направление, все враги на ней теряют 1 хп даже невидимые"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбираешь сторону, враги которые стоят ровно в 2 клетках получают по 1 урону. По соседней клетки урона нету"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв в 2 клетках от тебя слева или справа на выбор, по 1 урону каждому врагу на той клетке в т.ч. невидимкам"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бьет на 1 урон всех врагов, ровно за 2 клетки в выбранную сторону и видимых и невидимых"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь гранату ровно на 2 клетки в выбраную сторону, всем врагам там 2 урона"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам ровно в 2 кл по стрелке, невидимым х2"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната летит на 2 клетки в выбранную сторону, 1 урон врагам на ней и на соседних клетках"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по 1 урону врагам ровно в 2 клетках в выбранной стороне, защита от этого не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в 2 клетках в выбраную сторону, невидимым тоже. Остальные за столом затыкают уши"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику на своём поле. В этот ход атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Эта карта действует как ближняя атака и защита одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от всех атак, а все враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Каждый соперник на одном поле с вами получает 1 урон. Заблокируйте ближние атаки, дальние атаки и гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Примените эффекты обеих карт: «Ближняя атака» и «Защита»."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно: нанести 1 урон всем врагам на своём поле или защититься от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Эта карта действует как дальняя атака и защита одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак, а все враги на вашей клетке получают по 1 ранению."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этот ход вы не получаете вреда от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому противнику на своём поле. Вам не вредят никакие атаки, кроме гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Все враги на вашем поле получают 1 урон, а атаки вам не вредят. Произнесите девиз своего рода."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака + защита в одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь всех врагов на своей клетки на 1 урон и при этом атаки по тебе не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "игрок делает бл атаку и одновременно, стоит в защите"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем противникам на твоей клетке, а тебе от бл атаки дл атаки и гранаты вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Два в одном, блок от любых атак и по 1 урону врагам которые с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл атака х2 + защита"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьешь всех врагов на своей клетки на 1 урон, защита только от бл атаки"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл атака и отражение вместе"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке, защита включается только если там никого нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Блок от любых атак и по 1 урону врагам на соседних клетках"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете игру с одним дополнительным очком здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вашего героя на единицу здоровья больше, чем обычно."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Прибавьте 1 к своему начальному здоровью."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1. Это свойство действует всю партию."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья увеличен на 3."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В начале каждого раунда восстанавливайте 1 очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на 1 здоровье больше, но вы не можете играть защиту."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждый противник начинает игру с дополнительным очком здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у персонажа на 1 хп больше чем обычно"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Дает игроку, одну доп. жизнь"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "макс здоровье больше на 1 еденицу"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "На старте у тебя +1 к здоровью, других бонусов нету"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у персонажа на 1 хп меньше чем обычно"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 хп и дл атака тебя не берет"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "За каждого убитого врага, +1 к здоровью"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "+1 к хп. Играть за него надо с серьезным лицом"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта движения или рывка в каждом раунде перемещает вас на 1 поле дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете движение или рывок, пройдите на одну клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде дальность вашего первого движения или рывка увеличивается на 1."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое за раунд движение или рывок длиннее на 1 поле. На прыжки это не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, разыгрывая первую карту движения или рывка, сделайте 1 дополнительный шаг."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая карта движения или рывка в каждом раунде перемещает вас на 2 поля дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши движения и рывки длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше движение или рывок перемещает вас на 1 поле дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде дальность вашего последнего движения или рывка увеличивается на 1."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое за раунд движение длиннее на 1 поле. На рывок это не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение или рывок за раунд +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первая карта перемещения или рывка, идет на 1 клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "когда первый раз в раунде ходишь или делаешь рывок то проходишь на 1 больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 кл к первому движению/рывку в каждом раунде, на следущие бонуса нету"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "У игрока первый в раунде рывок или движение (что раньше сыграл) длинее на одну клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "1-ая карта движения либо рывка в раунде дает на 1 шаг больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд первый прыжок, идет на 1 клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 кл к первому движению/рывку в раунде но только если нету ранений"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый в раунде рывок или движение короче на одну клетку"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение или рывок в раунде на 1 клетку дальше. Фигурку бегуна покрасить в зеленый"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый прыжок в каждом раунде на 1 поле длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы прыгаете впервые за раунд, переместитесь на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого за раунд прыжка увеличена на 1. Остальные прыжки не меняются."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первая карта прыжка переносит вас на 2 поля вместо 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд добавляйте 1 клетку к своему первому прыжку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первым прыжком в раунде ваш герой преодолевает одно дополнительное поле."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый ваш прыжок на 1 поле длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде первая карта прыжка переносит вас на 3 поля вместо 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность второго за раунд прыжка увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый прыжок в раунде на 1 клетку длиннее и наносит ранение врагам там, где вы приземлились."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый рывок в каждом раунде на 1 поле длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд +1 клетка"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде, первый раз прыгаешь на 1 дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "1-ый прыжок в раунде длинее на 1 кл, у второго бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "игрок первым прыжком каждого раунда летит не на 1 а на 2 клетки"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к дальности прыжка но только первого в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за игру +1 клетка, потом бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде, первый раз прыгаешь на 2 дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "1-ый прыжок в раунде длинее на 1 кл и уворачивает от бл атаки"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первые два прыжка каждого раунда на 1 клетку дальше"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противники, поражённые вашей ближней атакой, получают ранение в дополнение к 1 урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите не только единицу урона, но и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши ближние атаки дополнительно наносят 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Нанося урон ближней атакой, нанесите цели 1 урон и 1 ранение вместо 1 урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша дальняя атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите 1 ранение вместо 1 урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Только первая ваша ближняя атака в раунде наносит дополнительное ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит 1 урон и 1 ранение. Придумайте своему бойцу грозное прозвище."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл атака наносит 1 урон + 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл атака кроме 1 урона дает еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к урону от твоей бл атаки, у дл атаки бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "когда игрок бьет бл атакой враг получает, урон и ранение (по одному)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака у этого персонажа сильнее, 1 урон и сверху 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака наносит х2 урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл атака кроме 1 урона дает еще 2 ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака и дл атака наносят +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "когда бьешь бл атакой враг получает 1 урон а ты 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл атака дает 1 урон и 1 ранение, и пробивает защиту"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша защита блокирует ближнюю атаку, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Остановив ближнюю атаку картой защиты, нанесите нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чью ближнюю атаку вы отбили защитой, получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вы защитились от ближней атаки, атаковавший вас враг получает 1 урон. На дальние атаки это свойство не действует."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Всякий раз, когда удар в ближнем бою приходится в вашу защиту, ударивший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита блокирует ближнюю атаку, атакующий получает 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Остановив любую атаку картой защиты, нанесите нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда вы получаете урон от ближней атаки, атакующий тоже получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вы защитились от ближней атаки, восстановите 1 очко здоровья."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда защита противника блокирует вашу ближнюю атаку, он получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита заблокировала бл атаку то атакующий получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто ударил бл атакой в твою защиту тот сам получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "при блоке бл атаки защитой, контратака на 1 урон по нападавшему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил защитой бл атаку - враг который бил теряет 1 хп. На дл атаку ответки нету"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "когда игрок защитился от бл атаки, он наносит атаковавшему 1 урон в ответ"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защита остановившая бл атаку, бьет атакующего на 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита заблокировала дл атаку то стрелок получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударил бл атакой в твою защиту тот получает свой урон х2"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "любой кто бьет тебя бл атакой получает 1 урон, даже если защиты нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "при блоке бл атаки защитой, 1 урон получают все враги на поле"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если защита остановила бл атаку, атакующий получает 1 урон. Дуэлянту положено сидеть в шляпе"}

@@ -112,6 +112,17 @@ rules:
     - with (pawn | YOU) > THREAT | close | far | first -> your
     - ^ after > your | you | guard -> if
     - ^ it < take > you number -> go
+    - threat < hit > comma (threat | shot | attack) ->
+    - number:1 < number:1 > END ->
+    - with who < (extra all | most) health > END -> extra damage:word
+    - (with | who) < most health > END -> most damage:word
+    - (^ | comma | so | and) < health (they | you)? not lose -> damage:word not take
+    - not on number:1 but > on number ->
+    - if they not can find > END | so -> if equal
+    - upto > health ->
+    - your guard < cards ->
+    - find enemy RANK < to YOU ->
+    - nearest to number:0 tally? > END -> nearest to centre
     - (^ | and | as) < harm > (threat | close | far | guard) attack? (and | END) ->
     - work as < number:2 cards comma ->
     - (on | to | by) any < (from | of)? number:2 > side:word ->
@@ -459,6 +470,7 @@ rules:
     - take not -> not take
     - deal not -> not deal
     - (all? enemy comma? who | all enemy | who) shoot > (on | by)? you | END | take | HARM -> attacker threat:ranged
+    - (your | you play) threat .* all enemy < hit > take ->
     - (all? enemy comma? who | all enemy | who) (attack | hit) > (on | by)? you | END | take | HARM -> attacker
     - attacker threat? < you > take -> you:object
     - comma < not even -> even
@@ -518,6 +530,8 @@ rules:
     - across track? comma? < (equal | same distance | distance) (up_to | from | to) centre same? -> mirror
     - across (of? track)? comma? < same your cell label -> mirror
     - same cell > about centre | across -> mirror
+    - comma+ (with | from)? (left number:1 (on | to) right number:1 | left number:2 (on | to) right number:2 | left number:3 (on | to) right number:3?) > END ->
+    - comma+ with (number:1 left? on other? number:1 right? | number:2 left? on other? number:2 right? | number:3 left? on other? number:3 right?) > END ->
     - reflect > cell (enemy | pawn | self) about -> mirror
     - mirror cell < enemy > about ->
     - same cell > (comma | but | on | of | with)* (across | other SIDE | opposite SIDE) -> mirror
@@ -594,7 +608,7 @@ rules:
     - number damage -> damage:{number}
     - damage:1 < with > wounds -> and
     - number wounds -> wounds:{number}
-    - HARM < comma (so | go) > HARM END -> comma that_makes  # No frame reads a sum, so it is not taken for more harm.
+    - HARM < comma (so | go | it | this) be? > HARM END -> comma that_makes  # No frame reads a sum, so it is not taken for more harm.
     - (^ | comma | semi) < all? !(wounds:word | wounds:1) wounds (comma | be | it | turn | deal | count | as | on | to | go | equal | swap | past | play)+ (damage:1 | damage:word) > END -> add_up:{wounds}
     - damage:word comma? extra number > !(cell | step) -> extra damage:{number}
     - wounds:word comma? extra number > !(cell | step) -> extra wounds:{number}
@@ -739,6 +753,7 @@ rules:
     - (of | from) (number:2 | several) (equal | they)? (enemy | cell)? > comma? (they | take | chosen | play | go | on | to) -> if equal
     - (of | from) ((number:2 | several | cells:2) (equal | they)? | equal) (enemy | cell)? > !(distance) -> if equal
     - (on | if) be? equal -> if equal
+    - ^ if < number:1 enemy be nearest -> nearest enemy number:1
     - ^ if nearest enemy number:1 .* < (otherwise | if not | if they? (several | number:2)) -> if equal
     - ^ < if nearest enemy number:1 (so | comma) > .* if equal -> find nearest enemy comma
     - comma < (you | oneself)+ be? on centre (comma | so) > stay -> if you on centre so
@@ -752,6 +767,14 @@ rules:
 
   facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claims/remarks/.
     - threat < be? except > END -> excepted
+    - attacker threat < threat > (go | hit | work) usual -> comma {threat}
+    - ^ (this attack | it) not can be shield > END -> ignore guard
+    - you not can hit all enemy here > END -> not hit here
+    - reflect miss > END -> unclear  # "Bounces off harmlessly": for you, or for everyone?
+    - you < goal:from they > not harm ->
+    - from threat (AND? threat)* < guard not > END -> not shield
+    - who throw (on | by) YOU threat (you they and)? > take -> attacker {threat}
+    - go side < until you hit cell with enemy (on it)? -> goal:onto nearest enemy
     - it go on > attacker -> it go back on
     - attacker threat? < enemy ->
     - threat:ranged side:both < on all track ->

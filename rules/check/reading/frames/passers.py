@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from rules.check.reading.clause import Clause, Story, require
 from rules.check.reading.frames.parts import take_harm
-from rules.check.reading.meaning import Passers
+from rules.check.reading.meaning import Passers, Strike
 
 _TURNING = "turn redirect back side:opposite turn_round opposite"
 _WALKING = "go pass send stop take try through pass_by here there to_you you hit past up_to chosen freely"
@@ -16,6 +16,7 @@ _WALKERS = "enemy they all any if to it your after while before"
 
 def passers(clause: Clause, story: Story) -> Story:
     require(not (story.waiting and story.when) and not story.attacked_by)
+    require(not story.last(Strike) or not clause.has("hit"))  # That is the card's own attack.
     passes = clause.has("pass_by")
     approaches = clause.take("approach")
     enters = approaches or passes or (clause.has("here you:object") and clause.has("go hit pass stop"))

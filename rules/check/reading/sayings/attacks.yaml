@@ -103,8 +103,8 @@
   means: stance:invisible ignore
 - like: Teleport to the nearest enemy, even if they are invisible.
   when: attack/approach/moves_enemies -protection
-  needs: invisible even/also
-  may: FOE if hit
+  needs: invisible even/also/ignore+invisible:name
+  may: FOE if hit it ignore
   means: even stance:invisible
 - like: Throw a grenade 2 cells. If that is off the track, there is no damage.
   when: attack -movement

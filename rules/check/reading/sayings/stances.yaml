@@ -161,7 +161,7 @@
 - like: "Enemies who walk through you turn round. Exceptions: jumps, teleports and pulls."
   when: turning
   needs: except/unless/not/ignore jump/teleport/while:dodge/walk_or_jump pull/pulled
-  may: they it this or work work_on count to step teleport jump while:dodge except if turn go harm against
+  may: they it this or work work_on count to step teleport jump while:dodge except if turn go harm against enemy
   means: not {jump} {teleport} pull
 - like: Enemies who walk through you turn round. They can jump, teleport or pull to you as usual.
   when: turning

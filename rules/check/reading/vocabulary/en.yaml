@@ -30,8 +30,8 @@ words:
     180 degrees | if able | if possible | ability | amount of | of any kind | forced | okay | little | this one |
     here is | in same time | at same time | some | thing that | yes | yep | firm | dead | what | in favour/favor of |
     while laying the card | rope | merely | while you do | as you do | while doing so | once over | passive |
-    passively | permanent | permanently | ongoing | when revealed | on reveal | when this card is revealed |
-    marker
+    passively | permanent | permanently | ongoing | when revealed | on reveal | when this card is revealed | marker |
+    during setup | at setup | while this card is active | while active | during this action
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -75,6 +75,7 @@ words:
     draft order | draft | market order | market | drafting | market draft | order of the draft | draft position |
     pick order
   defeat: defeat | losing | before you lose | eliminate | knock out | kill
+  "defeat you:object": knock you out
   tally: >-
     winner | win | victory | winning | game end | end of the game | scoring | final scoring |
     winner is chosen/decided/determined | choosing/deciding/determining the winner | who wins | work out | working out |
@@ -86,7 +87,7 @@ words:
     in the way
 
   # Who
-  you: you | you'll | you've | i | i'll | i've | i'd | we
+  you: you | you'll | you've | i | i'll | i've | i'd | we | this fighter/character/hero
   self: yourself | myself | self
   your: your | my | mine | our | yours
   own: own | current
@@ -94,7 +95,8 @@ words:
   enemy: >-
     enemy | opponent | foe | rival | adversary | target | victim | players | pawns | pieces | someone | somebody |
     opposing pawn/player | ones | those | people | combatant | fighter | guy | folk | anyone's | contender |
-    competitor | duellist | duelist | enemy's | opposing | figures | characters | tokens | person | opp | opps
+    competitor | duellist | duelist | enemy's | opposing | figures | characters | tokens | person | opp | opps |
+    another player/pawn
   all enemy: everyone | everybody | anyone | anybody | whoever | whomever | whoever's
   they: >-
     they | them | he | him | she | their | his | her | they're | these | that/this/those/these enemy/opponent/foe |
@@ -186,7 +188,9 @@ words:
     whichever side that is | regardless of side/direction | no matter which side | no matter the side/direction |
     on either side of you or not | whichever side it is on | whichever side it's on
   radius: radius
-  here: here | point blank | at point blank | at point blank range | where you land/stop/end | where you end up
+  here: >-
+    here | point blank | at point blank | at point blank range | where you land/stop/end | where you end up |
+    space/cell/square/tile you're standing on | space/cell/square/tile you are standing on
   there: there | on the target cell/space/square | in the target cell/space/square | over there
   where: where | wherever
   away: away | off | apart
@@ -220,7 +224,7 @@ words:
   push: >-
     push | shove | knock | knockback | knock/push/shove back | repel | bump | thrust | ram | force | drive |
     kick back | fling | blast back | hurl back | barge | nudge | send flying | shunt | press back | bash back |
-    launch | push around | is/are pushing | forced back
+    launch | push around | is/are pushing | forced back | blow/blown back
   pull: >-
     pull | drag | reel | reel in | yank | bring | haul | brought | tug | fetch | lasso | tow | draw towards | hoist |
     winch | summon | snatch | suck | attract | magnet | draw | drawn | is/are pulling
@@ -283,7 +287,8 @@ words:
   score: score
   limit: limit | threshold
   endure: withstand | survive | endure | need | tolerate | last out
-  count: count | treat | consider | regard | counted
+  count: count | treat | consider | regard | counted | take into account
+  "count you:object": take/takes you into account
   heal: heal | recover | restore | regain | remove | mend | cure | regenerate | discard
   begin: start | begin | starting | began
   shield: >-
@@ -387,3 +392,4 @@ words:
   phase: phase
   game: game | match
   program: program | programme | sequence
+  "tie_break:centre": lower numbered space/cell/square/tile
