@@ -16416,3 +16416,1311 @@
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "любой кто бьет тебя бл атакой получает 1 урон, даже если защиты нету"}
 - {subject: traits.duelist, lang: ru, verdict: disagrees, text: "при блоке бл атаки защитой, 1 урон получают все враги на поле"}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "Если защита остановила бл атаку, атакующий получает 1 урон. Дуэлянту положено сидеть в шляпе"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок ходит на два поля в ту сторону куда положил карту."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перемещение на 2 клетки (влево или вправо решает сам игрок)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбираете сторону и делаете в неё два шага."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Фишка идёт на 2 клетки. В какую сторону выбирает её владелец."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Если карта повёрнута влево то идёте на 2 поля влево, если вправо то на 2 вправо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Шаг х2 в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Персонаж проходит две клетки в выбранном направление."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Позволяет пройти 2 поля в любую из двух сторон на выбор."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Двигает вас на пару клеток туда куда вы указали."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ход на 2 клетки по стрелке карты. Урона он не наносит."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок указывает направление после чего передвигает свою фишку на 2 деления в нём."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок ходит на соседнее поле в ту сторону куда положил карту."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перемещение на 2 клетки (только в сторону центра)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Шаг х3 в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбираете сторону и делаете в неё два шага. Дл атаки при этом по вам не попадают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Фишка идёт на 2 клетки. В какую сторону выбирает противник."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Персонаж идёт в выбранную сторону до самого края поля."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Если у вас нету ранений то проходите 2 поля в выбранную сторону, иначе стоите."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Двигает противника на две клетки туда куда вы указали."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ход на 2 клетки влево или вправо, хп +1"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Игрок идёт на два поля в выбранную им сторону. Фишки пока можно взять от шашек."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок бежит на три поля в сторону ближайшего противника (если таких несколько с разных сторон то к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Перемещение на 3 клетки к тому врагу который ближе всех."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три шага к ближайшему сопернику. Если одного ближайшего нету то они делаются к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Шаг х3 в сторону ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы проходите 3 поля. Направление не выбирается, оно всегда к ближайшему противнику а при ничьей к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Смотрите какой враг к вам ближе и идёте в его сторону на 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Персонаж пробегает три клетки по направлению ближайшего к нему противника."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 к самому близкому врагу, при равном расстояние в сторону нуля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Если ближайший противник один то идёте на 3 поля к нему, если нет то на 3 поля к середине."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигает вашу фишку на 3 клетки туда где стоит ближайший соперник (урона не наносит)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сближение с ближайшим противником на три клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Игрок бежит на четыре поля в сторону ближайшего противника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Перемещение на 3 клетки к тому врагу у которого меньше всех хп."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три шага к ближайшему сопернику. Если одного ближайшего нету то стоите на месте."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Шаг х2 в сторону ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Вы проходите 3 поля. Направление выбираете сами."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Смотрите какой враг к вам ближе и отходите от него на 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 к самому близкому врагу (при равном расстояние к краю поля)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бег на три клетки к ближайшему противнику. Если вы до него добежали он получает ранение."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Персонаж пробегает 3 клетки всегда к центру где бы не стояли враги."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Бег на 3 поля к ближайшему из противников. Название карты ещё поменяю."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок прыгает на соседнее поле в выбранную сторону, дл атаки по нему не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перемещение на 1 клетку влево или вправо + уклонение от дл атак"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну клетку в указанную сторону. Если в вас в это время стреляют то промахиваются."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы смещаетесь на 1 поле куда выбрали и уворачиваетесь от дл атаки (от бл нет)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Один шаг в любую сторону во время которого дальние атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Персонаж прыгает на 1 по стрелке. Ранений от дл атак ему при этом нету."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Даёт уйти от дл атаки и передвигает вас на одно поле в выбранном направление."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаете на клетку рядом (сторону выбираете сами). Выстрелы пролетают мимо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвиг на 1 поле в выбранную сторону. Дл атака в вас не попадает но граната попадает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок выбирает сторону и прыгает туда на одну клетку. Попасть в него дл атакой в этот ход нельзя."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На 1 клетку вправо либо влево, все дл атаки по вам мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок прыгает на соседнее поле в выбранную сторону, бл атаки по нему не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перемещение на две клетки влево или вправо + уклонение от дл атак"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаете на клетку рядом (сторону выбираете сами)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы смещаетесь на 1 поле куда выбрали и уворачиваетесь от дл атаки (от бл тоже)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Персонаж подпрыгивает на месте и дл атаки его не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на одну клетку в указанную сторону. Если в вас в это время стреляют то ранение получает стрелявший."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Один шаг к ближайшему врагу во время которого дл атаки промахиваются."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сдвиг на 1 поле в выбранную сторону. Дл атаки наносят вам х2 ранений."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок через одну клетку на вторую в выбранную сторону, выстрелы пролетают мимо."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыжок на 1 поле в выбранную сторону, дл атаки по вам не попадают. На карте нарисован кузнечик."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносит один урон всем противникам которые стоят с вами на одном поле."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл атака по своей клетке, каждому врагу на ней 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашем поле есть противники то все они получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон всем на вашей клетке (кроме вас самих)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок бьёт врага на своей клетке на 1 урон. Если их там несколько то каждого."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги на одной клетке с вами -1 хп"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар в упор, по единице урона каждому сопернику на том же поле что и вы."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Противники на вашей клетке получают 1 урон. Если там никого нету ничего не происходит."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Снимает по одному хп у всех врагов на вашем поле (до соседних не достаёт)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакует всех врагов на расстояние 0 клеток, урон 1."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Персонаж наносит 1 урон (это 2 ранения) каждому кто делит с ним клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Наносит одно ранение всем противникам которые стоят с вами на одном поле."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бл атака по соседней клетке, каждому врагу на ней 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем на вашей клетке (вам тоже)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Игрок бьёт врага на своей клетке на 1 урон. Если их там несколько то только одного на выбор."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на одной клетке с вами -2 хп"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Противники на вашей клетке получают 1 урон. По раненым урон х2."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Снимает по одному хп у всех врагов на вашем поле (защита от этого не спасает)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на вашем поле есть противники то они получают по 1 урону и отлетают на клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По единице урона каждому сопернику не дальше одного шага от вас."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждому противнику на вашем поле наносится один урон. Хп удобнее записывать на листочке."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Наносит по одному ранению ближайшим противникам слева и справа на любом расстояние (кроме тех кто на вашем поле)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл атака в обе стороны, ближайшие враги с каждой получают 1 ранение. По своей клетке она не бьёт."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок стреляет сразу влево и вправо через всё поле. Первые противники на пути получают по ранению (своя клетка не считается)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам с двух сторон ранение +1, дальность любая, свою клетку не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранит ближайших соперников по обе стороны от вас как бы далеко они не стояли. Тех кто на одной клетке с вами не ранит."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны ближайшие противники получают 1 ранение. Ограничения по дальности нету но на вашем поле атака не действует."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По 1 ранению ближайшим врагам в обоих направлениях на расстояние от одной клетки и дальше."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел в две стороны который даёт ближайшим врагам вне вашей клетки по одному ранению (два ранения это 1 урон)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и ближайшие справа получают ранение. Если враг стоит на вашей клетке то в него не попадает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Одно ранение ближайшим врагам с обоих сторон, не считая вашего поля. Тем кто стоит за ними ничего нету."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Сторону выбирать не надо, вы наносите 1 ранение ближайшим соперникам и слева и справа (не на своей клетке)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Наносит по одному урону ближайшим противникам слева и справа на любом расстояние (кроме тех кто на вашем поле)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл атака в одну сторону на выбор, ближайшие враги там получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Игрок стреляет влево и вправо насквозь. Все противники на пути получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим врагам с двух сторон ранение х2"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранит ближайших соперников по обе стороны от вас если до них не больше трёх клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны ближайшие противники получают 1 ранение. Те кто на вашем поле тоже его получают."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По 1 ранению самым дальним врагам в обоих направлениях."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Одно ранение ближайшим врагам с обоих сторон (кроме тех кто стоит на соседней клетке)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие противники слева и справа получают ранение. Если с какой то стороны никого нету то его получаете вы."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги с обеих сторон получают по ранению (кроме стоящих на вашей клетке). Жетоны ранений я вырезал из картона."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок не получает вреда от бл атаки, дл атаки и гранаты."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокирует любые атаки по вам (гранату тоже)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если вас в этот ход атакуют то ни урона ни ранений вы не получаете."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защита от бл, дл и гранат"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "От атак вам вреда нету. Это касается и ближних и дальних и гранаты."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Все атаки направленные на персонажа ничего ему не делают."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак (но толкнуть или притянуть вас можно)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Отменяет весь урон и ранения которые вы бы получили от атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок ставит блок и его не может повредить ни одна атака."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Спасает от всех трёх видов атаки: бл, дл и граната."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки противников вам не вредят. Сколько их было не важно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блокирует любые атаки по вам (кроме гранаты)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защита только от бл атак"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Если вас в этот ход атакуют то вы получаете в два раза меньше урона."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "От атак вам вреда нету. Это не касается дл атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Все атаки направленные на персонажа возвращаются тому кто их сделал."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак (толкнуть или притянуть вас тоже нельзя)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игрок не получает вреда от атак и снимает с себя одно ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки противников вам не вредят. Работает только если вы стоите в центре."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Отменяет одну атаку по вам, вторая уже проходит."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Никакие атаки не причиняют игроку вреда. Рамка у этой карты будет синяя."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если противник проходит через ваше поле то он разворачивается и идёт обратно (на прыжок, телепорт и притягивание не действует)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг который идёт через вашу клетку меняет направление на обратное. Прыжков, телепортов и притягиваний это не касается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот врагов идущих через вашу клетку (кроме прыжка телепорта и притягивания)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пешком через вас не пройти, противник на вашем поле поворачивает назад. Если он прыгает, телепортируется или его тянут то нет."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник проходящий через клетку игрока оставшиеся шаги делает в другую сторону. При прыжке, телепорте и притягивание разворота нету."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает на 180 градусов любого врага который шагает через ваше поле (прыжки, телепорты и притягивания шагами не считаются)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда через вашу клетку идёт противник его движение меняется на противоположное. Работает только на ходьбу."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто из врагов пойдёт через ваше поле тот повернёт туда откуда пришёл (не считая прыжков, телепортов и притягивания)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вы разворачиваете противников которые проходят пешком сквозь вашу клетку. Урона они не получают."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг шёл через вашу клетку вправо то дальше он идёт влево и наоборот. На прыжки, телепорты и притягивания не влияет."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Меняет направление врага на обратное при его проходе через ваше поле (именно пешком, не прыжком и не телепортом)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если противник проходит через ваше поле то он на нём останавливается."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг который идёт через вашу клетку меняет направление на обратное. Прыжков это тоже касается."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворот врагов идущих через соседнюю с вами клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник проходящий через клетку игрока поворачивает назад и получает одно ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает любого врага который попал на ваше поле (даже телепортом или притягиванием)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда через вашу клетку идёт противник вы сами выбираете куда ему идти дальше."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле в этот ход идут в обратную сторону где бы они не были."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Вы разворачиваете противников которые прыгают через вашу клетку. На идущих пешком не действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если враг шёл через вашу клетку то он разворачивается и его оставшиеся шаги х2."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Противник идущий через ваше поле разворачивается (кроме прыжков, телепортов и притягивания). Пример с картинкой добавлю потом."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попала дл атака то ранение получаете не вы а тот кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражает дл атаку обратно в стрелявшего, вам вреда нету."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по игроку вместо него ранит самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл атака вас не ранит. Она ранит того кто её сделал."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел в вас возвращается к стрелку и бьёт его вместо вас (на бл атаку не действует)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Противник который атакует вас дл атакой попадает не в вас а в себя."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Перенос ранения от дл атаки с вас на стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Все дл атаки по вам отскакивают в их владельцев. Гранаты не отскакивают."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда в персонажа стреляют он остаётся цел а стрелявший сам получает своё ранение."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от направленной в вас дл атаки достаётся вместо вас её автору, с какого бы расстояния он не стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто выстрелил в вас тот и получает ранение (вы не получаете)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попала бл атака то урон получаете не вы а тот кто бил."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает дл атаку обратно в стрелявшего с силой х2."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл атака вас не ранит. Она просто пропадает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел в вас возвращается к стрелку и бьёт его вместо вас (граната тоже)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто выстрелил в вас тот получает ранение (вы своё тоже получаете)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по игроку вместо него ранит любого противника на его выбор."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Бл и дл атаки по вам отскакивают в их владельцев."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Противник который атакует вас дл атакой попадает в себя. Но только если он в двух шагах от вас или ближе."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Когда в персонажа стреляют он остаётся цел а стрелявший получает один урон вместо ранения."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дл атака по вам ранит вместо вас стрелявшего. Эту карту придумал мой брат."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для карт противников вас как будто нету на поле (кроме гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты игрока не видят. Граната по нему всё равно попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты врагов кроме гранаты работают так будто ваша клетка без вас."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Если противник играет карту то вас она не учитывает, если только это не граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Невидимость для всех карт соперников, исключение граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Персонаж считается отсутствующим для чужих карт. Достать его можно только гранатой."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас пропускают (бл, дл, толчок, крюк и остальные). Но не граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас игнорируют любые карты противника за исключением гранат."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из карт соперников на вас действует одна граната, для остальных вас нету."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрок пропадает для вражеских карт и ближайшим для них не считается (гранаты это не касается)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники разыгрывают свои карты так как если бы вас не было. Урон от гранаты вы получаете как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для карт противников вас как будто нету на поле (даже для гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты игрока не видят. Бл атака по нему всё равно попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Невидимость для всех карт соперников без исключений"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас пропускают (кроме гранаты и дл атаки)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Если противник играет гранату то вас она не учитывает, остальные карты действуют как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Персонаж считается отсутствующим для чужих карт кроме гранаты. От неё он получает урон х2."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас игнорируют любые карты противника за исключением крюка."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Игрок пропадает для вражеских карт (кроме гранаты) и переходит на соседнее поле."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца игры для карт врагов вас нету, не считая гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты противников кроме гранаты считают что вас нету. Картинку для неё я пока не нашёл."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники в выбранной стороне отодвигаются от вас на два поля. Если там никого нету то вы сами идёте туда на одно."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкает ближайших врагов с указанной стороны на 2 клетки от себя (если их нету то шаг в эту сторону)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Если в ней есть враги то ближайшие отлетают на 2 клетки, если нет вы проходите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок отталкивает на 2 поля тех кто ближе всех к нему по стрелке. Когда толкать некого он сам сдвигается по ней на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отброс ближайших врагов в выбранную сторону на 2, при их отсутствие ваш ход на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Первые соперники с выбранной стороны оказываются на две клетки дальше от вас. Если сторона пустая то переходите на соседнюю клетку в ней."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отталкивает на 2 клетки ближайшего врага слева или справа на выбор (если на его клетке несколько то всех). Нету врага - идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Вы сдвигаете ближайших противников в выбранном направление на 2 поля прочь, урона нету. Если противников там нет сдвигаетесь туда сами но на одно поле."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны врагов нету сделайте туда один шаг. Иначе ближайшие из них отходят от вас на два."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок в указанную сторону на любое расстояние, ближайшие там враги отъезжают на 2 клетки. Если толкнули в пустоту то сами идёте на 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших врагов с той стороны куда смотрит карта относит от вас на пару клеток, а если их нет то вас на одну в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие противники в выбранной стороне отодвигаются от вас на три поля. Если там никого нету то вы сами идёте туда на одно."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкает ближайших врагов с указанной стороны на 2 клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону. Если в ней есть враги то ближайшие отлетают на 2 клетки, если нет вы проходите 1 клетку в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Игрок отталкивает на 2 поля тех кто ближе всех к нему по стрелке. Когда толкать некого он остаётся на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отброс всех врагов в выбранной стороне на 2, при их отсутствие ваш ход на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Первые соперники с выбранной стороны отлетают до края поля (если их нету то шаг в эту сторону)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Вы сдвигаете ближайших противников в выбранном направление на 2 поля прочь и раните их. Если противников там нет идёте туда на одно поле."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Если с выбранной стороны врагов нету сделайте туда два шага. Иначе ближайшие из них отходят от вас на два."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны сдвигаются на 2 клетки к вам. Нету врагов - идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Отталкивает ближайших врагов с выбранной стороны на 2 поля, если их нету вы идёте туда на 1. Чужие фишки просьба не ронять."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок переносится на поле с тем же номером но на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на такую же цифру с другой стороны от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку зеркально относительно нуля (например с левой тройки на правую)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Если вы на левой половине то попадаете на тот же номер правой и наоборот."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь на противоположной половине поля. Номер клетки остаётся тот же."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перемещает на симметричную клетку второй половины (на нуле вы остаётесь где были)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Персонаж встаёт по другую сторону от центра на таком же расстояние от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Смотрите на какой цифре стоите и телепортируетесь на вторую такую же."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенос на клетку с вашим номером на другой половине. Через клетки между ними вы не проходите."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Меняет вашу половину поля на другую не меняя номер клетки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок телепортируется на зеркальное поле то есть с 1 на другую 1, с 4 на другую 4 и тд."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок переносится на любое поле другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на другую половину, номер клетки +1"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте фишку ближайшего противника на тот же номер другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь на противоположной половине поля. Всегда на самой крайней клетке."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перемещает на симметричную клетку второй половины (если она занята то не работает)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Персонаж встаёт в центр на клетку с нулём."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенос на клетку с вашим номером на другой половине. Враги на ней получают по одному урону."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Смотрите на какой цифре стоите и проходите столько же клеток к ближайшему краю."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется на зеркальное поле вместе со всеми кто стоял на его клетке."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепорт на клетку с тем же номером на другой половине. Цифры на поле лучше обвести маркером."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок переносится на поле ближайшего противника (если таких два то к тому который ближе к центру)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ставите свою фишку туда же где стоит самый близкий к вам соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы появляетесь на одной клетке с ближайшим врагом. При равном расстояние берётся клетка что ближе к нулю."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перемещает вас на поле ближайшего противника как бы далеко он не был."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите врага до которого меньше всего клеток и встаньте на его поле."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Персонаж телепортируется в клетку ближайшего к нему соперника. Урона от этого нету."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенос прямо на ближайшего врага, сторону выбирать не нужно. Если ничья то на клетку с меньшим номером."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Какой противник ближе на клетку того вы и переноситесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок сразу оказывается на поле ближайшего врага (сам враг остаётся на месте)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортация на клетку ближайшего противника. Если они на одинаковом расстояние то на ту из клеток от которой ближе до середины."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок переносится на поле ближайшего противника (если таких два то к тому который ближе к краю)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на клетку к любому врагу на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ставите свою фишку туда же где стоит самый далёкий от вас соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы появляетесь за одну клетку до ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перемещает вас на поле ближайшего противника если он не дальше чем в двух шагах."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Персонаж телепортируется в клетку ближайшего соперника и сразу делает бл атаку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок сразу оказывается на поле ближайшего врага (а враг на его прошлом поле)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Какой противник ближе тот и переносится на вашу клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортация на клетку ближайшего противника. Если они на одинаковом расстояние то выбираете сами."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Вы переноситесь на поле ближайшего противника. В старой версии у карты было другое название."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок притягивается на поле ближайшего противника в выбранной стороне."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираете сторону и перемещаетесь на клетку первого врага который там стоит."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в указанном направление есть враги то вы встаёте на клетку к ближайшему из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтягивание себя на клетку ближайшего врага (слева или справа на выбор)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тянет вас к ближайшему сопернику по стрелке. Останавливаетесь вы на его поле."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы цепляетесь за ближайшего врага с выбранной стороны и оказываетесь на его клетке (он сам не двигается)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Персонаж летит в выбранную сторону до первого противника и встаёт с ним на одно поле."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перенос вашей фишки на клетку ближайшего врага с той стороны куда повёрнута карта. Ограничения по расстоянию нету."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите влево или вправо. Кто из врагов там ближе на клетку того вы и переходите."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перемещает игрока на поле ближайшего к нему соперника в выбранном направлении, без урона."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы попадаете на клетку ближайшего противника. Считаются только те кто с выбранной вами стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок притягивает на своё поле ближайшего противника в выбранной стороне."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбираете сторону и перемещаетесь на клетку самого последнего врага который там стоит."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тянет вас к ближайшему сопернику по стрелке. Останавливаетесь вы за шаг до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтягивание себя на клетку ближайшего врага в выбранной стороне, ему ранение +1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Персонаж летит в выбранную сторону до первого противника и встаёт на следующее поле за ним."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенос вашей фишки на клетку ближайшего врага с выбранной стороны (максимум на три клетки)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Если в указанном направление есть враги то вы меняетесь местами с ближайшим из них."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы попадаете на клетку ближайшего противника. Сторону выбрать нельзя."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перемещает игрока ровно на два поля к ближайшему сопернику в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Вы притягиваетесь на клетку ближайшего врага с выбранной стороны. На тестах эту карту брали чаще всего."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягивает на ваше поле ближайших противников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок выбирает сторону и ближайший враг оттуда переносится на его клетку. Если их на одном поле несколько то все."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если в указанном направление есть враги то ближайшие из них встают на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтягивание ближайших врагов к себе на клетку (слева или справа на выбор)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Первые по стрелке соперники оказываются на одном поле с вами. Сами вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы тянете на свою клетку тех врагов которые ближе всего с выбранной стороны, с любого расстояния."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Укажите сторону. Фишки ближайших там противников переставьте туда где стоит ваша."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги в выбранном направлении перемещаются к вам на поле (урона им нету)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Крюк летит в выбранную сторону до первых противников и тащит их на клетку игрока."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Забирает на вашу клетку ближайших соперников с той стороны куда повёрнута карта. Те кто дальше остаются где были."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Кто из врагов ближе всех с указанной стороны тех вы и притягиваете на своё поле."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягивает на ваше поле ближайших противников с обоих сторон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок выбирает сторону и сам переносится на клетку ближайшего там врага."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Если в указанном направление есть враги то все они встают на вашу клетку, и ближние и дальние."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтягивание ближайших врагов с выбранной стороны на одну клетку ближе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Первые по стрелке соперники оказываются на соседнем с вами поле."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы тянете на свою клетку ближайших врагов с выбранной стороны. Они пропускают следующую карту."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранном направлении перемещаются к вам на поле (и теряют одно хп)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Крюк летит в выбранную сторону не дальше двух клеток и тащит первых противников на клетку игрока."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Кто из врагов дальше всех с указанной стороны тех вы и притягиваете на своё поле."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Ближайшие противники с выбранной стороны притягиваются на вашу клетку. Значок у карты в виде якоря."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Наносит один урон всем противникам ровно в двух полях от вас в выбранную сторону (невидимым тоже)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок кидает гранату через одну клетку в выбранную сторону, все враги там получают 1 урон. Невидимость от неё не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Если на второй от вас клетке есть враги то каждому из них 1 урон даже невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон 1 всем врагам на расстояние ровно 2 по стрелке, включая невидимых"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все соперники в двух шагах от вас с указанной стороны теряют по 1 хп (не ближе и не дальше). Невидимые тоже."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки влево или вправо. Все враги на этой клетке получают по единице урона, видно их или нет не важно."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок ровно на два поля в выбранном направление, 1 урон каждому врагу на том поле (и в невидимости). На соседнем поле урона нету."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Противники которые стоят через клетку от вас с выбранной стороны получают по одному урону. Это действует и на невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв на второй клетке от игрока (сторону выбирает он), всем врагам на ней в том числе невидимым 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бьёт на 1 урон всех врагов до которых ровно 2 клетки в указанную сторону. Невидимость не помогает а защита помогает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждому противнику строго за две клетки от вас по направлению карты -1 хп, даже если он невидим."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Наносит один урон всем противникам ровно в двух полях от вас в выбранную сторону (кроме невидимых)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Игрок кидает гранату на соседнюю клетку в выбранную сторону, все враги там получают 1 урон. Невидимость от неё не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выберите сторону. Если на второй от вас клетке есть враги то каждому из них 1 ранение даже невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон 1 всем врагам на расстояние до 2 клеток по стрелке, включая невидимых"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все соперники в двух шагах от вас и слева и справа теряют по 1 хп. Невидимые тоже."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок ровно на два поля в выбранном направление, 1 урон каждому врагу там (невидимым х2)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв на третьей клетке от игрока (сторону выбирает он), всем врагам на ней в том числе невидимым 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бьёт на 1 урон всех врагов до которых ровно 2 клетки в указанную сторону. Ни невидимость ни защита не помогают."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Противники которые стоят через клетку от вас с выбранной стороны получают по одному урону (невидимые тоже). На клетках рядом с ними по ранению."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в 2 клетках с выбранной стороны, невидимым тоже. Печатать её надо на плотной бумаге."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок наносит один урон всем противникам на своём поле а сам от атак вреда не получает."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как две карты сразу, защита и ближняя атака."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем врагам на вашей клетке по 1 урону. Вам при этом не вредят ни бл ни дл ни граната."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Если на вашем поле есть враги то они получают по 1 урону. Защита от атак у вас есть в любом случае."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы блокируете все атаки (гранату тоже) и бьёте на 1 урон каждого кто стоит с вами на клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "То же что бл атака только вы ещё и под защитой."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Противникам на одной клетке с вами -1 хп, вам от атак вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Персонаж защищается от любых атак и в этот же ход делает бл атаку (1 урон всем врагам на его клетке)."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Совмещает защиту с бл атакой. Выбирать не надо, действуют обе."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бл атака х2 + защита"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Работает как защита или как бл атака, что то одно на выбор."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Игрок наносит одно ранение всем противникам на своём поле а сам от атак вреда не получает."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Всем врагам на вашей клетке по 1 урону. Вам при этом не вредят атаки (кроме дл)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Если на вашем поле есть враги то они получают по 1 урону. Защита у вас есть только если вы попали."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы блокируете все атаки и бьёте на 1 урон каждого кто стоит в шаге от вас на соседних клетках."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Персонаж защищается от бл, дл и гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Совмещает бл атаку с отражением."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Защита и бл атака в одной карте. Насчёт баланса я пока не уверен."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Хп +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к жизням"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У игрока на одно хп больше чем обычно."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Даёт одну дополнительную единицу здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Персонаж выдерживает на 1 урон больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Если у вас эта черта то ваше здоровье выше на единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете игру с одним лишним хп."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас здоровья увеличен на 1 (урон вы получаете как все)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Прибавьте себе одно очко здоровья. Других эффектов нету."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Макс. хп плюс один"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Хп х2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У игрока на одно хп меньше чем обычно."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Даёт одну дополнительную единицу здоровья каждый раунд."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Персонаж получает от любой атаки на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Если вы стоите в центре то ваше здоровье выше на единицу."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Запас здоровья увеличен на 1 (но ходите вы на клетку меньше)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Всем противникам хп +1"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Жизни +1. Считать их можно пуговицами."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое за раунд движение или рывок идёт на одно поле дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта движения или рывка в раунде +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Если вы первый раз за раунд играете движение или рывок то проходите на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение и рывок длиннее на одну клетку. Действует только на первую из этих карт в каждом раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первая ходьба или рывок даёт лишний шаг (прыжок не считается)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первого в раунде движения либо рывка +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Игрок проходит на поле больше своей первой картой движения или рывка за раунд. У следующих прибавки нету."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд к движению или рывку (смотря что было раньше) один раз прибавляется 1 клетка."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая в раунде карта движения или рывка удлиняется на 1 (движение на 3 а рывок на 4)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда персонаж впервые в раунде идёт или делает рывок он уходит на шаг дальше обычного."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Плюс одно поле к первому вашему движению или рывку каждого раунда."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое за раунд движение или рывок идёт на два поля дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все карты движения и рывка +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Если вы первый раз за игру играете движение или рывок то проходите на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность первого в раунде движения либо рывка х2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде первое движение даёт лишний шаг (рывок не считается)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение и рывок длиннее на одну клетку. Действует только на последнюю из этих карт в раунде."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Плюс одно поле к первому вашему движению, рывку или прыжку каждого раунда."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Когда персонаж впервые в раунде идёт или делает рывок он проходит на шаг меньше обычного."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая в раунде карта движения или рывка удлиняется на 1 и во время неё дл атаки вас не задевают."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение или рывок в раунде на 1 клетку длиннее. Новичкам советую брать именно это."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый за раунд прыжок игрока на одно поле длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Если в этом раунде вы ещё не прыгали то прыжок идёт на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок дальше на одну клетку. Но только первый в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый раз вы прыгаете на две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность прыжка +1 (только у первого за раунд)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "К первому прыжку раунда прибавляется одно поле, у второго и третьего прибавки нету."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда персонаж прыгает впервые за раунд он пролетает лишнюю клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваша первая карта прыжка в раунде двигает вас на 1 дальше. От дл атак она спасает как обычно."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд удлиняет первый ваш прыжок на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первым прыжком в раунде игрок попадает не на соседнее поле а на следующее за ним."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Любой прыжок игрока на одно поле длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Если в этом раунде вы уже прыгали то прыжок идёт на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок дальше на одну клетку. Но только один раз за всю игру."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде первый раз вы прыгаете на три клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность прыжка +1 (кроме первого за раунд)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "К первому рывку раунда прибавляется одно поле."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваша первая карта прыжка в раунде двигает вас на 1 дальше. От дл атак она тогда не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Когда персонаж прыгает впервые за раунд он пролетает лишнюю клетку и ранит тех на кого приземлился."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок каждого раунда на 1 поле дальше. Портрет персонажа дорисую позже."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша бл атака наносит один урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если игрок попал бл атакой то противник кроме 1 урона получает ещё и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К урону от вашей ближней атаки добавляется одно ранение (к дл не добавляется)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите 1 урон + 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака персонажа сильнее обычной. Она даёт 1 урон и сверху 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги которых вы ударили бл атакой получают по урону и по ранению."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Вместо просто одного урона ваши бл атаки наносят урон с ранением."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждая ваша бл атака дополнительно ранит цель один раз, 1 урон при этом остаётся."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака игрока снимает 1 хп и вдобавок даёт 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "От вашей бл атаки противнику 1 урон и 1 ранение (два ранения как всегда становятся уроном)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша бл атака наносит один урон и два ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Урон бл атаки х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл урон +1"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если игрок попал бл атакой то противник получает 1 урон а он сам ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Вместо урона ваши бл атаки наносят одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл атака персонажа даёт 1 урон и 1 ранение. Это работает только раз в раунд."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "К урону от вашей ближней атаки добавляется одно ранение (к гранате тоже)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "От бл атак противников вы получаете 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Бл атака игрока наносит 1 урон и ещё 1 ранение. Идею я взял из одной старой игры."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ваша защита остановила бл атаку то атакующий получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник который ударил бл атакой в вашу защиту сам получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "При блоке бл атаки защитой напавшему -1 хп"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда игрок защитился от ближней атаки он наносит в ответ 1 урон тому кто бил (от дл ответа нету)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защита наносит атакующему 1 урон. Это только если она отбила бл атаку."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вас бьют бл атакой а у вас защита то вам ничего а врагу единица урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую бл атаку заблокированную вашей защитой её владелец получает по 1 урону."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Успешная защита от бл атаки отнимает у нападавшего одно хп."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив защитой бл атаку вы наносите её автору 1 урон. Без защиты не работает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто атаковал вас в ближнем бою и попал в защиту тот получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Контратака на 1 урон по атакующему когда ваша защита гасит его бл атаку."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша защита остановила бл атаку то атакующий получает одно ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Противник который попал дл атакой в вашу защиту сам получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "При блоке бл атаки защитой вам хп +1"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда игрок защитился от ближней атаки он наносит в ответ 1 урон тому кто бил (от дл и гранаты тоже)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вас бьют бл атакой а защиты у вас нету то врагу единица урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Успешная защита от бл атаки возвращает нападавшему его урон х2."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто атаковал вас в ближнем бою тот получает 1 урон. Защита для этого не нужна."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив защитой бл атаку вы наносите 1 урон всем врагам на поле где бы они не стояли."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вашу бл атаку остановила чужая защита то защищавшийся получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша защита блокирует бл атаку атакующему наносится 1 урон. Про это чаще всего спрашивали друзья."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёте влево или вправо через одну клетку на вторую."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "От одного до четырёх шагов в любую сторону, сколько захотите."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший противник делает три шага в вашу сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На 1 клетку вправо либо влево, гранаты и дл атаки по вам мимо."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашем поле получают 1 урон. Если там никого нету то его получает ближайший."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранит ближайших врагов с двух сторон после чего игрок отходит на шаг к центру."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших врагов с выбранной стороны относит на две клетки от вас. Вы в любом случае идёте за ними на одну."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Перелетает соседнее поле с выбранной стороны и наносит 1 урон всем врагам на следующем (невидимость не учитывается)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одна жизнь сверх обычных"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте два шага влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 поля в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите сторону и пройдите туда 2 поля."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш герой идёт на две клетки туда, куда повёрнута карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на 2 поля. Направление выбираете вы."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Иди на 2 клетки в любую сторону по своему выбору."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Продвиньтесь на два поля в заданном направлении. Это не атака."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте четыре шага влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте свою фишку на 2 поля к центру."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте противника на 2 поля в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите сторону и пройдите туда 2 поля. Восстановите 1 хп."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идите в указанную сторону до края дорожки."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сместитесь на 2 поля влево или вправо. Топните ногой для убедительности."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps to the left or to the right."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side and go 2 tiles that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your fighter travels two spaces in a direction of your choice."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 tiles away from the closest opponent."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 2 spaces in a random direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 tiles left or right. Shots miss you this turn."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 поля в сторону ближайшего противника."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте три шага к ближайшему сопернику. При равенстве идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 поля к самому близкому противнику."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка движется на три клетки к ближайшему врагу, а если таких несколько — к середине."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего противника и пройдите 3 поля в его сторону."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Беги на 3 клетки к ближайшему сопернику. Направление выбирать не нужно."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сместитесь на 3 поля к тому противнику, который ближе всех. Если одного такого нет, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 2 поля в сторону ближайшего противника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Отбегите на три поля от ближайшего соперника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 поля в любую сторону на ваш выбор."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте три шага к ближайшему сопернику. При равенстве стойте на месте."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 поля к ближайшему противнику и нанесите ему ранение."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайтесь на 3 клетки к противнику с наименьшим здоровьем."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three spaces toward the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 tiles toward the closest foe. If there is a tie, head for the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Take 3 steps toward whichever rival is closest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go 3 spaces in the direction of the nearest opponent, or toward the centre if no one opponent is nearest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint five spaces toward the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 tiles toward the most distant foe."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Take 3 steps toward the closest rival. If tied, go toward the edge."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Always run 3 spaces toward the middle of the board."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Charge 3 spaces toward the nearest opponent. Shout your battle cry."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 поле влево или вправо. Дальние атаки по вам не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на соседнее поле в указанную сторону. Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну клетку в выбранную сторону. В этот ход дл атаки проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы уклоняетесь от дальних атак и смещаетесь на 1 поле в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выбери сторону и прыгни на одно поле. Дальней атакой в тебя не попасть."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на клетку влево или вправо. Выстрелы летят мимо, но ближние атаки вас достают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Передвиньте фишку на 1 поле по стрелке. Дальние атаки по вам промахиваются."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 2 поля влево или вправо. Дальние атаки по вам не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на соседнее поле в указанную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на одну клетку в выбранную сторону. Никакие атаки вам не вредят."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгните на месте. Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Выберите сторону и прыгните на одно поле. Граната по вам не попадает."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 поле в указанную сторону. Дальние атаки вас не задевают. Привстаньте со стула."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right. Ranged attacks cannot hit you this turn."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next tile on the side you choose, dodging ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Pick a direction and jump 1 space. Shots miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You evade ranged attacks and hop 1 tile the way this card points. Melee still hits you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three spaces left or right. Ranged attacks cannot hit you this turn."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 tile toward the nearest foe. Shots miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You dodge ranged attacks this turn."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 space either way. Ranged attacks bounce back at the shooter."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам на своём поле."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги, стоящие на одном поле с вами, получают один урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл атака: 1 урон каждому противнику в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех соперников на своей клетке. Каждый получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Противники на вашем поле теряют по 1 хп."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанеси единицу урона каждому, кто стоит на твоём поле, кроме себя."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон всем соперникам на вашем поле. Соседние поля удар не задевает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению всем противникам на своём поле."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на соседних полях получают один урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите одного противника на своём поле и нанесите ему 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Противники на вашем поле теряют по 3 хп."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем соперникам на вашем поле. Затем оттолкните их на клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Вы и все противники на вашем поле получаете по 1 урону."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all opponents on your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Every foe sharing your tile suffers one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Melee attack: 1 damage to each rival in the same space as you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Opponents standing on your tile each lose 1 HP."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all opponents on your space for 2 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every foe within one tile of you suffers one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to all rivals on your space. This cannot be blocked."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike the nearest opponent for 1 damage at any distance."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "All opponents on your space take 1 damage. Apologise politely."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и справа получают по 1 ранению. Ваше поле не считается."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: по одному ранению ближайшим соперникам на любом расстоянии."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл атака: 1 ранение ближайшим врагам с каждой стороны от вас."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите ранение ближайшим противникам в обоих направлениях. Дальность не ограничена."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны ближайшие соперники получают ранение. Тех, кто на вашей клетке, выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По 1 ранению ближайшим врагам по обе стороны от вас. Два ранения дают 1 урон."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанеси по одному ранению ближайшим противникам слева и справа, как бы далеко они ни стояли."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие противники слева и справа получают по 2 ранения."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите сторону: ближайший соперник там получает ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По 1 ранению самым дальним врагам с каждой стороны."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите ранение ближайшим противникам с обеих сторон, но не дальше 3 полей."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По одному ранению ближайшим соперникам слева и справа, а также всем на вашем поле."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие противники с каждой стороны получают 1 ранение. Скажите «пиф-паф»."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways. The closest opponents on each side take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to the nearest foes to your left and right, at any range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest rivals in each direction. Ignore anyone on your own space."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Ranged attack: 1 wound to the nearest opponents on each side, however far away."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give one wound to the nearest foes on your left only."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the closest rivals in each direction, then step back 1 space."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Заблокируйте все атаки, направленные на вас."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от ближних атак, дальних атак и гранат."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Никакая атака тебе не повредит, даже граната."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак. Толкнуть вас по-прежнему можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Удары, выстрелы и гранаты вам не страшны."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Никакие атаки, кроме гранаты, вам не вредят."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда до конца раунда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Заблокируйте все атаки по вам и снимите с себя одно ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак, и вас нельзя сдвинуть с места."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack against you this turn."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee attacks, ranged attacks and grenades cannot hurt you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to attacks, grenades included."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block only the first attack against you this turn."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee attacks and grenades cannot hurt you, but shots still do."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to attacks. Each attacker takes a wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Your attacks do no harm this turn."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you this turn. Fold your arms and look smug."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, идущий через ваше поле, разворачивается. Прыжков, телепортов и притягивания это не касается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если соперник проходит через вашу клетку пешком, он меняет направление на обратное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого врага, который шагает через ваше поле."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущие через вашу клетку противники поворачивают назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, проходящий через твоё поле, дальше идёт в обратную сторону. Прыжок, телепорт и притягивание не разворачиваются."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда противник идёт через ваше поле, он продолжает путь в противоположном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник разворачивается, если идёт через вашу клетку. Урона он не получает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, идущий через ваше поле, останавливается на нём."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого врага, который идёт или прыгает через ваше поле."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущие через вашу клетку противники поворачивают назад и получают ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, идущий через соседнее с вами поле, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, проходящий через ваше поле, идёт на 2 клетки дальше."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Противник, идущий через вашу клетку, поворачивает обратно. Помашите ему на прощание."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents who walk through your space turn around. Jumps, teleports and pulls are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a foe walks across your tile, reverse their direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any rival walking through your space heads back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back each opponent who crosses your tile on foot."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents who walk through your space must stop there."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Foes crossing your tile turn around, even if they jump or teleport."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you walk through a rival's space, you turn around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent walking through your space takes 1 damage."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по вам ранит не вас, а самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас стреляют, ранение вместо вас получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите дальние атаки обратно в атакующих. Вам они не вредят."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленная в вас дл атака попадает в того, кто её сыграл, а не в вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отскакивают от тебя и попадают в стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от дальней атаки по вам достаётся атакующему. От ближних атак карта не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Противник, выстреливший в вас, ранит себя вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака по вам бьёт не вас, а самого нападающего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки вам не вредят."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас стреляют, ранение получаете и вы, и стрелок."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отразите любую атаку обратно в атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел по вам перенаправляется в любого игрока на ваш выбор."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам возвращается стрелку и наносит ему 2 урона."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots aimed at you bounce back and hit the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a ranged attack would wound you, the attacker takes that wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you is hurt in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect ranged attacks onto the attacker. Grenades still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots and grenades aimed at you bounce back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks pass through you and hit the next player."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever hits you in melee is hurt in your place."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect ranged attacks onto the attacker and regain 1 health."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A shot at you hits the shooter instead. Check your hair in the mirror."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников вас не замечают. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для всех чужих карт, кроме гранаты, вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот ход карты соперников вас игнорируют, но граната всё равно попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты действуют так, будто вас нет. Граната работает как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ты невидим для карт противников, за исключением гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из карт соперников вас учитывает только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Разыгрывая любую карту, кроме гранаты, противники не учитывают вашу фишку."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников вас не замечают, даже граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для всех чужих карт, кроме ближней атаки, вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Два раунда карты соперников, кроме гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты, кроме гранаты, вас не видят. Сместитесь на 1 поле."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Все карты противников, кроме гранаты, вас игнорируют. Закройте лицо ладонями."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards ignore you this turn, apart from grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Rival cards work as if you were not there. A grenade still hits you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from every opposing card but Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Other players' cards cannot see you. Grenades are the only exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "All opposing cards ignore you, without exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from every opposing card but Hook."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades ignore you. Other cards affect you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rival cards other than grenades ignore you for the rest of the game."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших противников с указанной стороны на 2 поля. Если там никого нет, шагните туда на 1 поле."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие враги там отлетают на две клетки от вас. Если врагов там нет, пройдите одну клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте на 2 поля ближайших соперников в выбранном направлении. Некого толкать — сделайте шаг в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть противники, отодвиньте ближайших на 2 поля от себя. Иначе сместитесь туда на 1 поле."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкни ближайших врагов по стрелке на 2 клетки. Если их нет, сам пройди 1 клетку по стрелке."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники с выбранной стороны отступают на два поля. Если там пусто, вы идёте туда на одно поле."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте ближайших противников с выбранной стороны на 2 клетки от себя, а если их нет, шагните в ту сторону. Толчок не наносит урона."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с указанной стороны на 3 поля. Если там никого нет, шагните туда на 1 поле."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте на 2 поля ближайших соперников в выбранном направлении."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, оставайтесь на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Подтяните ближайших противников с выбранной стороны на 2 поля к себе. Если их нет, шагните туда на 1 поле."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Все соперники с выбранной стороны отступают на два поля. Если там пусто, вы идёте туда на одно поле."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с указанной стороны на 2 поля. Если их нет, сделайте шаг в обратную сторону."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the side you pick 2 spaces away. If nobody is there, step 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. Knock the nearest foes there back two tiles. If that side is empty, go one tile in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest rivals in the chosen direction slide 2 spaces away from you. With no one to push, take a step that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are opponents on the chosen side, push the nearest ones back 2. Otherwise advance 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on the side you pick 2 spaces away."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes on the chosen side back two tiles. If there are none, go three tiles that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the closest rivals on the chosen side 2 spaces and wound them. If nobody is there, step 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the farthest opponents on the chosen side 2 tiles. If there are none, step 1 tile that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. Drive the nearest foes on that side 2 spaces back, or move 1 space that way if there are none."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на поле с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на такое же число по другую сторону от нуля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь на зеркальном поле противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместись на другую половину дорожки, на клетку с той же цифрой."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на поле с вашим номером по ту сторону центра. С нуля вы никуда не уходите."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на противоположную половину. Номер вашего поля не меняется."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на любое поле другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего противника на поле с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на зеркальное поле и нанесите 1 урон всем врагам на нём."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на тот же номер другой половины, только если это поле свободно."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на поле с тем же числом на другой половине. Произнесите своё имя задом наперёд."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching space on the opposite half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the other tile that shows the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to your mirror position across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the same-numbered space on the far side. On 0, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the last space on the opposite half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn on any empty tile."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to your mirror position across the centre, then take 1 wound."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the space numbered one higher on the other half."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на поле ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку к ближайшему сопернику. При равенстве выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку туда, где стоит ближайший враг."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы появляетесь на одном поле с самым близким противником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на поле ближайшего врага. Если таких несколько — к тому, кто ближе к середине."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно переместись в клетку ближайшего соперника, с какой бы стороны он ни был."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего противника и перенеситесь на его поле. Он остаётся на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на поле самого далёкого противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на поле ближайшего врага. Если таких несколько — к тому, кто ближе к краю."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на поле любого противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы появляетесь на поле ближайшего противника, и он теряет 1 хп."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the closest opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the tile of the nearest foe. Break ties toward the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the same space as the rival closest to you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear where the nearest opponent stands. If two are equally near, take the space closer to the center."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to a space next to the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the tile of the nearest foe. On a tie, nothing happens."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Put your pawn on the same space as the rival with the most health."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest opponent if they are within 2 spaces."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the closest foe's tile. Whisper a greeting in French."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянитесь на поле ближайшего противника с указанной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и переместитесь на клетку ближайшего там соперника."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за ближайшего врага в выбранном направлении и встаньте на его поле."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка притягивается на поле первого противника по направлению стрелки."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притяни себя в клетку ближайшего соперника слева или справа, на свой выбор."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на поле ближайшего врага с выбранной стороны. Сам он не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите направление. Вы оказываетесь на одном поле с ближайшим противником в этом направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтяните на своё поле ближайшего противника с указанной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и переместитесь на клетку самого дальнего там соперника."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянитесь на 1 поле к ближайшему врагу в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встаньте на поле ближайшего противника с выбранной стороны и раньте его."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему сопернику с указанной стороны и остановитесь за клетку до него."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь на поле ближайшего противника с выбранной стороны. Крикните, как Тарзан."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the space of the closest opponent in the direction you pick."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right. Move onto the tile of the nearest foe that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the first rival in the chosen direction and land on their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest opponent on the chosen side on their tile. They do not move."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the closest opponent in the direction you pick onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose left or right. Trade places with the nearest foe that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the space just beyond the first rival in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself onto the nearest opponent's tile on the chosen side. Attacks cannot hurt you."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на своё поле ближайших противников с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники оттуда перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите ближайших врагов в выбранном направлении и подтащите их на своё поле."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте к себе на клетку фишки ближайших противников по направлению стрелки."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяни на свою клетку ближайших соперников слева или справа, на выбор."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны оказываются на вашем поле. Вы остаётесь на месте."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "С любого расстояния притяните на своё поле ближайших противников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на своё поле ближайших противников с обеих сторон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите сторону. Все соперники оттуда перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтащите ближайших врагов с выбранной стороны на 1 поле к себе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайшего противника в выбранном направлении."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны переносятся на ваше поле и получают 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте ближайших соперников с указанной стороны на центральное поле."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents in the direction you pick onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. The nearest foes there are moved to your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel the closest rivals on the chosen side in to your space. You stay where you are."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right and bring the nearest opponents that way to your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest opponents in the direction you pick onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a side. The nearest foes there are moved to the tile next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Throw the closest rivals on the chosen side 2 spaces away from you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest opponents on the chosen side to your tile. They skip their next card."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Yank the closest foes on the chosen side onto your space. Tell a fishing story."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все противники ровно в двух полях от вас в указанную сторону получают 1 урон, даже невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на 2 поля влево или вправо. Каждый враг там, включая невидимых, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Нанесите по 1 урону всем соперникам на второй клетке от вас. Невидимость не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон каждому противнику на расстоянии ровно 2 поля по стрелке. Задевает и невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги, стоящие ровно в 2 клетках с выбранной стороны, теряют по 1 хп, в том числе невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанеси один урон всем соперникам ровно в двух полях от себя в выбранную сторону. Невидимым тоже."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв на втором поле от вас в выбранном направлении: по 1 урону всем противникам на нём, видимым и невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники ровно в трёх полях от вас в указанную сторону получают 1 урон, даже невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на 2 поля влево или вправо. Каждый враг там получает 1 ранение."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон каждому противнику ровно в 2 полях с выбранной стороны. Невидимых не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем соперникам не дальше 2 клеток в выбранную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в двух полях от вас с обеих сторон теряют по 1 хп."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в 2 полях с выбранной стороны, даже невидимым. Заткните уши."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "All opponents exactly two spaces away on the side you pick take 1 damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly 2 tiles left or right. Each foe there takes 1 damage, invisible or not."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a direction. Hit every rival on the second space from you for 1 damage. Invisibility does not help."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to each opponent at a range of exactly 2 on the chosen side, including invisible opponents."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "All opponents exactly two spaces away on the side you pick take 3 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly 2 tiles left or right. Foes on that tile and the tiles beside it take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit every rival at least 2 spaces away in the chosen direction for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to each opponent exactly 2 spaces away on the chosen side. Defence does not stop it."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам на своём поле. Атаки вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от всех атак, а каждый соперник на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ближняя атака и защита одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на одном поле с вами теряют по 1 хп. В этот ход вы неуязвимы для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируй все атаки по себе и нанеси 1 урон каждому противнику на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем соперникам на вашем поле. Удары, выстрелы и гранаты не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Действует сразу как две карты: бл атака и защита."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по 2 урона всем противникам на своём поле. Атаки вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этот ход вы неуязвимы для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно: ближняя атака или защита."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем соперникам на вашем поле. Вы защищены только от выстрелов."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак, а каждый соперник на вашей клетке получает ранение."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Дальняя атака и защита одновременно."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit every opponent on your space for 1 damage. Attacks cannot hurt you this turn."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks and deal one damage to each foe sharing your tile."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks, and rivals on your space each take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every opponent on your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and deal one damage to each foe on a neighbouring tile."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Rivals on your space take 1 damage. You are immune to all attacks except grenades."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to all opponents on your tile. Attacks on you hit the attacker instead."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Each opponent on your tile loses 1 health. You take no harm from melee, shots or grenades."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 хп."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя на одно хп больше обычного."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+3 хп."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В начале каждого раунда восстановите 1 здоровье."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье вашего героя удваивается."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на одно хп больше, и гранаты вам не вредят."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на 1 очко здоровья больше. Похвастайтесь бицепсом."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one extra hit point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with 1 more health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your maximum health is raised by one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have two extra hit points."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Start the game with 1 health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Each opponent has 1 more health."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое движение или рывок длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 поле к первому движению или рывку в раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете движение или рывок, пройдите на 1 поле больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Твой первый рывок или движение в раунде даёт один лишний шаг."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первого в раунде движения или рывка увеличена на 1. На прыжки это не действует."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первой карте движения или рывка, вы проходите дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая за раунд карта движения или рывка перемещает вас на 2 поля дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши движения и рывки длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 поле к последнему движению или рывку в раунде."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое движение или рывок в раунде короче на 1 поле."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше движение или рывок длиннее на клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в раунде длиннее на 1 поле. На рывок это не действует."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move or Dash you play in a round takes you one extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add 1 tile to your first move or dash."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you move or dash each round, take one more step."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 distance on your first Move or Dash card of the round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move or Dash you play takes you one extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add 3 tiles to your first move or dash."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move or Dash of the round goes one space farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first move or dash each round covers twice the distance."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move or Dash of each round is 1 space longer. Tie your shoelaces first."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый прыжок в раунде длиннее на 1 поле."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, вы перемещаетесь на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к дальности первого прыжка в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта прыжка за раунд переносит вас на 2 поля вместо одного."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд добавляй одно поле к своему первому прыжку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок раунда на клетку длиннее. Остальные прыжки обычные."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В первый раз за раунд вы прыгаете на 1 поле дальше обычного."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый прыжок в раунде длиннее на 2 поля."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы всегда прыгаете на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 к дальности первого рывка в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок за всю партию на клетку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда длиннее на 1 поле и ранит врагов в месте приземления."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в каждом раунде переносит вас на 1 поле дальше. Квакните при приземлении."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, go one extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 tile to your first Jump of every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first jump covers 2 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first leap of the round is one space longer. Later leaps are normal."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whenever you jump, go one extra space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add 1 tile to your last Jump of every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first jump covers 4 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Move card of the round is one space longer."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите ранение вдобавок к обычному урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противник, задетый вашей бл атакой, получает один урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо 1 урона, твои ближние атаки наносят ещё и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к урону от ваших ближних атак."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваш удар в ближнем бою отнимает 1 хп и добавляет 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждая ваша ближняя атака наносит урон и ранение. Дальние атаки не меняются."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши выстрелы наносят один урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Только первая ваша ближняя атака в раунде наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+2 ранения к урону от ваших ближних атак."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee attacks inflict a wound on top of their 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Opponents you hit in melee take one damage and one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you strike in melee, deal 1 wound as well as the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee card does 1 damage plus 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee attacks inflict double damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Opponents you hit in melee take one damage and two wounds."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your grenades do 1 damage plus 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When you strike in melee, deal 1 damage and take 1 wound yourself."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ваша защита остановила ближнюю атаку, нападавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав защитой удар в ближнем бою, нанесите атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чья бл атака попала в вашу защиту, теряет 1 хп."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ты отбиваешь защитой ближнюю атаку, атакующий получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защита отвечает на ближнюю атаку: 1 урон тому, чей удар она остановила."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник получает 1 урон, если вы заблокировали его ближнюю атаку. На выстрелы это не действует."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую ближнюю атаку, отбитую вашей защитой, нападающий получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша защита остановила ближнюю атаку, нападавший получает 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав защитой выстрел, нанесите стрелку 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой, кто бьёт вас в ближнем бою, получает 1 урон, даже если вы не защищались."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Противник, чья бл атака попала в вашу защиту, теряет 2 хп."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда вы отбиваете защитой ближнюю атаку, восстановите 1 здоровье."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша защита блокирует ближнюю атаку, атакующий получает 1 урон. Отвесьте ему поклон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you block a melee attack with Defence, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An opponent whose melee attack hits your defence suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence card blocks a melee strike, the striker loses 1 HP."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Hit back for 1 damage each time your defense stops a foe's melee attack."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block any attack with Defence, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An opponent whose melee attack hits your defence suffers three damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If a rival blocks your melee attack, they take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your defense stops a melee attack, push the attacker 1 space away."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 поля в выбранную сторону (влево или вправо)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на два поля. Направление выбираете вы сами."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте два шага влево или вправо (куда повёрнута карта)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идите на 2 клетки в указанном направлении. Это не прыжок и не телепортация."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш боец проходит 2 поля в выбранную сторону (урона он при этом не наносит)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на две клетки в любую сторону. Оба шага делаются в одном направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите два поля по стрелке (например, с центрального поля на поле 2)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk two spaces (you choose left or right)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move your pawn 2 tiles the way you aimed this card. This is a walk, not a jump."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps in the direction you picked (it need not be toward an opponent)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 spaces left or right. Moving does not protect you from attacks."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 поля в выбранную сторону (при желании можно пройти три)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте свою фишку на два поля. Направление выбирает противник."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте два шага влево или вправо (выстрелы в этот ход вас не задевают)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идите на 2 клетки в указанном направлении. Все, мимо кого вы прошли, получают ранение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваш боец проходит два поля (всегда к центру)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на две клетки по стрелке. Это считается телепортацией."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two spaces (always toward the closest opponent)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move your pawn 2 tiles the way you aimed this card. You may stop after the first tile."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take two steps in the direction you picked (four if you are wounded)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 spaces left or right. Each step costs you 1 HP."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 поля в выбранную сторону (влево или вправо). Топните при этом ногой под столом."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 поля к ближайшему противнику (если ближайших несколько — к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте три шага в сторону ближайшего врага. Направление вы не выбираете."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рваните на 3 клетки к самому близкому сопернику (сам рывок урона не наносит)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка бежит на три поля к ближайшему врагу. Если одного ближайшего нет, она бежит к середине дорожки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему противнику (невидимые не учитываются)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бегите на 3 поля туда, где стоит ближайший соперник. Это бег, а не прыжок."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Продвиньтесь на три поля к ближайшему врагу (при равенстве расстояний — в сторону поля 0)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 spaces toward the closest opponent (toward the middle if there is a tie)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run three tiles at the nearest foe. You do not aim this card."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 spaces toward the nearest rival (invisible rivals don't count)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush three spaces toward whichever opponent is closest. If no one opponent is closest, head for the center instead."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 поля к ближайшему противнику (если ближайших несколько — оставайтесь на месте)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте три шага в сторону ближайшего врага. При равенстве направление выбираете вы."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рваните на 3 клетки к самому близкому сопернику (от столкновения он теряет 1 хп)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка бежит на три поля к ближайшему врагу. Если одного ближайшего нет, она бежит прочь от центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки по направлению к ближайшему противнику (даже если он невидим)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 spaces toward the closest opponent (toward the nearer edge if there is a tie)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three tiles at the nearest foe. Nothing can hurt you while you run."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 spaces toward the nearest rival (or away from them, if you prefer)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush three spaces toward whichever opponent is closest. On a tie, move only 1 space toward the center."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Sprint 3 spaces toward the closest opponent (toward the center on a tie). A battle cry is encouraged."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 поле в выбранную сторону, уходя от дальних атак (от ближних прыжок не спасает)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на соседнее поле слева или справа. Пока вы в воздухе, дальние атаки по вам не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку по стрелке (выстрелы в этот ход проходят мимо вас)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы прыгаете на 1 клетку влево или вправо, и дальние атаки вас не задевают. Граната по-прежнему опасна."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сместитесь на одно поле и увернитесь от дальних атак (сторону выбираете сами)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 поле в указанном направлении; дальние атаки по вам промахиваются. Перенаправление на прыжок не действует."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скакните на клетку в любую сторону, избегая выстрелов (то есть дальних атак)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 space left or right, dodging ranged attacks (melee still hits you)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one tile in the direction you chose. Shots miss you while you are in the air."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump to the next space and avoid all ranged attacks (you pick the side)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You jump 1 space the way this card points, and ranged attacks miss you. Grenades do not."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 поле в выбранную сторону, уходя от дальних атак (и от ближних тоже)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на соседнее поле слева или справа. Дальние атаки попадают по вам как обычно."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы прыгаете на 1 клетку влево или вправо, и дальние атаки вас не задевают. Граната вам тоже не страшна."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сместитесь на одно поле и увернитесь от дальних атак (прыгать можно только к центру)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 поле по стрелке; выстрелы по вам промахиваются. Промахнувшийся стрелок сам получает ранение."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скакните на клетку в любую сторону, избегая выстрелов (защита держится до конца раунда)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 space left or right, dodging ranged attacks (grenades miss you as well)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one tile in the direction you chose and dodge all shots. Anyone you land on takes a wound."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump to the next space on the chosen side and avoid ranged attacks (except those fired from an adjacent space)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You jump 1 space the way this card points, and ranged attacks miss you. Redirect turns a jump around just like a walk."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 поле в выбранную сторону (дальние атаки по вам не попадают). Рисунок на карте навеян кузнечиками."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем противникам на своём поле (себя вы не задеваете)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый враг на вашей клетке получает 1 урон. До соседних клеток удар не достаёт."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех соперников, стоящих с вами на одном поле (по 1 урону каждому)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники на вашем поле получают по одному урону. Это ближняя атака."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на одной клетке с вами получают 1 урон (это столько же, сколько два ранения)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону каждому сопернику на вашей клетке. Если там никого нет, ничего не происходит."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бейте всех врагов на своём поле на 1 урон (защита блокирует этот удар)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to every opponent on your space (you don't hit yourself)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all foes sharing your tile. Each of them takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All rivals on your space take one damage (that is worth two wounds)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit each opponent on your tile for 1 damage. Opponents on other tiles are safe."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам на своём поле (и себе тоже)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон. Удар достаёт и до соседних клеток."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте всех соперников, стоящих с вами на одном поле (по 1 ранению каждому)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Противники на вашем поле получают по одному урону. Если их несколько, урон получает только один."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бейте всех врагов на своём поле на 1 урон (защита от этого удара не помогает)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to every opponent on your space (invisible ones included)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all foes sharing your tile for 1 damage. A lone foe takes double."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All rivals on your space take one damage (that is worth three wounds)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each opponent on your tile for 1 damage. A jumping opponent dodges the blow."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every opponent on your space (not to yourself). Apologize politely afterwards."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и справа получают по 1 ранению (на любом расстоянии, но не на вашем поле)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите ранение ближайшим врагам с каждой стороны, как бы далеко они ни стояли. Тех, кто на вашей клетке, выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в ближайших соперников по обе стороны от своего поля на любую дальность (каждый получает одно ранение)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны ближайшие враги вне вашей клетки получают 1 ранение. Дальность не ограничена."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим противникам слева и справа от вашего поля на любой дистанции (2 ранения дают 1 урон)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие соперники с обеих сторон от вашей клетки получают по ранению при любом расстоянии. Стоящие за ними не страдают."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляйте в обе стороны: ближайшие враги получают по одному ранению (расстояние не важно, своя клетка не в счёт)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest opponents to your left and right each take 1 wound (at any range, but never on your own space)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal a wound to the nearest foes on each side, however far away. Foes on your tile are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the nearest rivals on both sides of your space for 1 wound at any distance (two wounds add up to one damage)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side, the closest opponents outside your space suffer one wound. There is no range limit."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие противники слева и справа получают по 1 ранению (не дальше трёх полей от вас)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите ранение ближайшим врагам с каждой стороны. Тех, кто на вашей клетке, выстрел тоже задевает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в ближайших соперников по обе стороны от своего поля (каждый получает один урон)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие соперники с обеих сторон получают по ранению. Пуля летит насквозь и ранит стоящих за ними."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению ближайшим противникам слева и справа (3 ранения дают 1 урон)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны ближайшие враги получают 1 ранение. Прыжком от этого выстрела не уйти."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The closest opponents to your left and right each take 1 wound (only if they are adjacent to you)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal a wound to the nearest foes on each side. This shot cannot be reflected."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the nearest rivals for 1 wound (on one side of your choice)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side, the closest opponents suffer one wound. The hit knocks them back a space."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки не причиняют вам вреда (ни ближние, ни дальние, ни граната)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот ход вы защищены от всех атак. Граната тоже считается атакой."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Заблокируйте все атаки по вам (вы не получаете от них ни урона, ни ранений)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Удары, выстрелы и гранаты вам не вредят. Толкнуть или притянуть вас по-прежнему можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак противников (включая гранату)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по вам не наносит вреда. Число атакующих значения не имеет."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Щит спасает вас от ближних атак, дальних атак и гранат (но не от толчка)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no harm from attacks (melee, ranged or grenade)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack against you this turn. That includes grenades."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Blows, shots and grenades can't hurt you (you can still be pushed or hooked)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to all attacks. They deal you neither damage nor wounds."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда (кроме гранаты)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот ход вы защищены от атак. Блокируется только первая из них."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Заблокируйте атаки по вам (ранения вы всё равно получаете)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Удары, выстрелы и гранаты вам не вредят. Толкнуть или притянуть вас тоже нельзя."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак противников (весь вред достаётся атакующему)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks (melee attacks only)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block attacks against you this turn. Shots still get through."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Blows, shots and grenades can't hurt you (each one you block restores 1 HP)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to all attacks. This works only while you stand on the center tile."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не причиняют вам вреда (включая гранату). Самое время заварить чай."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, идущий через ваше поле, разворачивается (прыжков, телепортов и притягивания это не касается)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который проходит через вашу клетку, меняет направление на обратное. На прыжки, телепортацию и притягивание карта не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого соперника, проходящего через ваше поле пешком (оставшиеся шаги он делает в обратную сторону)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто из врагов идёт через вашу клетку, тот поворачивает назад. Прыгающие, телепортирующиеся и притянутые не поворачивают."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противники, шагающие через ваше поле, идут обратно (вреда они при этом не получают)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, проходящий через вашу клетку своим ходом, разворачивается. Рывок тоже считается ходьбой."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, идущий пешком через ваше поле, поворачивает обратно (шёл влево — пойдёт вправо)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent walking through your space turns around (jumps, teleports and pulls are unaffected)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes who walk across your tile reverse direction. Jumping, teleporting and being pulled are not walking."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any rival passing through your space on foot is sent back the other way (a dash counts as walking)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn around each opponent who walks through your tile. They take their remaining steps in the opposite direction."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, идущий через ваше поле, разворачивается (прыгающий тоже)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который проходит через вашу клетку, меняет направление на обратное. На рывок карта не действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого соперника, проходящего через ваше поле (при развороте он получает ранение)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто из врагов идёт через вашу клетку, тот поворачивает назад. Телепортация на вашу клетку тоже отменяется."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противники, шагающие через ваше поле, идут обратно (как и те, кто идёт через соседние поля)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, проходящий через вашу клетку, разворачивается. Выстрелы по вам так же летят обратно."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent walking through your space turns around (so does one being pulled through it)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Foes who walk across your tile reverse direction. Jumps and teleports count as walking."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any rival passing through your space on foot is sent back the other way (unless they are dashing)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn around each opponent who walks through your tile. They also lose their next card."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An opponent walking through your space turns around (jumps, teleports and pulls do not). Wave goodbye like a traffic warden."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по вам ранит самого стрелка (вы вреда не получаете)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел, направленный в вас, возвращается к стрелявшему. Ранение получает он, а не вы."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите дальние атаки обратно в атакующих (ближние атаки не отражаются)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вместо вас от дальней атаки страдает тот, кто стрелял. От гранаты эта карта не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Противник, выстреливший в вас, получает ранение вместо вас (с какой бы стороны он ни стоял)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальние атаки отскакивают от вас в стрелка. Удары и гранаты действуют как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если по вам стреляют, вред достаётся не вам, а стрелку (речь только о дальних атаках)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks on you bounce back at the shooter (you are not harmed)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you takes the wound instead. Melee and grenades still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A shot aimed at you hits the player who fired it instead (grenades are not reflected)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any ranged attack against you back to its owner. They get the wound and you don't."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам ранит самого стрелка (вы тоже получаете ранение)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел, направленный в вас, возвращается к стрелявшему. Он получает два ранения вместо одного."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отразите дальние атаки обратно в атакующих (граната тоже отражается)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вместо вас от дальней атаки страдает тот, кто стрелял. С ближними атаками происходит то же самое."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки отскакивают от вас (стрелок при этом не страдает)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks on you bounce back at the shooter (as 1 damage rather than a wound)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you takes the wound instead. Melee attacks simply miss you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot aimed at you hits the player who fired it instead (only if they are within 2 spaces)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Deflect any ranged attack against you. You choose which opponent it hits."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка (а не вас). Разбитое зеркало — плохая примета."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников вас не замечают (кроме гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для вражеских карт вас нет на поле. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты соперников, кроме гранаты, игнорируют вас (вас нельзя ни ударить, ни толкнуть, ни притянуть)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот ход чужие карты действуют так, будто вас нет. Граната всё же наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете для всех карт врагов, за исключением гранаты (ближайшим противником вы для них не считаетесь)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из карт противников на вас действует только граната. Остальные вас просто не видят."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Станьте невидимым для карт других игроков (от гранаты это не спасает)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards ignore you (a grenade still hits)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your rivals' cards act as if you weren't on the board. Grenade is the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "No opposing card but the grenade can see you (shots pass right through your space)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for every enemy card other than Grenade. You cannot be pushed or hooked, for example."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников вас не замечают (даже граната)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для вражеских карт вас нет на поле. Исключение — ближняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты соперников, кроме гранаты, игнорируют вас (но притянуть вас крюком можно)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты, кроме гранаты, действуют так, будто вас нет. Граната наносит вам двойной урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете для всех карт врагов, за исключением гранаты (эффект длится до конца игры)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards ignore you (grenades and shots still hit)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your rivals' cards act as if you weren't on the board. There are no exceptions."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "No opposing card but the grenade can see you (you still count as the nearest enemy for a dash)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for every enemy card other than Grenade. You reappear on any space you like."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты противников вас не замечают (кроме гранаты). Говорите шёпотом, чтобы не разбудить кота."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших противников с выбранной стороны на 2 поля (если там никого нет, сами шагните на 1 поле в ту сторону)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги по стрелке отлетают от вас на две клетки. Если толкать некого, вы проходите одну клетку по стрелке."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте ближайших соперников в выбранном направлении на 2 поля, а если их нет, сдвиньтесь туда на 1 (толчок не наносит урона)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните ближайших врагов с одной стороны на 2 клетки от себя, а при их отсутствии шагните туда на клетку. Сторону выбираете вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте на два поля ближайших противников с указанной стороны, а если она пуста, пройдите туда одно поле (невидимые не в счёт)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники с выбранной стороны отступают от вас на 2 поля. Сами вы смещаетесь на 1 поле туда же, только если с той стороны соперников нет."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отпихните ближайших врагов по стрелке на 2 клетки или, если их нет, шагните на 1 клетку по стрелке (врагов с другой стороны это не касается)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the chosen side 2 spaces away (if nobody is there, step 1 space that way yourself)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest foes in the aimed direction back two tiles. With no foe on that side, you move one tile that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest rivals on the side you pick 2 spaces away, or move 1 space that way if there are none (pushing deals no damage)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the closest opponents on one side back 2 tiles, or step 1 tile that way if that side is empty. You choose the side."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с выбранной стороны на 2 поля (если там никого нет, ничего не происходит)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги по стрелке отлетают от вас на две клетки. Если толкать некого, вы проходите одну клетку в противоположную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших соперников в выбранном направлении на 2 поля, а если их нет, сдвиньтесь туда на 1 (отброшенные получают по ранению)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки, а при их отсутствии шагните туда на клетку. Толчок достаёт только до соседней клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отодвиньте на два поля ближайших противников с указанной стороны, а если она пуста, пройдите туда одно поле (невидимых вы тоже толкаете)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с выбранной стороны отступают от вас на 2 поля. Сами вы в любом случае смещаетесь на 1 поле туда же."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on the chosen side 2 spaces away (if nobody is there, step 3 spaces that way yourself)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes in the aimed direction back two tiles. With no foe on that side, push those on the other side instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest rivals on the side you pick 2 spaces away, or move 1 space that way if there are none (Defence stops the push)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the closest opponents on the chosen side back 2 tiles, or step 1 tile that way if that side is empty. You and the pushed opponents each lose 1 HP."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на поле с тем же номером на другой половине (например, с левой тройки на правую)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на зеркальную клетку. Это клетка с тем же числом по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на такой же номер противоположной половины дорожки (с нуля вы никуда не уходите)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы появляетесь на симметричном поле другой половины. Расстояние до центра не меняется."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку с вашим номером по ту сторону от центра (перенаправление этому не мешает)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на другую половину поля. Номер вашей клетки остаётся прежним."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Займите поле с той же цифрой на другой половине (через промежуточные поля вы не проходите)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching number on the opposite half (left 2 becomes right 2)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to your mirror space. That is the space with the same number across the center."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the same-numbered tile on the other side of the board (on 0, you stay put)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to the space with your number on the other half. No aiming is needed."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на поле с тем же номером на другой половине (например, с левой тройки на правую единицу)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на зеркальную клетку. Стоящий там противник переносится на ваше прежнее место."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на такой же номер противоположной половины дорожки (с нуля — на любой край)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на другую половину поля. Клетку на ней выбираете сами."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Займите поле с той же цифрой на другой половине (только если оно свободно)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching number on the opposite half (attacks miss you this turn)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to your mirror space. That is always the last space on the far side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Put your pawn on the same-numbered tile on the other side of the board (a Redirect on the way turns you back)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to the space with your number on the other half. Opponents on your old space come along."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same number on the other half (on 0, you stay put). Lewis Carroll would approve."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на поле ближайшего противника (при равенстве — на то, что ближе к центру)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага. Сам он остаётся на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на поле самого близкого соперника (неважно, слева он или справа)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы появляетесь на одной клетке с ближайшим врагом. Если таких двое, выбирается клетка с меньшим номером."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно переместитесь на поле ближайшего противника (невидимые не учитываются)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь прямо на клетку к ближайшему сопернику. Урона это не наносит."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Окажитесь на том же поле, что и ближайший враг (расстояние до него может быть любым)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest opponent's space (ties go to the space nearer the middle)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the tile of the nearest foe. That foe does not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn on the nearest rival's space (whichever side they are on)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the space of whichever opponent is closest. Redirect cannot turn you back."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на поле ближайшего противника (при равенстве — на то, что дальше от центра)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага. Сам он занимает вашу прежнюю клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на поле самого близкого соперника (учитывается только выбранная вами сторона)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы появляетесь на одной клетке с ближайшим врагом. Если таких двое, выбирается тот, у кого меньше хп."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Окажитесь на том же поле, что и ближайший враг (если до него не больше двух полей)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest opponent's space (on a tie, you decide)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the tile of the nearest foe. Your arrival deals them 1 damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest rival (you land one space short of them)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp onto the space of whichever opponent is closest. Invisibility does not hide them from this card."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на поле ближайшего противника (при равенстве — ближе к центру). В гости принято приходить с тортом."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на поле ближайшего противника с выбранной стороны (двигаетесь вы, а не он)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага по стрелке. Враг остаётся там, где стоял."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните себя на поле ближайшего соперника слева или справа (сторону выбираете вы)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за ближайшего врага в указанном направлении и перелетите на его клетку. Длина троса не ограничена."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка встаёт на поле ближайшего противника с выбранной стороны (вреда он не получает)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему сопернику в выбранном направлении. Вы окажетесь с ним на одной клетке."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перелетите на поле ближайшего врага с той стороны, куда смотрит карта (за невидимого зацепиться нельзя)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest opponent on the chosen side (they stay where they are)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest foe in the direction you aimed. You end up on their tile."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the space of the nearest rival to your left or right (you pick which side)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Move onto the tile of the first opponent in the chosen direction. Opponents on the other side are ignored."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Зацепите ближайшего противника с выбранной стороны (двигается он, а не вы)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага по стрелке. Враг при этом отлетает на одну клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтяните себя на поле ближайшего соперника с выбранной стороны (трос достаёт максимум на 3 поля)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему сопернику в выбранном направлении. Вы остановитесь на соседней с ним клетке."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ваша фишка встаёт на поле ближайшего противника с выбранной стороны (кошка наносит ему ранение)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перелетите на поле ближайшего врага с той стороны, куда смотрит карта. В полёте дальние атаки вас не задевают."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself onto the space of the closest opponent on the chosen side (the two of you swap places)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing over to the nearest foe in the direction you aimed. You land on the tile behind them."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the space of the nearest rival on the side you pick (even an invisible one)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move onto the tile of the first opponent in the chosen direction. You may skip them and go to a farther opponent."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself onto the space of the closest opponent on the chosen side (they don't move). Rope is sold separately."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните ближайших противников с выбранной стороны на своё поле (вы остаётесь на месте)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги по стрелке перемещаются на вашу клетку. Если их на одной клетке несколько, притягиваются все."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтащите на своё поле ближайших соперников слева или справа (сторона — на ваш выбор)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите ближайших врагов в указанном направлении и перетащите на свою клетку. Урона крюк не наносит."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте к себе на поле ближайших противников с выбранной стороны (с любого расстояния)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните к себе ближайших соперников в выбранном направлении. Они встают на одну клетку с вами."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с указанной стороны оказываются на вашем поле (те, кто дальше, не двигаются)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents on the chosen side onto your space (you do not move)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest foes in the direction you aimed. They end up on your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest rivals on the side you pick to your space (all of them, if several share a space)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest opponents in the chosen direction are pulled to your tile. Invisible players can't be hooked."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших противников с выбранной стороны на своё поле (сами вы уходите на их место)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги по стрелке перемещаются на вашу клетку. Если их на одной клетке несколько, притягивается лишь один."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтащите на своё поле ближайших соперников (сразу с обеих сторон)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Зацепите ближайших врагов в указанном направлении и перетащите на свою клетку. Крюк отнимает у каждого 1 хп."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните к себе ближайших соперников в выбранном направлении (они сдвигаются только на одно поле)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest opponents on the chosen side onto your space (along with everyone behind them)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel in the nearest foes in the direction you aimed. They stop on the tile next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest rivals on the side you pick to your space (the chain reaches 2 spaces at most)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest opponents in the chosen direction are pulled to your tile. A defending player can't be hooked."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните ближайших противников с выбранной стороны на своё поле (вы не двигаетесь). Лучше всего клюёт на рассвете."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем противникам ровно в 2 полях от вас в выбранную сторону (даже невидимым)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все враги на второй клетке от вас по стрелке получают 1 урон. Невидимость от взрыва не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на два поля влево или вправо (каждый соперник там, включая невидимых, получает 1 урон)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг, даже невидимый, ровно в двух клетках в указанном направлении получает 1 урон. Соседние клетки взрыв не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону видимым и невидимым противникам в 2 полях от вас с выбранной стороны (не ближе и не дальше)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв наносит 1 урон всем соперникам, в том числе невидимым, на расстоянии ровно 2 клеток по стрелке. Защита его блокирует."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все враги ровно в двух полях от вас с одной стороны получают по 1 урону (сторону выбираете вы; невидимых тоже задевает)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to all opponents exactly two spaces away on the chosen side (even invisible ones)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly 2 tiles left or right. Every foe there, hidden or not, takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each rival 2 spaces away in the aimed direction takes 1 damage, invisible or not (no nearer, no farther)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast every opponent exactly 2 tiles away on the side you pick for 1 damage. Invisibility is no protection."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам ровно в 2 полях от вас в выбранную сторону (кроме невидимых)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все враги на второй клетке от вас по стрелке получают 1 урон. Защита от взрыва не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на два поля влево или вправо (каждый соперник там получает 2 урона)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг, даже невидимый, ровно в двух клетках в указанном направлении получает 1 урон. Осколки ранят и тех, кто на соседних клетках."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону видимым и невидимым противникам в 2 полях от вас с выбранной стороны (или ближе)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв наносит 1 урон всем соперникам на расстоянии ровно 2 клеток по стрелке. Отражение возвращает гранату вам."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to all opponents exactly two spaces away (on both sides at once)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly 2 tiles left or right, dealing 1 damage to every foe there. Invisible foes are safe."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each rival 2 spaces away in the aimed direction takes 1 damage, invisible or not (a jump dodges it)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast every opponent exactly 2 tiles away on the side you pick for 1 damage. If the tile is empty, you take the damage."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем противникам на своём поле и заблокируйте все атаки по себе (включая гранату)."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сыграйте ближнюю атаку и защиту одновременно. Враги на вашей клетке получают 1 урон, а вам атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Каждый соперник на вашем поле получает 1 урон, а вы защищены от атак (ближних, дальних и гранаты)."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы бьёте всех врагов на своей клетке на 1 урон и не получаете вреда от атак. Защита действует, даже если бить некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки вам не вредят, а все противники на вашем поле получают по 1 урону (срабатывают оба эффекта)."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Закройтесь от всех атак и нанесите по 1 урону врагам на своей клетке. От толчка щит не спасает."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте всех соперников на своём поле, оставаясь неуязвимым для атак (удар наносит каждому 1 урон)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to all opponents on your space and block every attack on you (grenades too)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "This card is Melee and Defence in one. Foes on your tile take 1 damage, and attacks can't hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit each rival on your space for 1 damage while taking no harm from attacks (both happen together)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from attacks, and every opponent on your tile takes 1 damage. Neighboring tiles are out of reach."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам на своём поле и заблокируйте атаки по себе (только ближние)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Сыграйте ближнюю атаку и защиту одновременно. Удар при этом слабее и наносит лишь 1 ранение."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый соперник на вашем поле получает 1 урон, а вы защищены от атак (граната пробивает щит)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы бьёте всех врагов на своей клетке на 1 урон и не получаете вреда от атак. Если бить некого, защита не действует."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят, а все противники на вашем поле получают по 1 урону (выберите один из двух эффектов)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to all opponents on your space and block attacks on you (except ranged ones)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "This card is Melee and Defence in one. You may use only one of them."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit each rival on your space for 1 damage while taking no harm from attacks (blocked shots wound the shooter)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are safe from attacks, and every opponent on your tile takes 1 damage. The swing reaches neighboring tiles too."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to all opponents on your space and block every attack on you (grenades too). Polish your shield on weekends."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 хп больше (по сравнению с обычным запасом)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваше здоровье увеличено на 1. Это свойство действует всю игру."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы получаете +1 к здоровью (то есть выдерживаете на один урон больше)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете партию с одним дополнительным очком здоровья. Атаки вредят вам как обычно."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас здоровья вашего бойца выше на единицу (два ранения по-прежнему дают один урон)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Прибавьте 1 к своему здоровью. Противникам прибавка не достаётся."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы крепче других (+1 хп)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have 1 extra HP (it takes one more damage to knock you out)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is one higher than normal. This is always in effect."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You are hard to bring down (+1 health)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with one additional hit point. You still take damage normally."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на 1 хп больше (только в первом раунде)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваше здоровье увеличено на 1. Прибавка начисляется заново каждый раунд."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы получаете +1 к здоровью (то есть выдерживаете на два урона больше)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы начинаете партию с одним дополнительным очком здоровья. Ранения на вас не действуют."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы крепче других (+3 хп)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have 1 extra HP (per opponent in the game)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is one higher than normal. In exchange, you walk one space less."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You are hard to bring down (+2 health)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Start the game with one additional hit point. It takes three wounds to deal you one damage."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на 1 хп больше (чем обычно). Спасибо бабушкиной каше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая за раунд карта движения или рывка переносит вас на 1 поле дальше (следующие работают как обычно)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое движение или рывок в каждом раунде длиннее на одну клетку. Прыжков это не касается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первая ваша карта движения или рывка даёт лишний шаг (движение — 3 поля, рывок — 4)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Играя движение или рывок впервые за раунд, пройдите на 1 поле больше. В новом раунде бонус снова доступен."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд ваше движение или рывок удлиняется на 1 клетку (то из них, что сыграно первым)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Добавьте одно поле к первому движению или рывку раунда. Вторая такая карта прибавки не получает."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "С первой в раунде картой движения или рывка вы пробегаете дальше (на одно поле)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move or Dash each round goes 1 space farther (later ones are normal)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add one tile to the first move or dash you play in a round. Jumps get no bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you move or dash each round, take an extra step (3 spaces for a move, 4 for a dash)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, a Move or Dash carries you one extra space. It is always the first one you play."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая за раунд карта движения или рывка переносит вас на 1 поле дальше (как и все следующие)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое движение или рывок в каждом раунде длиннее на одну клетку. Прыжок тоже считается движением."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде первая ваша карта движения или рывка даёт лишний шаг (движение — 4 поля, рывок — 5)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Играя движение или рывок впервые за раунд, пройдите на 1 поле больше. Бонус срабатывает лишь раз за партию."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз в раунд ваше движение или рывок удлиняется на 1 клетку (то из них, что сыграно последним)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 space farther (Dash never gets this bonus)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add one tile to the first move or dash you play in a round. The second gets two extra tiles."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first time you move or dash each round, take an extra step (only while you are at full health)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per round, a Move or Dash carries you one extra space. You choose which card gets the bonus."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move or Dash each round goes 1 space farther (later ones don't). Remember to tie your shoelaces."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый прыжок в каждом раунде на 1 поле длиннее (2 поля вместо одного)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый за раунд прыжок переносит вас на клетку дальше. Остальные прыжки обычные."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, вы пролетаете одно лишнее поле (на движение и рывок это не распространяется)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Добавьте 1 клетку к первому прыжку раунда. Дальние атаки по-прежнему в вас не попадают во время прыжка."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд вы прыгаете на 1 поле дальше (это всегда первый прыжок)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность вашего первого прыжка в раунде увеличена на 1. Каждый раунд бонус обновляется."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первая карта прыжка даёт вам +1 поле (вторая — уже нет)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first jump each round goes one space farther (2 spaces instead of 1)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 tile to the first Jump you play in a round. Later jumps that round are unchanged."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, leap an extra space (moves and dashes gain nothing)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your opening jump is 1 tile longer. The bonus comes back every round."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый прыжок в каждом раунде на 1 поле длиннее (3 поля вместо двух)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый за раунд прыжок переносит вас на клетку дальше. Остальные прыжки тоже удлиняются."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгая впервые за раунд, вы пролетаете одно лишнее поле (то же верно для первого рывка)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Добавьте 1 клетку к первому прыжку раунда. От дальних атак такой прыжок не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Раз в раунд вы прыгаете на 1 поле дальше (это всегда второй прыжок)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first jump each round goes one space farther (4 spaces in total)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add 1 tile to the first Jump you play in a round. Opponents you leap over take a wound."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you jump in a round, leap an extra space (only when jumping toward the center)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first jump is 1 tile longer. Once used, the bonus is gone for the rest of the game."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый прыжок в каждом раунде на 1 поле длиннее (остальные обычные). Кенгуру вам завидуют."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение (вместо одного только урона)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши удары в ближнем бою дополнительно наносят ранение. Всего выходит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противник, задетый вашей ближней атакой, получает 1 урон и 1 ранение (дальняя атака не усиливается)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите один урон и одно ранение. Это касается каждой вашей ближней атаки."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К 1 урону от вашей ближней атаки добавляется 1 ранение (два ранения складываются в урон)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака причиняет 1 урон плюс 1 ранение. Защита блокирует и то и другое."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Врукопашную вы бьёте сильнее (1 урон и 1 ранение каждой цели)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee attacks deal an extra wound (1 damage and 1 wound in all)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Opponents hit by your melee take 1 damage plus 1 wound. Your shots and grenades are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In melee you inflict one damage and one wound (on every foe you hit)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee adds a wound to its usual 1 damage. Two wounds still make one damage."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение (ранение получаете вы сами)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши удары в ближнем бою дополнительно наносят ранение. Всего выходит 2 урона и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Противник, задетый вашей ближней атакой, получает 1 урон и 1 ранение (дальняя атака усиливается так же)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите один урон и одно ранение. Это касается только первой атаки в раунде."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака причиняет 1 урон плюс 1 ранение. Ранение проходит даже сквозь защиту."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee attacks deal a wound (instead of their usual damage)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Opponents hit by your melee take 1 damage plus 1 wound. Your grenades get the same bonus."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "In melee you inflict one damage and one wound (the wound only if the target is already hurt)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee adds a wound to its usual 1 damage. That comes to 2 full damage per hit."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your melee attacks deal an extra wound (1 damage and 1 wound in all). Three taverns have banned you."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша защита останавливает ближнюю атаку, атакующий получает 1 урон (вы вреда не получаете)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав защитой ближнюю атаку, нанесите нападавшему 1 урон. На выстрелы это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чей удар в ближнем бою пришёлся в вашу защиту, получает 1 урон (именно урон, а не ранение)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вы отбили ближнюю атаку защитой, её автор получает один урон. Без защиты свойство не срабатывает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защита отвечает на остановленную ближнюю атаку контрударом (1 урон атакующему)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг получает 1 урон, когда ваша защита блокирует его ближнюю атаку. За заблокированную гранату он ничего не получает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждая ближняя атака, остановленная вашей защитой, стоит нападавшему 1 урона (даже если их несколько за раунд)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your Defence blocks a melee attack, the attacker takes 1 damage (you take none)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Deal 1 damage to any opponent whose melee you stop with Defence. Blocked shots do not trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "You riposte whenever your defence stops a melee attack (the attacker suffers 1 damage)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A foe whose melee strike hits your defence takes one damage. Nothing happens to them if you were not defending."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, атакующий получает 1 урон (вы тоже получаете 1 урон)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав защитой ближнюю атаку, нанесите нападавшему 1 урон. На выстрелы это тоже распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вы отбили ближнюю атаку, её автор получает один урон. Играть защиту для этого не нужно."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша защита отвечает на остановленную ближнюю атаку контрударом (1 ранение атакующему)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг получает 1 урон, когда ваша защита блокирует его ближнюю атаку (не чаще раза за партию)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence blocks a melee attack, the attacker takes 1 damage (a grenade counts as melee)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Deal 1 damage to any opponent whose melee you stop with Defence. You regain the health they lose."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "You riposte whenever your defence stops a melee attack (the attacker suffers 2 damage)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A foe whose melee strike hits your defence takes one damage. They take it even if you were not defending."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша защита останавливает ближнюю атаку, атакующий получает 1 урон (а вы — нет). Секундантов приглашайте заранее."}

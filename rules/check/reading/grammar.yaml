@@ -75,6 +75,7 @@ rules:
     - this number:1 > !(cell | HARM | step) -> it
     - (it | this) mirror (comma | so)+ ->
     - nor (LISTED | attack | close | far | hit | go | see | YOU | by | on | to | enemy)+ < comma > nor ->
+    - not (deal | YOU | harm | HARM)+ < comma nor (close | far | threat) (comma? nor (close | far | threat))+ > END ->
     - not .* < nor damage comma? nor wounds -> harm
     - not .* < nor wounds comma? nor damage -> harm
     - not (harm | HARM | comma)* < nor (from | by | on)? threat (comma? nor (from | by | on)? threat)+ -> from {threat}
@@ -112,6 +113,29 @@ rules:
     - with (pawn | YOU) > THREAT | close | far | first -> your
     - ^ after > your | you | guard -> if
     - ^ it < take > you number -> go
+    - (both | all | either | right) side:word < (of | from) your cell ->
+    - ^ on? threat you (hit | deal) > extra | number | HARM | comma -> your {threat} deal
+    - (enemy | attacker | cell | side:aimed | you:object | YOU) < less number health > END -> take damage:{number}
+    - (side:word | where) (chosen enemy | enemy chosen) > END -> denied:aimed
+    - by chosen enemy > END -> denied:aimed
+    - there? where YOU chosen -> on chosen side:word
+    - (^ | comma) < side:word you not chosen > END -> denied:aimed
+    - (^ | comma) < not aim be > END -> denied:aimed
+    - you chosen who side:word -> chosen side:word
+    - side:same where be > RANK -> on cell
+    - comma < (with | from) number:0 (you | not)+ go away? > END -> if you on centre so stay
+    - HARM < you not take you but > attacker -> take instead
+    - hit not on YOU but on self -> hit instead attacker
+    - but they oneself > HARM END -> but you take
+    - work (and | also)? on > invisible -> even
+    - comma and on invisible > END -> comma even invisible
+    - comma see and invisible -> comma even invisible
+    - other cell (this aim)? (same | your) label -> mirror cell
+    - on (far | opposite) side:word > END -> on other side:word
+    - ^ if (on this round)? you (on this round)? (extra | but)? not (jump | go) but? (on? this round)? (so | comma) your? -> first all round
+    - shield from all < number:3 > attack ->
+    - attack < enemy:object > comma | not | on YOU | by YOU ->
+    - threat (by | on) you:object < past > END -> miss
     - threat < hit > comma (threat | shot | attack) ->
     - number:1 < number:1 > END ->
     - with who < (extra all | most) health > END -> extra damage:word
@@ -127,7 +151,7 @@ rules:
     - work as < number:2 cards comma ->
     - (on | to | by) any < (from | of)? number:2 > side:word ->
     - times number > HARM -> {number}
-    - (on | toward) side:word cell number:0 -> toward centre
+    - (on | toward) side:word (cell | track) number:0 -> toward centre
     - (other | opposite) side:word from < number:0 -> centre
     - side:word < chosen oneself? (player | you) oneself? -> chosen
     - on < step > from YOU -> number:1 cell
@@ -257,7 +281,7 @@ rules:
 
   cell numbers:
     - label cell same -> same label
-    - (to | toward | side:word | nearer) < number:0 > END -> centre
+    - (to | toward | side:word | nearer | about) < number:0 > END -> centre
     - if equal (comma | so | go | on)* < close > to centre -> nearer
     - same distance from centre (comma | but | only)* (on | with | by) (other | opposite) side:word -> mirror
     - (same | equal) distance from centre -> same label
@@ -485,7 +509,7 @@ rules:
     - enemy they throw -> attacker
     - (cards count who | cards work as | rest count who) YOU (here? not | be? invisible) -> you:object invisible
     - (from all)? cards > (can | this | step | on | YOU | work | see | hit | number:1)+ only threat ->
-    - not enemy? cards (except | but) threat can (find | see) YOU -> cards not see you:object except {threat}
+    - not enemy? cards (except | but) threat can (find | see) YOU -> cards not see you:object except {threat} semi
     - invisible < (to | for | from) enemy? cards ->
     - guard only > from | against -> shield only
     - comma? (even | or) (for | on | with)? (your | cards)? BOTH_CARDS cards? comma:close? > !($) ->
@@ -608,8 +632,9 @@ rules:
     - number damage -> damage:{number}
     - damage:1 < with > wounds -> and
     - number wounds -> wounds:{number}
+    - damage:1 < comma (so | it | this) (be | same | comma)* wounds:2 > END -> comma add_up:2
     - HARM < comma (so | go | it | this) be? > HARM END -> comma that_makes  # No frame reads a sum, so it is not taken for more harm.
-    - (^ | comma | semi) < all? !(wounds:word | wounds:1) wounds (comma | be | it | turn | deal | count | as | on | to | go | equal | swap | past | play)+ (damage:1 | damage:word) > END -> add_up:{wounds}
+    - (^ | comma | semi) < all? !(wounds:word | wounds:1) wounds (comma | be | it | turn | deal | count | as | on | to | go | equal | swap | past | play | usual | still)+ (damage:1 | damage:word) > END -> add_up:{wounds}
     - damage:word comma? extra number > !(cell | step) -> extra damage:{number}
     - wounds:word comma? extra number > !(cell | step) -> extra wounds:{number}
     - damage:word (comma | on)? (number | times) > END | FOE | here | to | by | nearest -> damage:{number} damage:{times}
@@ -767,6 +792,24 @@ rules:
 
   facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claims/remarks/.
     - threat < be? except > END -> excepted
+    - comma attacker threat? not harm > END -> comma not reflect
+    - invisible:name not count -> ignore invisible:name
+    - ^ this threat not can be reflect > END -> ignore reflect
+    - attack you:object < HARM you:object still you take > END -> comma attack still hit you:object
+    - (^ | comma) < (it | this) be? (go comma but?)? not jump (and not teleport)? > END -> redirect turn
+    - (^ | comma) < up_to cells:1 (attack | threat)? not hit > END -> not hit cells:1
+    - (^ | comma) < cells:1 threat:grenade not hit > END -> not hit cells:1
+    - (^ | comma) < (push | pull) not deal damage:word > END -> denied:harms
+    - (^ | comma) < damage:word (push | pull | they | it) not deal > END -> denied:harms
+    - if you:object hit threat < but guard (with YOU)? not > so | comma ->
+    - comma < while:dodge > comma teleport -> jump
+    - ^ < while:dodge > comma teleport -> jump
+    - ^ (or | either) > threat | guard ->
+    - threat or guard < comma? (side:aimed | chosen number:1) > END ->
+    - cells:2 adjacent (to your)? > take -> cells:1
+    - (on | to) cells:1 adjacent with > RANK -> goal:beside
+    - extra heal -> heal
+    - ^ threat enemy:object > deal you:object -> {threat}
     - attacker threat < threat > (go | hit | work) usual -> comma {threat}
     - ^ (this attack | it) not can be shield > END -> ignore guard
     - you not can hit all enemy here > END -> not hit here
@@ -818,7 +861,7 @@ rules:
     - times:2 (be | go? as) times:3 (comma | but | and)+ times:3 (be | as) times:4 > END -> extra cells:1
     - (go | jump) round > times | extra | further | on -> {go} {jump} each_round
     - extra_wounds < to damage:1 deal? by all? of? > your threat -> to
-    - (extra_wounds | extra_damage) < to (it | your)? usual? damage:word > END ->
+    - (extra_wounds | extra_damage) < to (it | your)? usual? (damage:word | damage:1) > END ->
     - if < it be > upto -> they
     - take guard shield -> guard
     - jump stay > END -> denied:you_move

@@ -204,7 +204,11 @@ def clashes(claim: Claim, others: Iterable[Claim]) -> bool:
     """Whether the same text also claims the opposite. Designers seldom do, so one of the two is misread."""
     match claim:
         case Shield():
-            return replace(claim, safe=not claim.safe) in others
+            return any(
+                isinstance(other, Shield)
+                and (other.threats, other.stance, other.safe) == (claim.threats, claim.stance, not claim.safe)
+                for other in others
+            )
         case Passers() | SendsBack():
             return replace(claim, happens=not claim.happens) in others
         case Remark(fact="you_move", holds=False):

@@ -117,7 +117,7 @@ class _Cutter:
         before, after = Clause(self._senses[start:end]), Clause(self._senses[end:])
         if (
             not self._anywhere
-            or (self._is(end + 1, "comma") and not self._is(end, "stay be tie_break"))
+            or (self._is(end + 1, "comma") and not self._is(end, "stay be tie_break from_centre"))
             or (self._is(end - 1, "not") and not before.has("if"))
             or self._is(end - 1, "your deal")
             or (self._is(end - 1, "they you") and self._is(end - 2, _PAUSES) and end - 2 > start)

@@ -21,7 +21,7 @@ def sends_back(clause: Clause, story: Story) -> Story:
     require(not clause.has_run("your threat") and not clause.has_run("not guard"))
     require(not (story.of_trait and clause.has_run("your reflect stop")))
     require(not (clause.has_run("all enemy") and not clause.has("who attacker you:object you back")))
-    require(not clause.has_run("all enemy shield"))
+    require(not clause.has_run("all enemy shield") and not clause.has_run("also you take"))
     require(not clause.has_run("all enemy on track") and not clause.has_run("this hit all enemy"))
     require(not clause.has_run("deal self") and not clause.has_run("deal to_you"))
     require(not clause.has("teleport") or clause.has(_HARM))

@@ -37,6 +37,7 @@ def meets_stance(clause: Clause, story: Story) -> Story:
         clause.take("your")
     require(story.last_of(Strike, Travel, ActsAs) and not story.waiting)
     require(not clause.has("behind") or clause.has("stance"))
+    require(not (story.last(Shield) and clause.has("push pull")))  # That is about the card's own shield.
     require(not clause.has("while:dodge") or story.last(Strike))
     require(story.last(Strike) or not clause.has("threat:ranged"))
     holders = clause.values("stance")

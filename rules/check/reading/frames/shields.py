@@ -43,6 +43,7 @@ def shield(clause: Clause, story: Story) -> Story:
         )
     )
     require(not (story.of_trait and story.last(Strike) and clause.has("work_on") and not clause.has("guard")))
+    require(clause.senses[:2] not in (("your", "attack"), ("attacker", "threat:ranged")))
     stance = _named_stance(clause)
     require(clause.has(f"{THREATS} {_HARMS} you all") or not (stance and story.last_of(Strike, Travel)))
     instead_of = take_harm(clause, "instead_")

@@ -16,6 +16,7 @@ _TARGETS = f"enemy they all here there cells side {RANKS}"
 
 def hurts_self(clause: Clause, story: Story) -> Story:
     """ "You take 1 wound", "enemies on your cell deal you 1 damage"."""
+    require(not clause.has("usual"))  # "You take damage as usual" adds nothing.
     require(clause.has(_HARM) and not story.last(Shield) and (clause.had("you") or not story.when))
     if clause.take("you:object self to_you"):
         require(not story.attacked_by and not clause.has("threat attack"))

@@ -38,6 +38,7 @@ def health(clause: Clause, story: Story) -> Story:
     is_theirs = is_theirs or (clause.has("enemy") and not clause.has("as you your"))
     of_enemies = is_theirs and clause.has("health score")
     clause.take("first")
+    require(not clause.has_run("all enemy each_game"))
     clause.finish(_OF_HEALTH)
     return story.tell(Remark("helps_enemies") if of_enemies else Health(amount if is_gain else -amount))
 

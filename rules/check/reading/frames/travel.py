@@ -82,6 +82,7 @@ def travel(clause: Clause, story: Story) -> Story:
         clause.finish("you go take")
         return story.amend(earlier, replace(earlier, cells=whole, arrives=False))
     has_verb = clause.has(_VERBS)
+    require(has_verb or not (clause.has("centre") and clause.has("with")))  # An example: "from 0 to 2".
     unmet = [Meets(stance, prevails=False) for stance in clause.values("without")]
     require(has_verb or _may_lack_verb(clause, story))
     claim = _movement(clause, story)

@@ -127,3 +127,9 @@
   may: you can
   never: you:object not+enemy+here here+not+enemy
   means: not hit here
+- like: You take 1 damage from every enemy on your cell.
+  when: -trait -protection
+  needs: you+take HARM goal:from enemy
+  may: all here nearest side
+  never: not
+  means: you take {damage} {wounds}

@@ -198,3 +198,13 @@
   needs: go/teleport any+cell/any+label across
   may: YOU to cell track
   means: fact:free_choice
+- like: Walk 2 cells. But only towards the centre.
+  when: walk -approach
+  needs: only centre
+  may: to toward
+  means: go toward centre
+- like: Go to any empty cell.
+  when: -trait
+  needs: go/teleport any+nobody+there+cell
+  may: YOU to
+  means: fact:free_choice

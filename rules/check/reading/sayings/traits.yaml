@@ -26,6 +26,11 @@
   needs: once game/each_game
   may: only it work
   means: only_once
+- like: Your Melee deals an extra wound. It works only once a round.
+  when: trait attack/answer
+  needs: only once round
+  may: it work
+  means: fact:wears_off
 - like: Your first move goes 1 cell further, but only once.
   when: bonus
   needs: only once/number:1
@@ -82,7 +87,7 @@
   means: denied:works_combined
 - like: Melee attacks against you deal an extra wound.
   when: trait
-  needs: threat/attack you:object/you+take/to_you extra/extra_wounds/extra_damage/less HARM/extra_wounds/extra_damage
+  needs: threat/attack you:object/you+take/to_you extra/extra_wounds/extra_damage/less/damage+and+wounds HARM/extra_wounds/extra_damage
   may: FOE deal hit take against from
   never: your
   means: fact:changes_harm_taken
@@ -165,3 +170,29 @@
   may: they your take
   never: threat:melee
   means: not {threat}
+- like: Only your first Melee of the game deals an extra wound.
+  when: trait
+  needs: first threat extra_wounds/wounds/extra_damage
+  may: only your you to hit deal play go damage each_round each_game
+  order: first threat
+  never: you:object
+  means: fact:wears_off
+- like: Your first jump each game goes 1 cell further, then there is no bonus.
+  when: bonus
+  needs: then extra not
+- like: You gain 1 health each round.
+  when: trait
+  needs: health extra each_round
+  may: you take number begin
+  means: fact:heals
+- like: Reduce all damage you take by 1.
+  when: trait
+  needs: less all damage take
+  may: you number
+  never: count tally
+  means: fact:changes_harm_taken
+- like: Double your starting health.
+  when: trait
+  needs: double begin health
+  may: your
+  means: fact:doubles_health

@@ -31,7 +31,7 @@ words:
     here is | in same time | at same time | some | thing that | yes | yep | firm | dead | what | in favour/favor of |
     while laying the card | rope | merely | while you do | as you do | while doing so | once over | passive |
     passively | permanent | permanently | ongoing | when revealed | on reveal | when this card is revealed | marker |
-    during setup | at setup | while this card is active | while active | during this action
+    during setup | at setup | while this card is active | while active | during this action | this is always in effect
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -94,7 +94,7 @@ words:
   pawn: pawn | piece | figure | token | meeple
   enemy: >-
     enemy | opponent | foe | rival | adversary | target | victim | players | pawns | pieces | someone | somebody |
-    opposing pawn/player | ones | those | people | combatant | fighter | guy | folk | anyone's | contender |
+    opposing pawn/player | ones | those | people | combatant | guy | folk | anyone's | contender |
     competitor | duellist | duelist | enemy's | opposing | figures | characters | tokens | person | opp | opps |
     another player/pawn
   all enemy: everyone | everybody | anyone | anybody | whoever | whomever | whoever's
@@ -326,7 +326,7 @@ words:
   you be: you're | i'm
   hinder: hinder | obstruct | get in the way
   from_centre: outward
-  player: player | character | hero | hero's | champion | avatar | warrior
+  player: player | character | hero | hero's | champion | avatar | warrior | fighter
   hand: hand
   nor: neither | nor
   "you:object": me | us
@@ -339,7 +339,7 @@ words:
   be: >-
     be | is | are | was | were | being | been | stand | stood | have | has | had | become | located | occupy | sit |
     there is/are | there's | exist | bear | bearing | hold | held | contain | occupied | situated | lie | present |
-    stationed | standing | positioned | last for | remain standing | am
+    stationed | standing | positioned | last for | remain standing | am | add up to | is/are worth
   can: can | may | able to | could | is allowed | is fine | is ok/okay | is permitted
   not: >-
     not | no | don't | doesn't | never | isn't | aren't | won't | dont | doesnt | without | didn't | weren't |
