@@ -17724,3 +17724,878 @@
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "You riposte whenever your defence stops a melee attack (the attacker suffers 2 damage)."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "A foe whose melee strike hits your defence takes one damage. They take it even if you were not defending."}
 - {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша защита останавливает ближнюю атаку, атакующий получает 1 урон (а вы — нет). Секундантов приглашайте заранее."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок передвигается на две клетки в ту сторону куда повернул карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перемещение на 2 поля (влево или вправо на выбор)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Фишка делает два шага. В какую сторону решает сам игрок"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Если карта лежит влево то идешь на 2 клетки влево, если вправо то на 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход на 2 клетки в любую из сторон"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы идете на 2 клетки в выбраную сторону. Урона это не наносит"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Персонаж проходит расстояние в две клетки, направление выбирает сам"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок выбирает сторону и сдвигает туда свою фишку на пару клеток"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвижение на два поля вперед или назад по желанию игрока"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идете в указаном направлений на 2 клетки (не больше и не меньше)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок передвигается на соседнюю клетку в ту сторону куда повернул карту"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перемещение на 2 поля (только влево)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Фишка делает четыре шага. В какую сторону решает сам игрок"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Если карта лежит влево то идешь на 2 клетки вправо, если вправо то на 2 влево"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Вы идете на 2 клетки в выбраную сторону. Дл атаки при этом по вам не попадают"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок выбирает сторону и идет туда до самого края поля"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвижение на два поля в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Противник сдвигается на две клетки в выбранную вами сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход на 2 клетки в любую из сторон. Если там стоит враг то он получает ранение"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Игрок идет на две клетки в выбранную сторону. Рисунок для этой карты пока не готов"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок бежит на три клетки в сторону ближайшего противника (если такого нету то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Перемещение на 3 поля к тому врагу который ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка делает три шага к ближайшему сопернику. Если соперники на одинаковом расстояний то к центру поля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки в сторону ближайщего врага, при равенстве в сторону нуля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы двигаетесь к самому близкому противнику на 3 клетки. Сторону выбирать не нужно"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Если ближайший враг один то идешь на 3 клетки к нему, если нет то на 3 к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Персонаж находит ближайшего противника и проходит в его сторону три клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на три поля по направлению к ближнему игроку (урон не наносит)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение на 3 туда где стоит ближайший враг. Когда до двоих одинаково идете к середине"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок пробегает расстояние в 3 клетки в сторону того противника до которого меньше всего клеток"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Шаг х3 в сторону ближайшего соперника"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Игрок бежит на две клетки в сторону ближайшего противника (если такого нету то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Перемещение на 3 поля к тому врагу который дальше всех"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Фишка делает три шага к ближайшему сопернику. Если соперники на одинаковом расстояний то она стоит на месте"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки в сторону ближайщего врага, при равенстве к краю поля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Вы двигаетесь на 3 клетки. Сторону выбираете сами"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Персонаж находит ближайшего противника и отходит от него на три клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на три поля по направлению к ближнему игроку и бл атака"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение на 3 к врагу у которого меньше всего хп"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Если ближайший враг один то идешь на 3 клетки к нему, если нет то на 1 к центру"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Игрок бежит на 3 клетки к ближайшему врагу. Название карты потом поменяю"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок прыгает на соседнюю клетку в выбраную сторону, дл атаки по нему не попадают"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перемещение на 1 поле влево или вправо + уворот от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Фишка сдвигается на одну клетку в любую сторону. Если в нее в этот ход стреляют то промахиваются"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 клетку куда повернута карта. Спасает от дл атак (от бл нет)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы перемещаетесь на клетку в выбранном направлений и не получаете ранений от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "один шаг в сторону на выбор, в этот ход урона от дл атак нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Персонаж прыгает на одно поле вправо или влево. Пока он в прыжке дл атака его не задевает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выбираешь сторону и прыгаешь туда на 1. Дл атаки пролетают мимо но граната попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок уклоняется от всех дл атак и передвигается на одну клетку в указаную им сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на расстояние одной клетки (сторону выбирает игрок), попасть по нему дальней атакой нельзя"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Движение на 1 в любую из сторон. Дл атака на вас не действует, бл действует как обычно"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок прыгает на соседнюю клетку в выбраную сторону, бл атаки по нему не попадают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перемещение на 2 поля влево или вправо + уворот от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Фишка сдвигается на одну клетку в любую сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 клетку куда повернута карта. Спасает от дл атак (от бл тоже)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы остаетесь на месте и не получаете ранений от дл атаки"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "один шаг в сторону на выбор, в этот ход урон от дл атак х2"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Персонаж прыгает на одно поле вправо или влево. Если в него стреляют то ранение получает стрелявший"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок уклоняется от всех дл атак и передвигается на одну клетку к ближайшему врагу"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Выбираешь сторону и прыгаешь туда на 1. Дл атаки и граната пролетают мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на одну клетку в выбранную сторону, защиты от дл атак нету"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыжок на 1 клетку в выбранную сторону, дл атаки по вам не попадают. При этом надо встать со стула"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит один урон всем противникам которые стоят с ним на одной клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл атака, 1 урон каждому врагу на своем поле"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть соперники то все они теряют по 1 хп"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке. Каждый кто на ней стоит (кроме вас) получает 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "всем врагам на твоей клетки -1 хп"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Персонаж бьет всех противников на том же поле что и он на 1 урон. До соседних полей не достает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносит 1 урон врагам на вашей клетке. Если их нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака в упор, по единице урона всем соперникам на одной с вами клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все остальные игроки на этой же клетке получают по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Вы бьете противника на своей клетке на 1 урон. Если их там несколько то урон получает каждый"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон (это два ранения) всем врагам с которыми вы делите клетку"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Игрок наносит одно ранение всем противникам которые стоят с ним на одной клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бл атака, 1 урон каждому врагу на соседнем поле"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на вашей клетке есть соперники то все они теряют по два хп"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по своей клетке. Каждый кто на ней стоит (и вы тоже) получает 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Вы бьете противника на своей клетке на 1 урон. Если их там несколько то выбираете одного"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Наносит 1 урон врагам на вашей клетке. Если их нету то урон получаете вы"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Персонаж бьет всех противников на своем поле на 1 урон и отталкивает их на клетку"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем врагам в радиусе двух клеток -1 хп"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем врагам на своей клетке (на нулевой клетке урон х2)"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Все враги на вашей клетке получают 1 урон. На карте будет нарисован меч"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок стреляет в обе стороны, ближайшие противники слева и справа получают по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл атака, 1 ранение ближайшим врагам с каждой стороны (кроме тех кто на вашей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Наносит ранение первому сопернику слева и первому справа. Расстояние значения не имеет"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел в две стороны через все поле. Ранение получают только ближайшие враги с каждой из них"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по 1 ранению ближайщим противникам по обе стороны от тебя, на своей клетке не работает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Вы раните ближайшего врага с каждой стороны как бы далеко он не стоял"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие соперники справа и слева получают по ранению. Если с какой то стороны никого нету то там ничего не происходит"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Персонаж наносит 1 ранение (половина урона) ближайшим врагам в обоих направлениях на любой дистанций"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака на любое расстояние по ближайшим противникам с двух сторон, каждому одно ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам слева и справа по 1 ранению. Тех кто стоит за ними не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь сразу влево и вправо, ближайший враг с каждой стороны получает ранение (2 ранения это 1 урон)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Игрок стреляет в выбраную сторону, ближайший противник там получает одно ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл атака, 1 урон ближайшим врагам с каждой стороны (кроме тех кто на вашей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Наносит ранение первому сопернику слева и первому справа. Бьет не дальше трех клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел в две стороны через все поле. Ранение получают все враги на линий"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по 1 ранению ближайщим противникам по обе стороны от тебя и тем кто на твоей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Вы раните самого дальнего врага с каждой стороны"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие соперники справа и слева получают ранение х2"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим врагам слева и справа по 1 ранению. Защита от этого не спасает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь сразу влево и вправо, ближайший враг с каждой стороны получает ранение (3 ранения это 1 урон)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Персонаж ранит ближайших врагов с обоих сторон после чего отходит на клетку назад"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги с обеих сторон получают по ранению. Жетоны лежат в отдельном пакетике"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок не получает урона и ранений от атак в этот ход"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокирует бл атаку, дл атаку и гранату"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если вас в этот ход атакуют то вреда вам от этого нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки противников на вас не действуют. Граната тоже считается атакой"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни бл ни дл атака ни граната тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Персонаж защищен от любой атаки. От толчка и крюка это не спасает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Весь урон и ранения от атак по вам отменяются"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот ход атаки не отнимают у игрока хп и не ранят его"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете повреждений от атак, не важно в упор они или издалека"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Иммунитет к бл и дл атакам а так же к гранате"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игрок не получает урона и ранений от атак (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блокирует только бл атаку"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Если вас в этот ход атакуют то вы получаете в два раза меньше урона"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защита от дл атак и гранаты, от бл защиты нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки противников на вас не действуют. Толкнуть или притянуть вас тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Персонаж защищен от любой атаки и востанавливает 1 хп"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Весь урон и ранения от атак по вам переходят на атакующего"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы не получаете повреждений от атак если стоите на центральной клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Иммунитет к бл и дл атакам и гранате до конца игры"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не наносят вам вреда. По моему это самая скучная карта"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник который проходит через вашу клетку разворачивается и идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг идет через твое поле то он меняет направление на противоположное (прыжки и телепорты не считаются)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает соперников идущих через клетку игрока. На прыжок телепорт и притягивание не действует"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот всех врагов проходящих через вашу клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда другой игрок проходит по вашей клетке он поворачивает назад. Урона он при этом не получает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг шедший через ваше поле продолжает движение в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Любой противник пробегающий через вашу клетку разворачивается на 180 градусов (кроме тех кто прыгает, телепортируется или притянут)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если через клетку персонажа идет соперник то его разворачивает туда откуда он пришел"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Смена направления на обратное у врагов которые идут через твою клетку. Работает только на тех кто идет пешком"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вы разворачиваете каждого врага кто проходит через ваше поле. Если таких нету то ничего не происходит"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противники идущие сквозь вашу клетку поворачивают в другую сторону, прыгающие нет"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник который проходит через вашу клетку останавливается на ней"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если враг идет через твое поле то он меняет направление на противоположное (прыжки и телепорты тоже считаются)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает соперников идущих через соседнюю с игроком клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот всех врагов на поле где бы они не стояли"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда другой игрок проходит по вашей клетке он поворачивает назад. При этом он получает одно ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг шедший через ваше поле продолжает движение в ту же сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если вы идете через клетку соперника то вы разворачиваетесь"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противники прыгающие через вашу клетку поворачивают в другую сторону, идущие нет"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Дл атака летящая через вашу клетку меняет направление"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг проходящий через вашу клетку разворачивается. Эту карту придумал мой брат"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в игрока попадает дл атака то ранение вместо него получает тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражает дл атаку обратно в стрелявшего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл атака по вам возвращается ее владельцу. Вы сами ранение не получаете"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел направленый в тебя ранит не тебя а самого стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возврат дл атаки атакующему (на бл не действует)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Противник который атакует вас дл атакой ранит сам себя вместо вас"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вреда от дл атак вам нету, его получает атаковавший"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Персонаж отбивает дальние атаки назад в того кто их сделал. Гранату отбить нельзя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда по вам стреляют ранение переходит на стрелявшего игрока"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Все дл атаки по игроку отражаются в тех кто их сыграл, с любого расстояния"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если враг использовал на вас дл атаку то она попадает в него а не в вас"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в игрока попадает бл атака то урон вместо него получает тот кто бил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает дл атаку обратно в стрелявшего с уроном х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл атака по вам возвращается ее владельцу. Вы сами тоже получаете ранение"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел направленый в тебя ранит не тебя а любого игрока на твой выбор"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "возврат бл и дл атаки атакующему"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вреда от дл атак вам нету, стрелявшему тоже ничего не будет"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Персонаж отбивает дальние атаки назад в того кто их сделал. Гранату тоже"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Когда по вам стреляют ранение переходит на стрелявшего (только если он на соседней клетке)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл атака пролетает сквозь вас и попадает в следующего игрока"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дл атака по вам ранит стрелявшего вместо вас. Карта печатается на блестящей бумаге"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников действуют так как будто игрока нету на поле (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для вражеских карт вас нет. Исключение граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Персонаж становится невидим, карты соперников его не учитывают. Гранатой по нему попасть все равно можно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты врагов кроме гранаты тебя игнорируют"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Если противник играет карту то для нее вы отсутствуете (если это не граната)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "в этот ход чужие карты вас не видят, видит только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Игрок считается отсутствующим для любых карт других игроков за исключением гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На вас не действуют карты противников и ближайшим врагом для них вы не считаетесь. Граната действует как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Невидимость для всех вражеских карт (не считая гранату)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Соперники разыгрывают свои карты словно вас нету, но граната вас задевает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя не замечают (ни бл ни дл ни крюк ни остальные). Это не относится к гранате"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников действуют так как будто игрока нету на поле (даже граната)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для вражеских карт вас нет. Исключение бл атака"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Персонаж становится невидим, карты соперников его не учитывают. Исключений нету"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты врагов кроме гранаты и дл атаки тебя игнорируют"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "в этот ход вас не видит только граната, остальные карты видят"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Игрок считается отсутствующим для чужих карт кроме гранаты. Его следующая атака наносит урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Невидимость для всех вражеских карт на два раунда (не считая гранату)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Соперники разыгрывают свои карты словно вас нету (кроме гранаты), а вы сдвигаетесь на одну клетку"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Если вы стоите на краю поля то карты врагов кроме гранаты вас не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов кроме гранаты вас не замечают. Остальные игроки должны закрыть глаза"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок отталкивает ближайших противников в выбраной стороне на две клетки. Если там никого нету то сам идет туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок ближайших врагов с выбранной стороны на 2 поля от себя (если их нет то шаг в эту сторону)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбираешь сторону, ближайшие соперники в ней отлетают на 2 клетки. Если толкать некого то сдвигаешься туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в указаном направлений есть враги то ближайшие из них отодвигаются на два поля, если нету то вы проходите туда одно поле"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших врагов слева или справа (на выбор) на 2 клетки от себя, нету врагов - сам на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Вы отбрасываете ближайших противников с той стороны куда повернута карта на пару клеток. Когда там пусто переходите на соседнюю клетку в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвигает ближайших врагов в выбранном направлении на 2 (урона не наносит). Если их там нету игрок двигается на 1 в этом направлении"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Персонаж толкает на две клетки тех кто ближе всех к нему с выбраной стороны, а если таких нет делает туда один шаг"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в выбранной стороне сдвигаются на 2 клетки дальше от вас. Иначе (если их нету) вы сами сдвигаетесь туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отталкивание на 2 клетки ближайших врагов с одной стороны по выбору. При их отсутствий движение на 1 в нее же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок указывает сторону и ближайшие враги там отходят от него на два поля. Сам он идет на одно поле туда только если врагов там нет"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Игрок отталкивает ближайших противников в выбраной стороне на три клетки. Если там никого нету то сам идет туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок ближайших врагов с выбранной стороны на 2 поля от себя"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выбираешь сторону, ближайшие соперники в ней отлетают на 2 клетки. Если толкать некого то стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Если в указаном направлений есть враги то ближайшие из них отодвигаются на два поля, если нету то вы проходите туда два поля"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших врагов слева или справа (на выбор) на 2 клетки к себе, нету врагов - сам на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Вы отбрасываете ближайших противников с выбранной стороны на пару клеток. Когда там пусто делаете шаг в обратную сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отодвигает ближайших врагов в выбранном направлении на 2 и наносит им ранение. Если их там нету игрок двигается на 1 в этом направлении"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Персонаж толкает на две клетки всех врагов с выбраной стороны (не только ближайших), а если таких нет делает туда один шаг"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники в выбранной стороне отлетают до самого края поля. Если их нету вы сдвигаетесь туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Игрок указывает сторону и идет туда на одно поле"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Ближайшие враги в выбранной стороне отталкиваются на 2 клетки, если их нету то вы идете туда на 1. Обижаться на это нельзя"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок телепортируется на клетку с таким же номером на другой половине поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенос на ту же цифру с другой стороны от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Если вы стоите на 3 слева то окажетесь на 3 справа, с остальными клетками так же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на зеркальную клетку (номер тот же половина другая)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Фишка переставляется на противоположную половину на поле с тем же числом. Если она на нуле то остается на месте"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы переноситесь на другую сторону поля на такое же расстояние от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Персонаж перемещается на симметричную относительно нуля клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Меняешь половину поля, номер клетки остается тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортация на одноименную клетку другой половины. Через клетки между ними игрок не проходит"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок смотрит номер своей клетки и встает на вторую клетку с этим же номером"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перемещает вас на такую же по счету клетку противоположной половины (например с 2 на другую 2)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется на любую клетку на другой половине поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенос на центральную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на зеркальную клетку, всем врагам на ней 1 урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Фишка переставляется на противоположную половину на поле с числом на один больше"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы переноситесь на самый край другой половины поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ближайший противник перемещается на симметричную относительно нуля клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Меняешь половину поля, номер клетки остается тот же. Если там кто то стоит то телепорта нету"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортация на одноименную клетку другой половины. Дл атаки в этот ход по вам не попадают"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Все игроки встают на клетки с тем же номером на другой половине"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок телепортируется на клетку ближайшего противника (если таких двое то к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенос на поле где стоит самый близкий враг"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь на одной клетке с ближайшим соперником. При равном расстояний берется клетка которая ближе к нулю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт прямо на клетку ближайщего врага, расстояние любое"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Фишка ставится на то же поле что и фишка ближайшего противника. Урона он от этого не получает"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Если ближайший враг один то переносишься на его клетку, если несколько то на ту из их клеток что ближе к середине"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Персонаж находит ближайшего врага и телепортируется на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перемещает вас на клетку того соперника до которого меньше всего идти (сторону выбирать не надо)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортация к ближайшему игроку на его поле, при ничьей на поле ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаешь на клетку к ближайшему противнику с какой бы стороны он не был"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок мгновенно переносится туда где находится ближайший враг. Сам враг остается на месте"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется на клетку ближайшего противника (если таких двое то к тому кто дальше от центра)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенос на поле где стоит самый далекий враг"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь на одной клетке с любым соперником по своему выбору"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайщего врага если до него не больше двух клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Фишка ставится на поле ближайшего противника. Он от этого получает ранение"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Персонаж находит ближайшего врага и меняется с ним местами"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перемещает вас за одну клетку до ближайшего соперника"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг мгновенно переносится туда где находится игрок"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Если ближайший враг один то переносишься на его клетку, если несколько то телепорта нету"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Телепорт на клетку ближайшего врага. Надо еще проверить на четверых не слишком ли это сильно"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок притягивается на клетку ближайшего противника в выбраной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь сторону и перемещаешься на поле первого врага в ней"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в указаном направлений есть соперники то вы встаете на клетку ближайшего из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягивание себя на клетку ближайшего врага слева или справа (на выбор)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Персонаж цепляется за ближайшего врага с той стороны куда повернута карта и оказывается на его клетке. Враг при этом не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы перемещаетесь в выбранную сторону до ближайшего противника и встаете на его поле"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Фишка переносится на клетку ближайшего соперника в выбранном направлении как бы далеко он не был"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтягивает вас к ближайшему врагу с выбранной стороны на одну с ним клетку (урона нету)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок указывает влево или вправо и попадает туда где стоит самый близкий с этой стороны враг"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перемещение на поле ближайщего противника. С какой стороны его искать выбирает игрок"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тянешь себя на клетку первого соперника в выбранную сторону, а не его к себе"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок притягивает на свою клетку ближайшего противника в выбраной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбираешь сторону и перемещаешься на поле самого дальнего врага в ней"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Если в указаном направлений есть соперники то вы встаете за клетку до ближайшего из них"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягивание себя на клетку ближайшего врага слева или справа (на выбор) + 1 урон ему"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Персонаж цепляется за ближайшего врага с выбранной стороны и оказывается на его клетке. Враг при этом отлетает на две клетки"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы перемещаетесь на два поля к ближайшему противнику в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Фишка переносится на клетку ближайшего соперника в выбранном направлении (максимум на три клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок указывает влево или вправо и меняется местами с самым близким там врагом"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перемещение на поле ближайщего противника. Сторону выбирать нельзя"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок притягивает на свою клетку ближайших противников с выбраной стороны"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбираешь сторону, ближайшие враги оттуда перемещаются на твое поле"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если в указаном направлений есть соперники то ближайшие из них встают на вашу клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притягивание ближайших врагов слева или справа (на выбор) к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Персонаж тянет на свое поле ближайшего врага с той стороны куда повернута карта. Если их там несколько на одной клетке то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие противники в выбранной стороне оказываются на одной клетке с вами. Вы сами не двигаетесь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтягивает на вашу клетку ближайших соперников в выбранном направлении с любого расстояния"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок указывает влево или вправо и переставляет самых близких там врагов к себе на поле (урона нету)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы перетаскиваете на свою клетку ближайщих врагов. С какой стороны решаете сами"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Тех противников кто ближе всех с выбранной стороны переносит туда где стоишь ты"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Крюк в выбранную сторону, первые враги на его пути притягиваются на клетку игрока"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок притягивает на свою клетку ближайших противников с обоих сторон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выбираешь сторону, самые дальние враги оттуда перемещаются на твое поле"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Если в указаном направлений есть соперники то вы встаете на клетку ближайшего из них"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягивание ближайших врагов слева или справа (на выбор) на одну клетку ближе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Персонаж тянет на свое поле ближайших врагов с выбранной стороны. Они получают по ранению"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники в выбранной стороне оказываются на соседней с вами клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтягивает на вашу клетку ближайших соперников в выбранном направлении (если они не дальше двух клеток)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок указывает влево или вправо и переставляет к себе на поле всех врагов с этой стороны и ближних и дальних"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тех противников кто ближе всех с выбранной стороны переносит в центр поля"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Крюк в выбранную сторону, ближайшие враги притягиваются на клетку игрока и пропускают следующий ход"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Ближайшие враги с выбранной стороны притягиваются на вашу клетку. Фишки двигайте аккуратно они из пластилина"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок кидает гранату ровно на две клетки в выбраную сторону, все противники там получают 1 урон (невидимые тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам на расстояний ровно 2 клеток слева или справа на выбор. Невидимость не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок через одну клетку в выбранную сторону. Все враги на клетке куда она упала теряют 1 хп, даже невидимые"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Если ровно в двух полях от вас в указаном направлении стоят соперники то каждый получает один урон (в том числе невидимый)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбираешь сторону, всем врагам на второй от тебя клетке по 1 урону включая невидимых"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Наносит 1 урон каждому противнику в двух клетках от игрока (не ближе и не дальше) в выбранной стороне. Попадает и по невидимым"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "всем врагам ровно за 2 клетки в сторону карты -1 хп, защиты невидимостью от этого нету"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Персонаж отсчитывает два поля влево или вправо и наносит по единице урона всем врагам на этом поле, видно их или нет"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв на дистанций ровно 2 в выбранную сторону, 1 урон всем соперникам там и невидимкам тоже. Соседнюю клетку не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги которые стоят через клетку от вас с выбранной стороны получают 1 урон. Это касается и невидимых"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Вы наносите один урон (не ранение) всем противникам в том числе невидимым ровно в 2 клетках в выбраном направлений"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Игрок кидает гранату ровно на три клетки в выбраную сторону, все противники там получают 1 урон (невидимые тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам на расстояний до 2 клеток слева или справа на выбор. Невидимость не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок через одну клетку в выбранную сторону. Все враги там теряют 1 хп (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Если ровно в двух полях от вас в указаном направлении стоят соперники то каждый получает одно ранение (в том числе невидимый)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выбираешь сторону, всем врагам на соседней клетке по 1 урону включая невидимых"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Наносит 1 урон каждому противнику ровно в двух клетках от игрока в обе стороны. Попадает и по невидимым"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "всем врагам ровно за 2 клетки в сторону карты -1 хп, по невидимым урон х2"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв на дистанций ровно 2 в выбранную сторону, 1 урон всем соперникам там и невидимкам тоже. На клетках рядом по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги которые стоят через клетку от вас с выбранной стороны получают 1 урон. Ни невидимость ни защита не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Вы наносите один урон только одному из противников ровно в 2 клетках в выбраном направлений (можно невидимому)"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в двух клетках в выбранную сторону, даже невидимым. При броске надо громко хлопнуть в ладоши"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок наносит 1 урон всем противникам на своей клетке и сам не получает вреда от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как бл атака и защита сыграные одновременно"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все враги на вашем поле теряют по одному хп. Вам в этот ход атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Если на твоей клетке есть соперники то они получают по 1 урону. Защита от всех атак действует в любом случае"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от бл, дл и гранаты плюс 1 урон каждому врагу на своей клетки"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Персонаж блокирует любые атаки и при этом бьет всех врагов на одной с ним клетке на один урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Две карты в одной, защита и бл атака"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вреда от атак вам нету (от гранаты тоже), а противники на вашей клетке получают по единице урона"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы делаете бл атаку (1 урон всем врагам на своей клетке) и в тот же ход защищаетесь от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Каждому сопернику на вашем поле 1 урон, атаки по вам не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Игрок наносит 1 ранение всем противникам на своей клетке и сам не получает вреда от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Работает как бл атака или как защита, надо выбрать что то одно"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Все враги на вашем поле теряют по одному хп. Защиты у вас при этом нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Если на твоей клетке есть соперники то они получают по 1 урону. Защита действует только если ты попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "защита от атак (кроме дл) плюс 1 урон каждому врагу на своей клетки"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Персонаж блокирует любые атаки"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вреда от атак вам нету, а противники на соседних клетках получают по единице урона"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бл атака и отражение одновременно"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Бл атака и защита одновременно. Рамка у этой карты двух цветов"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У игрока на одну жизнь больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Персонаж начинает игру с одним дополнительным хп"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1 (на всю игру)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш запас здоровья больше обычного на единицу"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Чтобы вас убить нужно на 1 урон больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Максимум хп увеличен на один. Других бонусов нету"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Если у вас эта черта то здоровья у вас на 1 больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Дает одну лишнюю единицу здоровье"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+2 хп"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У игрока на одну жизнь меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Персонаж востанавливает одно хп каждый раунд"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп +1 (но движение -1)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья больше обычного на три"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Максимум хп увеличен на один. Ранений от дл атак вы не получаете"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Всем противникам +1 к здоровью"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. Новичкам советую брать именно это"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение или рывок в каждом раунде на одну клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое за раунд перемещение или рывок +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Если игрок первый раз за раунд играет движение или рывок то он проходит на 1 клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первой карте движения или рывка в раунде (к следующим нет)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Карты движения и рывка дают на одно поле больше. Работает только на первую из них в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд твой первый ход картой движения или рывка идет на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "дальность первого движения или рывка за раунд +1, у прыжка бонуса нету"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Персонаж делает один лишний шаг когда впервые в раунде использует движение или рывок"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первая ваша карта движения либо рывка (смотря что раньше) двигает на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первый в раунде рывок или движение удлиняется на одну клетку. Остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Вы проходите на поле больше по первой за раунд карте движение или рывок"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение или рывок в каждом раунде на две клетки длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое за раунд перемещение или рывок х2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Если игрок первый раз за игру играет движение или рывок то он проходит на 1 клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка ко всем картам движения и рывка"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд твой последний ход картой движения или рывка идет на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "дальность первого движения за раунд +1, у рывка бонуса нету"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Персонаж делает один лишний шаг когда впервые в раунде использует прыжок"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первый в раунде рывок или движение укорачивается на одну клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение или рывок в раунде +1. Дл атаки в это время по вам не попадают"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок в каждом раунде на одну клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок за раунд +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Если игрок прыгает первый раз в раунде то он перемещается на 1 поле больше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок становится длиннее на клетку. Это действует лишь на первый прыжок каждого раунда"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд твой первый прыжок идет на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "длина первого в раунде прыжка +1, у следующих бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Персонаж пролетает одну лишнюю клетку когда впервые за раунд играет прыжок"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта прыжка в раунде переносит вас на поле дальше (на движение и рывок не влияет)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде вы первый раз прыгаете на 1 дальше чем обычно"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "К первому прыжку раунда прибавляется одна клетка. Второй уже обычный"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в каждом раунде на три клетки дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый прыжок +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Если игрок прыгает второй раз в раунде то он перемещается на 1 поле больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 к дальности прыжка (кроме первого в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок становится длиннее на клетку. Это действует один раз за игру"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "длина первого в раунде рывка +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Персонаж пролетает одну лишнюю клетку когда впервые за раунд играет прыжок и ранит тех на кого приземлился"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд твой первый прыжок идет до края поля"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок за раунд -1"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в раунде на 1 клетку дальше. Персонажа хочу сделать лягушкой"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака игрока наносит один урон и одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если вы попали бл атакой то противник кроме 1 урона получает еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К урону от твоей бл атаки добавляется одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ваши бл атаки наносят 1 урон + 1 ранение (дл без изменений)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Персонаж в ближнем бою наносит 1 урон и ранение вместо просто урона"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги задетые вашей бл атакой теряют 1 хп и получают по ранению"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша бл атака сильнее обычной. Она наносит урон и в добавок одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к каждой своей бл атаке"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда игрок бьет бл атакой он наносит 1 урон и 1 ранение, у других атак бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака дополнительно ранит (итого 1 урон и 1 ранение)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл атака игрока наносит два урона и одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл атака +1 урон"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Урон от твоей бл атаки х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ваши бл и дл атаки наносят 1 урон + 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Персонаж в ближнем бою наносит ранение вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если по вам попали бл атакой то вы кроме 1 урона получаете еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша бл атака наносит 1 урон и 1 ранение. Работает только первый раз в раунде"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда игрок бьет бл атакой он наносит 1 урон и 1 ранение (на соседние клетки тоже)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если защита игрока остановила бл атаку то атакующий получает один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "При блоке бл атаки защитой 1 урон тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник который ударил бл атакой в вашу защиту теряет 1 хп"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита наносит 1 урон атакующему. Это работает только когда она отбила бл атаку"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защитился от бл атаки - нападавшему 1 урон (от дл не считается)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда персонаж блокирует защитой ближнюю атаку ее владелец получает единицу урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вас бьют бл атакой а у вас сыграна защита то вам урона нету а бившему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый враг чью бл атаку остановила ваша защита получает по 1 урону"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ответный 1 урон за бл атаку заблокированую вашей защитой"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Вы наносите один урон сопернику если отбили его бл атаку картой защиты. Без защиты не работает"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Успешная защита от бл атаки отнимает у атаковавшего одно хп"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если защита игрока остановила бл атаку то атакующий получает одно ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "При блоке дл атаки защитой 1 урон тому кто стрелял"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Противник который ударил бл атакой в вашу защиту теряет два хп"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита наносит 1 урон атакующему. Это работает на любую атаку (бл, дл, граната)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защитился от бл атаки - себе +1 хп"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вас бьют бл атакой то бившему 1 урон даже когда защиты у вас нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вашу бл атаку остановила защита врага то он все равно получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Успешная защита от бл атаки отнимает по одному хп у всех противников на поле"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда персонаж блокирует защитой ближнюю атаку ее владелец получает 1 урон и отлетает на две клетки"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита остановила бл атаку то атакующий получает 1 урон. После этого игроки жмут друг другу руки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньте свою фишку на два поля влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите сторону и сделайте в неё 2 шага."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок проходит два поля. Направление он задаёт сам."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 куда повернул карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "шаг х2 в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 кл влево или вправо на выбор"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньте свою фишку на четыре поля влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте два шага к центру поля."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шаг х3 в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 куда выбрал и дл атаки по тебе мажут"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходишь на 2 но только вправо"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "топаешь 2 поля в любую сторону. кто опоздал тот заваривает чай"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side and take two steps that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 tiles the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your piece travels two spaces in a direction of your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Step 2 squares to the left or to the right, as you choose."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance two spaces in either direction. This deals no damage."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a side and take a single step that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 tiles in a random direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two spaces left or right, then heal a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Every player walks 2 spaces the way this card points."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три поля в сторону ближайшего противника."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте 3 шага к самому близкому сопернику. Если таких несколько, бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка смещается на три поля к ближайшему врагу, а при равенстве — к середине."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 поля к ближайшему сопернику. Направление вы не выбираете."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на 3 к ближ врагу"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 кл к ближайшему врагу а если одного ближайшего нету то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "шаг х3 в сторону того врага кто ближе"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите два поля в сторону ближайшего противника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте 3 шага к ближайшему сопернику. При равенстве оставайтесь на месте."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 куда хочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на 3 к ближ врагу и даешь ему 1 урон"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 кл к врагу у которого меньше хп"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Переместитесь на три поля к ближайшему противнику. Громко потопайте под столом."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three spaces toward whichever opponent is closest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 tiles at the nearest foe. If no one foe is nearest, head for the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Take three steps in the direction of the closest rival."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 spaces toward the nearest opponent (toward the centre if tied)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint five spaces toward whichever opponent is closest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 tiles at the nearest foe. If tied, head for the edge."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Always run three spaces toward the middle tile."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee 3 spaces from the closest rival."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на соседнее поле слева или справа. Дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сместитесь на одно поле в указанную сторону, уклоняясь от дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выстрелы проходят мимо вас. Прыгните на 1 поле в любую сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 куда выбрал, дл атаки мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на 1 кл влево или вправо и дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 поле в выбранную сторону + уворот от дл атак. от бл не спасает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на соседнее поле слева или справа."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на два поля в указанную сторону. Выстрелы проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сместитесь на одно поле в любую сторону. Никакие атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 куда выбрал, бл атаки мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на месте дл атаки не попадают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 в любую сторону, дл и граната по тебе мажут"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на 1 кл влево или вправо а дл атака летит обратно в стрелка"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right. Shots can't hit you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next tile on the side you pick, dodging ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You evade ranged attacks and move a single space the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 tile either way. Ranged attacks miss, but melee still hurts you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a direction and leap 1 space. You are safe from ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three spaces left or right. Shots can't hit you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 tile toward the closest foe, dodging ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 tile either way. Ranged attacks still hit you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one tile in the direction you pick. Ranged attacks miss you. Croak like a frog."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники на одном поле с вами получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех соперников на своём поле: по 1 урону каждому."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Причините единицу урона каждому врагу, который стоит там же, где вы."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на вашем поле получают 1 урон. Соседние поля удар не задевает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака 1 урон всем врагам на твоей кл"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех врагов на своем поле на 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов с тобой на клетке тем по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все противники на одном поле с вами получают по ранению."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите одного соперника на своём поле и нанесите ему 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака урон х2 всем врагам на твоей кл"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону врагам на соседних кл"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем на твоем поле и тебе тоже"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Нанесите по 1 урону всем противникам на своём поле. Затем пожмите руку соседу по столу."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit every opponent sharing your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All foes on your tile suffer one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike the enemies standing where you stand: 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Do one damage to all rivals in the same square as you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit every opponent sharing your space for 3 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All foes within one tile of you suffer one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Opponents on your space take 1 damage and are knocked back a space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Do one damage to all rivals in your square, ignoring their defence."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и справа от вас получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: по 1 ранению ближайшим соперникам на любом расстоянии."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите ранение ближайшим врагам с каждой стороны. Враги на вашем поле не считаются."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака по 1 ранению ближ врагам в обе стороны"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь влево и вправо ближайшим врагам по ранению, свою кл не бьет"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим врагам с двух сторон лимита дальности нету"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все противники слева и справа от вас получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите ранение ближайшим врагам с каждой стороны, но не дальше трёх полей."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние соперники по обе стороны получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака ранение х2 ближ врагам в обе стороны"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выбираешь сторону и ближайшему там 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближ врагам слева и справа по 1 урону"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "по ранению ближайшим врагам слева и справа. скажи вслух пиф-паф"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways: the closest opponents on each side suffer 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest foes to your left and to your right once, at any range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to the closest enemies in each direction. Your own tile is not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the nearest rivals get a wound. Two wounds make one damage."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "However far away they are, the closest foes on both sides receive 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways: the closest opponents on each side suffer 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give one wound to the closest enemies in each direction and to those on your tile."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Only the nearest foe to your left gets a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest rivals on each side get a wound. Three wounds make one damage."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки противников не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете от атак ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак тебе вреда нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "любые атаки по тебе не проходят но толкнуть тебя можно"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда. Восстановите 1 здоровье."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от бл и дл а граната пробивает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки бьют по тебе вполсилы"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от атак вреда нету и сдвинуть тебя нельзя"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Никакая атака вам не вредит. Эту карту принято хранить в бархатном мешочке."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack made against you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to melee, ranged and grenade attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You suffer neither damage nor wounds from attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block only the first attack made against you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to all attacks except ranged ones."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you, and each attacker suffers a wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Your attacks do no harm to opponents."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, идущий через ваше поле, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если соперник проходит через вашу клетку, он продолжает путь в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните врагов, шагающих через ваше поле. На прыжки, телепорты и притягивание это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг идет через твою кл - разворачивается назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто из врагов топает через тебя тот идет обратно, прыжки не в счет"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот врагам которые проходят твое поле пешком. на тп не работает"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, проходящий через вашу клетку, разворачивается и получает ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните врагов, шагающих через соседнее поле."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идет или прыгает через твою кл - разворачивается назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атаки через твою кл летят назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "проходишь через врага и сам разворачиваешься"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг который идет через тебя проходит х2 дальше"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents who walk across your space turn around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A foe walking through your tile is sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival walks through your square, flip their direction. Jumps, teleports and pulls are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any enemy passing through your space on foot carries on the opposite way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back each opponent that walks through your tile. Teleports don't count."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents who walk across your space take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A foe walking through your tile turns around. So does a foe being pulled."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only jumping enemies turn around at your space."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Foes walking through your space turn back. Wave them goodbye with a handkerchief."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите направленные в вас дальние атаки обратно в атакующих."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел в вас возвращается стрелку, а вы не страдаете. Ближние атаки не отражаются."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе отлетает в того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто пальнул в тебя дл атакой сам ловит ранение а ты нет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь дл обратно в стрелка, бл не отражаешь"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам ранит и вас, и стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака по вам достаётся самому атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака по тебе отлетает в того кто бил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака возвращается стрелку х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "от дл атак тебе просто вреда нету"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальние атаки по вам попадают в стрелка вместо вас. Полюбуйтесь собой в зеркале."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a ranged attack would wound you, the attacker gets that wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any ranged attack on you back to whoever fired it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you is hurt in your place. Melee is not reflected."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a ranged attack would wound you, the attacker takes 2 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send any ranged attack on you to an opponent of your choice."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Your own shots hit you instead of their target."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для всех вражеских карт, кроме гранаты, вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Соперники разыгрывают карты так, будто вас нет, но граната вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для карт врагов тебя нету кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты тебя не видят но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ты в инвизе, все карты врагов тебя игнорят а граната нет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для всех вражеских карт, кроме ближней атаки, вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ваши карты не замечают противников. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт врагов тебя нету кроме дл атаки"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видит только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты кроме гранаты тебя не видят и еще шагаешь на 1"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "карты врагов кроме гранаты тебя не видят. накинь капюшон для атмосферы"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards ignore you, apart from the grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards act as if you weren't there. Grenades still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from every rival card but Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Of your foes' cards, only a grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards ignore you, grenades included."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from every rival card but Hook."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only ranged attacks act as if you weren't there."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "For the rest of the game, enemy cards other than Grenade ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards cannot see you, with no exceptions."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших противников с указанной стороны на два поля. Если там никого нет, шагните туда на одно поле."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие враги там отлетают от вас на 2 поля, а если их нет, вы идёте на 1 поле в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте от себя на 2 клетки ближайших соперников в выбранном направлении. Некого толкать — сделайте шаг туда же."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближ врагов с выбранной стороны на 2, если их нету сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбери сторону ближайшие враги там отлетают на 2 кл. никого нету - шаг туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближних врагов по стрелке на 2 от себя а если пусто то сам на 1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с указанной стороны на два поля."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на три поля. Если их нет, шагните туда на одно поле."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Все соперники с выбранной стороны отлетают на 2 поля. Если их нет, пройдите туда 1 поле."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближ врагов с выбранной стороны на 2, если их нету стоишь"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших врагов по стрелке на 2 от себя и им по ранению. никого нету - шаг туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок ближ врагов в выбранную сторону на 2 а если пусто сам на 1 в обратную"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 поля. Если их нет, пройдите туда 1 поле. Вежливо извинитесь."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest foes on the side you pick 2 spaces away. If nobody is there, step 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. The nearest opponents there are knocked back two tiles. With no one to shove, go one tile that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the closest rivals in the aimed direction 2 squares back, or move 1 square that way if there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "No enemies on the chosen side? Step once that way. Otherwise push the nearest ones 2 spaces away."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest opponents on the side you aim at slide 2 tiles away from you. If that side is empty, you move 1 tile there."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest foes on both sides 2 spaces away. If nobody is there, step 1 space."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drag the nearest opponents on the chosen side 2 tiles closer. If there are none, go 1 tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the closest rivals on the side you pick back 2 squares. If there are none, walk 3 squares that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the farthest foes on the chosen side 2 spaces. If that side is empty, step 1 space that way."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь по другую сторону от центра на поле с такой же цифрой."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Займите зеркальное поле на противоположной половине. С нуля вы никуда не сдвигаетесь."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на ту же цифру с другой стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "портуешься на зеркальную кл другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на такой же номер только на другой половине поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте ближайшего противника на поле с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп в центр на 0"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на ту же цифру с другой стороны и 1 урон всем кто там"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "портуешься на зеркальную кл только если там никого нету"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "тп на тот же номер другой половины. в полнолуние надо повыть"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to the space with your number on the far half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your piece on the matching tile across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the mirror image of your space."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the opposite half, keeping the same space number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to the last space on the far half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the mirror image of your space. Attacks miss you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the opposite half, onto the number one higher than yours."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку самого близкого соперника. При равенстве — на ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь там, где стоит ближайший враг."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на кл ближ врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "портуешься прямо к ближайшему врагу, если ничья то к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь на поле к ближайшему врагу урона от этого нету"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на поле любого противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к ближайшему сопернику. При равенстве — к тому, кто дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг переносится на ваше поле."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на кл самого дальнего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближ врагу и сразу бл атака"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "меняешься местами с ближайшим врагом"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "портуешься за 1 кл до ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the closest opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the tile of the nearest foe. Break ties in favour of the more central tile."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your piece where the closest rival stands."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the nearest enemy's square, however far away it is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the space just behind the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the tile of the nearest foe. If two are tied, you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Put your piece where the healthiest rival stands."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the nearest enemy's square and take 1 wound."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the closest foe's tile. The tallest player shouts boo."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на поле ближайшего противника с указанной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите направление и переместитесь на клетку первого соперника в этом направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка встаёт на поле ближайшего врага с выбранной стороны. Сам он не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните себя к ближайшему сопернику слева или справа на выбор, прямо на его поле."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь на кл ближ врага с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и притягиваешься там к ближайшему врагу"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешь первого врага по стрелке и сам встаешь на его поле"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на поле самого дальнего противника с указанной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перетащите на своё поле ближайшего соперника с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на кл ближ врага с выбранной стороны и ему 1 ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешься на 1 кл к ближайшему врагу по стрелке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближ врагу выбора стороны нету"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на поле ближайшего врага с выбранной стороны. Спойте куплет пиратской песни."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest foe on the side you pick."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right, then go to the tile of the first opponent that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest rival's square in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You land on the closest enemy's space on the chosen side. They stay put."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself next to the closest foe on the side you pick, stopping one space short."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose left or right, then trade places with the first opponent that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the nearest rival's square in the aimed direction, if it is at most 2 away."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The closest enemy on the chosen side lands on your space."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Перетащите на своё поле ближайших противников с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяните к себе на поле ближайших врагов в выбранном направлении. Вы остаётесь на месте."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближ врагов с выбранной стороны на свою кл"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук по стрелке, ближайшие враги оттуда едут на твое поле"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбрал сторону и дергаешь ближайших врагов к себе на клетку урона нету"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перетащите на своё поле всех противников с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните ближайших врагов с выбранной стороны на одно поле ближе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие соперники с обеих сторон перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь ближ врагов с выбранной стороны на свою кл и им по 1 урону"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "сам едешь на поле ближайшего врага по стрелке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь к себе самых дальних врагов с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "ближ врагов с выбранной стороны тащишь на свою кл. потом травишь байку про рыбалку"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest foes on the side you pick onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right. The nearest opponents that way are brought to your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel the closest rivals in the chosen direction in to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest enemies on the aimed side to where you stand. You don't move."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest foes on the side you pick to the centre space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Aim left or right. The nearest opponents that way are thrown 2 tiles away."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel any one rival in to your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest enemies on the aimed side to the tile next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul the closest foes on the chosen side to your space. They skip their next card."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все противники ровно в двух полях от вас с указанной стороны получают 1 урон, даже невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на 2 поля влево или вправо. Каждый враг там получает один урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем соперникам на второй от вас клетке в выбранном направлении. Невидимость не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на 2 кл куда выбрал, всем врагам там 1 урон и невидимым тоже"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам ровно в 2 полях по стрелке инвиз не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбери сторону врагам на расстоянии ровно 2 по 1 урону даже невидимкам"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники ровно в трёх полях от вас с указанной стороны получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на 2 поля влево или вправо. Каждый враг там получает одно ранение."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем соперникам не дальше двух клеток в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на 2 кл куда выбрал, всем врагам там 1 урон кроме невидимых"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон х2 всем врагам ровно в 2 полях по стрелке"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по 1 урону врагам ровно в 2 кл сразу в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Каждый враг ровно в 2 полях с выбранной стороны получает 1 урон, даже невидимый. Зрители затыкают уши."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces left or right. All foes there take 1 damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side. Each opponent exactly 2 tiles away on it suffers one damage, invisible or not."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the second square from you in the aimed direction: 1 damage to every rival on it. Invisibility doesn't help."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit all enemies at a distance of exactly two on the chosen side for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two spaces left or right. Foes there and on neighbouring spaces take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side. Each opponent at least 2 tiles away on it suffers one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit all enemies exactly two spaces away on the chosen side for 1 damage. Defence doesn't stop it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The closest rival in the aimed direction takes 1 damage."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все противники на вашем поле получают 1 урон, а вам атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от любых атак. Ударьте каждого соперника на своей клетке на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Действует как ближняя атака и защита одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по одному урону врагам на своём поле и заблокируйте все атаки по себе."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака + защита разом"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей кл а тебе от атак вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своем поле на 1 урон и блочишь бл дл и гранату"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Все противники на вашем поле получают 1 ранение, а вам атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: ближняя атака или защита."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от любых атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака + защита разом"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем врагам на твоей кл и блок только от бл"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "урон х2 врагам на своем поле а тебе от атак вреда нету"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit every foe on your space for 1 damage and block all attacks on you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack can hurt you. Opponents sharing your tile suffer one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Do 1 damage to all rivals in your square while you are immune to attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every foe on your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "No attack can hurt you. Opponents on neighbouring tiles suffer one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Do 1 damage to all rivals in your square. You block everything but grenades."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Foes on your tile take 1 damage, and attacks can't hurt you. Strike a heroic pose for a photo."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете партию с одним дополнительным очком здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье этого игрока на 1 выше обычного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "плюс 1 к макс здоровью"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья уменьшен на единицу."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье всех противников на 1 выше обычного."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+3 хп на старте"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 хп и от дл атак вреда нету"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас одно дополнительное очко здоровья. Коробку после игры убирает самый бородатый."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Max HP is raised by one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes 1 more damage to knock you out."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Start the game with only 1 health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain 1 HP whenever you hit an opponent."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая за раунд карта движения или рывка перемещает вас на одно поле дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое движение или рывок длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете движение или рывок, пройдите лишнее поле."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Добавьте 1 поле к первому движению или рывку в раунде. Прыжков это не касается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение или рывок за раунд +1 кл"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первый раз как играешь движение или рывок идешь на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 поле первому движению/рывку в раунде, остальным бонуса нету"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждая карта движения или рывка перемещает вас на одно поле дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваше первое движение или рывок длиннее на 2 клетки."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение или рывок в раунде +1 кл"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "раз за игру движение или рывок на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение или рывок в раунде на 1 кл дальше. играть надо в кроссовках"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add one space to the first Move or Dash you play each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you move or dash in a round, go an extra tile."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, your first Move or Dash card gets +1 distance."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move or Dash of the round is 1 square longer. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add one space to the second Move or Dash you play each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first time you move, dash or jump in a round, go an extra tile."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move or Dash of the round is 1 square shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round gets +1 distance. Dash never does."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок в каждом раунде переносит вас на одно поле дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность вашего первого за раунд прыжка увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, вы перемещаетесь на два поля вместо одного."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд +1 кл"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый раз прыгаешь на 1 дальше потом как обычно"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "1й прыжок в раунде длиннее на поле"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Все ваши прыжки переносят вас на одно поле дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность вашего первого за партию прыжка увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый рывок в каждом раунде длиннее на одно поле."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +2 кл"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде на 1 дальше и бл атаки по тебе мажут"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "2й прыжок в раунде длиннее на поле"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый прыжок в раунде длиннее на 1 поле. Владелец кенгуру сидит у окна."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one space to the first Jump you play each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, you cover an extra tile."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first leap is 2 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 distance on your first Jump of every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add one space to the last Jump you play each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whenever you jump, you cover an extra tile."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first leap is 3 spaces instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of every round wounds foes where you land."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака причиняет один урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противник, задетый вашей ближней атакой, получает 1 урон и ещё 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо 1 урона, ваши ближние атаки наносят 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл атака дает 1 урон + 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бьешь бл атакой на урон и еще ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к твоей бл атаке, у дл бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака причиняет ранение вместо урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближние атаки по вам наносят 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у твоей бл атаки урон х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл атака дает 1 урон + 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "только первая бл за раунд бьет на урон и ранение"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee hits inflict a wound on top of their 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Foes you hit in melee suffer one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to each melee attack you make."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In close combat you do 1 damage and a wound as well."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee hits inflict two wounds on top of their 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Foes you hit in melee suffer one damage, and you suffer one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 1 damage to each melee attack you make."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your melee attacks do 1 damage plus a wound. Roll up your sleeves before dinner."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ваша защита остановила ближнюю атаку, нападавший получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав защитой ближнюю атаку, нанесите атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чей ближний удар пришёлся в вашу защиту, сам получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил бл атаку защитой - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл атакой в твою защиту сам ловит 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если защита заблочила бл то 1 урон в ответ, на дл не работает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша защита остановила ближнюю атаку, нападавший получает одно ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав защитой любую атаку, нанесите атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда защита противника останавливает вашу ближнюю атаку, он получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил дл атаку защитой - стрелку 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя бл атакой ловит 1 урон даже если защиты нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если защита заблочила бл то тебе +1 хп"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой и в ответ урон х2"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a melee attack with Defence and the attacker suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A foe whose melee hit is stopped by your Defence takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever your Defence parries a melee attack, strike back for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Deal 1 damage to any opponent whose melee attack you block with Defence. Shots don't trigger this."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a melee attack with Defence and the attacker suffers 2 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A foe whose grenade is stopped by your Defence takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your Defence parries a melee attack, every opponent takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When you block a melee attack with Defence, the attacker takes 1 damage. Say touché in a French accent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 cells → nearest enemy. Tie → centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "2 cells → nearest enemy. Tie → centre."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки -> ближайший враг, ничья -> центр"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attack on you → attacker."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе -> атакующему"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport: nearest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп: клетка ближайшего врага"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move/round: +1 cell."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок/раунд +1"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Own cell: 1 damage/enemy."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to each enemy on own cell."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый враг на клетке игрока получает 1 урон."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell or adjacent to it."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "От атак вы не получаете ни ранений, ни урона."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block both attacks."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защищает от обеих атак (от гранаты нет)"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Blocks Melee, Ranged or Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Blocks Melee or Ranged or Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks do not harm you this step, not the whole round."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "На каждый ход первое движение +1"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение на 2х клетки в выбранную сторону"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "To move: go 2 cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "It takes you 2 cells in the chosen direction."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам на 2-й клетке от вас в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам на 3-й клетке от вас в выбранную сторону"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack that reaches you wounds the attacker and not you."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в игрока попадает дальняя атака, ранение не получает он, а стрелявший."}

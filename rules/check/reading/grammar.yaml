@@ -28,7 +28,7 @@ sets:
 
 rules:
   fields:  # «Поле» is the whole track, or one cell of it.
-    - (push | pushed | go away) (they | enemy)? on < track:field -> cell
+    - (push | pushed | go away | further) (they | enemy)? on < track:field -> cell
     - (half | edge | centre | side | end | not | across | all | all_of | by | of | from | past | out) < track:field -> track
     - (on | with) < track:field > END | not | be | you | for | take | deal | except | turn | any_range -> track
     - track:field > edge -> track
@@ -38,25 +38,17 @@ rules:
   headings:  # "Attack: …" names the kind of card, and claims nothing.
     - ^ < find comma > !(END) ->
     - ^ < so? to > go | jump | deal | turn | reflect | count | teleport | push | pull | hit | shield ->
-    - ^ < you be? player (comma | so)+ ->
-    - ^ < here > side:word not | chosen ->
     - (^ | semi) < (go | attack) comma:colon > you | all | RANK | enemy | go | teleport | push | pull | jump | if ->
     - (^ | semi) < (reflect | back | chosen number:1) comma:colon > stop | all | if | enemy | attacker | deal | hit | go | shield ->
     - (^ | semi) < (shield and)? reflect comma:colon > !(END | you) ->
-    - ^ < (enemy | harm | side:word) comma:colon > all | RANK | chosen | side | aim | left | you | HARM | number ->
     - ^ < distance comma? number > END -> cells:{number}
     - (go | teleport | number | cell | ^ you | side | enemy | equal) < arrow > RANK | cell | your cell | centre | enemy -> to
     - (you | THREAT | harm) < arrow > attacker -> back to
     - arrow -> comma
     - (teleport | go to) < comma:colon > RANK | cell -> to
-    - to to -> to
     - (^ | comma | semi) < equal comma? > to | toward | centre | nearer | they | this | from | number:1 -> if equal comma
-    - if equal comma < centre -> to centre
     - (first | last | go | jump | cards | once | number:1) < or > round | game -> all
     - (HARM) < or > enemy -> all
-    - ^ < attacker > (deal | hit | shoot) !(on? YOU) -> player
-    - cell attacker | attacker cell -> your cell
-    - (cell | side:word) < from attacker -> from you
 
   pronouns:  # «Игрок толкает врага, он отлетает»: who is meant.
     - (attack | threat | fight) < your player:object -> your
@@ -69,11 +61,6 @@ rules:
     - (through | past | over | to | toward) < player -> your
     - cell of player -> your cell
     - player -> pawn:{player}
-    - (they | enemy) (and so | be)? < with you > so | comma -> here
-    - (throw | threat:grenade) .* < it go > on? number -> throw
-    - (count | find) .* < on cell you hit > END -> there
-    - this number:1 > !(cell | HARM | step) -> it
-    - (it | this) mirror (comma | so)+ ->
     - nor (LISTED | attack | close | far | hit | go | see | YOU | by | on | to | enemy)+ < comma > nor ->
     - not (deal | YOU | harm | HARM)+ < comma nor (close | far | threat) (comma? nor (close | far | threat))+ > END ->
     - not .* < nor damage comma? nor wounds -> harm
@@ -108,26 +95,32 @@ rules:
     - (enemy | who) < to they > nearer | RANK ->
     - (enemy | who | all) there? (be | go | pass | there)* (be | go | pass) (on | to | through) < they > cell -> your
     - (rest | other | others) on < they > cell -> your
-    - (pushed | push | go away) (on? number cell?)? < from they > END -> from you
     - (^ | comma) < (you | pawn)? invisible (comma? (and | then)) > teleport | go ->
     - with (pawn | YOU) > THREAT | close | far | first -> your
     - ^ after > your | you | guard -> if
     - ^ it < take > you number -> go
     - (both | all | either | right) side:word < (of | from) your cell ->
-    - ^ on? threat you (hit | deal) > extra | number | HARM | comma -> your {threat} deal
-    - (enemy | attacker | cell | side:aimed | you:object | YOU) < less number health > END -> take damage:{number}
+    - ^ on? threat !(you:object) you (hit | deal) > extra | number | HARM | comma -> your {threat} deal
+    - (and | who | as | to | with) < pawn > RANK | enemy:object ->
+    - if < they > be? on (centre | number:0) (so | comma) stay -> you
+    - ^ (you | pawn) < see > RANK -> find
+    - ^ < of your? enemy cards comma? > only ->
+    - ^ except not > END -> not except
+    - on same cell < who and they > on | HARM -> with you
+    - go you:object not can > END -> not can push you:object
+    - score (minus | less) number < but not (with | from) number:0 > END ->
+    - (enemy | attacker | cell | side:aimed | you:object | YOU) < minus number health > END -> take damage:{number}
     - (side:word | where) (chosen enemy | enemy chosen) > END -> denied:aimed
     - by chosen enemy > END -> denied:aimed
     - there? where YOU chosen -> on chosen side:word
     - (^ | comma) < side:word you not chosen > END -> denied:aimed
     - (^ | comma) < not aim be > END -> denied:aimed
     - you chosen who side:word -> chosen side:word
-    - side:same where be > RANK -> on cell
-    - comma < (with | from) number:0 (you | not)+ go away? > END -> if you on centre so stay
-    - HARM < you not take you but > attacker -> take instead
+    - (^ | comma) < (with | from) number:0 (you | not)+ go away? > END -> if you on centre so stay
+    - HARM < you take not you but > attacker | they who -> take instead
     - hit not on YOU but on self -> hit instead attacker
     - but they oneself > HARM END -> but you take
-    - work (and | also)? on > invisible -> even
+    - (work (and | also)? on | work_on (and | also)?) > invisible -> even
     - comma and on invisible > END -> comma even invisible
     - comma see and invisible -> comma even invisible
     - other cell (this aim)? (same | your) label -> mirror cell
@@ -135,7 +128,7 @@ rules:
     - ^ if (on this round)? you (on this round)? (extra | but)? not (jump | go) but? (on? this round)? (so | comma) your? -> first all round
     - shield from all < number:3 > attack ->
     - attack < enemy:object > comma | not | on YOU | by YOU ->
-    - threat (by | on) you:object < past > END -> miss
+    - (threat | attack) (by | on) you:object < past > END -> miss
     - threat < hit > comma (threat | shot | attack) ->
     - number:1 < number:1 > END ->
     - with who < (extra all | most) health > END -> extra damage:word
@@ -219,7 +212,6 @@ rules:
     - if (they | enemy)? number:2 side:both -> if equal
     - (but | and) they < on they cell > END -> here
     - all enemy .* < (comma? (and | but))? not only RANK > go | take | pushed ->
-    - but not (with | from) number:0 > END ->
     - take < both > END -> attacker shared
     - guard (for it)? not chosen > END -> unguarded
     - (go | jump) cards? < take you > number ->
@@ -253,7 +245,6 @@ rules:
     - (while | during) (be | go)? this? step be? > END | comma | you | THREAT -> fact:lasts_step
     - until this? step end -> fact:lasts_step
     - (invisible | shield | attack | harm) < on number:1? step > END | for -> fact:lasts_step
-    - ^ < on number:1 step > !(.* (go | jump | push | side | left | right)) -> fact:lasts_step
 
   aiming:
     - where < oneself > PICK -> you
@@ -261,7 +252,6 @@ rules:
     - where cards aim there and -> where cards aim
     - enemy < cards aim on? > !(side:word) -> side:aimed
     - (PICK side:word | side:word PICK) (and | comma | go | jump | first | number | cell | on | if)* < (on | with) they:object > !(on number:1 cell | cell) -> side:same
-    - side:aimed < as oneself? PICK > END ->
     - (left or right) < as oneself? PICK > END ->
     - anywhere -> denied:aimed
     - ^ (it | this? cards) be? not aim > END | comma -> denied:aimed
@@ -281,11 +271,12 @@ rules:
 
   cell numbers:
     - label cell same -> same label
-    - (to | toward | side:word | nearer | about) < number:0 > END -> centre
+    - (to | toward | side:word | nearer) < number:0 > END -> centre
+    - about < number:0 -> centre
     - if equal (comma | so | go | on)* < close > to centre -> nearer
     - same distance from centre (comma | but | only)* (on | with | by) (other | opposite) side:word -> mirror
     - (same | equal) distance from centre -> same label
-    - same label comma? (half other | other half) -> same label on other half
+    - (same label | label same) comma? (half other | other half) -> same label on other half
     - nth:2 > cell with (same | your) label | cell with label your -> mirror
     - ^ find (mirror | on | other | opposite | half | track | cell | with | same | your)+ label (your | comma | who | with)* and (go | teleport) (on | to) they (your pawn)? -> go on mirror cell
     - (same | usual | your) by? label > cell | END | and -> same label
@@ -295,7 +286,6 @@ rules:
     - (it | your)? (label cell | cell label | label) (with they)? (stay | be) same -> same label
     - same (it | your) cell? label -> same label
     - other cell (this be | with) your cell label -> mirror cell
-    - nth:2 cell with (your label | label your) -> mirror cell
 
   small words:
     - (any | either) side:word YOU? chosen -> chosen side:word
@@ -305,14 +295,12 @@ rules:
     - there comma? where YOU be -> here
     - (even | except) < number:1 > on | who | threat ->
     - hit YOU go > deal | comma | END -> hit
-    - (cells | cell | side:word | number) < while you > END ->
     - if only it not > threat -> except
     - if only they not > !(on jump | jump | airborne) -> unless they
     - if only they not -> if they not
     - (go | jump) (each_round | on round | first)* < with you:object > on | extra | further | less ->
     - except this > threat | close | far -> but
     - go < about > your cell | you -> through
-    - (go | teleport | pull | push | to) < enemy > RANK enemy ->
     - if (CARD (aim | be) | aim) (left | right) (to track)? so > go | number | on -> fork
     - fork go? on? number cell? < to? left comma? if (CARD (aim | be))? right so? go? on? number cell? to? right -> side:aimed
     - fork > go? on? number cell? side:aimed ->
@@ -320,11 +308,9 @@ rules:
     - YOU < nothing not play -> not harm
     - (on | to) your and on? adjacent cell -> on your and adjacent cell
     - (go | teleport | pulled | pull self) < here > to RANK | to enemy ->
-    - ^ not aim comma > YOU? (teleport | go) -> denied:aimed comma
     - (close attack | threat | attack) < (past | for) number:1 step -> fact:lasts_step
     - opposite to? side:word YOU PICK -> side:opposite
     - go (on? number cell?) < on > RANK enemy -> toward
-    - YOU < YOU > take ->
     - not only (shield | stop) > threat | close | far | attack -> shield
     - plus > cell | step -> plus number:1
     - (^ | comma) you? < hit > (on | to) cell (RANK | enemy) | there comma? where -> go
@@ -361,19 +347,13 @@ rules:
     - on cell comma? (who | where) be > RANK -> on cell
     - (on | to) same cell comma? where be > RANK -> on cell
     - (go | teleport) (self | your pawn)? < where RANK enemy be -> on cell {nearest} {farthest} enemy
-    - on cell RANK enemy < be ->
     - (go | and) < they cell > END -> on they cell
     - (on | to) cell < last > enemy -> farthest
     - (extra | most) close > to centre -> nearer
     - on RANK enemy side:word -> toward {nearest} {farthest} enemy
     - (on | to) same cell > (comma | but | only)+ on (other | opposite) -> on mirror cell
     - be > not work ->
-    - turn YOU < round ->
-    - comma < threat still > END -> {threat} still hit you:object
-    - comma? but? not (once | number:1 if)? (on | for | past)? (all | any)? (round | game) > END ->
     - comma < either side:word > END -> side:either
-    - ^ < so > your (first | go | jump) -> also
-    - threat (comma threat)+ comma nobody of (it | they) -> {threat} not
     - on own cell | to own cell -> on your cell
     - (^ | comma) < (own | same) cell > comma !(on | to | across | other | opposite) -> on your cell
     - side:word opposite (to | of)? number:1? YOU? (aim | chosen) (on | to | cards)? -> opposite chosen side:word
@@ -383,16 +363,11 @@ rules:
     - (they | who) there? from enemy > nearer | RANK | who -> enemy
     - (^ | comma | and) < first > side | left | right | there | by | on track -> nearest
     - push < times number -> on {number}
-    - you not take you but > attacker -> take instead
-    - not take you but oneself? > attacker -> take instead
-    - and you oneself and > attacker -> shared
-    - (go | teleport) (on number cell)? < self > RANK? enemy:object ->
-    - if they:object cell number:2 -> if equal
+    - not take you comma? but oneself? > attacker -> take instead
 
   numbers:
     - number times > cell -> {number}
     - number < (extra | also)? number:1 > HARM | health -> {extra}
-    - (on | to) number < you > cell -> ordinal
     - number ordinal -> nth:{number}
     - over > to | here | on ->
     - times number -> times:{number}
@@ -417,7 +392,6 @@ rules:
     - (all | any | RANK | first | push | pull | through | past | several | to | toward | close | far) < pawn -> enemy
     - your > RANK? enemy ->
     - THREAT < pawn:object > not -> you:object
-    - threat < pawn > hit (all | enemy) -> comma
     - (THREAT | go | jump | program | guard | score | cards) < pawn:object -> your
     - pawn:object -> self
     - pawn > THREAT | program | first | cell | guard -> your
@@ -526,7 +500,6 @@ rules:
     - (enemy | cards | play | they | so | comma)+ as YOU (be? invisible | not on track) -> you:object invisible
     - see < go ->
     - you:object < as > not ->
-    - YOU not < YOU > take ->
     - threat:melee (and | or) your? BOTH_CARDS all? > deal | hit -> threat:melee
     - LISTED (comma | and | or | not)* teleport < to enemy ->
     - LISTED (comma | and | or | not)* < go? times:3 -> homing
@@ -548,16 +521,13 @@ rules:
   mirror:
     - (other | opposite | nth:2) half (of? track)? -> across
     - (other | opposite | threat:ranged) SIDE (of | from)? (track | centre) -> across
-    - (same | equal) distance (from (centre | it | they))? > (comma | but | on | by | and)* (across | other | opposite) -> mirror
     - across < (comma | on | and)* (same | equal) distance (from (centre | it | they))? -> mirror
     - (same | equal) (label | cell label) | label same -> mirror
     - across track? comma? < (equal | same distance | distance) (up_to | from | to) centre same? -> mirror
-    - across (of? track)? comma? < same your cell label -> mirror
     - same cell > about centre | across -> mirror
     - comma+ (with | from)? (left number:1 (on | to) right number:1 | left number:2 (on | to) right number:2 | left number:3 (on | to) right number:3?) > END ->
     - comma+ with (number:1 left? on other? number:1 right? | number:2 left? on other? number:2 right? | number:3 left? on other? number:3 right?) > END ->
     - reflect > cell (enemy | pawn | self) about -> mirror
-    - mirror cell < enemy > about ->
     - same cell > (comma | but | on | of | with)* (across | other SIDE | opposite SIDE) -> mirror
     - cell with your label -> mirror
     - reflect > your cell | self -> mirror
@@ -567,7 +537,6 @@ rules:
     - (about | through | past) centre | about track -> about
 
   own cell:
-    - PREP? number:1 (and same)? cell with they | with they on (number:1 | same) cell -> goal:onto they
     - share with they cell -> here
     - (on | to) (number:1 | same) (and same)? cell with > RANK | enemy -> goal:onto
     - PREP? number:1 (and same)? cell with YOU | PREP? number:1 with YOU cell -> here
@@ -580,7 +549,6 @@ rules:
     - (with | from) your cell -> from_here
     - (through | past) your cell -> through you:object
     - (to | on) YOU on cell | on YOU on cell -> here
-    - enemy < on they cell > not | take -> here
     - your and adjacent cell -> here cells:1
     - (on | to | of)? your (own | same)? cell | on own cell | on cell with YOU | to? where YOU be -> here
     - on same cell | comma same cell > !(with across) -> here
@@ -607,7 +575,6 @@ rules:
     - (^ | comma | so | several) < (your | YOU | oneself)* PICK oneself? > END -> side:aimed
     - PREP? (this | same | this same) SIDE -> side:same
     - by SIDE > !(to | of | from | A_FOE | centre | YOU) -> side:aimed
-    - side:aimed < (YOU | oneself)? chosen > END ->
     - side:aimed (comma | only)* if < there -> side:aimed
     - AT? your? left SIDE? -> side:left
     - AT? your? right SIDE? -> side:right
@@ -665,9 +632,7 @@ rules:
     - HARM < you:object both > END -> attacker shared take
     - extra_wounds < and (it | your)? usual? damage:word > END ->
     - (wounds | damage) < was:1 > END ->
-    - extra to they damage:word > wounds -> besides
     - (damage | extra_damage) .* < comma damage:word comma? but? not wounds:word > END ->
-    - (wounds | extra_wounds) .* < comma wounds:word comma? but? not damage:word > END ->
     - here < and you also > END -> shared
 
   distance:
@@ -700,7 +665,6 @@ rules:
     - goal:beside .* < comma? cells:1 short of they > END ->
     - (and | comma)? (you | they)? (go | stop) cells:1 short of they > END -> comma stop_short
     - on nth (from | of) they > END | take -> there
-    - nth from YOU cell -> cells:{nth}
     - ^ (!(comma) .)* < comma:close ->
 
   time:
@@ -716,7 +680,6 @@ rules:
     - this_round -> fact:lasts_round
     - only > fact ->
     - (comma | but) < not only? fact:lasts_round -> denied:lasts_round
-    - (comma | but) < not only? fact:lasts_step > END -> denied:lasts_step
 
   stances:
     - (while | during | on) jump | while YOU be? (on? jump | airborne) | while airborne -> while:dodge
@@ -739,6 +702,7 @@ rules:
     - (hit | even | work) < (by | on)? invisible (enemy | number:1)? -> stance:invisible
     - attack:blow comma > threat -> threat:melee
     - guard > (from | against) !((threat | they | it) it? not? (shield | work)) -> shield
+    - not < work to > threat -> work_on
     - work (against | on | from) > (all | any)? (THREAT | jump | teleport | push | times) -> work_on
     - (against | on | from | with | to) (threat | jump | teleport | push | times) (AND (against | on | from)? threat)* (it | this)? (also | not)? < work -> work_on
     - (go | pass | turn_time | take)? miss? (past | through | over | under) YOU -> pass_by you:object
@@ -770,9 +734,6 @@ rules:
     - YOU not hit < and (pass | go) further -> comma threat:ranged pass further
     - (shield | reflect | YOU) (from | against)? threat < comma? and extra from > threat -> and
     - while:dodge > extra not work END -> jump
-    - pass further < comma? as YOU not > END ->
-    - if (they | enemy)? jump so (pass | go) further > END -> stance:dodge ignore
-    - who while:dodge > not -> stance:dodge
 
   ties:
     - (of | from) (number:2 | several) (equal | they)? (enemy | cell)? > comma? (they | take | chosen | play | go | on | to) -> if equal
@@ -792,6 +753,12 @@ rules:
 
   facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claims/remarks/.
     - threat < be? except > END -> excepted
+    - if they there several > so | comma -> if several
+    - if equal (so | comma) < side:aimed > END -> chosen
+    - attacker:object < your > threat ->
+    - comma but not they to_you > END -> comma denied:enemies_move
+    - each_round first .* < then usual still > END ->
+    - START < shield from threat not > END -> not shield from {threat}
     - comma attacker threat? not harm > END -> comma not reflect
     - invisible:name not count -> ignore invisible:name
     - ^ this threat not can be reflect > END -> ignore reflect
@@ -807,21 +774,17 @@ rules:
     - ^ (or | either) > threat | guard ->
     - threat or guard < comma? (side:aimed | chosen number:1) > END ->
     - cells:2 adjacent (to your)? > take -> cells:1
-    - (on | to) cells:1 adjacent with > RANK -> goal:beside
     - extra heal -> heal
     - ^ threat enemy:object > deal you:object -> {threat}
     - attacker threat < threat > (go | hit | work) usual -> comma {threat}
     - ^ (this attack | it) not can be shield > END -> ignore guard
     - you not can hit all enemy here > END -> not hit here
     - reflect miss > END -> unclear  # "Bounces off harmlessly": for you, or for everyone?
-    - you < goal:from they > not harm ->
     - from threat (AND? threat)* < guard not > END -> not shield
     - who throw (on | by) YOU threat (you they and)? > take -> attacker {threat}
     - go side < until you hit cell with enemy (on it)? -> goal:onto nearest enemy
     - it go on > attacker -> it go back on
     - attacker threat? < enemy ->
-    - threat:ranged side:both < on all track ->
-    - comma up_to cells:1 not hit > END -> semi not hit cells:1
     - ^ < can > shield ->
     - from threat it? < shield > from threat not END -> shield comma
     - (turn | redirect) (YOU | on they | on it) not (hinder | work) > END -> redirect not turn
@@ -900,27 +863,18 @@ rules:
     - ^ (if YOU?)? (during | while)? your? (first (jump | go) each_round | first each_round (jump | go)) comma? also? > deal HARM | shield | YOU shield | enemy here -> it
     - not (by | on)? you:object comma? not (by | on)? (all | any)? (others | enemy) here > END -> you:object fact:covers_others
     - comma? both? for? your? (score | tally) comma? and for? draft also? comma:close? > END -> score fact:changes_draft
-    - (deal | hit) < HARM to YOU > END -> you:object {damage} {wounds}
     - from threat YOU take > HARM | double -> {threat} deal you:object
     - threat (who)? deal you:object < double damage -> damage:2
-    - and (they | YOU) comma? and > attacker -> shared
     - all? enemy YOU go on > END -> enemy here
     - (all? enemy)? on who YOU? go > END | they -> enemy here
     - (comma | semi | ^) < not > (comma | so) (stay | YOU | oneself | go) -> if nobody
     - RANK > edge | end | centre ->
-    - and < on end -> then
     - (goal:onto | to | toward) RANK enemy side? < comma (end | go)? here > END -> goal:onto they
-    - here < with YOU > comma | take ->
-    - enemy < stay > here ->
     - here < or adjacent to it -> cells:1
-    - (wounds | harm | hit) < not (they | YOU) comma? but oneself? > attacker -> instead
     - attacker < and not YOU > END -> instead
     - if (they | enemy)? number:2 > comma | so -> if equal
     - if number:2 enemy? be? equal -> if equal
     - and extra nothing > END ->
-    - if (not enemy side | nobody side?) comma? go < (to | on) they -> side:same
-    - threat (or threat)* < comma:colon > usual still END ->
-    - attacker < comma (while | if) you (be? on | under | with) guard comma > oneself? take -> guard
     - not damage but > damage (and | with) wounds ->
     - distance (goal:to | up_to | to) they any -> fact:any_range
     - (wounds | harm | damage) (from threat)? < (go away | go | take) not YOU comma? but > attacker -> take instead
@@ -942,13 +896,6 @@ rules:
     - (jump | teleport | go | pull:grapple) cells? < on > A_FOE -> goal:to
     - go < on cell behind > END -> goal:behind they
     - cells < goal:onto > A_FOE -> goal:toward
-    - go < side:same > goal:onto they ->
     - goal:to they < on cell > END ->
     - comma < end > goal:onto -> go
-    - pull (RANK | all | enemy | side | from | there)+ < goal:onto they -> here
-    - (go | pass) .* < and stay > goal:onto they -> comma go
     - ^ < pull > (goal:to | goal:onto) RANK -> pulled
-    - HARM (goal:to | all | enemy | by | comma | be)+ < goal:onto they -> here
-    - hit all? enemy < goal:onto they -> here
-    - threat:ranged stop < goal:onto they -> here
-    - enemy comma? < share with they -> here

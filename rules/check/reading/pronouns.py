@@ -58,6 +58,8 @@ def _is_likely_the_player(senses: Sequence[str], at: int) -> bool:
 
 
 def _as_the_player(senses: Sequence[str], at: int) -> str:
+    if _is(senses, at - 1, "with") and _is(senses, at - 2, "number:1 same"):  # «На одной с ним клетке».
+        return "you:object"
     if _is(senses, at + 1, _OWNED) and not (_is(senses, at + 1, "chosen") and not _is(senses, at - 1, "by")):
         return "your"
     is_object = senses[at].endswith(":object") or _is(senses, at - 1, _BEFORE_AN_OBJECT)

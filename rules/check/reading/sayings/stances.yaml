@@ -160,7 +160,7 @@
   means: fact:covers_others
 - like: "Enemies who walk through you turn round. Exceptions: jumps, teleports and pulls."
   when: turning
-  needs: except/unless/not/ignore jump/teleport/while:dodge/walk_or_jump pull/pulled
+  needs: except/unless/not/ignore/shield jump/teleport/while:dodge/walk_or_jump pull/pulled/jump+and+teleport
   may: they it this or work work_on count to step teleport jump while:dodge except if turn go harm against enemy
   means: not {jump} {teleport} pull
 - like: Enemies who walk through you turn round. They can jump, teleport or pull to you as usual.

@@ -55,7 +55,7 @@
 - like: Your Melee deals an extra wound. Only the first attack each round.
   when: trait attack
   needs: only first each_round/each_game
-  may: to threat attack
+  may: to threat attack it work
   means: fact:wears_off
 - like: You start the game with an extra Jump card in your hand.
   when: trait
@@ -133,8 +133,8 @@
   means: not {threat}
 - like: When you block a Melee attack, every enemy on the track takes 1 damage.
   when: trait attacked
-  needs: all+enemy track/here HARM
-  may: take deal goal:to
+  needs: all+enemy HARM
+  may: take deal goal:to track here
   means: fact:harms_bystanders
 - like: When you block a Melee attack, the attacker is pushed 2 cells.
   when: trait attacked/answer
