@@ -10,7 +10,7 @@ import yaml
 
 from rules.check.claims import WordingCheck
 from rules.check.reading import Lexicon
-from rules.check.reading.grammar import phrases
+from rules.check.reading.grammar import rewritings
 from rules.check.reading.words import sentences
 from rules.findings import Finding
 from rules.loading import load_game
@@ -48,7 +48,10 @@ def main() -> None:
             print(f"{outcome}: {case['subject']} ({case['verdict']}): {case['text']}")
             lexicon = Lexicon(case["lang"])
             for sentence in sentences(case["text"], lexicon.abbreviations):
-                print("    phrases:", *phrases(lexicon.senses(sentence)))
+                senses = lexicon.senses(sentence)
+                print("    senses:", *senses)
+                for rule, result in rewritings(senses):
+                    print("           ", *result, f"   # {rule.line}")
             print("".join(f"    {finding.code}: {finding.message}\n" for finding in findings), end="")
     for group in sorted({group for group, _ in tally}):
         right, unread, misjudged = (tally[group, outcome] for outcome in ("right", "unread", "misjudged"))

@@ -197,7 +197,20 @@ class Remark:
     holds: bool = True
 
 
-Claim = Travel | Strike | Spares | Shield | SendsBack | Passers | Meets | ActsAs | Health | AddsUp | Further | Remark
+Claim = (
+    Travel
+    | Strike
+    | Spares
+    | Shield
+    | SendsBack
+    | Passers
+    | Meets
+    | ActsAs
+    | Health
+    | AddsUp
+    | Further
+    | Remark
+)
 
 
 def clashes(claim: Claim, others: Iterable[Claim]) -> bool:

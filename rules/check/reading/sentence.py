@@ -121,7 +121,9 @@ class _Cutter:
             or (self._is(end - 1, "not") and not before.has("if"))
             or self._is(end - 1, "your deal")
             or (self._is(end - 1, "they you") and self._is(end - 2, _PAUSES) and end - 2 > start)
-            or (self._senses[end - 1] == "you" and self._is(end, "go turn") and not self._is(end - 2, "enemy"))
+            or (
+                self._senses[end - 1] == "you" and self._is(end, "go turn") and not self._is(end - 2, "enemy")
+            )
         ):
             return False
         opens = before.has("if who nobody attacker") or before.precedes("enemy", "you:object")

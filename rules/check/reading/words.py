@@ -92,7 +92,14 @@ class Morphology:
         return set(filter(analyser.word_is_known, _swaps(word) | _edits(word, _CYRILLIC)))
 
 
-_DERIVED = (("ание", "ать"), ("ение", "ить"), ("ение", "ать"), ("овение", "уть"), ("ятие", "ять"), ("нный", "нно"))
+_DERIVED = (
+    ("ание", "ать"),
+    ("ение", "ить"),
+    ("ение", "ать"),
+    ("овение", "уть"),
+    ("ятие", "ять"),
+    ("нный", "нно"),
+)
 """A verbal noun that the vocabulary does not list means its verb, and an adjective its adverb."""
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 _CYRILLIC = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
@@ -135,10 +142,7 @@ def _analyse(language: str, word: str) -> tuple[tuple[str, ...], bool]:
     # A reflexive verb that the vocabulary does not list is the passive of the plain one.
     forms += [form[:-2] for form in forms if form.endswith("ться")]
     forms += [
-        form.removesuffix(ending) + kin
-        for form in forms
-        for ending, kin in _DERIVED
-        if form.endswith(ending)
+        form.removesuffix(ending) + kin for form in forms for ending, kin in _DERIVED if form.endswith(ending)
     ]
     cases = {parse.tag.case for parse in parses} - {None}
     plain_forms = dict.fromkeys(form.translate(_PLAIN_LETTERS) for form in forms)

@@ -6,7 +6,18 @@ from dataclasses import replace
 
 from rules.check.reading.clause import Clause, Story, require
 from rules.check.reading.frames.parts import RANKS, take_enemies, take_side, take_stance_names, take_threats
-from rules.check.reading.meaning import ActsAs, AddsUp, Harm, Meets, Remark, SendsBack, Shield, Spares, Strike, Travel
+from rules.check.reading.meaning import (
+    ActsAs,
+    AddsUp,
+    Harm,
+    Meets,
+    Remark,
+    SendsBack,
+    Shield,
+    Spares,
+    Strike,
+    Travel,
+)
 
 _BLOCKING = "shield stop turn work_on hinder"
 _REACHING = "hit take deal harm damage:word wounds:word count see work push pull"

@@ -1,5 +1,5 @@
 # English words by sense: `senses: phrase | phrase`. In a phrase, `a/b` is either word. List a word in its
-# dictionary form; list another form only when it means something else. grammar.yaml joins the senses.
+# dictionary form; list another form only when it means something else. grammar/ joins the senses.
 
 endings: "'s s es ies>y ied>y ed ed>e pped>p ing ing>e pping>p tting>t nning>n ly"
 abbreviations: opp opps dir dirs dist rd dmg max incl+ exc+ excl+ vs+

@@ -1,9 +1,19 @@
-"""Senses -> phrases: the rewriting rules of `grammar.yaml`, which all languages share."""
+"""Senses -> phrases: rewriting rules that all languages share.
+
+The numbered files in this folder hold them. Each rule is applied once, from the first file down.
+
+    before < senses > after -> result
+
+`before` and `after` are optional, and stay as they are. Patterns use ( | ) ? * + . ^ $ as regular
+expressions do, !( ) for "not followed by", and the names in `sets.yaml`. `number` matches `number:2` too.
+In a result, `{number}` copies every matched `number`, and `cells:{number}` copies it under a new name.
+A result that no frame reads, such as `unclear`, leaves the sentence unread.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -32,6 +42,7 @@ _COPY = re.compile(r"(?:(\w+):)?\{(\w+)\}")
 class Rule:
     """`before < senses > after -> result`. It works on senses that are each followed by a space."""
 
+    line: str
     pattern: re.Pattern[str]
     result: tuple[str, ...]
 
@@ -56,17 +67,28 @@ def fill(result: Sequence[str], matched: Sequence[str]) -> list[str]:
 
 
 def phrases(senses: list[str]) -> list[str]:
-    """Apply each rule once, in the file's order."""
+    """The senses after the last rewriting."""
+    rewritten = [result for _, result in rewritings(senses)]
+    return rewritten[-1] if rewritten else senses
+
+
+def rewritings(senses: list[str]) -> Iterator[tuple[Rule, list[str]]]:
+    """Each rule that changes the senses, with what it makes of them."""
     text = "".join(f"{sense} " for sense in senses)
     for rule in _rules():
-        text = rule.apply(text)
-    return text.split()
+        if (changed := rule.apply(text)) != text:
+            text = changed
+            yield rule, text.split()
 
 
 @cache
 def _rules() -> tuple[Rule, ...]:
-    source = yaml.load(Path(__file__).with_name("grammar.yaml").read_bytes(), FastLoader)
-    return tuple(_compile(line, source["sets"]) for lines in source["rules"].values() for line in lines)
+    folder = Path(__file__).parent
+    sets, *stages = (
+        yaml.load(path.read_bytes(), FastLoader)
+        for path in (folder / "sets.yaml", *sorted(folder.glob("[0-9]*.yaml")))
+    )
+    return tuple(_compile(line, sets) for stage in stages for lines in stage.values() for line in lines)
 
 
 def _compile(line: str, sets: dict[str, str]) -> Rule:
@@ -74,9 +96,8 @@ def _compile(line: str, sets: dict[str, str]) -> Rule:
     before, _, rest = pattern.rpartition("<")
     core, _, after = rest.partition(">")
     before, core, after = (_expression(part, sets) for part in (before, core, after))
-    return Rule(
-        re.compile(f"(?<![^ ])(?P<before>{before})(?P<core>{core})(?={after})"), tuple(result.split())
-    )
+    expression = f"(?<![^ ])(?P<before>{before})(?P<core>{core})(?={after})"
+    return Rule(line, re.compile(expression), tuple(result.split()))
 
 
 def _expression(pattern: str, sets: dict[str, str]) -> str:

@@ -1,0 +1,73 @@
+# Headings, and who or what a word stands for. __init__.py explains the rules.
+
+fields:  # «Поле» is the whole track, or one cell of it.
+  - (push | pushed | go away | further) (they | enemy)? on < track:field -> cell
+  - (half | edge | centre | side | end | not | across | all | all_of | by | of | from | past | out) < track:field -> track
+  - (on | with) < track:field > END | not | be | you | for | take | deal | except | turn | any_range -> track
+  - track:field > edge -> track
+  - to < track:field > so | comma -> track
+  - track:field -> cell
+
+headings:  # "Attack: …" names the kind of card, and claims nothing.
+  - ^ < find comma > !(END) ->
+  - ^ < so? to > go | jump | deal | turn | reflect | count | teleport | push | pull | hit | shield ->
+  - (^ | semi) < (go | attack) comma:colon > you | all | RANK | enemy | go | teleport | push | pull | jump | if ->
+  - (^ | semi) < (reflect | back | chosen number:1) comma:colon > stop | all | if | enemy | attacker | deal | hit | go | shield ->
+  - (^ | semi) < (shield and)? reflect comma:colon > !(END | you) ->
+  - ^ < distance comma? number > END -> cells:{number}
+  - (go | teleport | number | cell | ^ you | side | enemy | equal) < arrow > RANK | cell | your cell | centre | enemy -> to
+  - (you | THREAT | harm) < arrow > attacker -> back to
+  - arrow -> comma
+  - (teleport | go to) < comma:colon > RANK | cell -> to
+  - (^ | comma | semi) < equal comma? > to | toward | centre | nearer | they | this | from | number:1 -> if equal comma
+  - (first | last | go | jump | cards | once | number:1) < or > round | game -> all
+  - (HARM) < or > enemy -> all
+
+pronouns:  # «Игрок толкает врага, он отлетает»: who is meant.
+  - (attack | threat | fight) < your player:object -> your
+  - your player:object -> you:object
+  - your player > health | first | THREAT | close | far -> your
+  - your player -> you
+  - (other | all | any | close | far | RANK | first | push | pull | several | extra) < player -> pawn:{player}
+  - pawn player:object -> your pawn
+  - (through | past | over | to | toward) < player > !(cell) -> you:object
+  - (through | past | over | to | toward) < player -> your
+  - cell of player -> your cell
+  - player -> pawn:{player}
+  - nor (LISTED | attack | close | far | hit | go | see | YOU | by | on | to | enemy)+ < comma > nor ->
+  - not (deal | YOU | harm | HARM)+ < comma nor (close | far | threat) (comma? nor (close | far | threat))+ > END ->
+  - not .* < nor damage comma? nor wounds -> harm
+  - not .* < nor wounds comma? nor damage -> harm
+  - not (harm | HARM | comma)* < nor (from | by | on)? threat (comma? nor (from | by | on)? threat)+ -> from {threat}
+  - not see < (comma? nor (LISTED | rest | close | far | attack))+ > END ->
+  - not (see | hit | harm) < comma > nor ->
+  - nor -> not
+  - (you | self) (not | each_round | on | all | round)* < you > take ->
+  - overshoot > through | past | on | number -> go
+  - go < right > past | through | over | on ->
+  - (pass | jump) < right > past | through | over | on | by ->
+  - (cell | number) < from they -> from you
+  - (far | RANK) < (from | to) they > enemy ->
+  - if YOU? be? (on? this round)? (extra | but | not)+ (jump | go) (on? this round)? (so | comma) your? -> first all round
+  - if (it | cards) be? not > threat (so | comma | END) -> except
+  - enemy comma? who? (they | it) play | enemy comma? who play (they | it) -> attacker
+  - oneself > close | far | RANK -> most
+  - (so | not | nobody | comma | otherwise | centre) < be:you > END -> stay
+  - (so | comma | and | but) < (you | oneself) be:you > END -> not go
+  - RANK < (from | of) they -> enemy
+  - you not enemy > not? for -> you invisible
+  - instead of? < they > usual? (damage | wounds | harm) -> it
+  - be:you with enemy on number:1 cell -> if enemy here
+  - (enemy | they) < comma? (with | who)+ be? (most | extra | less) damage:word > END -> fact:minds_harm
+  - ^ (all | any | both) > (go | jump) (comma | on | round | extra | plus) -> your
+  - where < be:you YOU -> you be
+  - if enemy play cards so count who YOU not | enemy play (your cards)? so comma? as YOU not > END -> you:object invisible
+  - not (YOU | to YOU) comma? but > attacker -> instead
+  - both > you and -> and
+  - who pawn > be -> who
+  - (enemy | who) < to they > nearer | RANK ->
+  - (enemy | who | all) there? (be | go | pass | there)* (be | go | pass) (on | to | through) < they > cell -> your
+  - (rest | other | others) on < they > cell -> your
+  - (^ | comma) < (you | pawn)? invisible (comma? (and | then)) > teleport | go ->
+  - with (pawn | YOU) > THREAT | close | far | first -> your
+  - ^ after > your | you | guard -> if

@@ -1,0 +1,134 @@
+# Turns of phrase, put the way that the later files expect. __init__.py explains the rules.
+
+idioms:
+  - ^ it < take > you number -> go
+  - (both | all | either | right) side:word < (of | from) your cell ->
+  - ^ on? threat !(you:object) you (hit | deal) > extra | number | HARM | comma -> your {threat} deal
+  - (and | who | as | to | with) < pawn > RANK | enemy:object ->
+  - if < they > be? on (centre | number:0) (so | comma) stay -> you
+  - ^ (you | pawn) < see > RANK -> find
+  - ^ < of your? enemy cards comma? > only ->
+  - ^ except not > END -> not except
+  - on same cell < who and they > on | HARM -> with you
+  - go you:object not can > END -> not can push you:object
+  - score (minus | less) number < but not (with | from) number:0 > END ->
+  - (enemy | attacker | cell | side:aimed | you:object | YOU) < minus number health > END -> take damage:{number}
+  - (side:word | where) (chosen enemy | enemy chosen) > END -> denied:aimed
+  - by chosen enemy > END -> denied:aimed
+  - there? where YOU chosen -> on chosen side:word
+  - (^ | comma) < side:word you not chosen > END -> denied:aimed
+  - (^ | comma) < not aim be > END -> denied:aimed
+  - you chosen who side:word -> chosen side:word
+  - (^ | comma) < (with | from) number:0 (you | not)+ go away? > END -> if you on centre so stay
+  - HARM < you take not you but > attacker | they who -> take instead
+  - hit not on YOU but on self -> hit instead attacker
+  - but they oneself > HARM END -> but you take
+  - (work (and | also)? on | work_on (and | also)?) > invisible -> even
+  - comma and on invisible > END -> comma even invisible
+  - comma see and invisible -> comma even invisible
+  - other cell (this aim)? (same | your) label -> mirror cell
+  - on (far | opposite) side:word > END -> on other side:word
+  - ^ if (on this round)? you (on this round)? (extra | but)? not (jump | go) but? (on? this round)? (so | comma) your? -> first all round
+  - shield from all < number:3 > attack ->
+  - attack < enemy:object > comma | not | on YOU | by YOU ->
+  - (threat | attack) (by | on) you:object < past > END -> miss
+  - threat < hit > comma (threat | shot | attack) ->
+  - number:1 < number:1 > END ->
+  - with who < (extra all | most) health > END -> extra damage:word
+  - (with | who) < most health > END -> most damage:word
+  - (^ | comma | so | and) < health (they | you)? not lose -> damage:word not take
+  - not on number:1 but > on number ->
+  - if they not can find > END | so -> if equal
+  - upto > health ->
+  - your guard < cards ->
+  - find enemy RANK < to YOU ->
+  - nearest to number:0 tally? > END -> nearest to centre
+  - (^ | and | as) < harm > (threat | close | far | guard) attack? (and | END) ->
+  - work as < number:2 cards comma ->
+  - (on | to | by) any < (from | of)? number:2 > side:word ->
+  - times number > HARM -> {number}
+  - (on | toward) side:word (cell | track) number:0 -> toward centre
+  - (other | opposite) side:word from < number:0 -> centre
+  - side:word < chosen oneself? (player | you) oneself? -> chosen
+  - on < step > from YOU -> number:1 cell
+  - past < step > up_to -> number:1 cell
+  - adjacent with YOU cell -> adjacent cell
+  - comma except not > END ->
+  - ^ shield < guard > END ->
+  - on same turn_time -> fact:lasts_turn
+  - with they on number:1 cell | on number:1 with they cell -> on they cell
+  - even on invisible -> even invisible
+  - if number:1 they not -> if equal
+  - jump < over > there | on number ->
+  - deal < with > attacker | enemy | they ->
+  - deal (attacker | enemy | they) < number health -> damage:{number}
+  - you < be:you ->
+  - shield all? < take > (from attack)? HARM ->
+  - cards (enemy | comma)* < besides > threat -> except
+  - (threat | attack | comma) < this enemy you -> you:object
+  - (on | to | toward) cell number:0 > END -> {on} {to} {toward} centre
+  - (enemy | all) on < it > cell -> this
+  - RANK enemy < out of? your cell ->
+  - opposite (they side:word | they go | go of) -> turn {they}
+  - turn they go < on opposite ->
+  - turn < on (back | opposite) > END ->
+  - if < be? number:1 nearest not > so | comma -> equal
+  - with who share cell -> here
+  - go (or | and) go cards -> go
+  - first .* go < (or | and) go ->
+  - go < (or | and) go > (on | past) (all | this)? round | each_round | extra | plus | on number ->
+  - (on | with | to) number:1 side:word comma? (on | by) chosen -> on chosen side:word
+  - hit and > invisible -> even
+  - with (threat | close | far) (attack | fight)? < so > not work ->
+  - with > (threat | close | far) (attack | fight)? not work -> on
+  - ^ with (threat | and | or)+ so > END -> also {threat}
+  - ^ < if left be enemy so > .* comma right (so | same | also) END -> left and right
+  - ^ left and right .* < comma right (so | same | also) > END ->
+  - ^ if enemy play not threat so? -> except {threat} comma
+  - but threat < count > END -> see you:object
+  - ^ but? if it threat so (they | it) -> {threat}
+  - who from? enemy? (nearer | RANK) all? (to they | on cell they) (on cell)? (you | pawn)? and (go | teleport | jump) -> {go} {teleport} {jump} to nearest enemy
+  - (pass | go) or go > enemy -> go
+  - (threat | attack | you:object) < go away on > attacker | they who -> go back on
+  - to centre < comma? where enemy not? be? > END ->
+  - (on | to) < most > centre ->
+  - (swap | work) side:word go > with | enemy -> turn
+  - up_to cell > RANK -> on cell
+  - (hit | shield | under | past) YOU < while you > jump (on? number) -> and
+  - you take < number:1 > also END -> damage:word
+  - (so | not | comma) < (it | cards)? work as > go (times | on | number) ->
+  - pull (self | you | pawn:object)? < here > to RANK ->
+  - lose (on | by)? number health -> take damage:{number}
+  - deal < (on | by)? number health -> damage:{number}
+  - both attack > !(side:word) -> threat:melee and threat:ranged
+  - number:1 ordinal -> first
+  - after (attack | it | this) -> then
+  - adjacent (to | with) your cell -> adjacent to you
+  - count not go -> not count
+  - ^ all < other > enemy take -> others
+  - (go | jump) away? on < cell > (to | toward) centre -> number:1 cell
+  - you:object < as > not END ->
+  - THREAT < enemy:object > you:object ->
+  - not hit < nobody > attack -> any
+  - nothing < not > happen ->
+  - (comma | semi | ^) < not (enemy:object | they) > (side:same | with this side:word | on this side:word | there)* (comma | you | oneself | go) -> if not enemy
+  - if (they | enemy)? number:2 side:both -> if equal
+  - (but | and) they < on they cell > END -> here
+  - all enemy .* < (comma? (and | but))? not only RANK > go | take | pushed ->
+  - take < both > END -> attacker shared
+  - guard (for it)? not chosen > END -> unguarded
+  - (go | jump) cards? < take you > number ->
+  - same cell < comma? (as | who and) your > !(cell | pawn | RANK | enemy) -> with you
+  - enemy > RANK there? enemy:object ->
+  - if any > END ->
+  - (guard | shield) < self > against | from ->
+  - take > guard stance_word ->
+  - guard < stance_word > against | from ->
+  - (be:you on | on) > guard comma (from | against) ->
+  - guard < comma > (from | against) ((any | all) attack | threat | close | far) ->
+  - ^ < any enemy > (to YOU)? (nearer | RANK) -> who
+  - take < nothing from > close | far | threat | attack -> not harm from
+  - from (threat | close | far) (AND threat)* < guard not -> not shield
+  - aim on side:word -> chosen side:word
+  - any_range .* < be > comma | END ->
+  - (shield | miss | ignore | past | under | by) (close | far | threat | shot | attack | all | against | YOU)* < (as | while) > you (jump | go | hit | deal) (on? number | all) -> and

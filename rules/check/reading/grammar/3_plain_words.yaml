@@ -1,0 +1,136 @@
+# Other ways to say the same thing, evened out. __init__.py explains the rules.
+
+durations:  # "For one step" on a stance is a time, not a distance.
+  - invisible (for | enemy | cards)+ < on number:1 step -> fact:lasts_step
+  - guard < on number:1 step > from ->
+  - during this step -> fact:lasts_step
+  - first (go | jump | cards)* < (on | past) (all | this)? turn_time -> each_round
+  - (on | past) all turn_time -> each_round
+  - (on | during | for)? this turn_time | (up_to | until) end this? turn_time -> fact:lasts_turn
+  - (invisible | shield | guard | attack | harm | damage | hit) < (on number:1? | number:1) turn_time > END | from -> fact:lasts_turn
+  - (up_to | until) your? next your? (turn_time | cards) -> fact:lasts_card
+  - (up_to | until) end of? game | for (rest | all_of) of? game -> fact:lasts_round
+  - during (it | they) ->
+  - until this? round end -> fact:lasts_round
+  - (while | during) (be | go)? this? step be? > END | comma | you | THREAT -> fact:lasts_step
+  - until this? step end -> fact:lasts_step
+  - (invisible | shield | attack | harm) < on number:1? step > END | for -> fact:lasts_step
+
+aiming:
+  - where < oneself > PICK -> you
+  - (where | as) play cards? > END | be | so -> where you chosen
+  - where cards aim there and -> where cards aim
+  - enemy < cards aim on? > !(side:word) -> side:aimed
+  - (PICK side:word | side:word PICK) (and | comma | go | jump | first | number | cell | on | if)* < (on | with) they:object > !(on number:1 cell | cell) -> side:same
+  - (left or right) < as oneself? PICK > END ->
+  - anywhere -> denied:aimed
+  - ^ (it | this? cards) be? not aim > END | comma -> denied:aimed
+  - (threat | attack | and) < side:same > threat | not ->
+  - (to | on)? homing_way -> toward nearest enemy
+  - (on | to) side:word < this > CARD aim ->
+  - (on | with) side:word > left | right -> on
+  - side:aimed or back -> side:aimed
+  - (side:word | aim) (chosen | aim) not can? > END -> denied:aimed
+  - (on | toward) your side:word -> to you
+  - PICK < (end | edge) (of track)? -> side:word
+  - comma? (on | to) who (aim CARD | CARD aim) | CARD aim (on | to) > END | and -> side:aimed
+  - toward (this | same) (end | edge) (of track)? -> side:same
+  - toward (end | edge) (of track)? YOU? (aim | chosen) (on | to)? -> side:aimed
+  - side:word not chosen | not chosen side:word | chosen side:word not > END | comma | it -> denied:aimed
+  - (^ | comma) < not aim | aim not > END -> denied:aimed
+
+cell numbers:
+  - label cell same -> same label
+  - (to | toward | side:word | nearer) < number:0 > END -> centre
+  - about < number:0 -> centre
+  - if equal (comma | so | go | on)* < close > to centre -> nearer
+  - same distance from centre (comma | but | only)* (on | with | by) (other | opposite) side:word -> mirror
+  - (same | equal) distance from centre -> same label
+  - (same label | label same) comma? (half other | other half) -> same label on other half
+  - nth:2 > cell with (same | your) label | cell with label your -> mirror
+  - ^ find (mirror | on | other | opposite | half | track | cell | with | same | your)+ label (your | comma | who | with)* and (go | teleport) (on | to) they (your pawn)? -> go on mirror cell
+  - (same | usual | your) by? label > cell | END | and -> same label
+  - track edge -> edge
+  - (on | of) cell? number:0 > !(cell | HARM) -> on centre
+  - (on | with) label number:0 -> centre
+  - (it | your)? (label cell | cell label | label) (with they)? (stay | be) same -> same label
+  - same (it | your) cell? label -> same label
+  - other cell (this be | with) your cell label -> mirror cell
+
+small words:
+  - (any | either) side:word YOU? chosen -> chosen side:word
+  - (RANK | number:1 | all | any | who) < (from | of) > enemy ->
+  - through through -> through
+  - where be:you -> where you be
+  - there comma? where YOU be -> here
+  - (even | except) < number:1 > on | who | threat ->
+  - hit YOU go > deal | comma | END -> hit
+  - if only it not > threat -> except
+  - if only they not > !(on jump | jump | airborne) -> unless they
+  - if only they not -> if they not
+  - (go | jump) (each_round | on round | first)* < with you:object > on | extra | further | less ->
+  - except this > threat | close | far -> but
+  - go < about > your cell | you -> through
+  - if (CARD (aim | be) | aim) (left | right) (to track)? so > go | number | on -> fork
+  - fork go? on? number cell? < to? left comma? if (CARD (aim | be))? right so? go? on? number cell? to? right -> side:aimed
+  - fork > go? on? number cell? side:aimed ->
+  - guard < from this attack > not ->
+  - YOU < nothing not play -> not harm
+  - (on | to) your and on? adjacent cell -> on your and adjacent cell
+  - (go | teleport | pulled | pull self) < here > to RANK | to enemy ->
+  - (close attack | threat | attack) < (past | for) number:1 step -> fact:lasts_step
+  - opposite to? side:word YOU PICK -> side:opposite
+  - go (on? number cell?) < on > RANK enemy -> toward
+  - not only (shield | stop) > threat | close | far | attack -> shield
+  - plus > cell | step -> plus number:1
+  - (^ | comma) you? < hit > (on | to) cell (RANK | enemy) | there comma? where -> go
+  - (if | so) < be:you with enemy > so | comma -> enemy here
+  - (enemy | all) comma? who (pawn | enemy) be -> enemy
+  - there same? comma? where and? your > comma | END | take -> here
+  - stay > shield -> be
+  - go away > on mirror | on across | (on | to) (other | opposite) -> go
+  - (RANK | who | enemy) < to you:object > nearer | RANK ->
+  - ^ (either | and) > deal | hit | shield ->
+  - ^ of all your? enemy? cards comma? > only ->
+  - (see | work | hit | ignore | count | play) < enemy > cards ->
+  - (on | to) it cell -> on they cell
+  - ^ either side:word comma > !(go | jump | number) ->
+  - chosen < they > side:word ->
+  - ^ pull:grapple > RANK | enemy -> grab
+  - (be | if) not < number:1 > END -> enemy
+  - take < oneself > attacker ->
+  - guard < (all | any) > attack | threat | close | far -> from all
+  - guard > from all -> shield
+  - (through | over) (adjacent | next) cell (on | to) next (number:1 | cell)? -> on number:2 cell
+  - (ignore | go | pass over) (adjacent | next) cell > .* and (throw | hit | deal | go) .* (on | by) (next | number:1 behind) -> pass number:2 cell
+  - pass number:2 cell .* < (and (throw | go))? (on | by) (next number:1? | number:1 behind) -> there
+  - through number cell < on nth ->
+  - gain > number? (cell | step | distance) -> extra
+  - gain -> take
+  - (extra | plus) number < distance -> cell
+  - (go | pass | take) < (all | all_of) number > END -> whole:{number}
+  - (hit | can | see | work) < number:1 > threat -> only
+  - while it be airborne -> while airborne
+  - deal > guard | shield | invisible ->
+  - number:1 > shot pass | shot go ->
+  - take < and > number? (damage | wounds) ->
+  - on cell comma? (who | where) be > RANK -> on cell
+  - (on | to) same cell comma? where be > RANK -> on cell
+  - (go | teleport) (self | your pawn)? < where RANK enemy be -> on cell {nearest} {farthest} enemy
+  - (go | and) < they cell > END -> on they cell
+  - (on | to) cell < last > enemy -> farthest
+  - (extra | most) close > to centre -> nearer
+  - on RANK enemy side:word -> toward {nearest} {farthest} enemy
+  - (on | to) same cell > (comma | but | only)+ on (other | opposite) -> on mirror cell
+  - be > not work ->
+  - comma < either side:word > END -> side:either
+  - on own cell | to own cell -> on your cell
+  - (^ | comma) < (own | same) cell > comma !(on | to | across | other | opposite) -> on your cell
+  - side:word opposite (to | of)? number:1? YOU? (aim | chosen) (on | to | cards)? -> opposite chosen side:word
+  - side:word comma? who? YOU chosen -> chosen side:word
+  - (on | to) < first be (enemy | they)? cell -> cell nearest enemy
+  - (on | to) < first cell (with | this be | comma? be) enemy -> cell nearest enemy
+  - (they | who) there? from enemy > nearer | RANK | who -> enemy
+  - (^ | comma | and) < first > side | left | right | there | by | on track -> nearest
+  - push < times number -> on {number}
+  - not take you comma? but oneself? > attacker -> take instead

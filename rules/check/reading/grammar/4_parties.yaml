@@ -1,0 +1,154 @@
+# Numbers, pawns and attacks. __init__.py explains the rules.
+
+numbers:
+  - number times > cell -> {number}
+  - number < (extra | also)? number:1 > HARM | health -> {extra}
+  - number ordinal -> nth:{number}
+  - over > to | here | on ->
+  - times number -> times:{number}
+  - (comma | HARM | guard | attack | YOU | cell | threat:grenade | turn) < plus > number (HARM | point) -> and
+  - plus > !(number | extra) -> and
+  - plus extra? -> extra
+  - minus -> less
+  - number:1 or > number -> upto
+  - (up_to | but? not further (as | of)? (with | on)?) > number -> upto
+  - double (further | extra) -> double
+  - go < (all | all_of) number (cell | step)? > END | even -> whole:{number}
+  - instead of? number cell? > END -> was:{number}
+  - comma times < (comma | but)+ not times > END -> comma except {times}
+  - (comma | but)+ not on? (number | times) cell? > END -> was:{number} was:{times}
+  - instead of? times > END -> was:{times}
+
+pawns:
+  - your own? pawn | pawn of? your -> self
+  - enemy of? pawn | pawn of? enemy -> {enemy}
+  - this pawn -> pawn
+  - other (pawn | enemy) | (pawn | enemy) other > !(side | half | cell) -> enemy
+  - (all | any | RANK | first | push | pull | through | past | several | to | toward | close | far) < pawn -> enemy
+  - your > RANK? enemy ->
+  - THREAT < pawn:object > not -> you:object
+  - (THREAT | go | jump | program | guard | score | cards) < pawn:object -> your
+  - pawn:object -> self
+  - pawn > THREAT | program | first | cell | guard -> your
+  - pawn -> you
+  - your < own ->
+  - close > enemy -> nearest
+  - far > enemy -> farthest
+  - most (close | nearest | nearer) | nearer of? all -> nearest
+  - most (far | farthest | further) | further of? all -> farthest
+  - most > !(centre) -> oneself
+  - first < time ->
+  - (first | next) > enemy | who | they comma? who -> nearest
+  - (enemy | who) be? < nearer > !(to? (centre | edge)) -> nearest
+  - RANK < (to | from) YOU > enemy | on | END | cell | side | with | left | right ->
+  - (number:1 | all | any) < (of | from) they > !(cell) -> they
+  - (all | any) < of > RANK | enemy ->
+  - (all | any) < from > RANK ->
+  - they comma? who > !(be? (nearer | nearest | further)) -> enemy who
+  - (they | enemy | all enemy) comma? who be? > RANK -> enemy
+  - all enemy > RANK -> enemy
+  - (take | HARM | hit | harm) they < oneself ->
+  - they oneself > !(take | and | HARM | not go | stay) -> you
+  - they enemy -> enemy
+  - number:2 < they > cell ->
+  - enemy enemy -> enemy
+  - (all | any) < comma? who be? > on | with | share | adjacent | through | be -> enemy
+  - enemy comma? who be? > !(go | try | jump | shoot | attack | hit | deal | THREAT | close | far) -> {enemy}
+  - RANK < number:1 > !(step | HARM | point | enemy) -> enemy
+  - RANK < cell (with | where be?) enemy -> cell enemy
+  - comma? (and | but)? not only? RANK enemy? > END ->
+  - all < (rest | other) > enemy ->
+  - RANK < be cell -> cell
+  - (all | any)? enemy (on | with | from) RANK cell enemy? -> all {nearest} {farthest} enemy
+  - (on | to) (RANK | first) cell (SIDE | there | this | same | PICK | PREP)* < comma? (this | who)? be enemy -> occupied
+  - (on | to) < (nearest | first) cell > (SIDE | there | this | same | PICK | PREP)* occupied -> cell nearest enemy
+  - occupied ->
+  - (on | to) (this | your)? your > END | so | stay -> here
+  - share your > END -> here
+  - (on | with) cell self -> on your cell
+  - (through | past) cell self -> through your cell
+  - (on | to) (this | same)? side:word comma? where be > A_FOE -> toward
+  - there comma? where be > A_FOE -> on cell
+  - (go | teleport) self? < with > RANK -> on cell
+  - go < cell > RANK | enemy:object -> on cell
+  - (on | to) < first cell enemy -> cell nearest enemy
+  - (on | to) cell past > A_FOE -> behind
+  - first > between -> nearest enemy
+  - (RANK enemy | RANK) < between ->
+  - farthest < left and farthest right -> left and right
+  - on they:object > go | push | pushed | take | on -> there
+
+threats:
+  - (close | far | threat) AND (close | far | threat) (attack | fight) -> {close} {far} {threat}
+  - (close | far) (attack | fight) | attack (of | on)? (close | far) fight? > !(attack) -> {close} {far}
+  - close > !(to (YOU | centre)) -> threat:melee
+  - far > !(from centre) -> threat:ranged
+  - threat < (attack | fight | cards) ->
+  - (attack | cards) > threat ->
+  - cards > guard | reflect | redirect ->
+  - shot -> threat:ranged
+  - ^ < enemy threat > deal (HARM | extra | number | besides)+ -> {threat} you:object
+  - (comma | and | from | by | against | all | any | ^ | shield | reflect) < enemy of? > THREAT ->
+  - cards < (of | from)? (all | other)? enemy ->
+  - (this | your) cards -> it
+  - ^ < self > deal | hit | shoot | pull | push -> you
+  - attack your on > threat -> your
+  - (other | rest) > cards | attack | threat ->
+  - (THREAT | HARM) < comma? (who | this)? be? (aim | go | pass | hit | shoot)? (on | by | against | to)? YOU comma? > go | pass | hit | reflect | turn | send | be | HARM | harm | deal (it | harm) -> you:object
+  - if cards not threat -> cards except:{threat}
+  - (attacker | hit | attack | shoot | harm | HARM | miss | see | ignore | through | past | against | push | pull | deal | shield | count | go | turn) not? < you > !(go | take | be | can | not) -> you:object
+  - (on | to | toward | over | under | from) < you > !(go | take | be | can | PICK) -> you:object
+  - you > (not | can | still)* be (not | can | still)* (hit | attack | threat | harm | HARM | see | push | pull | shoot) -> you:object
+  - (attack | threat) < you > not (harm | HARM) -> you:object
+  - take not -> not take
+  - deal not -> not deal
+  - (all? enemy comma? who | all enemy | who) shoot > (on | by)? you | END | take | HARM -> attacker threat:ranged
+  - (your | you play) threat .* all enemy < hit > take ->
+  - (all? enemy comma? who | all enemy | who) (attack | hit) > (on | by)? you | END | take | HARM -> attacker
+  - attacker threat? < you > take -> you:object
+  - comma < not even -> even
+  - nothing from > THREAT not ->
+  - nothing > against | (on | from) THREAT -> not shield
+  - if enemy guard? (shield | stop) your threat (so | comma) they still? take number? HARM still? -> {threat} ignore guard
+  - invisible threat:grenade > not? hit -> stance:invisible
+  - ^ invisible > also END -> stance:invisible
+  - your? jump also? > shield -> it
+  - it not < hit > threat -> work_on
+  - enemy comma hit on YOU threat comma -> attacker {threat}
+  - enemy they throw -> attacker
+  - (cards count who | cards work as | rest count who) YOU (here? not | be? invisible) -> you:object invisible
+  - (from all)? cards > (can | this | step | on | YOU | work | see | hit | number:1)+ only threat ->
+  - not enemy? cards (except | but) threat can (find | see) YOU -> cards not see you:object except {threat} semi
+  - invisible < (to | for | from) enemy? cards ->
+  - guard only > from | against -> shield only
+  - comma? (even | or) (for | on | with)? (your | cards)? BOTH_CARDS cards? comma:close? > !($) ->
+  - who (on | by)? YOU shoot -> attacker threat:ranged
+  - START < who ((on | by)? YOU (hit | attack) | hit (on | by)? self) -> attacker
+  - (all? enemy who | all enemy | who) threat YOU -> attacker {threat}
+  - (on | to | deal | HARM | harm) < enemy who? (play (they | it) | (they | it) play) > END -> attacker
+  - mirror > (all | any)? (threat | attack) -> reflect
+  - (threat | you:object) < pushed > on attacker -> reflect
+  - (on | to | hit | instead) < enemy (they | it)? (play | throw) > END -> attacker
+  - except < as > from | against ->
+  - threat:ranged go left and number:1 go right -> threat:ranged side:both
+  - (count | ignore | see | invisible) YOU? < if > LISTED | attack ->
+  - (enemy | cards | play | they | so | comma)+ as YOU (be? invisible | not on track) -> you:object invisible
+  - see < go ->
+  - you:object < as > not ->
+  - threat:melee (and | or) your? BOTH_CARDS all? > deal | hit -> threat:melee
+  - LISTED (comma | and | or | not)* teleport < to enemy ->
+  - LISTED (comma | and | or | not)* < go? times:3 -> homing
+  - both > pull | push ->
+  - (shield | reflect | ^ | all | comma) < aim on YOU > THREAT ->
+  - THREAT < comma? aim on YOU comma? -> you:object
+  - THREAT < comma hit (up_to | on)? YOU comma -> you:object
+  - (all | (all | any | not) enemy? (cards | attack)) < but > threat (END | can | hit | work | ignore | see) -> except
+  - not < harm > (on | against) (threat | jump | teleport | it | this) -> work
+  - not (deal | take) HARM < comma? not > HARM -> and
+  - THREAT still? < (take | find) YOU -> hit you:object
+  - nobody cards -> not cards
+  - aim > on (you:object | self) ->
+  - guard comma? but? only > from | against -> shield only
+  - nothing but -> only
+  - threat your > !(guard | shield) -> your {threat}
+  - (shield | guard comma?) threat (or threat)* < or > threat -> and

@@ -1,0 +1,73 @@
+# Cells and sides. __init__.py explains the rules.
+
+mirror:
+  - (other | opposite | nth:2) half (of? track)? -> across
+  - (other | opposite | threat:ranged) SIDE (of | from)? (track | centre) -> across
+  - across < (comma | on | and)* (same | equal) distance (from (centre | it | they))? -> mirror
+  - (same | equal) (label | cell label) | label same -> mirror
+  - across track? comma? < (equal | same distance | distance) (up_to | from | to) centre same? -> mirror
+  - same cell > about centre | across -> mirror
+  - comma+ (with | from)? (left number:1 (on | to) right number:1 | left number:2 (on | to) right number:2 | left number:3 (on | to) right number:3?) > END ->
+  - comma+ with (number:1 left? on other? number:1 right? | number:2 left? on other? number:2 right? | number:3 left? on other? number:3 right?) > END ->
+  - reflect > cell (enemy | pawn | self) about -> mirror
+  - same cell > (comma | but | on | of | with)* (across | other SIDE | opposite SIDE) -> mirror
+  - cell with your label -> mirror
+  - reflect > your cell | self -> mirror
+  - opposite cell | cell opposite !(SIDE | side | to | PICK) -> mirror
+  - mirror < comma? (label | as? your cell? | as? yours) ->
+  - mirror (cell | on | but | comma | of | with | only)* < (other | opposite) SIDE -> across
+  - (about | through | past) centre | about track -> about
+
+own cell:
+  - share with they cell -> here
+  - (on | to) (number:1 | same) (and same)? cell with > RANK | enemy -> goal:onto
+  - PREP? number:1 (and same)? cell with YOU | PREP? number:1 with YOU cell -> here
+  - with YOU (be | go)? on (number:1 | same | your | this)? cell -> here
+  - (PREP? same cell | side:same | there same?) comma? (as | with | who | where) and? YOU be? -> here
+  - (PREP? same cell | side:same | there same?) comma? (as | with | who | where) and? > A_FOE -> goal:onto
+  - (enemy | all | be) < with YOU > END | take -> here
+  - share (your | same | they)? cell (with YOU)? | share with YOU cell | YOU share cell with? -> here
+  - PREP? cell comma? (on who | where | who)? YOU (be | stop | go) on? comma? > take | deal | END | number | HARM -> here
+  - (with | from) your cell -> from_here
+  - (through | past) your cell -> through you:object
+  - (to | on) YOU on cell | on YOU on cell -> here
+  - your and adjacent cell -> here cells:1
+  - (on | to | of)? your (own | same)? cell | on own cell | on cell with YOU | to? where YOU be -> here
+  - on same cell | comma same cell > !(with across) -> here
+  - (on | to) this cell > !(comma? where) -> there
+  - enemy here < but you > take ->
+  - to YOU > here ->
+  - (other | opposite | threat:ranged) (edge | end) -> edge:other
+
+sides:
+  - AT? your? (left | right) SIDE? comma? and? AT? your? (left | right) SIDE? -> side:both
+  - AT? your? (left | right) SIDE? or AT? your? (left | right) SIDE? -> side:aimed
+  - on SIDE > side:aimed | side:both | left | right ->
+  - PREP? (both | all | number:2) SIDE -> side:both
+  - (with | from) any SIDE | PREP? either SIDE of YOU | (on | to) either SIDE -> side:either
+  - PREP? (any | either) SIDE (YOU PICK)? -> side:aimed
+  - PREP? SIDE comma? (opposite | back) (to | of | from)? your? PICK SIDE? -> side:opposite
+  - PREP? (opposite | back | against) (to | of | from)? your? PICK SIDE? -> side:opposite
+  - PREP? (opposite | other | back) SIDE -> side:opposite
+  - PREP? this? SIDE comma? (on? who | where)? (of | on | by)? (your | YOU | CARD | oneself)* be? PICK (on? CARD | by? YOU | oneself)? -> side:aimed
+  - PREP? (your | YOU)? PICK (by? YOU)? number:1? SIDE | PREP? number:1 PICK SIDE -> side:aimed
+  - PREP? CARD (aim | SIDE) | PREP SIDE of? CARD -> side:aimed
+  - (where | as | there comma? where) (YOU | CARD)? be? PICK CARD? -> side:aimed
+  - (AT | of | as) (your | YOU)? PICK > !(A_FOE | cell) -> side:aimed
+  - (^ | comma | so | several) < (your | YOU | oneself)* PICK oneself? > END -> side:aimed
+  - PREP? (this | same | this same) SIDE -> side:same
+  - by SIDE > !(to | of | from | A_FOE | centre | YOU) -> side:aimed
+  - side:aimed (comma | only)* if < there -> side:aimed
+  - AT? your? left SIDE? -> side:left
+  - AT? your? right SIDE? -> side:right
+  - side:aimed < comma? if (YOU? (play | go | program) CARD? | program) > END ->
+  - side:aimed < (comma? YOU? side:aimed)+ ->
+  - side < (of | from) YOU > !(cell) ->
+  - (on | by)? side:word (to | of)? > A_FOE | centre | edge | end | YOU -> toward
+  - on? they side:word -> toward they
+  - and > side:both ->
+  - side:left comma? and (to | on)? (nearest | all)? (enemy | number:1)? side:right -> side:both
+  - side:left comma? and (so | by)? number:1? (to | on)? all? (nearest | enemy)+ side:right > END | take | by | HARM -> side:both
+  - side:left (take | by | number | HARM)+ < comma? and so all? (nearest | enemy)+ side:right > END -> comma and also nearest side:right
+  - side:opposite < (number:1 | cards | YOU | aim | chosen | on | side:aimed)+ > END ->
+  - either > side:aimed ->

@@ -1,0 +1,92 @@
+# How much, how far and how long. __init__.py explains the rules.
+
+harm:
+  - number (extra | also) > cell | step | HARM | health | point -> extra {number}
+  - number less > HARM | health | point | cell -> less {number}
+  - number? < point of? > HARM | health ->
+  - instead < number:1? only > damage ->
+  - number < of? your > damage not? (count | ignore) ->
+  - number damage -> damage:{number}
+  - damage:1 < with > wounds -> and
+  - number wounds -> wounds:{number}
+  - damage:1 < comma (so | it | this) (be | same | comma)* wounds:2 > END -> comma add_up:2
+  - HARM < comma (so | go | it | this) be? > HARM END -> comma that_makes  # No frame reads a sum, so it is not taken for more harm.
+  - (^ | comma | semi) < all? !(wounds:word | wounds:1) wounds (comma | be | it | turn | deal | count | as | on | to | go | equal | swap | past | play | usual | still)+ (damage:1 | damage:word) > END -> add_up:{wounds}
+  - damage:word comma? extra number > !(cell | step) -> extra damage:{number}
+  - wounds:word comma? extra number > !(cell | step) -> extra wounds:{number}
+  - damage:word (comma | on)? (number | times) > END | FOE | here | to | by | nearest -> damage:{number} damage:{times}
+  - wounds:word (comma | on)? (number | times) > END | FOE | here | to | by | nearest -> wounds:{number} wounds:{times}
+  - instead of? (your | it)? usual? damage -> instead_damage:{damage}
+  - instead of? (your | it)? usual? wounds -> instead_wounds:{wounds}
+  - (^ | deal | take) only? damage < (comma | but | and)* not usual? wounds -> instead_wounds:{wounds}
+  - not only deal? usual? damage comma? but (and | also)* deal? -> deal {damage} and
+  - not deal only usual? damage comma? but (and | also)* deal? -> deal {damage} and
+  - (besides | (extra | also) (to | of)? | except) (it | your)? usual damage -> besides
+  - (besides | extra (to | of) | also to | except) (it | your | deal)? damage -> besides
+  - ^ besides < comma ->
+  - to (it | your)? usual? damage (from | of)? > your? threat | extra -> besides
+  - extra deal? damage -> extra_damage:{damage}
+  - extra deal? wounds -> extra_wounds:{wounds}
+  - instead of? YOU | (comma | but)+ not (to | on)? YOU > END -> instead
+  - (hit | HARM | harm) < not YOU comma? but -> instead
+  - take (damage | wounds | harm | it) < comma? (and | but) YOU not > END -> instead
+  - START < and? YOU comma? and > attacker | they -> shared
+  - (attacker | they | take) (damage | wounds) < (comma? but? and (so YOU | also YOU) | comma? but? and? YOU also) > END -> shared
+  - (YOU take both | YOU both take | both take) -> shared take
+  - you:object both > by? HARM -> attacker shared take
+  - HARM < and you:object > take -> shared
+  - (wounds | harm | hit) < and (they | YOU) and oneself? > attacker -> shared
+  - HARM < you take you both > END -> attacker shared take
+  - attacker threat? (take HARM)? < comma? (and | also)+ you > END -> shared
+  - ^ THREAT you:object (wounds | harm | hit) attacker threat? < also > END -> shared
+  - HARM < you:object both > END -> attacker shared take
+  - extra_wounds < and (it | your)? usual? damage:word > END ->
+  - (wounds | damage) < was:1 > END ->
+  - (damage | extra_damage) .* < comma damage:word comma? but? not wounds:word > END ->
+  - here < and you also > END -> shared
+
+distance:
+  - (on | to | with | from)? any distance | distance any -> fact:any_range
+  - any_range -> fact:any_range
+  - (on | with)? ((equal | same) (distance | nearest | nearer) | number:1 distance) (from YOU | to YOU)? | distance (be | enemy | up_to | to)* (same | equal) -> equal
+  - through number:1? cell > !(enemy | (this | who) be | with enemy) -> cells:2
+  - through number:1 > !(cell) -> cells:2
+  - through number (cell | step)? -> beyond:{number}
+  - on? distance of? number (cell | step)? -> cells:{number}
+  - (number | times) (cell | step) -> cells:{number} cells:{times}
+  - nth (from YOU)? cell -> cells:{nth}
+  - (past | on)? (cells:1 | cell) (up_to | before) > A_FOE -> goal:beside
+  - (on | to)? ((adjacent | next) cell | cell? adjacent) (to | with | from)? > A_FOE -> goal:beside
+  - (adjacent | next) cell (to | with | from) YOU | cell? adjacent (to | with) YOU -> beside_you
+  - (adjacent | next) cell | cell adjacent -> cells:1
+  - past > cells !(up_to | before) ->
+  - (within | on? radius) of? > cells | number -> upto
+  - (away | past | from | out | behind) of? ((edge | end) (of? track)? | track) -> off_track
+  - (edge | end) < of? track ->
+  - (edge | end) < cell ->
+  - centre < (cell | of? track) ->
+  - comma? but? only? (if | while) (up_to | to)? they be? > upto | atleast | beside_you -> comma only
+  - stop ((cells:1 | cell)? short (of (they | it | enemy))? | goal:beside (they | enemy)) -> stop_short
+  - comma? (and | but)? not on they cell? > END ->
+  - (where | on cell where) (it | threat:grenade | they) (go | throw | pass | hit) > END | take -> there
+  - on distance > upto | atleast ->
+  - (cells | number) away? or (less | nearer) -> upto cells:{cells} cells:{number}
+  - (on | to) cell short of > A_FOE -> goal:beside
+  - goal:beside .* < comma? cells:1 short of they > END ->
+  - (and | comma)? (you | they)? (go | stop) cells:1 short of they > END -> comma stop_short
+  - on nth (from | of) they > END | take -> there
+  - ^ (!(comma) .)* < comma:close ->
+
+time:
+  - (until | up_to) end of? this? (step | phase) | (for | during) (number:1 | all | all_of)? step -> fact:lasts_step
+  - (on | for | during)? this (step | phase) -> fact:lasts_step
+  - (until | up_to) end of? this? round | (for | on | during)? (all_of | rest of) this? round -> fact:lasts_round
+  - (on | for | during)? this round -> this_round
+  - (comma | ^) < (first | nth) (jump | go)? be? usual > END -> as_usual
+  - (on | for | of | during | past)? (all | any) round | (on | for | of | during | past) round -> each_round
+  - (on | for | of | during | past) (all_of | all)? game -> each_game
+  - (on | of) (your | all)? program ->
+  - (first | nth | last) (go | jump | walk_or_jump | cards | times | or)* < this_round -> each_round
+  - this_round -> fact:lasts_round
+  - only > fact ->
+  - (comma | but) < not only? fact:lasts_round -> denied:lasts_round

@@ -1,0 +1,71 @@
+# Stances and ties. __init__.py explains the rules.
+
+stances:
+  - (while | during | on) jump | while YOU be? (on? jump | airborne) | while airborne -> while:dodge
+  - while:dodge > it? (not | also)? work END -> jump
+  - enemy (on | who)? (airborne | while:dodge) | enemy who jump > !(through | past) -> stance:dodge
+  - (jump | airborne) enemy -> stance:dodge
+  - (past | over | ignore) < all? enemy jump > END -> stance:dodge
+  - comma? if (they | enemy) be? not (while:dodge | jump | airborne) -> comma except stance:dodge
+  - even (they | enemy) be? (while:dodge | jump | airborne) -> even stance:dodge
+  - even they be? shield > END -> even stance:guard
+  - unless they be? shield > END -> except stance:guard
+  - even (if | or not)? YOU? not (be | on)* guard | even guard (with YOU)? not | guard or not guard | even YOU be guard > END -> unguarded
+  - if ((they | enemy) be? (while:dodge | jump | airborne) | stance:dodge) (so | comma)* (threat:ranged | it)? (pass | go) (further | past | over | on | behind | they | next | enemy | all | to | be)+ > END -> stance:dodge ignore
+  - stance:dodge < (comma | and)? (hit)? (on | to) (all? enemy | next enemy?) (be? behind they?)? > END ->
+  - enemy (on | with | under | who play? | play) guard | guard enemy > not | take | END | be -> stance:guard
+  - enemy (on | with | under | who play? | play)? invisible | invisible enemy -> stance:invisible
+  - stance < enemy ->
+  - (RANK | all | to) < not stance -> without:{stance} enemy
+  - RANK < see > enemy -> without:invisible
+  - (hit | even | work) < (by | on)? invisible (enemy | number:1)? -> stance:invisible
+  - attack:blow comma > threat -> threat:melee
+  - guard > (from | against) !((threat | they | it) it? not? (shield | work)) -> shield
+  - not < work to > threat -> work_on
+  - work (against | on | from) > (all | any)? (THREAT | jump | teleport | push | times) -> work_on
+  - (against | on | from | with | to) (threat | jump | teleport | push | times) (AND (against | on | from)? threat)* (it | this)? (also | not)? < work -> work_on
+  - (go | pass | turn_time | take)? miss? (past | through | over | under) YOU -> pass_by you:object
+  - pass YOU by > !(THREAT | cells) -> pass_by you:object
+  - pass you > turn | be | END | take | stop | go -> pass_by you:object
+  - comma < invisible > also | not hit -> stance:invisible
+  - who while:dodge they -> stance:dodge
+  - THREAT (you:object)? < (pass | go)? (past | over) > END | and -> pass_by
+  - (shoot | attack | THREAT) (on? YOU)? (so | comma)+ < past > END -> miss
+  - jump over > (all | any)? THREAT -> shield
+  - you:object not > for | on track -> you:object invisible
+  - for (enemy | cards) < you:object not > END -> you:object invisible
+  - except (YOU | self) ->
+  - (comma | but)+ YOU comma? not > END -> instead
+  - except comma? (PREP | against)* threat (AND? (PREP | against)? threat)* -> except:{threat}
+  - except push -> except:push
+  - except < AND pull -> except:hook
+  - except < AND push -> except:push
+  - except < AND teleport -> except:teleport
+  - go (and | or) (your? first)? jump | jump (and | or) (your? first)? go -> walk_or_jump
+  - (cards go | go cards) -> go
+  - (cards jump | jump cards) -> jump
+  - if (number:1? they | enemy) (be | on)* guard also? (so | comma)? -> comma stance:guard
+  - if (they | enemy) be? (while:dodge | jump | airborne) > $ -> comma only if stance:dodge
+  - if (number:1? they | enemy) be? (while:dodge | jump | airborne) (so | comma)? -> comma stance:dodge
+  - comma stance:dodge < (threat:ranged | it)? (hit | pass) (on | to) (next | enemy)+ (behind they?)? > END -> ignore
+  - (enemy | who) be jump -> stance:dodge
+  - enemy < (who be?)? not jump > take | END -> without:dodge
+  - YOU not hit < and (pass | go) further -> comma threat:ranged pass further
+  - (shield | reflect | YOU) (from | against)? threat < comma? and extra from > threat -> and
+  - while:dodge > extra not work END -> jump
+
+ties:
+  - (of | from) (number:2 | several) (equal | they)? (enemy | cell)? > comma? (they | take | chosen | play | go | on | to) -> if equal
+  - (of | from) ((number:2 | several | cells:2) (equal | they)? | equal) (enemy | cell)? > !(distance) -> if equal
+  - (on | if) be? equal -> if equal
+  - ^ if < number:1 enemy be nearest -> nearest enemy number:1
+  - ^ if nearest enemy number:1 .* < (otherwise | if not | if they? (several | number:2)) -> if equal
+  - ^ < if nearest enemy number:1 (so | comma) > .* if equal -> find nearest enemy comma
+  - comma < (you | oneself)+ be? on centre (comma | so) > stay -> if you on centre so
+  - (^ | comma | semi) < (not number:1 nearest enemy? | equal by distance | equal) (comma | so) > to | toward | tie_break | go -> if equal comma
+  - ^ < (who | enemy)+ nearest comma > and? you? go -> find nearest enemy comma
+  - comma < equal comma:colon -> if equal comma
+  - START < equal > comma? (send | go | to | toward) -> if equal
+  - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? (nearer | nearest) (to | of)? centre -> tie_break:centre
+  - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? (extra | most) centre number:1? -> tie_break:centre
+  - (to | on | toward)? (they | this | number:1 | enemy | cell | cells:1)* comma? who? be? ((further | farthest) from centre | nearer to? edge) -> tie_break:outward

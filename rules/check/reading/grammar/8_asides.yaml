@@ -1,0 +1,152 @@
+# What is left once the phrases are formed. __init__.py explains the rules.
+
+loose ends:
+  - if they there several > so | comma -> if several
+  - if equal (so | comma) < side:aimed > END -> chosen
+  - attacker:object < your > threat ->
+  - comma but not they to_you > END -> comma denied:enemies_move
+  - each_round first .* < then usual still > END ->
+  - START < shield from threat not > END -> not shield from {threat}
+  - comma attacker threat? not harm > END -> comma not reflect
+  - invisible:name not count -> ignore invisible:name
+  - ^ this threat not can be reflect > END -> ignore reflect
+  - attack you:object < HARM you:object still you take > END -> comma attack still hit you:object
+  - (^ | comma) < (it | this) be? (go comma but?)? not jump (and not teleport)? > END -> redirect turn
+  - (^ | comma) < up_to cells:1 (attack | threat)? not hit > END -> not hit cells:1
+  - (^ | comma) < cells:1 threat:grenade not hit > END -> not hit cells:1
+  - (^ | comma) < (push | pull) not deal damage:word > END -> denied:harms
+  - (^ | comma) < damage:word (push | pull | they | it) not deal > END -> denied:harms
+  - if you:object hit threat < but guard (with YOU)? not > so | comma ->
+  - comma < while:dodge > comma teleport -> jump
+  - ^ < while:dodge > comma teleport -> jump
+  - ^ (or | either) > threat | guard ->
+  - threat or guard < comma? (side:aimed | chosen number:1) > END ->
+  - cells:2 adjacent (to your)? > take -> cells:1
+  - extra heal -> heal
+  - ^ threat enemy:object > deal you:object -> {threat}
+  - attacker threat < threat > (go | hit | work) usual -> comma {threat}
+  - ^ (this attack | it) not can be shield > END -> ignore guard
+  - you not can hit all enemy here > END -> not hit here
+  - reflect miss > END -> unclear  # "Bounces off harmlessly": for you, or for everyone?
+  - from threat (AND? threat)* < guard not > END -> not shield
+  - who throw (on | by) YOU threat (you they and)? > take -> attacker {threat}
+  - go side < until you hit cell with enemy (on it)? -> goal:onto nearest enemy
+  - it go on > attacker -> it go back on
+  - attacker threat? < enemy ->
+  - ^ < can > shield ->
+  - from threat it? < shield > from threat not END -> shield comma
+  - (turn | redirect) (YOU | on they | on it) not (hinder | work) > END -> redirect not turn
+  - ^ all was:1 > END -> denied:single_target
+  - except:grenade comma they > deal -> except:grenade semi threat:grenade
+  - (enemy | nearest) (side | on)* cells < away > END | comma -> from_you
+  - (enemy | here | there | side) < comma even stance:invisible comma take by? HARM > END -> take {damage} {wounds} comma even stance:invisible
+  - play > cells (side | goal | to) -> go
+  - attacker threat (on | by) you:object < threat? you they and > take ->
+  - damage:0 and wounds:0 -> nothing
+  - (jump | teleport) < ignore > END -> not count
+  - invisible:name < not work -> not shield
+  - (^ | comma) < equal chosen > tie_break | toward centre -> if equal comma
+  - where > side:aimed ->
+  - side:same where cards -> side:aimed
+  - fact:any_range < they be? > END ->
+  - (wounds:word) (nearest | enemy | side)+ < number:1 > END ->
+  - if track go out -> if off_track
+  - (attack | threat) you:object < hit oneself > attacker -> hit instead
+  - (even | except) < number:1 > stance | play ->
+  - (even | except) < play guard -> stance:guard
+  - ^ < chosen number:1 comma either? ->
+  - comma < self even comma > take | for -> shared
+  - cells:1 short of > A_FOE -> goal:beside
+  - threat:ranged (pass)? < past all stance:dodge > END -> ignore stance:dodge
+
+facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claims/remarks/.
+  - threat < be? except > END -> excepted
+  - threat excepted -> except:{threat}
+  - across (SMALL | cell | comma)* < with label on? (number (extra | less) | (extra | less) number) your? > END -> mirror comma denied:keeps_number
+  - ^ (YOU take (extra_wounds | extra_damage) from threat | threat enemy deal you:object (extra_wounds | extra_damage)) > END -> fact:changes_harm_taken
+  - enemy take HARM < but you > HARM -> comma you take
+  - stop_short < cell > END ->
+  - stance:dodge (threat:ranged | it)? not hit < and pass further > END ->
+  - (to | toward) RANK enemy side? < comma (and | then)? go goal:beside they cell? > END -> comma stop_short
+  - (comma | but) < teleport here not can > END -> teleport turn here
+  - ^ only? first (threat | attack) (each_round | each_game) > deal -> fact:wears_off {threat} {attack}
+  - (threat | attacker) (SMALL | threat)* < times:2 comma (so | they take | attacker threat?) > wounds:2 ->
+  - but threat < still > END -> still hit you:object
+  - times:2 (be | go? as) times:3 (comma | but | and)+ times:3 (be | as) times:4 > END -> extra cells:1
+  - (go | jump) round > times | extra | further | on -> {go} {jump} each_round
+  - extra_wounds < to damage:1 deal? by all? of? > your threat -> to
+  - (extra_wounds | extra_damage) < to (it | your)? usual? (damage:word | damage:1) > END ->
+  - if < it be > upto -> they
+  - take guard shield -> guard
+  - jump stay > END -> denied:you_move
+  - redirect < jump > not turn ->
+  - mirror (SMALL | cell | across)* < comma (from | with) number side to number side ->
+  - if (pass | throw | it | go | threat)* off_track (so | comma) < nobody > END -> miss
+  - if edge (so | comma) < be:you on edge > END -> stop
+  - if (pass | hit) threat so? (HARM | take | you)+ > END -> {threat} hit you:object {damage} {wounds}
+  - (and | so | comma) < go you:object > but | on -> you go
+  - if threat (wounds | harm) you:object comma attacker take HARM < also > END -> shared
+  - if (with enemy be:you | (you | self) with enemy be?) > so | comma -> if enemy here
+  - (to | toward) RANK enemy side? < here > END | teleport | go -> goal:onto they
+  - off_track (comma | so)? < past > END -> miss
+  - take (wounds | damage) < comma but YOU comma? (nobody | nothing | not) > END -> instead
+  - threat:ranged side < through > END -> fact:pierces
+  - cells < of you -> from_you
+  - comma times or times comma:close ->
+  - comma < times or times > END ->
+  - ^ all enemy? here > be? invisible -> fact:covers_others you:object
+  - YOU < and all enemy? here comma? > invisible -> fact:covers_others
+  - only your? first threat (each_round | each_game) -> fact:wears_off {threat}
+  - (comma | ^) but? < only (first (each_round | round) | once round) > END -> only_first
+  - (comma | ^) but? < only (first each_game | once game) > END -> only_once
+  - ^ (other | rest | all enemy?) here also shield > END -> fact:covers_others
+  - (you:object | to_you | to YOU | from YOU) < (and | or) (to | from)? all? enemy here > END -> fact:covers_others
+  - (enemy | all) here < comma even YOU comma > take -> shared
+  - (threat | hit) < (be? extra | extra on threat) comma > (not damage but)? damage and wounds -> {threat}
+  - not deal damage but > damage and wounds -> deal
+  - ^ instead_damage > your? threat deal damage and wounds ->
+  - go whole < even (they | enemy) be? (adjacent | nearer) > END ->
+  - wounds < (comma | but | and)* not (damage:word) > END ->
+  - ^ your? threat < (with YOU)? be? extra > END ->
+  - you:object (not | go | hit | harm)* < and (by | on | for)? (all | enemy)+ here also? > END -> comma fact:covers_others
+  - YOU < and all? enemy here comma? > be | not | shield | count -> fact:covers_others
+  - (this | it) be not go (comma so)? ->
+  - ^ (if YOU?)? (during | while)? your? (first (jump | go) each_round | first each_round (jump | go)) comma? also? > deal HARM | shield | YOU shield | enemy here -> it
+  - not (by | on)? you:object comma? not (by | on)? (all | any)? (others | enemy) here > END -> you:object fact:covers_others
+  - comma? both? for? your? (score | tally) comma? and for? draft also? comma:close? > END -> score fact:changes_draft
+  - from threat YOU take > HARM | double -> {threat} deal you:object
+  - threat (who)? deal you:object < double damage -> damage:2
+  - all? enemy YOU go on > END -> enemy here
+  - (all? enemy)? on who YOU? go > END | they -> enemy here
+  - (comma | semi | ^) < not > (comma | so) (stay | YOU | oneself | go) -> if nobody
+  - RANK > edge | end | centre ->
+  - (goal:onto | to | toward) RANK enemy side? < comma (end | go)? here > END -> goal:onto they
+  - here < or adjacent to it -> cells:1
+  - attacker < and not YOU > END -> instead
+  - if (they | enemy)? number:2 > comma | so -> if equal
+  - if number:2 enemy? be? equal -> if equal
+  - and extra nothing > END ->
+  - not damage but > damage (and | with) wounds ->
+  - distance (goal:to | up_to | to) they any -> fact:any_range
+  - (wounds | harm | damage) (from threat)? < (go away | go | take) not YOU comma? but > attacker -> take instead
+  - (HARM | it | harm | they | you:object) < go away > attacker -> go back
+  - side:aimed side:both -> side:aimed
+
+goals:
+  - (on | to) (cell (of | to | with | be by | comma? where be?)? | where be?) > A_FOE -> goal:onto
+  - (on | to) RANK cell enemy -> goal:onto {nearest} {farthest} enemy
+  - (on | to) (RANK? enemy | they) cell -> goal:onto {nearest} {farthest} {enemy} {they}
+  - (on | to)? behind > A_FOE -> goal:behind
+  - (away | further)? from > A_FOE -> goal:from
+  - (away | further)? from centre -> from_centre
+  - (away | further)? from YOU -> from_you
+  - (to | toward) YOU | nearer to YOU -> to_you
+  - (toward | nearer to) > A_FOE -> goal:toward
+  - ^ (cells | turn_time times | times) < on > RANK -> goal:toward
+  - (to | up_to) > A_FOE -> goal:to
+  - (jump | teleport | go | pull:grapple) cells? < on > A_FOE -> goal:to
+  - go < on cell behind > END -> goal:behind they
+  - cells < goal:onto > A_FOE -> goal:toward
+  - goal:to they < on cell > END ->
+  - comma < end > goal:onto -> go
+  - ^ < pull > (goal:to | goal:onto) RANK -> pulled
