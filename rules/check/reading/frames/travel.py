@@ -55,9 +55,8 @@ def breaks_tie(clause: Clause, story: Story) -> Story:
     """ "Take the one nearer the centre": of the tied cells, that is."""
     heading = clause.value("tie_break")
     require(heading and story.last(Travel))
-    clause.finish(
-        f"{_VERBS} {_WEAK_VERBS} hit where chosen goal to toward instead they enemy cell cells:1 number:1 you it there"
-    )
+    clause.take("hit where chosen goal to toward instead they enemy cell cells:1 number:1 you it there")
+    clause.finish(f"{_VERBS} {_WEAK_VERBS}")
     return story.tell(Travel(heading=heading, when=story.when or ((Case("tie"),),)))
 
 

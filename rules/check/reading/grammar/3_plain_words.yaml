@@ -123,6 +123,8 @@ small words:
   - on RANK enemy side:word -> toward {nearest} {farthest} enemy
   - (on | to) same cell > (comma | but | only)+ on (other | opposite) -> on mirror cell
   - be > not work ->
+  - turn YOU < round ->
+  - ^ < so > your (first | go | jump) -> also
   - comma < either side:word > END -> side:either
   - on own cell | to own cell -> on your cell
   - (^ | comma) < (own | same) cell > comma !(on | to | across | other | opposite) -> on your cell

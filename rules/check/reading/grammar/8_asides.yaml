@@ -19,6 +19,9 @@ loose ends:
   - if you:object hit threat < but guard (with YOU)? not > so | comma ->
   - comma < while:dodge > comma teleport -> jump
   - ^ < while:dodge > comma teleport -> jump
+  - jump < comma > teleport -> and
+  - teleport < comma (and | or)? > be? pull -> and
+  - except < comma:colon > jump ->
   - ^ (or | either) > threat | guard ->
   - threat or guard < comma? (side:aimed | chosen number:1) > END ->
   - cells:2 adjacent (to your)? > take -> cells:1

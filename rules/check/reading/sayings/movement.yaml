@@ -205,6 +205,6 @@
   means: go toward centre
 - like: Go to any empty cell.
   when: -trait
-  needs: go/teleport any+nobody+there+cell
+  needs: go/teleport any+nobody+there+cell/any+nobody+cell
   may: YOU to
   means: fact:free_choice

@@ -158,7 +158,7 @@
   order: enemy take
   never: here
   means: fact:covers_others
-- like: "Enemies who walk through you turn round. Exceptions: jumps, teleports and pulls."
+- like: Enemies who walk through you turn round, unless they jump, teleport or are pulled.
   when: turning
   needs: except/unless/not/ignore/shield jump/teleport/while:dodge/walk_or_jump pull/pulled/jump+and+teleport
   may: they it this or work work_on count to step teleport jump while:dodge except if turn go harm against enemy
@@ -168,8 +168,3 @@
   needs: can usual jump/teleport pull/pulled
   may: they or to_you teleport jump
   means: not {jump} {teleport} pull
-- like: Attacks do not harm you. You can still be pushed or pulled.
-  when: protection
-  needs: can push/pull still/usual/you:object/they
-  may: you or push pull
-  means: "{push} {pull} you:object still work"

@@ -170,7 +170,7 @@
   may: they your take
   never: threat:melee
   means: not {threat}
-- like: Only your first Melee of the game deals an extra wound.
+- like: Add one wound to the first Melee hit you land.
   when: trait
   needs: first threat extra_wounds/wounds/extra_damage
   may: only your you to hit deal play go damage each_round each_game
@@ -182,7 +182,7 @@
   needs: then extra not
 - like: You gain 1 health each round.
   when: trait
-  needs: health extra each_round
+  needs: health extra/take each_round
   may: you take number begin
   means: fact:heals
 - like: Reduce all damage you take by 1.
