@@ -1,936 +1,788 @@
 # Wordings that the reader was not tuned on, in the form of wording.yaml. Only benchmarks/wording.py reads them.
 # The wordings are model-written, and the verdicts are model-labelled.
-- {subject: cards.move, lang: ru, verdict: agrees, text: "фишка идет х2 в выбраную сторону, враги ей не мешают (кроме тех кто с перенаправлением)"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Эта карта передвигает вас ровно на две клетки в заданном вами направлении."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в ту сторону куда повернута карта"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "ходим на 2 влево или вправо"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Идите на 2 клетки в выбранную сторону. Через чужие фишки можно проходить."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "сдвигаешься на две клетки. сторону выбираешь когда кладешь карту"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок смещается на две клетки в заранее выбранную сторону."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньтесь на 2 клетки налево или направо. Дойдя до края поля, остановитесь."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "передвижение на 2 (направление выбирает игрок)"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит 2 клетки туда, куда направлена эта карта."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "на две клетки в выбранную сторону (сквозь врагов нельзя)"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на две клетки по направлению карты и получите 1 ранение."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идите на 2 клетки в выбранную сторону, но остановитесь на первой клетке с врагом."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваша фишка проходит 2 клетки, всегда вправо."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 куда выбрал. если там кто то стоит то он получает ранение"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Отступите на две клетки от ближайшего противника."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в сторону обратную выбранной"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходим на 2 влево или вправо, дл атаки по тебе не попадают"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону. В этот шаг атаки не причиняют вам вреда."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х3 в любую сторону на выбор"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "выбираешь сторону и топаешь туда одну клетку"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Choose left or right, then walk two spaces that way."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Shift your pawn exactly 2 spaces in the direction of your choice."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Advance 2 cells in the direction this card points."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Movement: 2 cells, toward the moon or the sun as you choose."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card and walk 2 cells that way."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "You head two cells to the left or to the right (your choice)."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "The player moves their pawn two cells toward the chosen end of the track."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction when you lay this card. When it resolves, move 2 cells in that direction."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Go two squares whichever way you aimed the card."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells the way you chose. You may pass through other pawns."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 in the aimed direction, stopping if you reach the end of the track."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Move an enemy pawn 2 spaces in the direction of your choice."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 1 cell in the direction this card points."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose left or right, then walk four spaces that way."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 in the aimed direction. Ranged attacks fly past you."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you chose. You cannot pass through other pawns."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two squares opposite to the way you aimed the card."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "If no enemy shares your cell, move 2 cells the chosen way. Otherwise stay put."}
-- {subject: cards.move, lang: en, verdict: unread, text: "Walk two cells in the aimed direction. Every journey begins with sore feet."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "находим ближайшего врага и идем в его сторону на 3"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому врагу кто ближе всех, если таких несколько то к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Совершите рывок на 3 клетки к ближайшему врагу. Останавливаться на его клетке не нужно: пройдите все три."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к ближайшему сопернику, если никого нету то к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка проходит 3 клетки в сторону ближайшего соперника, даже если при этом минует его."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "идешь на 3 в сторону ближайшего врага. даже если проскочишь его"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему противнику (при равенстве в центр)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Определите, какой враг к вам ближе всего, и сдвиньтесь на 3 клетки в его сторону."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Игрок продвигается на три клетки по направлению к самому близкому противнику."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 клетки к ближайшему врагу а если он на твоей клетке то к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, фишка сама идет на три к ближайшему врагу"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки в направлении ближайшего противника."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идите на 3 клетки к ближайшему врагу. Если он стоит на вашей клетке или врагов не видно, идите к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки к ближнему врагу, если враги на одинаковом расстоянии то в сторону центра"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бегите к ближайшему врагу ровно на 3 клетки."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближайшему врагу и бл атака по нему"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение: 3 клетки к ближайшему врагу; при равенстве расстояний направление выбираете вы."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему противнику (при равенстве от центра)"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на три клетки в выбранную сторону."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка проходит 3 клетки к врагу, у которого больше всего урона."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Всегда двигайтесь на 3 клетки к центру поля, где бы ни стояли враги."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "идешь на 3 в сторону ближайшего врага. как дошел до него останавливаешься"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь сразу на клетку ближайшего соперника."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 к ближайшему врагу, если таких несколько то стоишь на месте"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 4 клетки в направлении ближайшего противника."}
-- {subject: cards.dash, lang: ru, verdict: unread, text: "беги на 3 клетки к ближайшему врагу. тут нарисовать кроссовки"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Movement: 3 cells toward the closest rival (ties: toward the centre)."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells toward the nearest enemy, even if that takes you past them."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 toward the nearest enemy. With no enemy in sight, move toward the centre."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three squares toward the closest enemy, or toward the middle if several are tied."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn runs exactly three cells towards whichever enemy is nearest."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and advance 3 cells in their direction."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward your closest opponent. If two are equally close, head for the centre."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for the nearest opponent, moving 3 cells."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 cells in the direction of the nearest enemy."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Go 3 cells toward the nearest enemy. If that enemy shares your cell, go toward the centre instead."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 spaces at the nearest foe. Always go the full distance."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the farthest enemy and advance 3 cells in their direction."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells toward the nearest enemy. If two are equally near, do not move."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee three cells from your closest opponent."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 spaces at the nearest foe. Enemies on the cell where you end take 1 damage."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint five squares toward the closest enemy, or toward the middle if several are tied."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Movement: 3 cells toward the closest rival (ties: away from the centre)."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 2 cells in the direction of the nearest enemy."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells toward the nearest enemy, stopping when you reach them."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three spaces in the direction you choose."}
-- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells toward the nearest enemy. Patience was never your virtue."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на 1 в любую сторону + уворот от дл атаки"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "двигаешься на 1 куда хочешь и в этот шаг для дальних атак тебя нету"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Ваша фишка прыгает на 1 клетку в выбранную сторону. Выстрелы минуют вас и летят в тех, кто стоит позади."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на клетку в выбраную сторону. дл атака не попадает (а граната попадает)"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в выбранную сторону (перенаправление не разворачивает), дл мимо"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выберите сторону и прыгните на 1 клетку. Дальняя атака считает вас отсутствующим."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаем на 1 куда смотрит карта, если в тебя стреляют то выстрел летит дальше"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанную сторону; в этот шаг дальние атаки вас не задевают."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок перескакивает на соседнюю клетку по своему выбору, избегая дальних атак."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в выбранную сторону, дл атаки пролетают мимо"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на одну клетку в выбранную сторону. До конца шага в вас нельзя попасть дальней атакой."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку туда, куда указывает карта. Перенаправление не разворачивает этот прыжок, а дальняя атака в вас не попадает."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну клетку влево или вправо. пока прыгаешь дальняя атака тебя не задевает"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на одну по выбору влево вправо, от дл спасает от бл нет"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Стойка: дальние атаки проходят мимо. Движение: 1 клетка по направлению карты."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на одну к ближайшему врагу + уворот от дл"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Совершите прыжок на одну клетку в выбранную сторону. До конца раунда в вас нельзя попасть дальней атакой."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку в указанную сторону; в этот шаг никакие атаки вас не задевают."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваешь на месте, дл атака мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 в выбранную сторону, дл атаки пролетают мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку по направлению карты и нанесите 1 урон врагам на ней. Дальние атаки в вас не попадают."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "просто на одну клетку влево или вправо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на клетку в выбраную сторону. дл атака не попадает (и граната тоже)"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаем на 1 куда смотрит карта, если в тебя стреляют то ранение получает стрелок"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку к центру. Выстрелы вас минуют."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Ваша фишка прыгает на 1 клетку в выбранную сторону."}
-- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки вас не задевают. Главное — не смотреть вниз."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks ignore you while you jump 1 cell in the direction of your choice."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 in the chosen direction; until the step ends, Ranged attacks pass you harmlessly."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 cell to the left or right. If an enemy shoots at you this step, the shot misses."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one cell the way you aimed. Shots fly on to whoever is behind you."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: shots pass you by. Movement: 1 cell the way the card points."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell either way. You evade Ranged attacks, but not Melee or Grenades."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a direction and jump 1 space. Redirect does not turn this jump, and Ranged attacks miss you."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge Ranged attacks this step and move 1 cell in the aimed direction."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Move to the adjacent cell on the chosen side. You can't be hit by Ranged attacks this step."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn hops one square in the chosen direction and counts as absent for Ranged attacks."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell either way. You evade Grenades, but not Ranged attacks."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Stance: shots pass you by."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one space left or right, dodging every attack."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Your pawn hops one square toward the nearest enemy and counts as absent for Ranged attacks."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell the way you aimed. Shots bounce back at the attacker."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 cell to the left or right. Ranged and Melee attacks miss you."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 in the chosen direction; until the round ends, Ranged attacks pass you harmlessly."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "урон 1 по своей клетке (себя не задевает)"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Противники, чьи фишки стоят там же, где и ваша, получают по одному урону."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги на одной клетке с вами получают по 1 урону."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор, все враги на той же клетке получают урон 1"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику, стоящему на вашей клетке."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Эта карта наносит по 1 урону всем остальным игрокам на вашей клетке."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то они получают по 1 урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: по одному урону врагам на своей клетке"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого врага, который делит с вами клетку: он получает 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому врагу на вашей клетке — 1 урон, если он не защищается и не невидим."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "враг на твоей клетке получает один урон. если их несколько то каждый"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов оказался на одной клетке с тобой тот получает 1 урона"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака: по одной единице урона всем соперникам на вашей клетке."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок причиняет 1 урон каждому сопернику на своей клетке."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону противникам в твоей клетке, если там никого нету то мимо"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте каждого врага в двух клетках от вас: он получает 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону всем врагам на своей клетке и они отлетают на 2"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто стоит на соседних клетках, каждому по урону"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. В этот шаг атаки вам не вредят."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака: по два урона врагам на своей клетке"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон 1 всем на твоей клетке (и тебе тоже)"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 3 урона каждому противнику, стоящему на вашей клетке."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "враг на твоей клетке получает один урон. если их несколько то только один из них"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на одной клетке с вами получают 1 урон и 1 ранение."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждому врагу на вашей клетке — 1 урон, если только он не в прыжке."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке, защита от него не спасает"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака: по одной единице урона ближайшим соперникам слева и справа."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Противники на вашей и соседних клетках получают по одному урону."}
-- {subject: cards.melee, lang: ru, verdict: unread, text: "Все враги на вашей клетке получают по 1 урону. Ничего личного."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict one point of damage on each rival who stands where you stand."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit your own cell. Every enemy there takes 1 damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Any enemy standing on the same cell as you suffers one damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "You deal one damage to each opponent whose pawn is on the same cell as yours."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack: 1 damage to each other player in your cell."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "If enemies share your square, each of them takes 1 damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Everyone on your cell except you takes 1 damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Do 1 damage to every enemy on the cell you occupy."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "All foes in your space take 1 damage apiece."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage each. Enemies elsewhere are unharmed."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Do 1 damage and 1 wound to every enemy on the cell you occupy."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Attack: 1 damage to each other player within 1 cell of you."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Inflict one point of damage on the nearest enemy at any distance."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage each. Then move 1 cell in the chosen direction."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "All foes in your space take 1 damage, even if they played Defence."}
-- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every opponent on your space. Knuckles speak louder than words."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим с двух сторон хоть через все поле"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По 1 ранению ближайшим врагам справа и слева. Прыгающих выстрел минует."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Атака: выстрелите в обоих направлениях. Ближайшие враги на каждой стороне получают 1 ранение."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшие враги слева и справа получают ранение, если кто то прыгнул то летит в следующего"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок наносит одно ранение каждому из ближайших противников слева и каждому из ближайших справа."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранит ближайших врагов по обе стороны от тебя. тех кто на твоей клетке не задевает"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: ранение ближайшему слева и ближайшему справа (если на клетке несколько то всем)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники с каждой стороны получают по одному ранению."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "и влево и вправо по ранению ближайшим врагам, если с какой то стороны никого нету то там мимо"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Враги, ближайшие к вам с обеих сторон, получают по ранению; враги на вашей клетке не страдают."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел в обе стороны на любое расстояние, первые враги на пути получают по ранению"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению ближайшим врагам в каждую сторону (кроме тех кто в прыжке)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел летит в обе стороны и наносит по 1 ранению первым встреченным врагам."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака: по два ранения ближайшим с каждой стороны"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших соперников по обе стороны от себя и оттолкните их на 1 клетку."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим с двух сторон (но не дальше 2 клеток)"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Враги, ближайшие к вам с обеих сторон, получают по ранению, как и враги на вашей клетке."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранит ближайших врагов по обе стороны. тех кто в прыжке тоже"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел в обе стороны насквозь, все враги на линии получают по ранению"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Атака: каждый враг на вашей клетке получает 1 ранение."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в выбранную сторону, ближайший враг там получает ранение"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По 1 ранению ближайшим врагам справа и слева. Защита от этого выстрела не помогает."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению ближайшим врагам только справа от вас."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению самым дальним врагам слева и справа"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел летит в обе стороны и наносит по 3 ранения первым встреченным врагам."}
-- {subject: cards.ranged, lang: ru, verdict: unread, text: "по ранению ближайшим врагам слева и справа. на картинке будет арбалет"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side, find the nearest cell with enemies. Everyone there takes 1 wound."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "You shoot in both directions at once, giving the closest enemies on each side a wound."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest foes on your left and right each take a wound; enemies on your own cell are not hit."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict one wound on the nearest rivals on both sides, however far away they are."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Attack: 1 wound each to the nearest enemies in both directions, at any range."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to the nearest enemies in each direction. If they are jumping, the shot flies on to those behind."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the closest enemies to your left and to your right."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways: the nearest opponents on each side suffer one wound."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right. The first enemies each shot reaches take 1 wound."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your nearest enemies to the left take 1 wound, and so do your nearest enemies to the right."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Hit the nearest opponents on both sides of your pawn for 1 wound each."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest enemies on each side of you. Jumping enemies are skipped."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways: the nearest opponents on each side suffer two wounds."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Hit the nearest opponents on both sides for 1 wound each, then pull them to your cell."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Attack: 1 wound each to the nearest enemies in both directions, up to 3 cells away."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Inflict one wound on the farthest rivals on both sides."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Enemies on the two cells adjacent to yours take 1 wound each."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 damage to the closest enemies to your left and to your right."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on each side of you, even if they are jumping."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire either left or right, as you aimed. The first enemies the shot reaches take 1 wound."}
-- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take 1 wound. Two barrels, no regrets."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Стойка: заблокируйте все направленные на вас атаки."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "гасит любые атаки по тебе, соседей по клетке не прикрывает"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот шаг вы не получаете урона и ранений от вражеских атак."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит на один шаг от любой атаки"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Отмените весь вред, который нанесли бы вам атаки в этом шаге."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки вам не вредят. На других игроков на вашей клетке защита не распространяется."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "вреда от атак нету, хоть бл хоть дл хоть граната"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "бл дл и граната тебе ничего не делают. выстрел при этом дальше не летит"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага вы неуязвимы для атак."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "не получаешь ни урона ни ранений от атак в этом шаге"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок игнорирует вред от любых атак в течение этого шага."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя атака, дальняя атака и граната не причиняют вам вреда."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от всех атак и толкнуть тебя тоже нельзя"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Стойка: заблокируйте только первую направленную на вас атаку."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца шага вы неуязвимы для атак. Нанесите 1 урон каждому врагу на вашей клетке."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближняя атака и граната не причиняют вам вреда, но дальняя атака ранит как обычно."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Тот, кто ударил вас в ближнем бою, получает 1 ранение."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "гасит любые атаки по тебе и по всем на твоей клетке"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот шаг атаки наносят вам ранение вместо урона."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок только от бл атаки"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл дл и граната тебе ничего не делают. выстрел при этом летит дальше в следующего"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Враг, пытающийся пройти через вас, разворачивается."}
-- {subject: cards.defence, lang: ru, verdict: unread, text: "В этот шаг атаки не причиняют вам вреда. Этот щит носил ещё ваш дед."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard yourself against Melee, Ranged and Grenade."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack against you this step."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Shields you from any attack for one step."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Prevent all harm that attacks would deal to you this step. Others on your cell are not protected."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Neither Melee nor Ranged attacks nor Grenades can harm you."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from attacks until the end of the step."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Enemy attacks have no effect on you during this step."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from all attacks, Grenades included."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "If you are attacked this step, ignore the harm."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you. A shot that reaches you flies on to the next enemy."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "If you are attacked this step, ignore the harm and deal 1 damage to the attacker."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks cannot harm you, and you cannot be pushed or hooked."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Stance: you are immune to Ranged attacks only."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee and Ranged attacks do you no harm, but Grenades still do."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks this step and heal 1 wound."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Prevent all harm that attacks would deal to anyone on your cell this step."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack against you for the rest of the round."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are safe from all attacks except Melee."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг идет сквозь тебя - разворот. что не дошел доходит в другую сторону"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если соперник пытается миновать вашу клетку шагом, остаток пути он проходит в другую сторону."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда вражеская фишка проходит через вас, она меняет направление на противоположное."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг шел через твою клетку он поворачивает назад (прыжок не разворачивает)"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "проходящие через тебя меняют направление на обратное"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "До конца шага идущие через вас враги разворачиваются. От атак эта карта не защищает."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачивает врагов проходящих через твою клетку"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если кто то пытается пройти сквозь тебя то он разворачивается и идет обратно"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого соперника, который идёт сквозь вас в этот шаг."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "через тебя не пройти, враг доходит до тебя и оставшиеся клетки топает в обратную сторону"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Любой противник, чей путь лежит через вашу клетку, поворачивает на ней обратно."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стойка: противник, вошедший на вашу клетку, проходит оставшиеся клетки в обратном направлении."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущего через тебя врага разворачивает (на телепорты не действует)"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто зашел на твою клетку пешком тот остаток хода идет назад"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги не могут пройти сквозь вас: они поворачивают и продолжают движение назад."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящий через вас враг поворачивает назад. Телепортов и притягиваний это не касается."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящий через вас враг поворачивает назад, а атаки не причиняют вам вреда."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если кто то пытается пройти сквозь тебя то он разворачивается и получает ранение"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает врагов проходящих через соседнюю клетку"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Стойка: противник, вошедший на вашу клетку, останавливается и теряет остаток движения."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через вас враг разворачивается. Затем пройдите 1 клетку в выбранном направлении."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идущего через тебя врага разворачивает (на телепорты тоже действует)"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле в этот шаг движутся в противоположную сторону."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого соперника, который идёт сквозь вас, до конца раунда."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя проходит еще на 1 клетку дальше"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги свободно проходят через вас, а их карты вас не замечают."}
-- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вас, разворачивается. Извините, у нас переучёт."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, an enemy walking through your cell does an about-turn."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy's walk enters your cell, the rest of it goes in the opposite direction."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stance: opponents walking into your cell reverse direction and finish their move the other way."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of any opponent who tries to walk through you."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through you turn back. This does not protect you from attacks."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes who walk through you are turned around. Teleports are not affected."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival walks through your space, they turn round and walk the remaining cells back."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who walks onto your cell spends any leftover movement going back the way they came."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back every enemy that attempts to pass through your cell this step."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever tries to walk through your pawn must turn round."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: they turn around on your cell and keep going."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you walk through a rival's space, you turn round."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through you turn back. Melee attacks do you no harm."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "For the rest of the round, an enemy walking through your cell turns around."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back every Ranged attack aimed at you, so that it hits the shooter."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Stance: opponents walking into your cell reverse direction and take 1 damage."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies turn round as soon as they enter a cell next to yours."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Foes who walk or teleport onto your cell are sent back to where they started."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks through your cell takes a wound and carries on."}
-- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who try to walk through you turn round. The scenic route is lovely this time of year."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя выстрелил тот сам и получает ранение вместо тебя"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел отскакивает от тебя в стрелявшего. дальше он не летит"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в этот шаг в вас попадает выстрел, ранение получаете не вы, а стрелявший."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дальнюю атаку обратно в атакующего (бл и гранату нет)"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, достигшая вас, наносит вред атакующему вместо вас."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возвращаешь дл атаку ее хозяину, сам цел"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда до вас долетает дальняя атака, 1 ранение вместо вас получает её автор."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Перенесите вред от направленной в вас дальней атаки на самого атакующего."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "вместо тебя от дальней атаки страдает тот кто ее сыграл"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальние атаки возвращаются от вас к атакующему. Против ближней атаки и гранаты карта бесполезна."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел останавливается на вашей клетке и ранит не вас, а того, кто его сделал."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл летит обратно в атакующего, от бл защиты нету"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалит дл атаки в стрелка. на гранату не работает"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "До конца шага дальние атаки отражаются от вас и поражают своих владельцев."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Враг, поразивший вас дальней атакой, сам получает её ранение; вы остаётесь невредимы."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел отскакивает в стрелявшего. но ты тоже получаешь ранение"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя попала дл то стрелок получает урон вместо твоего ранения"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стойка: отразите ближнюю и дальнюю атаки обратно в нападающего."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает любую атаку обратно в атакующего"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Граната, попавшая в вас, наносит урон бросившему её игроку."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака не причиняет вам вреда и просто гаснет."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки возвращаются от вас к атакующему. Ближняя атака вам не вредит."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалит дл атаки в стрелка (и гранату тоже)"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает выстрел, ранение получает враг, стоящий позади вас."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл летит обратно и атакующий получает два ранения"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "До конца раунда дальние атаки отражаются от вас и поражают своих владельцев."}
-- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл атака по тебе отражается в стрелка. название потом придумаю получше"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a Ranged attack would wound you, its owner takes that wound instead."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "If an opponent's Ranged attack hits you, they suffer its 1 wound and you suffer nothing."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return incoming Ranged attacks to their sender."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and hit whoever fired them. Melee and Grenades hurt you as usual."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "You take no harm from Ranged attacks; the attacker takes it in your place."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Stance: if you are shot, the shooter takes the wound instead of you."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Any shot that reaches you stops at your cell and wounds the one who fired it, not you."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack that hits you back to its attacker. The shot goes no further."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, enemies who shoot you wound themselves rather than you."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks against you rebound on the attacker. No effect against Melee or Grenade."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a Ranged attack wounds you, its owner takes a wound as well."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots and Grenades bounce off you and hit whoever played them."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You take no harm from Ranged attacks; they fly on to whoever is behind you."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return incoming Ranged attacks to their sender. You also block Melee."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks against you rebound on the attacker for 2 wounds."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Melee attack that reaches you harms the attacker instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Stance: if you are shot, the shooter takes 1 damage instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks do not harm you."}
-- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that reach you hit the attacker instead. Vanity has its uses."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят и их карты на тебя не действуют, попадает только граната"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "невидим для всех вражеских карт но не для гранаты"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг на вас не действует ни одна карта врага, за исключением гранаты, и враги не учитывают вас при поиске ближайшего."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Стойка: все вражеские карты, кроме гранаты, вас игнорируют."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет карту то считаем что тебя нет (граната исключение)"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты тебя игнорят, все кроме гранаты"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех карт противников вас может найти и задеть только граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты не видят игрока, но граната по-прежнему в него попадает."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя нельзя ни ударить ни подстрелить ни сдвинуть ни выбрать целью, достает только граната"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "в этот шаг тебя как будто нет на поле для чужих карт. но граната все равно задевает"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вы невидимы для карт противников, однако граната поражает вас как обычно."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл дл толчок притягивания телепорт к врагу и движение х3 тебя не замечают, граната попадает"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "пропадаешь для врагов на один шаг, достать тебя можно только гранатой"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас не замечают ни ближняя, ни дальняя атака, ни толчок, ни притягивания, ни телепорт к врагу, ни наведение. Лишь граната наносит вам урон."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете для чужих карт. От гранаты это не спасает."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Соперники разыгрывают карты так, будто вас нет на поле. Исключение — граната."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов считают вас отсутствующим. Не попадает в вас и граната."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Соперники разыгрывают карты так, будто вас нет на поле. Исключение — ближняя атака."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не видят (кроме гранаты) и ты идешь на 1 куда выбрал"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Атаки, кроме гранаты, вас не задевают, но вас по-прежнему можно толкнуть или притянуть."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Стойка: граната вас игнорирует, а прочие карты действуют как обычно."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "невидим для вражеских карт кроме гранаты и толчка"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все фишки на вашей клетке невидимы для вражеских карт, кроме гранаты."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя игнорят, все кроме дл атаки"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "пропадаешь для врагов до конца раунда, достать тебя можно только гранатой"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете для чужих карт. Граната наносит вам 2 урона."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видит только дл, остальное работает как обычно"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят и их карты на тебя не действуют, попадает только бл"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближняя атака, дальняя атака и граната вам не вредят."}
-- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов, кроме гранаты, вас не замечают. А был ли мальчик?"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as your rivals' cards are concerned, you aren't there (Grenade is the exception)."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Skip your pawn when resolving enemy cards this step. It can still be caught by a Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are invisible to all enemy cards but the Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish from enemies' cards until the step ends. Grenades hurt you as usual."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You cannot be targeted or affected by enemy cards, other than Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards do not notice you; only Grenades still harm you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This step, opponents play as if you were not on the track, but Grenades still hit you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies can't hit, move or home in on you, unless they hit you with a Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from Grenade, no enemy card can see you or touch you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards do not notice you; a Grenade that hits you harms the thrower instead."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "This round, opponents play as if you were not on the track, but Grenades still hit you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade ignore you, and enemies who walk through you turn round."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Ranged attacks overlook you; all other cards find you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Melee and Ranged miss you, but Push and Hook move you as usual."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are invisible to all enemy cards but Grenade and Ranged."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "No attack of any kind can harm you this step."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие враги с выбраной стороны едут на два в ту же сторону иначе сам на один туда"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайшие уходят на 2 дальше, если нет то ты идешь на 1 в эту сторону"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте на две клетки ближайших врагов в выбранном направлении. Некого отбросить — продвиньтесь на одну клетку в этом направлении."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны нет врагов, пройдите туда 1 клетку. Иначе толкните ближайших из них на 2 клетки от себя."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихиваешь на 2 клетки ближайших с той стороны куда смотрит карта, а если пусто сам на клетку туда"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "выбираешь сторону, ближайший враг там отлетает на две клетки. нету врага - шагаешь на одну в ту сторону"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок толкает ближайших соперников с указанной стороны на 2 клетки, а если их нет — сам смещается туда на 1."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшего врага по направлению карты (если некого толкать то движение х1 туда же)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните на 2 клетки ближайших врагов, на которых указывает карта. При отсутствии цели переместитесь на соседнюю клетку в том же направлении."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Движение: ближайшие враги по направлению карты отступают от вас на 2 клетки; если врагов там нет, вы идёте на 1 клетку в ту сторону."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "сторона на выбор, ближайших врагов там отбрасывает на 2 клетки, когда их нету ты проходишь 1 клетку туда"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "двигаешь ближайшего врага в выбранную сторону на 2 (всех на той клетке). если с той стороны никого то двигаешься туда сам на 1"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники в указанном направлении проходят 2 клетки в том же направлении. Если там никого нет, на 1 клетку туда перемещаетесь вы."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Все враги на ближайшей занятой клетке с выбранной стороны отходят на 2 клетки дальше. Если такой клетки нет, пройдите в ту сторону 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаем на две от себя ближайших в указаной стороне на любом расстоянии, нет таких - сами идем туда на одну"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов в выбранной стороне на 2 от себя, если там никого нету то сам идешь туда на 1"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Сдвиньте ближайших соперников на ней на две клетки от себя, а при их отсутствии сдвиньтесь туда на одну клетку сами."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны тянешь на 2 к себе, если нету то сам на 1 туда"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку в ту сторону, куда указывает карта."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбираешь сторону, ближайший враг там отлетает на две клетки"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните врагов на вашей клетке на 2 клетки в выбранную сторону. Если их нет, пройдите туда 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаем ближайших в выбранной стороне на две и они получают ранение. нет таких - сами идем туда на одну"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "расталкиваешь ближайших врагов с обеих сторон на 2, если никого то сам на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте на две клетки ближайших врагов в выбранном направлении. Если их нет, отступите на одну клетку в противоположную сторону."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "отпихиваешь на 2 ближайших с той стороны куда смотрит карта, а если пусто то стоишь"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбранной стороне на 3 от себя, если там никого нету то сам идешь туда на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие противники в указанном направлении проходят 2 клетки в том же направлении."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшего врага по направлению карты (если некого толкать то движение х2 туда же)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки, после чего в любом случае пройдите 1 клетку за ними."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте всех соперников с выбранной стороны на две клетки от себя, а при их отсутствии сдвиньтесь туда на одну клетку сами."}
-- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку туда же. В тесноте, да не в обиде."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Force the closest rivals on the side you picked two squares away (if there are none, move one square to that side instead)."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "With no enemy in the chosen direction, move 1 cell that way. Otherwise the nearest enemies there move 2 cells away from you."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies the card points at are pushed 2 cells, at any range. If it points at no one, you walk 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies in the aimed direction 2 cells away from you. If nobody is there, walk 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Send the closest opponents on the chosen side 2 spaces away from you. When that side has no opponents, you move 1 space toward it."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Push 2: the nearest enemies on the aimed side. If you have no target, walk 1 in the aimed direction."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Push everyone on the nearest enemy-held cell on the aimed side 2 cells onward. Failing that, go 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right and push the nearest enemies there by 2. Should there be none, move yourself by 1 in that direction."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. Knock the nearest opponents there back 2 spaces, or move 1 space that way if the side is empty."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side walk two cells in that direction; if there are none, you walk one."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "If there is an enemy on the chosen side, push the nearest ones 2 cells. Otherwise, advance 1 cell in that direction."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Movement: drive the nearest foes on the aimed side 2 cells further off. No one to push? Move 1 cell that way yourself."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Force the closest rivals on the side you picked two squares away (if there are none, move one square the opposite way)."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk two cells in that direction."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Choose a side. Knock the nearest opponents there back 2 spaces, or stay put if the side is empty."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side 2 cells toward you. If there are none, advance 1 cell in that direction."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push adjacent enemies on the chosen side 2 cells. If none is adjacent, you walk 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Aim left or right and push the nearest enemies there by 2. Should there be none, move yourself by 3 in that direction."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies in the aimed direction 3 cells away from you. If nobody is there, walk 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells and deal them 1 damage. If there are none, go 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the farthest foes on the aimed side 2 cells. No one to push? Move 1 cell that way yourself."}
-- {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Manners are for the slow."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишься симметрично относительно центра"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок мгновенно перемещается на зеркально противоположную клетку."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "фишка зеркалится через центр. перенаправление ей не мешает"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Окажитесь по другую сторону центра на том же расстоянии от него."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если стоял на 3 слева то окажешься на 3 справа, и так с любой клеткой"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на такую же цифру только с другой стороны поля"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с тем же числом на другой стороне поля. Перенаправление на это не влияет."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "меняешь половину поля номер клетки тот же"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь телепортом на зеркальную клетку"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите на другой половине поля клетку с вашим номером и перенеситесь на неё."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Движение: займите зеркальную клетку по другую сторону от центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на зеркальную клетку (если ты в центре то остаешься)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка переносится на одноимённую клетку второй половины. В центре она остаётся на месте."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь на такую же цифру с другой стороны (если там враг то остаешься)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на другую половину поля, на клетку с номером на 1 больше."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Движение: телепортируйтесь на 2 клетки в выбранном направлении."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься в центр поля"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на зеркальную клетку и получите 1 ранение."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку, симметричную вашей относительно центра. Дальние атаки пролетают мимо вас."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на зеркальную клетку и 1 урон всем кто там стоит"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте все фишки на клетки с теми же номерами на другой половине поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "уходишь на самый край другой половины"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка возвращается на свою стартовую клетку."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. Там трава зеленее."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the same-numbered space on the other half. Redirect does not affect this."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the far side of the centre, just as far from it as you were."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the symmetrical cell of the other half. On the centre, you stay put."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the matching number on the other side of the board."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move your pawn to its mirror cell across the centre."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the other cell that bears your cell's number and go there."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the mirrored space: from 3 on the left to 3 on the right, for example."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your position about the centre of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn is moved straight to the mirror-image cell."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the cell with the same number on the opposite half of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to the cell of whichever enemy is nearest."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirrored space. Attacks do you no harm this step."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn on the symmetrical cell of the other half, unless an enemy stands there."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the same-numbered space on the other half. Enemies there take 1 wound."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move the nearest enemy to their mirror cell across the centre."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the centre cell of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Your pawn is moved straight to the end cell of the other half."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to any cell you like on the other side of the board."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепортируешься в клетку ближайшего, если никого нету остаешься"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "на клетку ближайшего врага хоть через все поле"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Определите ближайшего врага и займите ту же клетку, что и он."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему врагу, на его клетку. Из двух равноудалённых клеток выберите ту, что ближе к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к ближайшему противнику на его клетку. если враг уже на твоей то стоишь"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага. Перенаправление вам не помешает."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "ищем ближайшего врага и встаем на его клетку"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку, где стоит самый близкий к вам соперник."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок переносится на клетку ближайшего к нему противника, с какой бы стороны тот ни находился."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сторону не выбираешь, просто появляешься на клетке ближайшего врага"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "фишка переносится туда где стоит ближайший враг (невидимые не считаются)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на клетке ближайшего врага. Если враг уже стоит на вашей клетке, останьтесь на месте."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Движение: перенеситесь на ближайшую клетку, занятую врагом."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт прямо на ближайшего врага (если таких два то на того кто ближе к центру)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с тем врагом кто ближе всех"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего противника."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка телепортируется на клетку ближайшего видимого соперника; если таких нет, она не двигается."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага если он не дальше трех клеток"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь на клетке ближайшего врага, а он отлетает на 2 клетки."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу и сразу ему 1 урон"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься на соседнюю клетку с ближайшим врагом, на его клетку не встаешь"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Движение: перенеситесь на клетку с тем же номером по другую сторону от центра."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "выбираешь сторону и появляешься на клетке ближайшего врага с этой стороны"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на ближайшего врага (если таких два то на того кто дальше от центра)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку любого противника по вашему выбору."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага. Если врагов не видно, перенеситесь в центр."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь клетками с ближайшим соперником."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага. Вася на тесте очень смеялся"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn on the same space as the nearest enemy."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest rival, on either side, and join them on their cell."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the nearest enemy's square. If an enemy already shares your cell, stay."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "No aiming needed: you teleport to the cell of the enemy closest to you."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You land on the cell of whichever enemy is nearest. Redirect can't stop you."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the closest visible enemy's cell; with none to see, stay where you are."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the cell of your closest opponent. If two cells tie, take the one nearer the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Relocate to the nearest enemy's cell (ties go to the more central cell)."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move directly to where the closest foe stands, whatever the distance."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Your pawn is transported to the space occupied by the nearest opponent."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move directly to where the closest foe stands, if they are within 2 cells."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Choose a side, then teleport to the nearest enemy on that side."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of your closest opponent. If two cells tie, take the one farther from the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Place the nearest enemy's pawn on your space."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell just in front of the nearest enemy."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the closest enemy's cell, even if that enemy is invisible."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the nearest enemy's square and wound them."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade cells with the nearest opponent."}
-- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the closest enemy's cell. Surprise visits are the best kind."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы подтягиваетесь к ближайшему врагу с выбранной стороны и встаёте на его клетку."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку ближайшего врага по направлению карты"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кидаешь кошку в выбранную сторону и переносишься на клетку ближайшего там врага"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в выбранном направлении есть враги, займите клетку ближайшего из них."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайших противников в указанном направлении. Если их нет, останьтесь на месте."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься в клетку ближайшего противника с указанной стороны, расстояние любое"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Найдите ближайшего врага в той стороне, куда указывает карта, и перейдите на его клетку, как бы далеко он ни был."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка оказывается на клетке ближайших врагов с выбранной стороны. Нет врагов — нет перемещения."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "в выбранную сторону до первого врага прямо на его клетку (перенаправление не мешает)"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и летишь на клетку первого врага там, если никого нету стоишь"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Движение: перенеситесь на клетку первого соперника по направлению карты."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Поставьте свою фишку на ближайшую клетку с врагом на этой стороне."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты на клетку к ближайшему врагу куда смотрит карта. он сам не двигается"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок переносится туда, где стоит ближайший противник с указанной им стороны."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместите ближайшего врага с выбранной стороны к себе на клетку."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и летишь на клетку первого врага там, если никого нету то идешь туда на 1"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься в клетку ближайшего с указанной стороны (максимум на три клетки)"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага куда смотрит карта. он получает ранение"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ваша фишка оказывается на клетке ближайших врагов с выбранной стороны. Атаки вам в этот шаг не вредят."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу на клетку, сторону не выбираешь"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага со стороны, противоположной выбранной."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Займите клетку ближайшего врага с выбранной стороны. Если там никого нет, идите до края поля."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя на клетку самого дальнего врага по направлению карты"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему противнику в указанном направлении и остановитесь за одну клетку до него."}
-- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага в выбранном направлении. Верёвка в хозяйстве всегда пригодится."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are drawn onto the cell of the closest opponent on the side you chose."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there are enemies in the direction you picked, join the nearest of them on their cell."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the closest enemy's space in the aimed direction. Stay if there is none."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the cell of the nearest enemy on the chosen side."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right and move onto the first cell that way that holds an enemy."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest opponent the card points at and land on their cell."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim at a side: you end up on the cell of the nearest enemy there, if any."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Place your pawn with the nearest enemies in the chosen direction. Redirect has no effect on this."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Movement: swing to the cell of the nearest foes on the aimed side."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the space of the first enemy in the aimed direction; with no enemy that way, nothing happens."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the square of the closest rival on the aimed side. They do not move."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn goes straight to the nearest enemy-occupied cell on the chosen side, at any distance."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the closest enemy's space in the aimed direction. If there is none, move 1 cell that way."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Switch places with the closest opponent on the side you chose."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the cell of the nearest foes on the aimed side and deal them 1 damage."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the space of the first enemy in the aimed direction, no more than 3 cells away."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose left or right and move onto the farthest cell that way that holds an enemy."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Your pawn goes straight to the nearest enemy's cell, whichever side it is on."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the closest enemy in the aimed direction onto your own space."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших с указанной стороны к себе на клетку хоть с другого конца поля"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь к себе в клетку ближайшего врага слева или справа на выбор. если их там несколько на клетке то всех"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Движение: подтяните на свою клетку ближайших соперников по направлению карты."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк: ближайшие враги куда смотрит карта оказываются на твоей клетке"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие противники в указанном направлении притягиваются на вашу клетку."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Враги, ближайшие к вам с той стороны, куда направлена карта, переносятся к вам на клетку."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "враг ближайший с выбранной стороны летит к тебе на клетку, урона нету"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите ближайших врагов в выбранном направлении и перетащите их к себе на клетку. Ваша фишка не двигается."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть противники, ближайшие из них переносятся на вашу клетку."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону и тащишь первых врагов оттуда к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь на свою клетку ближайшего врага по направлению карты (сам стоишь)"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок притягивает на свою клетку ближайших врагов с указанной стороны, на любом расстоянии."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переместите ближайших врагов с выбранной стороны на свою клетку."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "цепляешь первого врага в выбранную сторону и он встает на твою клетку, если никого нету то ничего"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбраной стороне есть враги то ближайшие переезжают на твою клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Поставьте фишки ближайших врагов с выбранной стороны туда, где стоите вы."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Все враги с ближайшей занятой клетки на этой стороне переходят на вашу."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк: ближайшие враги с обеих сторон оказываются на твоей клетке"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь ближайшего врага с выбранной стороны на одну клетку к себе"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Поставьте фишки ближайших врагов с выбранной стороны в центр поля."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "цепляешь первого врага в выбранную сторону и он встает на твою клетку, если никого нету то сам идешь на 1"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перетащите ближайших врагов с выбранной стороны на свою клетку. Каждый из них получает ранение."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переместите самых дальних врагов с выбранной стороны на свою клетку."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбираешь сторону и тащишь вообще всех врагов оттуда к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники в указанном направлении притягиваются на соседнюю с вами клетку."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников по направлению карты на 2 клетки от себя."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с указанной стороны к себе на клетку и по 1 урону им"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны, если до них не более 2 клеток."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь на свою клетку ближайшего по направлению карты (кроме тех кто в защите)"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите сторону и перенеситесь на клетку ближайших врагов на ней."}
-- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Клёв сегодня отличный."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemy on the chosen side to your cell, along with any others on that enemy's cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Everyone on the nearest enemy-held cell in the chosen direction comes to your cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "You draw the closest opponents on the aimed side into your space, unharmed."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Movement: reel in the nearest foes on the aimed side, so that they land on your cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Place the closest rivals on the side you picked on your cell. You do not move."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest opponents on the chosen side are moved to your space."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the first enemies the card points at to your square, from any distance."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right. Bring the nearest enemies on that side to your own cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, the nearest of them join you on your cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim at a side: the nearest enemies there go to your cell. If there are none, nothing happens."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Hook the nearest enemies in the chosen direction and haul them to where you stand."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest foes on the aimed side 2 cells closer."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag yourself onto the cell of the closest enemies in the aimed direction."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Place the farthest rivals on the side you picked on your cell."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul the nearest enemies in the chosen direction to the cell next to yours."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell, unless they are jumping."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the first enemies the card points at to your square and give each a wound."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest opponents on both sides are moved to your space."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side go to your cell. If there are none, walk 1 cell that way."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose left or right. Bring every enemy on that side to your own cell."}
-- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest enemies on the aimed side onto your cell. You should have seen the one that got away."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на 2 клетки куда смотрит карта, кто там стоит получает 1 урон"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь гранату через клетку в выбранную сторону, всем врагам там по урону"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает в 2 клетках от вас с выбранной стороны и наносит 1 урон каждому врагу на этой клетке."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атака: по 1 урону соперникам на второй от вас клетке по направлению карты."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит ровно на две клетки в выбраную сторону и дает 1 урон всем кто там. за полем никого не задевает"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на две клетки в указанную сторону. Все противники на этой клетке получают по 1 урону."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по 1 урону врагам на второй клетке от тебя по направлению карты"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бьет на 2 в указанную сторону по одной клетке, каждому врагу там один урон (невидимым тоже)"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый противник через одну клетку от вас в выбранную сторону получает 1 урон. Бросок за край поля пропадает."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "отсчитываешь две клетки в выбранную сторону, враги на ней получают по 1 урона"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону всем врагам точно в двух клетках с выбранной стороны. Невидимость от гранаты не спасает."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки туда, куда указывает карта, и нанесите по 1 урону стоящим там соперникам."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 врагам на расстоянии 2 влево или вправо на выбор (ближе и дальше не задевает)"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "выбираешь сторону, если через одну клетку от тебя стоят враги то им по одному урону"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок поражает клетку на расстоянии 2 в заданном направлении: все враги на ней получают единицу урона."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Враги, стоящие там на расстоянии ровно двух клеток, получают по одному урону."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 врагам на расстоянии 2 сразу в обе стороны"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната летит на две клетки в выбраную сторону и дает 1 урон там и на соседних клетках"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу не далее 2 клеток от вас в выбранном направлении."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь гранату на соседнюю клетку в выбранную сторону, всем врагам там по урону"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 клетки куда смотрит карта, кто там стоит получает 1 ранение"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату в ближайшего врага с указанной стороны. Он получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по 2 урона врагам на второй клетке от тебя по направлению карты"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в двух клетках с выбранной стороны получают по одному урону. Защита от гранаты не спасает."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната падает в 4 клетках от вас с выбранной стороны и наносит 1 урон каждому врагу на этой клетке."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам в двух клетках в выбранную сторону (невидимых не задевает)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый противник ровно в 2 клетках в выбранную сторону получает 1 урон и отлетает на 1 клетку."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Атака: по 1 урону и по 1 ранению соперникам на второй от вас клетке по направлению карты."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам ровно в трех клетках в выбранную сторону"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отсчитайте 2 клетки в сторону центра и нанесите по 1 урону стоящим там соперникам."}
-- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в 2 клетках в выбранную сторону. шрифт тут нужен покрупнее"}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit the cell 2 spaces away in the chosen direction for 1 damage to each enemy on it. Off the track, it hits nothing."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "If any enemies are exactly two cells from you on the aimed side, deal 1 damage to each."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose left or right and count 2 cells. Every enemy on that cell takes one damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to every rival at a distance of exactly 2, the way the card points."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the space two cells from yours in the aimed direction: 1 damage per enemy there."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each enemy at range 2 exactly, in the direction of your choice, takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it over the next cell: foes exactly 2 away on the aimed side take 1 damage each."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal one damage to each opponent two squares away on the chosen side, no nearer and no farther."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade lands 2 cells away in the direction you picked, dealing 1 damage to all enemies there, even invisible ones."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies standing precisely two spaces away on the chosen side suffer 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit the cell 2 spaces away in the chosen direction for 2 damage to each enemy on it."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies standing precisely two spaces away on the chosen side suffer 1 wound."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy at range 2 exactly, in the aimed direction, takes 1 damage, and so do you."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every enemy exactly 2 cells away, on both sides, takes one damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The grenade lands 2 cells away in the direction you picked, dealing 1 damage to enemies on that cell and the cells beside it."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to each opponent two squares away on the chosen side. Jumping enemies are missed."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to the nearest rivals the way the card points."}
-- {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly 2 cells away in the aimed direction takes 1 damage. Keep the pin as a souvenir."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги то им по одному урону. сам в этот шаг от атак ничего не получаешь"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от бл дл и гранаты + по урону врагам на твоей клетке"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Разыграйте эффекты карт «Защита» и «Ближняя атака» одновременно."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок наносит по 1 урону всем противникам на своей клетке, сам не получая вреда от атак."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке а тебе атаки ничего не делают"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь на 1 урон всех врагов на своей клетке и одновременно в блоке от всех атак"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте всех врагов на своей клетке на 1 урон; ближние и дальние атаки и гранаты вам при этом не страшны."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "враги на одной клетке с тобой получают по 1 урона, по тебе атаки не проходят"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от всех атак, а соперники на вашей клетке получают по 1 урону."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от любых атак (гранаты тоже) плюс удар по своей клетке 1 урон каждому врагу"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте все атаки против вас и нанесите по одному урону врагам, стоящим с вами на одной клетке."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Стойка: ближняя атака, дальняя атака и граната вам не вредят. Атака: 1 урон каждому противнику на вашей клетке."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "урон 1 каждому врагу в твоей клетке, вреда от чужих атак нету"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака и защита одной картой"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "До конца шага вы неуязвимы для атак. Кроме того, каждый враг на вашей клетке получает 1 урон."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. В этот шаг атаки не могут вам навредить."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "защита от бл дл и гранаты"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 ранение всем врагам на твоей клетке а тебе атаки ничего не делают"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Заблокируйте все атаки против вас. Если вас атаковали, нанесите 1 урон врагам на вашей клетке."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от любых атак (кроме гранаты) плюс 1 урон каждому врагу на своей клетке"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака и защита одной картой"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Соперники на вашей клетке получают по 1 урону, а дальние атаки отражаются от вас в стрелка."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь на 1 урон всех врагов на своей клетке и в блоке только от бл"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке и пройдите 1 клетку в выбранную сторону. Атаки вам не вредят."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Сочетает стойку Перенаправления и удар Ближней атаки."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по два урона врагам на твоей клетке, по тебе атаки не проходят"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый противник, стоящий с вами на одной клетке, получает 1 урон."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Стойка: атаки вам не вредят. Атака: 1 урон каждому противнику на соседних клетках."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "либо бл атака либо защита на выбор"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "До конца раунда вы неуязвимы для атак. Каждый враг на вашей клетке получает 1 урон."}
-- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят. Каждый враг на вашей клетке получает 1 урон. Так учил старый мастер."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Take Defence's stance and make a Melee attack."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You attack and defend at once: 1 damage to each enemy on your cell, and attacks cannot harm you."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Counts as both Defence and a Melee Attack."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks this step, and all enemies on your cell take 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: block Melee, Ranged and Grenade. Attack: 1 damage to every opponent sharing your space."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all incoming attacks, then hit each enemy on your own cell for 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 damage to all opponents in your space, plus protection from every attack."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage each; you take nothing from Melee, Ranged or Grenade."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Ignore any harm from attacks this step. If enemies share your cell, they each take 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack can hurt you. Meanwhile, each rival on the same cell as you suffers 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike every foe in your square for one damage while guarding against all attacks."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike every foe in your square for two damage while guarding against all attacks."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 damage to all opponents in your space, plus protection from every attack but Grenade."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as both Reflection and a Melee Attack."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Stance: block Melee, Ranged and Grenade."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all incoming attacks, then hit the nearest enemies on both sides for 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each rival on the same cell as you suffers 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are immune to Melee attacks only, and all enemies on your cell take 1 damage."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Счёт этого игрока всегда на 1 меньше его урона."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп на единицу больше. то есть счет начинается с -1"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите 1 из своего урона. Порядок выбора на рынке определяется по полному урону."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "если считаем очки то из твоего урона вычитаем 1"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "держишь на 1 урон больше"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Когда проверяется конец игры и определяется победитель, ваш урон считается на 1 меньше."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "на три жизни больше чем у остальных"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "твоя бл атака дает еще и ранение"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья увеличен вдвое."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. Кроме того, вас нельзя толкнуть."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Все ваши враги получают по одному дополнительному очку здоровья."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью (и на рынке тоже считаешь урон на 1 меньше)"}
-- {subject: traits.tough, lang: ru, verdict: unread, text: "Ваше здоровье больше на 1. В детстве вы ели много каши."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "When scores are compared, count your damage as 1 lower."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "You have 1 more life than the other players."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with a score of −1: your score is always one below your damage."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Subtract 1 from your damage both for your score and for draft order."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 HP, and Ranged attacks cannot wound you."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your Melee deals 1 extra damage."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "It takes one more wound than usual to give you a damage."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can take 2 more damage than anyone else."}
-- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. Your mother was half oak."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое в раунде движение: х2 становится х3 а х3 становится х4"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд на клетку дальше (и х2 и х3)"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первого Движения (×2 или ×3) в раунде увеличена на единицу."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд прибавляйте 1 к дальности своего первого Движения."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд самое первое движение +1 клетка, остальные как обычно"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "в каждом раунде первое движение длиннее на один. на прыжки не действует"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Игрок проходит лишнюю клетку по первой карте Движения в раунде."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первая из ваших карт Движения даёт на одну клетку больше. Следующие действуют как обычно."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение раунда +1 (бонус сгорает даже если никуда не сдвинулся)"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению каждого раунда"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первая карта движения х2 или х3 дает на одну клетку больше"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая первое за раунд Движение, пройдите одну дополнительную клетку."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение каждого раунда получает +1 клетку. Бонус тратится, даже если фишка осталась на месте."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение в раунде то идешь на 1 дальше"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде +1"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете Движение, идите на клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта «Движение ×2» или «Движение ×3» в вашей программе каждый раунд перемещает вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "один раз за игру движение на 1 дальше"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок за раунд на клетку дальше"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "в каждом раунде первое движение короче на один"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность первого Движения в раунде удваивается."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение раунда +1 (только х2, на х3 не действует)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Разыгрывая второе за раунд Движение, пройдите одну дополнительную клетку."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +2"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение каждого раунда получает +1 клетку, и дальние атаки в этот шаг вас не задевают."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждая карта Движения перемещает вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде +1 клетка"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение в каждом раунде длиннее на 3 клетки."}
-- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде на 1 клетку дальше. персонаж рыжий и в кедах"}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 distance on your first Move card every round."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Extend your first Move each round by 1. The bonus is spent even if you go nowhere."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "When you play your first Move in a round, walk one additional space."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move of the round: +1 cell."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move each round, it is 1 cell longer. Jumps get no bonus."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "If a Move is your first of the round, it carries you a cell further."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "You cover one more square with the first Move of each round."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Your earliest Move card in every round's program walks 1 cell farther. Later ones are unchanged."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move, you go one cell further."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, your first Move ×2 goes 3 cells or your first Move ×3 goes 4, whichever comes first."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "When you play your last Move in a round, walk one additional space."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Extend your first Move each round by 1, and wound any enemy you pass."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first two Moves each round go 1 cell farther."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "You cover one less square with the first Move of each round."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 to the distance of every Move you play."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move ×3 each round is 1 cell longer. Move ×2 gets no bonus."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, your first Move goes one cell further."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый в раунде прыжок х2 а не х1"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый из ваших Прыжков получает +1 клетку."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первым Прыжком раунда вы преодолеваете две клетки."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в каждом раунде первый прыжок длиннее на один (движения не касается)"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд на две клетки вместо одной"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд прибавляйте 1 к дальности своего первого Прыжка."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Совершая первый за раунд Прыжок, переместитесь на одну дополнительную клетку."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд прыжок +1. только самый первый"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку каждого раунда"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого Прыжка в раунде увеличена на единицу; остальные Прыжки не меняются."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первая карта прыжка в раунде дает лишнюю клетку"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде +1"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка в вашей программе каждый раунд переносит вас на 2 клетки вместо 1."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд прыгаете, вы приземляетесь на клетку дальше."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыжок на клетку дальше, второй обычный"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то летишь на 1 дальше"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Игрок прыгает на одну клетку дальше, если это его первый Прыжок в раунде."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за всю игру +1, потом бонуса нету"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В начале игры возьмите в руку одну дополнительную карту Прыжка."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение за раунд на клетку дальше"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +2"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждая ваша карта Прыжка переносит вас на 2 клетки вместо 1."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд на три клетки вместо одной"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд прибавляйте 1 к дальности своего первого броска Гранаты."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок в раунде х2 а первый обычный"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок каждого врага в раунде на 1 клетку короче."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Совершая последний за раунд Прыжок, переместитесь на одну дополнительную клетку."}
-- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в каждом раунде переносит вас на 1 клетку дальше. Кузнечики вам завидуют."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "You land a square further on with each round's first Jump."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the length of the first Jump in your program every round."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 distance on your first Jump every round. Moves get no bonus."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Extend the first Jump of each round by one cell."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every round, the earliest of your Jumps goes two spaces."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you jump for the first time in a round, go one space farther."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump of each round: +1 cell."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it is your first Jump this round, move 2 cells rather than 1."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump card of the round is one cell longer; any later Jump is normal."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, you leap an additional cell."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "If it is your first Jump this round, move 3 cells rather than 1."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps cover 2 cells instead of 1."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Move of each round: +1 cell."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "When you jump for the second time in a round, go one space farther."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Extend the last Jump of each round by one cell."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the game is one cell longer; all later Jumps are normal."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "+1 distance on your first Jump every round, and it dodges Grenades too."}
-- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump every round goes one cell farther. Gravity is only a suggestion."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя атака дает 1 урон и 1 ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к каждой твоей ближней атаке. дл как обычно"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Добавьте 1 ранение к вреду от своих ближних атак, включая карту «Ближняя атака и защита»."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил в ближнем бою тот получает еще и ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от твоей бл добавляется ранение (с картой бл и защита тоже)"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждая ваша ближняя атака, помимо урона, причиняет ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Когда вы наносите урон ближней атакой, нанесите тому же врагу ещё и 1 ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл атакой то враг кроме урона получает одно ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Вместо 1 урона ваша ближняя атака наносит 1 урон и 1 ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака этого игрока наносит не только 1 урон, но и 1 ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у тебя бл это не просто 1 урон а 1 урон с одним ранением"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши удары в ближнем бою сильнее: каждая цель получает один урон и одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если тебя ударили бл атакой то атакующий получает ранение"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши удары в ближнем бою наносят два урона и одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите урон вместо ранения."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл наносит еще одно ранение сверху"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Враги, поражённые любой вашей атакой, дополнительно получают 1 ранение."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Вражеские ближние атаки наносят вам на 1 ранение больше."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл достает и до соседних клеток"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение и пробивает Защиту."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "первая бл за игру +1 ранение, дальше как обычно"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Добавьте 1 ранение к вреду от своих гранат."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ближняя атака дает ранение вместо урона"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл бьет сильнее: урон плюс два ранения"}
-- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака дополнительно наносит 1 ранение. Трактирщики знают вас в лицо."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a wound to each of your Melee hits, including Melee and Defence."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Instead of just 1 damage, your Melee deals 1 damage and 1 wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "If your Melee attack lands, the target takes 1 additional wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks inflict one wound on top of their usual damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever you damage an enemy with Melee, give them 1 wound as well."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee does a wound as well as a damage. Your other attacks are unchanged."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each opponent you strike in Melee suffers an extra wound along with the damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "In addition to its 1 damage, your Melee Attack causes 1 wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "If your Melee attack lands, you take 1 wound yourself."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add a wound to each of your attacks, of any kind."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When you block a Melee attack, the attacker suffers 1 damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks inflict a wound instead of their usual damage."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита дает сдачи на бл атаку: 1 урон атакующему"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "при блоке ближней атаки врагу который бил 1 урон. карта бл и защита тоже считается"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ближняя атака, остановленная вашей защитной стойкой, стоит атакующему 1 урона."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Всякий раз, когда вы блокируете ближнюю атаку, атакующему наносится 1 урон. На дальние атаки это не распространяется."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бьют тебя в ближнем а ты в защите, тогда урон 1 получает тот кто бил"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - нападавший получает урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Парировав ближнюю атаку картой «Защита» или «Ближняя атака и защита», вы наносите атакующему 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита возвращает 1 урон за бл атаку тому кто ее сыграл"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый противник, ударивший ближней атакой по вашей защите, сам получает 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака 1 урон когда блокируешь бл (на дл и гранату не работает)"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил защитой бл атаку значит ее хозяину один урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита отвечает на ближнюю атаку: её автор получает единицу урона."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чью ближнюю атаку вы отбили Защитой, получает один урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл атакой получает 1 урон даже если защиты у тебя нету"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, вы получаете 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Всякий раз, когда вы блокируете ближнюю атаку, все враги на поле получают по 1 урону."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "контратака 1 урон когда блокируешь любую атаку"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав ближнюю атаку, нанесите нападавшему 1 урон и 1 ранение."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "при блоке бл атакующий отлетает на 2 клетки"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью ближнюю или дальнюю атаку вы отбили Защитой, получает один урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл заблокировали то защитник получает 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал дл - стрелявший получает урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вас атакуют в ближнем бою, пока вы прыгаете, нападающий получает 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает гранату, бросивший её получает 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит дополнительное ранение."}
-- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита остановила ближнюю атаку, нападавший получает 1 урон. Честь дороже шляпы."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: whoever strikes your guard in Melee takes 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard sends 1 damage back to any Melee attacker."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocking a Melee attack deals one point of damage to the enemy who made it."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attackers take 1 damage if you are guarding."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are defending, opponents who attack you in Melee take 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "After your Defence stops an enemy's Melee, that enemy receives 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parry a Melee attack with Defence, or with Melee and Defence, and the attacker takes a damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever your guard stops Melee, you counter for 1 damage to the attacker."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each Melee attack you block costs its attacker 1 damage. Blocked shots and Grenades do not."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence stops a Melee attack, deal 1 damage to that attacker."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your guard stops Melee, heal 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee hits deal an extra wound."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Melee attackers take 1 damage if you are invisible."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard sends 1 damage back to any attacker, Melee, Ranged or Grenade."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whoever strikes you in Melee takes 1 damage, whether or not you are guarding."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence stops a Melee attack, deal 2 damage to that attacker."}
-- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks Melee, the attacker takes 1 damage. Fine gloves are sold separately."}
+# Their writers had read the full rules.
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на две клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление, когда выкладываете карту. Ваша фишка пройдёт по нему 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте четыре шага по полю в указанную картой сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на две клетки в выбранную сторону; на этом шаге выстрелы вас не задевают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на 2 клетки влево или вправо куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбираешь сторону и топаешь туда две клетки (другие фишки не мешают)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь две клетки всегда к центру, выбора нету"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь на 2 куда выбрал. если там кто то стоит то ему ранение"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "идешь на две клетки куда выбрал. кто последний пришел тот моет кружки"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance two cells the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick the moon or the sun: your pawn walks 2 cells towards that end."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You travel a couple of spaces in the direction you aimed, passing other pawns freely."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card, then go 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single step in the direction the card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "The nearest enemy walks two cells in the direction you choose."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 spaces in the aimed direction and remove one of your wounds."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn shifts left or right, as you chose, by two cells."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три клетки в сторону ближайшего противника. Если ближайших несколько, бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка идёт к ближайшему врагу и проходит все 3 клетки, даже если минует его. При равном расстоянии до нескольких врагов она идёт к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сместитесь на 3 клетки по направлению к самому близкому сопернику, а если таких несколько или он на вашей клетке — по направлению к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки в сторону ближайшего противника. Если ближайших несколько, выберите любого."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в том направлении, которое указывает карта."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайтесь на 3 клетки к ближайшему врагу, но остановитесь, дойдя до него. При равенстве двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 в сторону ближайшего врага (если их несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому кто ближе всех. если одинаково близко, то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 клетки к ближайшему врагу, можно и проскочить его. если ближайших двое и больше идешь к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 к ближайшему врагу если их несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу, если поровну то к краю поля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "убегаешь на три клетки от того кто ближе (при ничьей к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему игроку, а если одного ближайшего нету то к центру"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three cells in the direction of whichever enemy is closest; if several are equally close, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk the full 3 cells towards the nearest opponent, even past them. Ties send you towards the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn homes in on the nearest enemy for 3 cells (towards the centre if there is a tie or that enemy shares your cell)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "If one enemy is nearest, run 3 spaces their way. If several are, run 3 spaces towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three cells towards the closest enemy; if several are equally close, stay where you are."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 5 cells towards the nearest rival, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head 3 cells towards the enemy with the most damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the nearest enemy (the centre on a tie), wounding everyone you pass."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells towards the nearest enemy, or towards the centre on a tie. Make a galloping noise as you go."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на соседнюю клетку в выбранную сторону. На этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выстрелы вас не задевают и летят дальше, а вы перемещаетесь на 1 клетку туда, куда указывает карта."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку влево или вправо. Дальняя атака в вас не попадает, а Перенаправление не разворачивает ваш прыжок."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на 2 клетки в выбранную сторону. Дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на одну клетку в указанном направлении. Никакие атаки не причиняют вам вреда."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "До конца шага дальние атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в выбранную сторону, дл атака по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на соседнюю клетку куда выбрал. пока ты в воздухе дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на одну влево или вправо, уворот от дл атаки (от бл и гранаты не спасает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 куда выбрал, бл атака по тебе не проходит"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну клетку в выбраную сторону и все"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 в выбранную сторону. если в тебя стреляли то ранение получает стрелявший"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на одну клетку куда выбрал, дл мимо. на коробке нарисуем кенгуру"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell the way you aimed; shots sail past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks fly on to whoever is behind you. Leap 1 space left or right."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring to the adjacent cell on the chosen side, ignoring Redirect. You cannot be hit by Ranged attacks this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You dodge Ranged attacks while you jump a single cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell the way you aimed; grenades and shots both miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell towards the nearest enemy. Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault to the next cell on the side you picked."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one space in the aimed direction. Shots miss you for the rest of the round."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по одному урону всем противникам, стоящим на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги, которые делят с вами клетку, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар вблизи: 1 урон каждому сопернику в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению всем противникам, стоящим на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все на вашей клетке, включая вас, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: всем врагам на твоей клетке по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то каждый из них получает один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой на одной клетке, им по урону (себе нет)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака 1 урон всем на соседних клетках"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто стоит на твоей клетке тому два урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону всем врагам на твоей клетке. если никого нету то урон получаешь сам"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на 1 урон, защита от этого не спасает"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any enemies standing where you stand suffer one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to all other players on your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies within one cell of you suffer one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each enemy on your cell for 1 damage, then push them 1 cell away."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone else on your space is dealt a wound."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "All enemies sharing your cell take 1 damage. Shake hands with them afterwards."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: каждый из ближайших врагов с каждой стороны получает 1 ранение. Расстояние не имеет значения."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим врагам по обе стороны от себя. Тех, кто в прыжке, выстрел минует и летит дальше."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все противники слева и справа от вас получают по одному ранению, даже стоящие за другими."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в выбранную сторону: ближайший враг там получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, кто первый на пути тому 1 ранение (на своей клетке не попадаешь)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим с каждой стороны по одному ранению. хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака в обе стороны ближайшим по урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь влево и вправо, самым дальним по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим слева и справа (прыжок не спасает)"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "ранение ближайшим врагам в обе стороны. стрелять надо с серьезным лицом"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways: the closest enemies to your left and to your right each take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, wound the nearest enemies once, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to each of the nearest opponents on either side. Shots fly past jumpers to whoever is behind."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right. The first enemies in each direction suffer a wound; those on your own cell are safe."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest enemies to your left and to your right each take 2 wounds."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Only the nearest enemies on your left take a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest opponents on each side, and any on your own cell, suffer 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot in both directions, dealing a point of damage to the first enemies hit."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге ближние и дальние атаки, а также гранаты не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокируйте любую направленную на вас атаку. Выстрел при этом останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближние и дальние атаки вам не вредят, но от гранаты защита не спасает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы и все остальные на вашей клетке не получаете вреда от атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Сбросьте одно своё ранение."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг атаки тебе ничего не делают (ни бл ни дл ни граната)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то урона и ранений нету. защищает только тебя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокирует все атаки (кроме дл)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе не вредят, а кто ударил бл тот сам получает ранение"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard: Melee, Ranged and Grenade cannot hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack harms you, though a shot that reaches you still stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all damage and wounds from attacks during this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: only Ranged attacks are blocked."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack harms you, and you cannot be pushed or pulled."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you no harm; shots carry on to the enemy behind you."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "You take no harm from any attack this step. The shield is painted oak."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вашу клетку, разворачивается и проходит остаток пути в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, вошедший на вашу клетку при ходьбе, меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге сквозь вас не пройти: идущий противник поворачивает назад и тратит оставшиеся клетки."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вашу клетку, останавливается на ней и теряет остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через вас, разворачивается и получает 1 ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, разворачивается и летит в стрелка."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти сквозь тебя то он разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя тот остаток хода идет обратно (на телепорты не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь всех кто проходит через твою клетку. оставшиеся клетки они идут назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя то разворачиваешься ты"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто проходит через тебя тот идет дальше еще на одну клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает тех кто идет через тебя, и бл атака по тебе не проходит"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "враг который идет через тебя разворачивается. за окном при этом должен идти дождь"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent who tries to walk through you is turned back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies that walk into your cell reverse direction and finish their movement the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever attempts to pass you on foot does an about-turn and walks any remaining cells back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, you turn round any enemy walking through your space. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent who tries to walk through you takes 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies that walk or teleport into your cell are sent back to where they started."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who walks onto a cell next to yours turns round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back enemies who walk through you, then move 1 cell in the chosen direction."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, достигшая вас, ранит не вас, а самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если на этом шаге в вас попадает выстрел, ранение вместо вас получает атакующий. От ближней атаки и гранаты карта не помогает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете дальние атаки обратно в нападающего; дальше вашей клетки выстрел не летит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, направленная на вас, наносит урон самому атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Попавший в вас выстрел ранит и вас, и стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попали дл то ранение получает он а не ты (на бл и гранату не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дл в атакующего. от бл защиты нету"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает и бл и дл обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то стрелок получает два ранения вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл и граната летят назад в того кто кинул (бл проходит)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел в тебя возвращается стрелку, тебе ничего"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots that reach you bounce back and wound the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a Ranged attack would hit you, its owner suffers the harm in your place. Melee and Grenade still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack aimed at you back to the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The shooter, not you, takes the wound from a Ranged attack that reaches you; the shot goes no further."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Every attack that reaches you bounces back onto the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a Ranged attack would hit you, the attacker takes 1 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you are deflected to the enemy behind you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks rebound onto the shooter, and Melee does you no harm."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks hurt the shooter instead of you. Breaking a mirror brings seven years of bad luck."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты врагов действуют так, будто вас нет на поле. Попасть в вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для чужих карт вы отсутствуете; исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники вас не видят: их атаки, толчки, притягивания и движение к врагу вас не учитывают. Граната всё же наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают, и даже граната не причиняет вам вреда."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для чужих карт вы отсутствуете; попасть в вас можно только ближней атакой."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги не видят вас до конца раунда. Вас задевает лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не видно, все чужие карты тебя игнорят. но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт врагов тебя нету (кроме дл атаки)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видят только бл и дл, толкать и притягивать можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не видят кроме гранаты. плюс идешь на одну клетку куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "тебя нету для чужих карт, попадает только граната. можно на это время спрятаться под стол"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as if you were not on the track. A Grenade can still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: apart from Grenade, no enemy card can find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all overlook you; only Grenades hit."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies treat you as absent, except when they throw a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as if you were not on the track, Grenade included."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for this step: only Hook and Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your cards treat all enemies as absent."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, but a Grenade deals you double damage."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки от себя. Если там никого нет, сами пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники в указанном направлении проходят в нём две клетки; когда толкать некого, на одну клетку туда идёте вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, ближайшие из них отходят от вас на 2 клетки. Иначе сделайте шаг на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие противники с обеих сторон отходят на две клетки. Если их нет, пройдите 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если там пусто, отступите на 1 клетку в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие с выбранной стороны отлетают на две клетки от тебя (некого толкать - сам на одну в ту сторону)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайших врагов куда указал. если врагов там нету, движение х1 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х3 ближайших в выбранную сторону, если никого нету сам идешь на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших с выбранной стороны на две клетки. если там пусто то стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие с выбраной стороны отлетают на 2 и получают ранение (если нету то сам идешь на 1)"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the side you aim at two cells further away. With nobody there, step one cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents in the aimed direction walk 2 cells in that direction; failing that, you walk 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. If it holds no enemies, go 1 cell that way; otherwise knock the nearest ones back 2 cells."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the first enemies in the chosen direction 2 spaces away from you (if there are none, advance 1 space in that direction)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the side you aim at two cells further away, then step one cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest opponents on the aimed side walk 2 cells towards you. If there are none, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back by two cells."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the enemies on your own cell 2 cells in the aimed direction. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest enemies on the aimed side 2 cells away. Should there be none, you go 3 cells that way."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на две клетки, а если их нет, пройдите туда одну клетку. Не забудьте полить цветы."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка переносится на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на противоположную половину поля, сохранив расстояние до центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на любую клетку другой половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка переносится в центр поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку с тем же номером на другой половине и нанесите 1 урон врагам на ней."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "оказываешься на зеркальной клетке (если стоишь в центре то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на другую половину, номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на самый край другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на зеркальную клетку, дл атака в этот шаг по тебе не попадает"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching number on the far half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear just as far from the centre, but on the other side of it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the next higher number on the far half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell that mirrors yours, unless an enemy is standing there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the same number on the opposite half, then walk 1 cell towards the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the like-numbered cell on the opposite half. Say your name backwards."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите в клетку, зеркальную вашей: номер тот же, половина поля другая."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага. Из двух равноудалённых клеток выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка встаёт на клетку самого близкого противника, а при равенстве — того, кто ближе к центру. Если враг уже на вашей клетке, вы остаётесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему сопернику, прямо на его клетку. Если таких клеток две, берите ближнюю к центру, а стоя в центре, не двигайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого удалённого врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего противника. Из двух таких клеток выберите ту, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг переносится на вашу клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу (если таких два то к тому что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим врагом. если поровну то с тем кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт прямо в клетку ближайшего, при ничьей та что к центру ближе. если врагов не видно стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу и сразу бл атака на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь за одну клетку до ближайшего врага (при ничьей к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при равенстве к тому кто ближе к центру. арт потом перерисую"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the closest enemy's cell; between two such cells, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest opponent. Ties go to the more central cell, and you stay put if an enemy already shares yours."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn with the nearest enemy (on a tie, the one closer to the middle). If you can see nobody, do not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go straight to the cell of whichever enemy is nearest, preferring the cell closer to the centre if two are equally near."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the closest enemy's cell; between two such cells, choose whichever you like."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy on the side you aimed at."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell if it is no more than 3 cells away."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайших врагов с выбранной стороны. Если их нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите направление: ваша фишка переносится на клетку первого противника в нём."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы перемещаетесь к ближайшему сопернику с той стороны, куда смотрит карта, и встаёте на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны притягиваются на вашу клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Если его нет, идите до края поля."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку самого дальнего противника в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранной стороне, прямо на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и летишь на клетку первого кто там стоит. если никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего с выбраной стороны и оказываешься на его клетке (перенаправление не мешает)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься на 2 клетки в сторону врага куда выбрал"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку ближайшего с выбранной стороны, ему ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу в выбранную сторону на его клетку, если нету то шаг на одну туда"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и тащишь ближайшего оттуда к себе"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the cell of the closest enemy in the direction you aimed."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and join the nearest opponents there on their cell. If that side is empty, stay put."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn goes to the first enemy-occupied cell the way this card points, if there is one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest enemies on the aimed side, landing on their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell just behind the closest enemy in the direction you aimed."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the nearest enemies on the aimed side and deal them 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You and the nearest enemy on the chosen side swap cells."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Haul yourself onto the cell of the nearest enemies on the aimed side. Rope is sold separately."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Перетащите ближайших врагов с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие противники в том направлении, куда указывает карта, оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Все враги с ближайшей занятой ими клетки в этой стороне переносятся к вам."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перетащите ближайших врагов с обеих сторон на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники с выбранной стороны приближаются к вам на одну клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы переноситесь на клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайшего врага с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону, кто там ближе всех тот оказывается на твоей клетке. если их несколько то все"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук: ближайших с выбраной стороны к себе (если никого нету ничего не происходит)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе вообще всех с выбранной стороны, и ближних и дальних"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь ближайшего с выбранной стороны к себе и он получает урон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшего с выбранной стороны ставишь на соседнюю с тобой клетку"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните на свою клетку ближайших врагов с указанной стороны. Рыба лучше всего клюёт на рассвете."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest opponents on the side you chose are brought to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick left or right, and reel the first enemies on that side in to where you stand."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever is nearest on the aimed side goes to your cell, however far away they are."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest enemies in the aimed direction onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest opponents on the side you chose are moved to the centre."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest enemies on the aimed side in to your cell. If there are none, walk 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest enemies on the chosen side 2 cells towards you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemies on the side this card points to onto your own cell."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на две клетки в выбранную сторону: каждый враг на той клетке получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все противники на второй от вас клетке в указанном направлении получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на расстоянии ровно 2 клеток с выбранной стороны. За пределами поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на три клетки в выбранную сторону: каждый враг там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники не далее двух клеток от вас в указанном направлении получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в двух клетках от вас с выбранной стороны получают по одному ранению."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем кто ровно в двух клетках от тебя куда указал"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит на 2 клетки в выбраную сторону. кто там стоит тому один урон (кто ближе не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбранную сторону всем там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон всем через одну клетку от тебя в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на две клетки куда выбрал, там всем по 1 урону. а на соседних с ней по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если через одну от тебя в выбранной стороне стоят враги, то им по 1 урону"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly two cells the way you aimed: every enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents on the second cell from you in the chosen direction suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Aim left or right. Skip one cell, and deal 1 damage to all enemies on the next."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to each enemy precisely 2 spaces off on the aimed side; a throw off the track hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly two cells the way you aimed: every enemy there takes 2 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents at least 2 cells away in the chosen direction suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the aimed side, even through Defence."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly two cells away in the aimed direction take 1 damage, and so do you."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Каждый враг ровно в 2 клетках от вас в выбранную сторону получает 1 урон. Самый высокий игрок кричит «Ложись!»."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ближних и дальних атак и гранат, а все противники на вашей клетке получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На этом шаге никакие атаки вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 ранению, а вам атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем врагам на твоей клетке по урону, а тебе от атак ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь на 1 урон всех на своей клетке. при этом блок от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака и защита сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по урону врагам на твоей клетке и блок от всего (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "два урона всем кто с тобой на клетке, сам от атак защищен"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "урон каждому врагу на твоей клетке и атаки тебе не вредят. карту хочу сделать блестящей"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against all attacks while dealing 1 damage to every enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Opponents sharing your space take one damage each; Melee, Ranged and Grenade cannot harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Play this as both Defence and Melee Attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from attacks this step. Hit all enemies on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against Melee only, while dealing 1 damage to every enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Opponents sharing your space take one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks cannot hurt you, and enemies on neighbouring cells take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Attacks against you hit the attacker instead."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block every attack, hit the enemies on your cell for 1 damage, and step back 1 cell."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше полученного урона. На очередь на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп на один больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "выдерживаешь на 1 урон больше других (на порядок рынка не влияет)"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage minus one, so you begin at −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. Draft order still goes by your actual damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count 1 damage fewer when working out your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have two extra points of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, but your moves are 1 cell shorter."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You get 1 more health than everyone else. You also eat porridge for breakfast."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения в вашей программе каждый раунд перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение ×2 или Движение ×3 длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, при первом своём движении, вы проходите одну дополнительную клетку. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши карты Движения перемещают вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваше первое Движение длиннее на две клетки."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последнее Движение в вашей программе удлиняется на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 (на х3 не работает)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "один раз за игру движение на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1 клетка. кроссовки в комплект не входят"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move card you play takes you one cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to your first Move ×2 or Move ×3 of the round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The earliest Move in each of your programs walks an extra space, and uses up the bonus even if it goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First move of every round: +1 cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, the second Move card you play takes you one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move of the round covers twice the distance."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round falls 1 cell short."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to both your first Move and your first Jump of each round."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в каждом раунде длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка в программе переносит вас на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд, прыгая впервые, вы преодолеваете на 1 клетку больше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый ваш Прыжок длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде переносит вас на 3 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде на 1 клетку длиннее и защищает от ближних атак."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на клетку дальше. но только первый раз в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок за раунд +1 (первый обычный)"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you play in a round carries you one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, on your first Jump, leap 2 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Lengthen the first Jump of each program by a cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, your opening Jump goes 1 space farther; later ones are normal."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps carry you one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only the first Jump of the whole game goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round wounds enemies where you land."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your enemies' first Jump each round goes one cell further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump each round: distance +1."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в каждом раунде уносит вас на клетку дальше. Лягушки одобрительно квакают."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, задетые вашей ближней атакой, вдобавок к урону получают одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши удары в ближнем бою, в том числе картой «Ближняя атака и защита», дополнительно наносят 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит ранение вместо урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает урон и еще ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл наносит урон и два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 ранение (только первая атака за игру)"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals a wound on top of its usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you hit in Melee take 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to each of your Melee hits, including those of Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee attack lands, its victims also suffer a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals double damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies who hit you in Melee take 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks inflict an additional wound."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чей удар в ближнем бою вы заблокировали, сам получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив ближнюю атаку Защитой или картой «Ближняя атака и защита», нанесите нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, атакующий получает 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вы заблокировали дальнюю атаку, стрелок получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой, кто атакует вас вблизи, получает 1 урон, даже если вы не защищались."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл в твою защиту тому 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита бьет в ответ на один урон. но только против бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл - атакующему два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает урон за любую атаку (и бл и дл и гранату)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл заблокировали то враг все равно получает урон"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack with your guard and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose Melee is stopped by your Defence suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard ripostes: whenever it stops Melee, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you are guarding when someone attacks you in Melee, they take a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack with your guard and the attacker takes 1 damage and 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Grenade, the thrower suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence stops a Melee attack, you take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your guard stops Melee, every enemy on the track takes 1 damage."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переставьте свою фишку на две клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите сторону: луну или солнце. Вы пройдёте туда 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы продвигаетесь на 2 клетки в заданном направлении, свободно минуя чужие фишки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходиш на две клетки куда повернул карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в любую из сторон (выбираешь заранее)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 влево или вправо. если поле кончилось то стоишь на крайней клетке"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на четыре клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте два шага в сторону, противоположную выбранной."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Вы проходите 2 клетки в указанную сторону, но останавливаетесь перед первой же чужой фишкой."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х2 всегда к центру"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки куда выбрал, дл по тебе в это время не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на 2 влево или вправо. если поле кончилось выходишь с другого края"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в указанную сторону. Затем поправьте воображаемую шляпу."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps along the track, whichever way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim at the moon or the sun, then walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn advances 2 spaces in the aimed direction. Other pawns do not block it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two cells the way you aimed, stopping early if the track ends."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single step along the track, whichever way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction, wounding every enemy you pass."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Every enemy walks two cells the way you aimed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 2 spaces in the aimed direction. Redirect cannot turn you."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk two cells in the aimed direction. The tallest player fetches the biscuits."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки в сторону ближайшего соперника. Если ближайших несколько, бегите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка проходит ровно три клетки по направлению к ближайшему врагу, даже если при этом минует его. При равенстве расстояний она идёт к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на три клетки к самому близкому врагу (к центру, если таких несколько или он на вашей клетке)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 к ближайшему врагу, если они на равном расстоянии то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки в сторону того врага кто ближе (если таких двое то в сторону центра)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 к ближайшему врагу, можно и пролететь мимо него. если одного ближайшего нету то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки в сторону ближайшего соперника. Если ближайших несколько, бегите прочь от центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка идёт до трёх клеток к ближайшему врагу и останавливается, как только окажется на его клетке."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Совершите рывок на три клетки в любую сторону по вашему выбору."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 к ближайшему врагу, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "убегаешь на три клетки от того кто ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 к ближайшему врагу (если их несколько то к тому у кого больше урона)"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь на 3 к ближайшему врагу, при равенстве к центру. тут нарисовать кроссовки"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells at the nearest enemy, or towards the centre if several are equally near."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for the closest opponent and walk all three cells, even if that takes you past them. Ties send you toward the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 towards whichever enemy is nearest. If there is a tie, or an enemy shares your cell, walk towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three spaces in the direction of your nearest rival (tied: towards the centre)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 4 cells at the nearest enemy, or towards the centre if several are equally near."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head three cells for the closest opponent. On a tie, you pick the direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three spaces towards the most distant rival."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 towards the nearest enemy (tied: towards the centre), then deal 1 damage to anyone on your cell."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы смещаетесь на 1 клетку в указанном направлении, и Перенаправление вас не разворачивает. Выстрелы вас не задевают и летят дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от дальних атак, прыгнув на одну клетку влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 куда выбрал, дл пролетает под тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на соседнюю клетку в выбраную сторону. пока прыгаешь дл не попадает (бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну влево или вправо, если в тебя стреляют дл то она летит мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на соседнюю клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы прыгаете на 1 клетку в указанном направлении, и никакие атаки на этом шаге вам не страшны."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгните на месте: дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 куда выбрал, дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну в выбраную сторону. бл по тебе не попадает (дл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну влево или вправо, если в тебя стреляют дл то она летит обратно в стрелка"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. Кузнечики завидуют молча."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks pass beneath you as you leap 1 space left or right."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: Ranged attacks treat you as absent. Movement: 1 cell in the aimed direction, which Redirect never turns."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell on the chosen side. You dodge Ranged attacks, but not Melee or Grenades."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell towards the nearest enemy. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks and Grenades both miss you as you leap 1 space left or right."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault three cells in the aimed direction, dodging Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the next cell on the chosen side. Ranged attacks still hit you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 cell in the aimed direction. Ranged attacks fly past you. Croak like a frog for luck."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех соперников, стоящих с вами на одной клетке: каждому по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть противники, нанесите каждому из них 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: один урон всем врагам на твоей клетки"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь в упор всех кто с тобой на клетке, по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враг стоит там же где ты то ему урон. если их несколько то каждому"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте всех соперников, стоящих с вами на одной клетке: каждому по 1 ранению."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей и на обеих соседних клетках получают по одной единице урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон только одному из противников на вашей клетке, по своему выбору."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: два урона всем врагам на твоей клетки"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону всем кто с тобой на клетке (и тебе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на твоей клетке 1 урон. защита от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. шрифт потом поменяю"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage to all enemies standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any rivals are on your space, each of them suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack your own cell: the enemies there take one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "One damage to the nearest enemy, wherever they stand."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each rival on your space suffers 1 damage and is knocked back one cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take one damage apiece, unless they are jumping."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас ранение получают все соперники на ближайшей занятой клетке. Прыгающих выстрел пропускает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по одному ранению ближайшим противникам по обе стороны от себя, как бы далеко они ни стояли."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл в обе стороны, ближайшим врагам по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших слева и справа хоть через все поле (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению первым врагам с каждой стороны. тех кто на твоей клетке не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в выбранную сторону: ближайшие враги там получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел проходит насквозь и ранит всех соперников слева и справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению ближайшим противникам с обеих сторон, если до них не больше двух клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в обе стороны, ближайшим врагам по урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранишь ближайших слева и справа (даже тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим с двух сторон. если никого нету то ранение тебе"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Сдуйте дымок с пальца."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways. The closest enemies on each side take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents to your left and to your right, at any distance."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On either side of you, the nearest enemies each suffer one wound. The shot skips jumpers and flies on to whoever is behind."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right, dealing a wound to the first enemies each shot meets. Enemies on your own cell are safe."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways. The closest enemies on each side take 2 wounds."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides suffer one wound, and so does every enemy on your cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire to the left only, dealing a wound to the first enemies the shot meets."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take a wound. Arrows are sold separately."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге ни ближняя атака, ни дальняя, ни граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы блокируете любые атаки. Выстрел, долетевший до вас, дальше не летит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага атаки не наносят вам ни урона, ни ранений. Других игроков на клетке это не защищает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то тебе ничего нету (от гранаты тоже)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки по тебе не проходят. дл при этом останавливается на твоей клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге вам не вредят ближняя и дальняя атаки, однако граната пробивает защиту."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы блокируете любые атаки до конца раунда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вреда ни вам, ни остальным игрокам на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки по тебе не проходят. если били бл то ударивший получает ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл дл и граната дают тебе ранение вместо урона"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "бл дл и граната тебе не вредят. картинку со щитом спросить у Лены"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no harm from any attack. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "For this step you are immune to attacks, Grenades included."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: only Melee attacks are blocked."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from any attack. A shot that reaches you flies on to the enemy behind."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack against you and heal 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "For this step you are immune to attacks and cannot be pushed or hooked."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Зайдя на вашу клетку, идущий соперник меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сквозь вас не пройти: противники поворачивают назад. На прыжки и телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто проходит сквозь тебя тот дальше идет обратно (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь врагов идущих через твою клетку. сколько осталось они доходят в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через вас соперник разворачивается и получает 1 ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Направленные на вас атаки достаются ближайшему противнику."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто проходит сквозь тебя идет обратно (телепорты тоже разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачиваешь идущих через тебя врагов и дл тоже летит назад"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вас, разворачивается. Пожелайте ему счастливого пути по-французски."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any enemy who tries to walk through you is turned round."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an opponent walks into your cell, they reverse and finish their move the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks past you this step: they turn back and spend their remaining cells retreating."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking across your space change direction. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to walk through you is sent to the centre."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an opponent walks into your cell, they go 2 extra cells in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn back, and Melee attacks do you no harm."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only jumping enemies are turned round on your space; walkers pass freely."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Долетевшая до вас дальняя атака ранит не вас, а самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете выстрелы обратно в атакующего. От ближней атаки и гранаты карта не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попадает дальняя атака, она останавливается на вашей клетке, а ранение вместо вас получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попали дл то ранение ему а не тебе (на бл и гранату не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возвращаешь атаку атакующему. но только дл"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Направленная на вас ближняя атака бьёт не вас, а самого нападающего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вы отражаете выстрелы и гранаты обратно в атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает дальняя атака, ранение получаете и вы, и стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл по тебе отлетает в того кто стрелял с силой х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "возвращаешь любую атаку атакующему (кроме гранаты)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл тебя не ранит, просто пролетает дальше"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return any Ranged attack on you to its sender. Melee and Grenade hit you as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would harm you, the attacker takes that harm instead, and the shot stops at your cell."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you bounce back and deal 1 damage to the shooter."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return every kind of attack on you to its sender."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack would harm you, nobody is harmed."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you takes the wound in your place. Then move 1 cell towards them."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you harms the attacker instead. Polish this card with your sleeve."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дл назад в стрелка, от бл и гранаты защиты нету"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты соперников считают, что вас нет на поле. Попасть в вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты, за исключением Гранаты, вас не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ударить, подстрелить, толкнуть или притянуть, на вас нельзя навестись, к вам нельзя притянуться или телепортироваться. Граната действует как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "карты врагов тебя не видят, бл и дл мимо. но граната всеравно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как будто нет на поле для врагов, достать можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этом шаге карты соперников считают, что вас нет на поле. Даже граната в вас не попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты, за исключением Дальней атаки, вас не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближние и дальние атаки вас не видят, но толкнуть или притянуть вас по-прежнему можно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету (кроме бл и гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "карты врагов тебя не видят весь раунд, попадает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "исчезаешь для всех карт кроме гранаты и отходишь на одну клетку куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "для карт врагов тебя нету, попадает только граната. может напечатать ее на кальке"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for this step: every opposing card except Grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy, but not for Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your rivals' cards cannot see you, so nothing but a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards act as though you were not there. Only Melee still hits you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish for this step: Grenades miss you, though every other card finds you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as absent for all enemy cards other than Hook and Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your rivals' cards cannot see you. A Grenade still hits you, for 2 damage."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении отходят в том же направлении на две клетки; когда толкать некого, вы делаете туда один шаг."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Если там есть враги, ближайшие из них сдвигаются на 2 клетки дальше, а иначе вы идёте туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбраную сторону на 2, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие с той стороны куда смотрит карта отлетают на две клетки (если некого толкать шагаешь туда на одну)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшему врагу по направлению карты. нету врага тогда движение х1 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении отходят на три клетки; когда толкать некого, вы делаете туда один шаг."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны сдвигаются на 2 клетки к вам. Если их нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего в выбраную сторону на 2, если никого нету то стоишь"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие с обоих сторон отлетают на две клетки (если некого толкать шагаешь на одну)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему по направлению карты и ему ранение. нету врага тогда сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, отступите на 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side 2 cells away from you. Nobody there? Step 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. The nearest opponents there walk two cells in that direction; if the side is empty, you walk one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies where you aim, knock the nearest back 2 spaces. Otherwise advance 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest rivals in the chosen direction two cells further off, or, with no one to push, move one cell in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side 2 cells away from you. Nobody there? Walk 3 cells that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. All opponents there, near or far, walk two cells in that direction; if the side is empty, you walk one."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side back 2 spaces, then always follow them by 1 space."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the enemies on your own cell two cells in the chosen direction, or, with no one to push, move one cell that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Apologise in your poshest voice."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка оказывается на клетке, симметричной относительно центра. Стоя в центре, вы остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь по другую сторону от центра, на такое же расстояние от него. Перенаправление этому не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на зеркальную клетку (если ты на нуле то там и стоишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перелетаешь на другую половину. номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на крайнюю клетку другой половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг оказывается на клетке с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на симметричную клетку, но только если она свободна."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь на зеркальную клетку, если там враг то ему урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "меняешся местами с ближайшим врагом"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку с тем же номером на другой половине. Разбитое зеркало сулит семь лет невезения."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear on the opposite side of the centre, just as far from it as you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the cell that mirrors yours. On 0, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your cell number. This is not a walk, so Redirect does not affect it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to any cell you like on the far half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Reappear on the cell where you started the game."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Put your pawn on the cell that mirrors yours. Attacks miss you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same number on the other half, then walk 1 cell towards the centre."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего соперника. Из двух таких клеток берётся та, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы появляетесь там, где стоит ближайший враг (при равенстве — тот, кто ближе к центру). Если враг уже на вашей клетке, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку самого близкого противника; при ничьей — на более близкую к центру. Если никого не видно, вы не двигаетесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу, если таких два то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешся на одной клетке с ближайшим врагом (при равенстве с тем кто ближе к нулю)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт прямо на ближайшего врага хоть через все поле. если поровну то который ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого удалённого соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы появляетесь на клетке ближайшего врага. Из двух таких клеток берётся та, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте фишку самого близкого противника на свою клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу, встаешь за одну клетку до него"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага и сразу бл по нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "оказываешся на клетке любого врага какого захочешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на ближайшего врага. только если до него не больше трех клеток"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the closest enemy's cell. If two cells tie, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest opponent on their space, breaking ties towards the middle. Stay if one is already on yours."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever the nearest enemy stands, you appear there. Between two equally near, go to the more central; if you stand on the centre, such a tie leaves you there."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the cell of your nearest rival, on either side (on a tie, the one closer to the centre)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink onto the cell just behind the closest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You appear on the cell of the enemy with the most wounds."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of your nearest rival on the aimed side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell, or on a tie to the one nearer the centre. Shouting boo is considered polite."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переносится на клетку первого соперника в том направлении, куда указывает карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону и встаньте на ближайшую клетку с врагами в этой стороне, как бы далеко она ни была."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешся к ближайшему врагу в выбраной стороне, прямо на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь на клетку первого врага по направлению карты (если его нету то стоишь)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону, если там есть враги то ты встаешь к ближайшему на клетку. он не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, пройдите туда 2 клетки."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Первый соперник в том направлении, куда указывает карта, переносится на вашу клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Укажите сторону и встаньте на клетку самого дальнего врага в этой стороне."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешся на одну клетку в сторону ближайшего врага"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку первого врага по направлению карты (если его нету то до края поля)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "встаешь на клетку к ближайшему с выбраной стороны. он получает ранение"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешся на клетку ближайшего врага с выбраной стороны. название еще обсудим в четверг"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the closest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right and go to the first cell that way holding an enemy. If there is none, stay where you are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You swing over to the nearest opponents in the chosen direction and land on their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go straight to the nearest enemies' cell on the side you aim at, however far. Redirect cannot stop you."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself towards the closest enemy on the aimed side, stopping one cell short."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the first cell on the chosen side holding an enemy. If there is none, take 1 wound."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The nearest opponents in the chosen direction swing over and land on your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go straight to the nearest enemies' cell on the side opposite your aim."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Все соперники с ближайшей занятой клетки в указанном направлении переносятся на вашу."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Забросьте крюк влево или вправо: ближайшие противники с той стороны оказываются на вашей клетке. Сами вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь к себе на клетку ближайшего врага с выбраной стороны"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "первый враг по направлению карты прилетает на твою клетку (если их там несколько то все)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону и ближайших оттуда ставишь к себе. если никого нету то ничего"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с обеих сторон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении сдвигаются на две клетки в вашу сторону."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Забросьте крюк влево или вправо и перенеситесь на клетку ближайшего противника с той стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе на клетку вообще всех врагов с выбраной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "первый враг по направлению карты прилетает на твою клетку (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбраной стороны ставишь к себе и им по урону"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Враги, стоящие ближе всех с той стороны, куда смотрит карта, перемещаются на вашу клетку с любого расстояния."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemies on the aimed side onto your own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right. The nearest opponents that way are brought to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Everyone on the nearest occupied cell in the chosen direction comes to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest rivals on the side you chose, all the way to where you stand."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest enemies on the aimed side onto the cell next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Aim left or right. The farthest opponents that way are brought to your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies in the chosen direction come to your cell. If there are none, walk 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest rivals on the side you chose to your cell, provided they are within 2 cells."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul the nearest enemies on the aimed side to the centre of the track."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на 2 клетки в выбранную сторону: каждый враг там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Соперники на второй от вас клетке в указанном направлении получают по одному урону. За краем поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем противникам, стоящим точно в двух клетках от вас по направлению карты, даже невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через одну клетку в выбраную сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам ровно за две клетки от тебя (сторону выбираешь сам)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит на 2 куда повернул карту, если там враги то каждому один урон. тех кто ближе не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на 3 клетки в выбранную сторону: каждый враг там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Соперники на второй от вас клетке в указанном направлении получают по одному ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам в пределах двух клеток по направлению карты."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбраную сторону, всем там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам ровно за две клетки от тебя сразу в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит на 2 куда повернул карту, врагам там один урон (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках от вас в выбранную сторону получают по 1 урону. Не будите при этом кота."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two cells the way you aim. Every enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents on the second cell from you in the chosen direction each suffer one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit all enemies precisely 2 spaces away on the aimed side for 1 damage. A throw off the track hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side, skip one cell, and deal 1 damage to each enemy on the next."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two cells the way you aim. Every enemy there takes 2 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents two or more cells from you in the chosen direction each suffer one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit all enemies precisely 2 spaces away on the aimed side for 1 damage. Defence does not stop it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the chosen side, and 1 wound to those on the neighbouring cells."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому сопернику на своей клетке. Вам на этом шаге атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ближней атаки, дальней атаки и гранаты, а враги на вашей клетке получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируя все атаки по себе, ударьте каждого противника, который делит с вами клетку, на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита: врагам на твоей клетке по урону, тебе от атак ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке на 1 урон. при этом бл дл и граната по тебе не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от всех атак и если с тобой на клетке враги то им по одному урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На этом шаге никакие атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак, а враги на вашей клетке получают по одному ранению."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: нанести 1 урон врагам на своей клетке или заблокировать все атаки."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по урону, тебе от атак ничего (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь всех на своей клетке на 1 урон. защита есть только от бл"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от всех атак и по урону врагам на соседних клетках"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Две карты в одной: атаки вам не страшны, и каждый враг на вашей клетке получает единицу урона."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy sharing your cell, while no attack can harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against Melee, Ranged and Grenade. Then hit every opponent on your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage each; you block all attacks this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: attacks do you no harm. Attack: one damage to all rivals where you stand."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 2 damage to each enemy sharing your cell, while no attack can harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every opponent on your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage each; attacks on you rebound on the attacker."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "One damage to all rivals where you stand. Attacks do you no harm, but only if you hit someone."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш запас здоровья на единицу больше обычного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите из своего урона 1. На очерёдность на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на 1 урон больше других: ваш счёт начинается с −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 хп (в конце считаешь себе на один урон меньше)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья на единицу меньше обычного."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Любая атака наносит вам на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя на три жизни больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 хп и от дл ранений нету"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage minus 1. Draft order still goes by your full damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1, so you start the game with a score of −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count one damage fewer when checking the limit and choosing the winner."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 more health. Porridge is the secret of your success."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения в вашей программе каждый раунд ведёт вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде прибавляйте одну клетку к своему первому Движению ×2 или ×3."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое за раунд движение длиннее на клетку. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде (х2 или х3) на одну клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идешь на 1 больше. прыжок не считается"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждая карта Движения в вашей программе ведёт вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде прибавляйте две клетки к своему первому Движению."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше движение длиннее на клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну клетку дальше (кроме х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +1. прыжка тоже касается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд +1 клетка к первому движению, к остальным прибавки нету"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add one cell to the first Move card in your program."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move ×2 or Move ×3 you play in a round carries you an extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You walk 1 cell further on your first Move of every round. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add one cell to the second Move card in your program."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move you play in a round carries you twice as far."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You walk 1 cell less on your first Move of every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move of the round: +1 cell, and Ranged attacks miss you during it."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в вашей программе каждый раунд переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В первый раз за раунд вы прыгаете на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность вашего первого прыжка в каждом раунде увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде на две клетки (остальные как обычно)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на клетку дальше. но только первый раз за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В первый раз за раунд вы прыгаете на 3 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность вашего первого Движения в каждом раунде увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 и бл в нем по тебе не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыгаешь на клетку дальше. но только в первом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Второй прыжок за раунд у вас на клетку длиннее."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, your first Jump covers one more cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, go 2 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of the earliest Jump in each of your programs."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump of each round is a space longer; later ones are normal."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round, your last Jump covers one more cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whenever you jump, go 2 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further and wounds the enemies you land on."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your opening Jump of each round is three spaces longer."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell to your first Jump per round."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит 1 урон и вдобавок 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, кого вы задели ближней атакой, помимо урона получает ещё и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите одно дополнительное ранение, в том числе картой «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 2 урона вместо одного."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждый, кого вы задели ближней атакой, получает ранение вместо урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл то врагу урон и еще два ранения сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл дает урон и ранение (даже через защиту)"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee lands, it also deals one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to your Melee, including Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks inflict one extra damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies you hit with a Grenade take 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever your Melee lands, you take one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 1 wound to your Melee, but only on the centre cell."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee reaches the adjacent cells as well as your own."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав удар в ближнем бою, нанесите атакующему один урон в ответ."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чья ближняя атака пришлась на вашу Защиту, сам получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если отбил бл защитой то ударившему урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто бьет тебя бл пока ты в защите сам получает один урон. на дл не работает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, нападавший получает 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав любую атаку, нанесите атакующему один урон в ответ."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, ударивший вас ближней атакой, получает 1 урон, даже если вы не защищались."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если отбил дл защитой то стрелявшему урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита возвращает два урона тому кто бил бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл в защиту получает урон. но и ты тоже"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and its attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who strikes you in Melee while you guard suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence ripostes: each Melee attack it stops deals 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy's Melee is stopped by your guard, deal that enemy a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Grenade and its thrower takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who strikes you in Melee while you guard suffers one damage and one wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Each time your Defence stops a Melee attack, heal 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Melee is stopped by an enemy's guard, deal that enemy a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parrying Melee with your guard costs the attacker 1 damage. Shots and Grenades draw no such reply."}
