@@ -18599,3 +18599,1622 @@
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам на 3-й клетке от вас в выбранную сторону"}
 - {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack that reaches you wounds the attacker and not you."}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в игрока попадает дальняя атака, ранение не получает он, а стрелявший."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на две клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление, когда выкладываете карту. Ваша фишка пройдёт по нему 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте четыре шага по полю в указанную картой сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на две клетки в выбранную сторону; на этом шаге выстрелы вас не задевают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на 2 клетки влево или вправо куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбираешь сторону и топаешь туда две клетки (другие фишки не мешают)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь две клетки всегда к центру, выбора нету"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь на 2 куда выбрал. если там кто то стоит то ему ранение"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "идешь на две клетки куда выбрал. кто последний пришел тот моет кружки"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance two cells the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick the moon or the sun: your pawn walks 2 cells towards that end."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You travel a couple of spaces in the direction you aimed, passing other pawns freely."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card, then go 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single step in the direction the card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "The nearest enemy walks two cells in the direction you choose."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 spaces in the aimed direction and remove one of your wounds."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn shifts left or right, as you chose, by two cells."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три клетки в сторону ближайшего противника. Если ближайших несколько, бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка идёт к ближайшему врагу и проходит все 3 клетки, даже если минует его. При равном расстоянии до нескольких врагов она идёт к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сместитесь на 3 клетки по направлению к самому близкому сопернику, а если таких несколько или он на вашей клетке — по направлению к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки в сторону ближайшего противника. Если ближайших несколько, выберите любого."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в том направлении, которое указывает карта."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайтесь на 3 клетки к ближайшему врагу, но остановитесь, дойдя до него. При равенстве двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 в сторону ближайшего врага (если их несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому кто ближе всех. если одинаково близко, то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 клетки к ближайшему врагу, можно и проскочить его. если ближайших двое и больше идешь к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 к ближайшему врагу если их несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу, если поровну то к краю поля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "убегаешь на три клетки от того кто ближе (при ничьей к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему игроку, а если одного ближайшего нету то к центру"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three cells in the direction of whichever enemy is closest; if several are equally close, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk the full 3 cells towards the nearest opponent, even past them. Ties send you towards the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn homes in on the nearest enemy for 3 cells (towards the centre if there is a tie or that enemy shares your cell)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "If one enemy is nearest, run 3 spaces their way. If several are, run 3 spaces towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three cells towards the closest enemy; if several are equally close, stay where you are."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 5 cells towards the nearest rival, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head 3 cells towards the enemy with the most damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the nearest enemy (the centre on a tie), wounding everyone you pass."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells towards the nearest enemy, or towards the centre on a tie. Make a galloping noise as you go."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на соседнюю клетку в выбранную сторону. На этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выстрелы вас не задевают и летят дальше, а вы перемещаетесь на 1 клетку туда, куда указывает карта."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку влево или вправо. Дальняя атака в вас не попадает, а Перенаправление не разворачивает ваш прыжок."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на 2 клетки в выбранную сторону. Дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на одну клетку в указанном направлении. Никакие атаки не причиняют вам вреда."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "До конца шага дальние атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в выбранную сторону, дл атака по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на соседнюю клетку куда выбрал. пока ты в воздухе дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на одну влево или вправо, уворот от дл атаки (от бл и гранаты не спасает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 куда выбрал, бл атака по тебе не проходит"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну клетку в выбраную сторону и все"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 в выбранную сторону. если в тебя стреляли то ранение получает стрелявший"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на одну клетку куда выбрал, дл мимо. на коробке нарисуем кенгуру"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell the way you aimed; shots sail past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks fly on to whoever is behind you. Leap 1 space left or right."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring to the adjacent cell on the chosen side, ignoring Redirect. You cannot be hit by Ranged attacks this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You dodge Ranged attacks while you jump a single cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell the way you aimed; grenades and shots both miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell towards the nearest enemy. Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault to the next cell on the side you picked."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one space in the aimed direction. Shots miss you for the rest of the round."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по одному урону всем противникам, стоящим на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги, которые делят с вами клетку, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар вблизи: 1 урон каждому сопернику в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению всем противникам, стоящим на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все на вашей клетке, включая вас, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: всем врагам на твоей клетке по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то каждый из них получает один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой на одной клетке, им по урону (себе нет)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака 1 урон всем на соседних клетках"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто стоит на твоей клетке тому два урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону всем врагам на твоей клетке. если никого нету то урон получаешь сам"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на 1 урон, защита от этого не спасает"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any enemies standing where you stand suffer one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to all other players on your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies within one cell of you suffer one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each enemy on your cell for 1 damage, then push them 1 cell away."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone else on your space is dealt a wound."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "All enemies sharing your cell take 1 damage. Shake hands with them afterwards."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: каждый из ближайших врагов с каждой стороны получает 1 ранение. Расстояние не имеет значения."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим врагам по обе стороны от себя. Тех, кто в прыжке, выстрел минует и летит дальше."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все противники слева и справа от вас получают по одному ранению, даже стоящие за другими."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в выбранную сторону: ближайший враг там получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, кто первый на пути тому 1 ранение (на своей клетке не попадаешь)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим с каждой стороны по одному ранению. хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака в обе стороны ближайшим по урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь влево и вправо, самым дальним по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим слева и справа (прыжок не спасает)"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "ранение ближайшим врагам в обе стороны. стрелять надо с серьезным лицом"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways: the closest enemies to your left and to your right each take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, wound the nearest enemies once, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to each of the nearest opponents on either side. Shots fly past jumpers to whoever is behind."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right. The first enemies in each direction suffer a wound; those on your own cell are safe."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest enemies to your left and to your right each take 2 wounds."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Only the nearest enemies on your left take a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest opponents on each side, and any on your own cell, suffer 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot in both directions, dealing a point of damage to the first enemies hit."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге ближние и дальние атаки, а также гранаты не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокируйте любую направленную на вас атаку. Выстрел при этом останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближние и дальние атаки вам не вредят, но от гранаты защита не спасает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы и все остальные на вашей клетке не получаете вреда от атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Сбросьте одно своё ранение."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг атаки тебе ничего не делают (ни бл ни дл ни граната)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то урона и ранений нету. защищает только тебя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокирует все атаки (кроме дл)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе не вредят, а кто ударил бл тот сам получает ранение"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard: Melee, Ranged and Grenade cannot hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack harms you, though a shot that reaches you still stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all damage and wounds from attacks during this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: only Ranged attacks are blocked."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack harms you, and you cannot be pushed or pulled."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you no harm; shots carry on to the enemy behind you."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "You take no harm from any attack this step. The shield is painted oak."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вашу клетку, разворачивается и проходит остаток пути в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, вошедший на вашу клетку при ходьбе, меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге сквозь вас не пройти: идущий противник поворачивает назад и тратит оставшиеся клетки."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вашу клетку, останавливается на ней и теряет остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через вас, разворачивается и получает 1 ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, разворачивается и летит в стрелка."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти сквозь тебя то он разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя тот остаток хода идет обратно (на телепорты не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь всех кто проходит через твою клетку. оставшиеся клетки они идут назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя то разворачиваешься ты"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто проходит через тебя тот идет дальше еще на одну клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает тех кто идет через тебя, и бл атака по тебе не проходит"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "враг который идет через тебя разворачивается. за окном при этом должен идти дождь"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent who tries to walk through you is turned back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies that walk into your cell reverse direction and finish their movement the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever attempts to pass you on foot does an about-turn and walks any remaining cells back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, you turn round any enemy walking through your space. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent who tries to walk through you takes 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies that walk or teleport into your cell are sent back to where they started."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who walks onto a cell next to yours turns round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back enemies who walk through you, then move 1 cell in the chosen direction."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, достигшая вас, ранит не вас, а самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если на этом шаге в вас попадает выстрел, ранение вместо вас получает атакующий. От ближней атаки и гранаты карта не помогает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете дальние атаки обратно в нападающего; дальше вашей клетки выстрел не летит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, направленная на вас, наносит урон самому атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Попавший в вас выстрел ранит и вас, и стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попали дл то ранение получает он а не ты (на бл и гранату не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дл в атакующего. от бл защиты нету"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает и бл и дл обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то стрелок получает два ранения вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл и граната летят назад в того кто кинул (бл проходит)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел в тебя возвращается стрелку, тебе ничего"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots that reach you bounce back and wound the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a Ranged attack would hit you, its owner suffers the harm in your place. Melee and Grenade still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack aimed at you back to the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The shooter, not you, takes the wound from a Ranged attack that reaches you; the shot goes no further."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Every attack that reaches you bounces back onto the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a Ranged attack would hit you, the attacker takes 1 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you are deflected to the enemy behind you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks rebound onto the shooter, and Melee does you no harm."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks hurt the shooter instead of you. Breaking a mirror brings seven years of bad luck."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты врагов действуют так, будто вас нет на поле. Попасть в вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для чужих карт вы отсутствуете; исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники вас не видят: их атаки, толчки, притягивания и движение к врагу вас не учитывают. Граната всё же наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают, и даже граната не причиняет вам вреда."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для чужих карт вы отсутствуете; попасть в вас можно только ближней атакой."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги не видят вас до конца раунда. Вас задевает лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не видно, все чужие карты тебя игнорят. но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт врагов тебя нету (кроме дл атаки)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видят только бл и дл, толкать и притягивать можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не видят кроме гранаты. плюс идешь на одну клетку куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "тебя нету для чужих карт, попадает только граната. можно на это время спрятаться под стол"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as if you were not on the track. A Grenade can still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: apart from Grenade, no enemy card can find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all overlook you; only Grenades hit."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies treat you as absent, except when they throw a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as if you were not on the track, Grenade included."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for this step: only Hook and Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your cards treat all enemies as absent."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, but a Grenade deals you double damage."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки от себя. Если там никого нет, сами пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники в указанном направлении проходят в нём две клетки; когда толкать некого, на одну клетку туда идёте вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, ближайшие из них отходят от вас на 2 клетки. Иначе сделайте шаг на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие противники с обеих сторон отходят на две клетки. Если их нет, пройдите 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если там пусто, отступите на 1 клетку в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие с выбранной стороны отлетают на две клетки от тебя (некого толкать - сам на одну в ту сторону)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайших врагов куда указал. если врагов там нету, движение х1 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х3 ближайших в выбранную сторону, если никого нету сам идешь на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших с выбранной стороны на две клетки. если там пусто то стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие с выбраной стороны отлетают на 2 и получают ранение (если нету то сам идешь на 1)"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the side you aim at two cells further away. With nobody there, step one cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents in the aimed direction walk 2 cells in that direction; failing that, you walk 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. If it holds no enemies, go 1 cell that way; otherwise knock the nearest ones back 2 cells."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the first enemies in the chosen direction 2 spaces away from you (if there are none, advance 1 space in that direction)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the side you aim at two cells further away, then step one cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest opponents on the aimed side walk 2 cells towards you. If there are none, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back by two cells."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the enemies on your own cell 2 cells in the aimed direction. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest enemies on the aimed side 2 cells away. Should there be none, you go 3 cells that way."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на две клетки, а если их нет, пройдите туда одну клетку. Не забудьте полить цветы."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка переносится на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на противоположную половину поля, сохранив расстояние до центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на любую клетку другой половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка переносится в центр поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку с тем же номером на другой половине и нанесите 1 урон врагам на ней."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "оказываешься на зеркальной клетке (если стоишь в центре то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на другую половину, номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на самый край другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на зеркальную клетку, дл атака в этот шаг по тебе не попадает"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching number on the far half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear just as far from the centre, but on the other side of it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the next higher number on the far half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell that mirrors yours, unless an enemy is standing there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the same number on the opposite half, then walk 1 cell towards the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the like-numbered cell on the opposite half. Say your name backwards."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите в клетку, зеркальную вашей: номер тот же, половина поля другая."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага. Из двух равноудалённых клеток выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка встаёт на клетку самого близкого противника, а при равенстве — того, кто ближе к центру. Если враг уже на вашей клетке, вы остаётесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему сопернику, прямо на его клетку. Если таких клеток две, берите ближнюю к центру, а стоя в центре, не двигайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого удалённого врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего противника. Из двух таких клеток выберите ту, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг переносится на вашу клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу (если таких два то к тому что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим врагом. если поровну то с тем кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт прямо в клетку ближайшего, при ничьей та что к центру ближе. если врагов не видно стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу и сразу бл атака на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь за одну клетку до ближайшего врага (при ничьей к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при равенстве к тому кто ближе к центру. арт потом перерисую"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the closest enemy's cell; between two such cells, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest opponent. Ties go to the more central cell, and you stay put if an enemy already shares yours."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn with the nearest enemy (on a tie, the one closer to the middle). If you can see nobody, do not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go straight to the cell of whichever enemy is nearest, preferring the cell closer to the centre if two are equally near."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the closest enemy's cell; between two such cells, choose whichever you like."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy on the side you aimed at."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell if it is no more than 3 cells away."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайших врагов с выбранной стороны. Если их нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите направление: ваша фишка переносится на клетку первого противника в нём."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы перемещаетесь к ближайшему сопернику с той стороны, куда смотрит карта, и встаёте на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны притягиваются на вашу клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Если его нет, идите до края поля."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку самого дальнего противника в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранной стороне, прямо на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и летишь на клетку первого кто там стоит. если никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего с выбраной стороны и оказываешься на его клетке (перенаправление не мешает)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься на 2 клетки в сторону врага куда выбрал"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку ближайшего с выбранной стороны, ему ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу в выбранную сторону на его клетку, если нету то шаг на одну туда"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и тащишь ближайшего оттуда к себе"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the cell of the closest enemy in the direction you aimed."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and join the nearest opponents there on their cell. If that side is empty, stay put."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn goes to the first enemy-occupied cell the way this card points, if there is one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest enemies on the aimed side, landing on their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell just behind the closest enemy in the direction you aimed."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the nearest enemies on the aimed side and deal them 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You and the nearest enemy on the chosen side swap cells."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Haul yourself onto the cell of the nearest enemies on the aimed side. Rope is sold separately."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Перетащите ближайших врагов с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие противники в том направлении, куда указывает карта, оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Все враги с ближайшей занятой ими клетки в этой стороне переносятся к вам."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перетащите ближайших врагов с обеих сторон на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники с выбранной стороны приближаются к вам на одну клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы переноситесь на клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайшего врага с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону, кто там ближе всех тот оказывается на твоей клетке. если их несколько то все"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук: ближайших с выбраной стороны к себе (если никого нету ничего не происходит)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе вообще всех с выбранной стороны, и ближних и дальних"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь ближайшего с выбранной стороны к себе и он получает урон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшего с выбранной стороны ставишь на соседнюю с тобой клетку"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните на свою клетку ближайших врагов с указанной стороны. Рыба лучше всего клюёт на рассвете."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest opponents on the side you chose are brought to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick left or right, and reel the first enemies on that side in to where you stand."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever is nearest on the aimed side goes to your cell, however far away they are."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest enemies in the aimed direction onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest opponents on the side you chose are moved to the centre."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest enemies on the aimed side in to your cell. If there are none, walk 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest enemies on the chosen side 2 cells towards you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemies on the side this card points to onto your own cell."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на две клетки в выбранную сторону: каждый враг на той клетке получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все противники на второй от вас клетке в указанном направлении получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на расстоянии ровно 2 клеток с выбранной стороны. За пределами поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на три клетки в выбранную сторону: каждый враг там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники не далее двух клеток от вас в указанном направлении получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в двух клетках от вас с выбранной стороны получают по одному ранению."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем кто ровно в двух клетках от тебя куда указал"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит на 2 клетки в выбраную сторону. кто там стоит тому один урон (кто ближе не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбранную сторону всем там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон всем через одну клетку от тебя в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на две клетки куда выбрал, там всем по 1 урону. а на соседних с ней по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если через одну от тебя в выбранной стороне стоят враги, то им по 1 урону"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly two cells the way you aimed: every enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents on the second cell from you in the chosen direction suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Aim left or right. Skip one cell, and deal 1 damage to all enemies on the next."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to each enemy precisely 2 spaces off on the aimed side; a throw off the track hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly two cells the way you aimed: every enemy there takes 2 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents at least 2 cells away in the chosen direction suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the aimed side, even through Defence."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly two cells away in the aimed direction take 1 damage, and so do you."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Каждый враг ровно в 2 клетках от вас в выбранную сторону получает 1 урон. Самый высокий игрок кричит «Ложись!»."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ближних и дальних атак и гранат, а все противники на вашей клетке получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На этом шаге никакие атаки вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 ранению, а вам атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем врагам на твоей клетке по урону, а тебе от атак ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь на 1 урон всех на своей клетке. при этом блок от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака и защита сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по урону врагам на твоей клетке и блок от всего (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "два урона всем кто с тобой на клетке, сам от атак защищен"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "урон каждому врагу на твоей клетке и атаки тебе не вредят. карту хочу сделать блестящей"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against all attacks while dealing 1 damage to every enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Opponents sharing your space take one damage each; Melee, Ranged and Grenade cannot harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Play this as both Defence and Melee Attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from attacks this step. Hit all enemies on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against Melee only, while dealing 1 damage to every enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Opponents sharing your space take one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks cannot hurt you, and enemies on neighbouring cells take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Attacks against you hit the attacker instead."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block every attack, hit the enemies on your cell for 1 damage, and step back 1 cell."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше полученного урона. На очередь на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп на один больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "выдерживаешь на 1 урон больше других (на порядок рынка не влияет)"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage minus one, so you begin at −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. Draft order still goes by your actual damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count 1 damage fewer when working out your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have two extra points of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, but your moves are 1 cell shorter."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You get 1 more health than everyone else. You also eat porridge for breakfast."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения в вашей программе каждый раунд перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение ×2 или Движение ×3 длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, при первом своём движении, вы проходите одну дополнительную клетку. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши карты Движения перемещают вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваше первое Движение длиннее на две клетки."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последнее Движение в вашей программе удлиняется на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 (на х3 не работает)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "один раз за игру движение на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1 клетка. кроссовки в комплект не входят"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move card you play takes you one cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to your first Move ×2 or Move ×3 of the round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The earliest Move in each of your programs walks an extra space, and uses up the bonus even if it goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First move of every round: +1 cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, the second Move card you play takes you one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move of the round covers twice the distance."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round falls 1 cell short."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to both your first Move and your first Jump of each round."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в каждом раунде длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка в программе переносит вас на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд, прыгая впервые, вы преодолеваете на 1 клетку больше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый ваш Прыжок длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде переносит вас на 3 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде на 1 клетку длиннее и защищает от ближних атак."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на клетку дальше. но только первый раз в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок за раунд +1 (первый обычный)"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you play in a round carries you one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, on your first Jump, leap 2 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Lengthen the first Jump of each program by a cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, your opening Jump goes 1 space farther; later ones are normal."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps carry you one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only the first Jump of the whole game goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round wounds enemies where you land."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your enemies' first Jump each round goes one cell further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump each round: distance +1."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в каждом раунде уносит вас на клетку дальше. Лягушки одобрительно квакают."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, задетые вашей ближней атакой, вдобавок к урону получают одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши удары в ближнем бою, в том числе картой «Ближняя атака и защита», дополнительно наносят 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит ранение вместо урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает урон и еще ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл наносит урон и два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 ранение (только первая атака за игру)"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals a wound on top of its usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you hit in Melee take 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to each of your Melee hits, including those of Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee attack lands, its victims also suffer a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals double damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies who hit you in Melee take 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks inflict an additional wound."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чей удар в ближнем бою вы заблокировали, сам получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив ближнюю атаку Защитой или картой «Ближняя атака и защита», нанесите нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, атакующий получает 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вы заблокировали дальнюю атаку, стрелок получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой, кто атакует вас вблизи, получает 1 урон, даже если вы не защищались."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл в твою защиту тому 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита бьет в ответ на один урон. но только против бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл - атакующему два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает урон за любую атаку (и бл и дл и гранату)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл заблокировали то враг все равно получает урон"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack with your guard and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose Melee is stopped by your Defence suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard ripostes: whenever it stops Melee, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you are guarding when someone attacks you in Melee, they take a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack with your guard and the attacker takes 1 damage and 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Grenade, the thrower suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence stops a Melee attack, you take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your guard stops Melee, every enemy on the track takes 1 damage."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переставьте свою фишку на две клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите сторону: луну или солнце. Вы пройдёте туда 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы продвигаетесь на 2 клетки в заданном направлении, свободно минуя чужие фишки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходиш на две клетки куда повернул карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в любую из сторон (выбираешь заранее)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 влево или вправо. если поле кончилось то стоишь на крайней клетке"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на четыре клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте два шага в сторону, противоположную выбранной."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Вы проходите 2 клетки в указанную сторону, но останавливаетесь перед первой же чужой фишкой."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х2 всегда к центру"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки куда выбрал, дл по тебе в это время не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на 2 влево или вправо. если поле кончилось выходишь с другого края"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в указанную сторону. Затем поправьте воображаемую шляпу."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps along the track, whichever way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim at the moon or the sun, then walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn advances 2 spaces in the aimed direction. Other pawns do not block it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two cells the way you aimed, stopping early if the track ends."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single step along the track, whichever way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction, wounding every enemy you pass."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Every enemy walks two cells the way you aimed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 2 spaces in the aimed direction. Redirect cannot turn you."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk two cells in the aimed direction. The tallest player fetches the biscuits."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки в сторону ближайшего соперника. Если ближайших несколько, бегите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка проходит ровно три клетки по направлению к ближайшему врагу, даже если при этом минует его. При равенстве расстояний она идёт к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на три клетки к самому близкому врагу (к центру, если таких несколько или он на вашей клетке)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 к ближайшему врагу, если они на равном расстоянии то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки в сторону того врага кто ближе (если таких двое то в сторону центра)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 к ближайшему врагу, можно и пролететь мимо него. если одного ближайшего нету то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки в сторону ближайшего соперника. Если ближайших несколько, бегите прочь от центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка идёт до трёх клеток к ближайшему врагу и останавливается, как только окажется на его клетке."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Совершите рывок на три клетки в любую сторону по вашему выбору."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 к ближайшему врагу, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "убегаешь на три клетки от того кто ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 к ближайшему врагу (если их несколько то к тому у кого больше урона)"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь на 3 к ближайшему врагу, при равенстве к центру. тут нарисовать кроссовки"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells at the nearest enemy, or towards the centre if several are equally near."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for the closest opponent and walk all three cells, even if that takes you past them. Ties send you toward the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 towards whichever enemy is nearest. If there is a tie, or an enemy shares your cell, walk towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three spaces in the direction of your nearest rival (tied: towards the centre)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 4 cells at the nearest enemy, or towards the centre if several are equally near."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head three cells for the closest opponent. On a tie, you pick the direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three spaces towards the most distant rival."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 towards the nearest enemy (tied: towards the centre), then deal 1 damage to anyone on your cell."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы смещаетесь на 1 клетку в указанном направлении, и Перенаправление вас не разворачивает. Выстрелы вас не задевают и летят дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от дальних атак, прыгнув на одну клетку влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 куда выбрал, дл пролетает под тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на соседнюю клетку в выбраную сторону. пока прыгаешь дл не попадает (бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну влево или вправо, если в тебя стреляют дл то она летит мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на соседнюю клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы прыгаете на 1 клетку в указанном направлении, и никакие атаки на этом шаге вам не страшны."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгните на месте: дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 куда выбрал, дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну в выбраную сторону. бл по тебе не попадает (дл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну влево или вправо, если в тебя стреляют дл то она летит обратно в стрелка"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. Кузнечики завидуют молча."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks pass beneath you as you leap 1 space left or right."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: Ranged attacks treat you as absent. Movement: 1 cell in the aimed direction, which Redirect never turns."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell on the chosen side. You dodge Ranged attacks, but not Melee or Grenades."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell towards the nearest enemy. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks and Grenades both miss you as you leap 1 space left or right."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault three cells in the aimed direction, dodging Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the next cell on the chosen side. Ranged attacks still hit you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 cell in the aimed direction. Ranged attacks fly past you. Croak like a frog for luck."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех соперников, стоящих с вами на одной клетке: каждому по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть противники, нанесите каждому из них 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: один урон всем врагам на твоей клетки"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь в упор всех кто с тобой на клетке, по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враг стоит там же где ты то ему урон. если их несколько то каждому"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте всех соперников, стоящих с вами на одной клетке: каждому по 1 ранению."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей и на обеих соседних клетках получают по одной единице урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон только одному из противников на вашей клетке, по своему выбору."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: два урона всем врагам на твоей клетки"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону всем кто с тобой на клетке (и тебе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на твоей клетке 1 урон. защита от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. шрифт потом поменяю"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage to all enemies standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any rivals are on your space, each of them suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack your own cell: the enemies there take one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "One damage to the nearest enemy, wherever they stand."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each rival on your space suffers 1 damage and is knocked back one cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take one damage apiece, unless they are jumping."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас ранение получают все соперники на ближайшей занятой клетке. Прыгающих выстрел пропускает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по одному ранению ближайшим противникам по обе стороны от себя, как бы далеко они ни стояли."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл в обе стороны, ближайшим врагам по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших слева и справа хоть через все поле (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению первым врагам с каждой стороны. тех кто на твоей клетке не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в выбранную сторону: ближайшие враги там получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел проходит насквозь и ранит всех соперников слева и справа от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению ближайшим противникам с обеих сторон, если до них не больше двух клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в обе стороны, ближайшим врагам по урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранишь ближайших слева и справа (даже тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим с двух сторон. если никого нету то ранение тебе"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Сдуйте дымок с пальца."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways. The closest enemies on each side take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents to your left and to your right, at any distance."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On either side of you, the nearest enemies each suffer one wound. The shot skips jumpers and flies on to whoever is behind."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right, dealing a wound to the first enemies each shot meets. Enemies on your own cell are safe."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways. The closest enemies on each side take 2 wounds."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides suffer one wound, and so does every enemy on your cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire to the left only, dealing a wound to the first enemies the shot meets."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take a wound. Arrows are sold separately."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге ни ближняя атака, ни дальняя, ни граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы блокируете любые атаки. Выстрел, долетевший до вас, дальше не летит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага атаки не наносят вам ни урона, ни ранений. Других игроков на клетке это не защищает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то тебе ничего нету (от гранаты тоже)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки по тебе не проходят. дл при этом останавливается на твоей клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге вам не вредят ближняя и дальняя атаки, однако граната пробивает защиту."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы блокируете любые атаки до конца раунда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вреда ни вам, ни остальным игрокам на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки по тебе не проходят. если били бл то ударивший получает ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл дл и граната дают тебе ранение вместо урона"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "бл дл и граната тебе не вредят. картинку со щитом спросить у Лены"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no harm from any attack. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "For this step you are immune to attacks, Grenades included."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: only Melee attacks are blocked."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from any attack. A shot that reaches you flies on to the enemy behind."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack against you and heal 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "For this step you are immune to attacks and cannot be pushed or hooked."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Зайдя на вашу клетку, идущий соперник меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сквозь вас не пройти: противники поворачивают назад. На прыжки и телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто проходит сквозь тебя тот дальше идет обратно (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь врагов идущих через твою клетку. сколько осталось они доходят в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через вас соперник разворачивается и получает 1 ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Направленные на вас атаки достаются ближайшему противнику."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто проходит сквозь тебя идет обратно (телепорты тоже разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачиваешь идущих через тебя врагов и дл тоже летит назад"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вас, разворачивается. Пожелайте ему счастливого пути по-французски."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any enemy who tries to walk through you is turned round."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an opponent walks into your cell, they reverse and finish their move the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks past you this step: they turn back and spend their remaining cells retreating."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking across your space change direction. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to walk through you is sent to the centre."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an opponent walks into your cell, they go 2 extra cells in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn back, and Melee attacks do you no harm."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only jumping enemies are turned round on your space; walkers pass freely."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Долетевшая до вас дальняя атака ранит не вас, а самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете выстрелы обратно в атакующего. От ближней атаки и гранаты карта не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попадает дальняя атака, она останавливается на вашей клетке, а ранение вместо вас получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попали дл то ранение ему а не тебе (на бл и гранату не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возвращаешь атаку атакующему. но только дл"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Направленная на вас ближняя атака бьёт не вас, а самого нападающего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вы отражаете выстрелы и гранаты обратно в атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает дальняя атака, ранение получаете и вы, и стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл по тебе отлетает в того кто стрелял с силой х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "возвращаешь любую атаку атакующему (кроме гранаты)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл тебя не ранит, просто пролетает дальше"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return any Ranged attack on you to its sender. Melee and Grenade hit you as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would harm you, the attacker takes that harm instead, and the shot stops at your cell."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you bounce back and deal 1 damage to the shooter."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return every kind of attack on you to its sender."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack would harm you, nobody is harmed."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you takes the wound in your place. Then move 1 cell towards them."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you harms the attacker instead. Polish this card with your sleeve."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дл назад в стрелка, от бл и гранаты защиты нету"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты соперников считают, что вас нет на поле. Попасть в вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты, за исключением Гранаты, вас не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ударить, подстрелить, толкнуть или притянуть, на вас нельзя навестись, к вам нельзя притянуться или телепортироваться. Граната действует как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "карты врагов тебя не видят, бл и дл мимо. но граната всеравно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как будто нет на поле для врагов, достать можно только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этом шаге карты соперников считают, что вас нет на поле. Даже граната в вас не попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты, за исключением Дальней атаки, вас не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближние и дальние атаки вас не видят, но толкнуть или притянуть вас по-прежнему можно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету (кроме бл и гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "карты врагов тебя не видят весь раунд, попадает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "исчезаешь для всех карт кроме гранаты и отходишь на одну клетку куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "для карт врагов тебя нету, попадает только граната. может напечатать ее на кальке"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for this step: every opposing card except Grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy, but not for Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your rivals' cards cannot see you, so nothing but a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards act as though you were not there. Only Melee still hits you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish for this step: Grenades miss you, though every other card finds you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as absent for all enemy cards other than Hook and Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your rivals' cards cannot see you. A Grenade still hits you, for 2 damage."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении отходят в том же направлении на две клетки; когда толкать некого, вы делаете туда один шаг."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Если там есть враги, ближайшие из них сдвигаются на 2 клетки дальше, а иначе вы идёте туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбраную сторону на 2, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие с той стороны куда смотрит карта отлетают на две клетки (если некого толкать шагаешь туда на одну)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшему врагу по направлению карты. нету врага тогда движение х1 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении отходят на три клетки; когда толкать некого, вы делаете туда один шаг."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны сдвигаются на 2 клетки к вам. Если их нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего в выбраную сторону на 2, если никого нету то стоишь"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие с обоих сторон отлетают на две клетки (если некого толкать шагаешь на одну)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему по направлению карты и ему ранение. нету врага тогда сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, отступите на 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side 2 cells away from you. Nobody there? Step 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. The nearest opponents there walk two cells in that direction; if the side is empty, you walk one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies where you aim, knock the nearest back 2 spaces. Otherwise advance 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest rivals in the chosen direction two cells further off, or, with no one to push, move one cell in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side 2 cells away from you. Nobody there? Walk 3 cells that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. All opponents there, near or far, walk two cells in that direction; if the side is empty, you walk one."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side back 2 spaces, then always follow them by 1 space."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the enemies on your own cell two cells in the chosen direction, or, with no one to push, move one cell that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Apologise in your poshest voice."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка оказывается на клетке, симметричной относительно центра. Стоя в центре, вы остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь по другую сторону от центра, на такое же расстояние от него. Перенаправление этому не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на зеркальную клетку (если ты на нуле то там и стоишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перелетаешь на другую половину. номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на крайнюю клетку другой половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг оказывается на клетке с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на симметричную клетку, но только если она свободна."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь на зеркальную клетку, если там враг то ему урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "меняешся местами с ближайшим врагом"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку с тем же номером на другой половине. Разбитое зеркало сулит семь лет невезения."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear on the opposite side of the centre, just as far from it as you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the cell that mirrors yours. On 0, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your cell number. This is not a walk, so Redirect does not affect it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to any cell you like on the far half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Reappear on the cell where you started the game."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Put your pawn on the cell that mirrors yours. Attacks miss you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same number on the other half, then walk 1 cell towards the centre."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего соперника. Из двух таких клеток берётся та, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы появляетесь там, где стоит ближайший враг (при равенстве — тот, кто ближе к центру). Если враг уже на вашей клетке, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку самого близкого противника; при ничьей — на более близкую к центру. Если никого не видно, вы не двигаетесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу, если таких два то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешся на одной клетке с ближайшим врагом (при равенстве с тем кто ближе к нулю)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт прямо на ближайшего врага хоть через все поле. если поровну то который ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого удалённого соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы появляетесь на клетке ближайшего врага. Из двух таких клеток берётся та, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте фишку самого близкого противника на свою клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу, встаешь за одну клетку до него"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага и сразу бл по нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "оказываешся на клетке любого врага какого захочешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на ближайшего врага. только если до него не больше трех клеток"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the closest enemy's cell. If two cells tie, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest opponent on their space, breaking ties towards the middle. Stay if one is already on yours."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever the nearest enemy stands, you appear there. Between two equally near, go to the more central; if you stand on the centre, such a tie leaves you there."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the cell of your nearest rival, on either side (on a tie, the one closer to the centre)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink onto the cell just behind the closest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You appear on the cell of the enemy with the most wounds."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of your nearest rival on the aimed side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell, or on a tie to the one nearer the centre. Shouting boo is considered polite."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переносится на клетку первого соперника в том направлении, куда указывает карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону и встаньте на ближайшую клетку с врагами в этой стороне, как бы далеко она ни была."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешся к ближайшему врагу в выбраной стороне, прямо на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь на клетку первого врага по направлению карты (если его нету то стоишь)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону, если там есть враги то ты встаешь к ближайшему на клетку. он не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, пройдите туда 2 клетки."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Первый соперник в том направлении, куда указывает карта, переносится на вашу клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Укажите сторону и встаньте на клетку самого дальнего врага в этой стороне."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешся на одну клетку в сторону ближайшего врага"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку первого врага по направлению карты (если его нету то до края поля)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "встаешь на клетку к ближайшему с выбраной стороны. он получает ранение"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешся на клетку ближайшего врага с выбраной стороны. название еще обсудим в четверг"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the closest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right and go to the first cell that way holding an enemy. If there is none, stay where you are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You swing over to the nearest opponents in the chosen direction and land on their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go straight to the nearest enemies' cell on the side you aim at, however far. Redirect cannot stop you."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself towards the closest enemy on the aimed side, stopping one cell short."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the first cell on the chosen side holding an enemy. If there is none, take 1 wound."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The nearest opponents in the chosen direction swing over and land on your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go straight to the nearest enemies' cell on the side opposite your aim."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Все соперники с ближайшей занятой клетки в указанном направлении переносятся на вашу."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Забросьте крюк влево или вправо: ближайшие противники с той стороны оказываются на вашей клетке. Сами вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь к себе на клетку ближайшего врага с выбраной стороны"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "первый враг по направлению карты прилетает на твою клетку (если их там несколько то все)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону и ближайших оттуда ставишь к себе. если никого нету то ничего"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с обеих сторон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении сдвигаются на две клетки в вашу сторону."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Забросьте крюк влево или вправо и перенеситесь на клетку ближайшего противника с той стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе на клетку вообще всех врагов с выбраной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "первый враг по направлению карты прилетает на твою клетку (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбраной стороны ставишь к себе и им по урону"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Враги, стоящие ближе всех с той стороны, куда смотрит карта, перемещаются на вашу клетку с любого расстояния."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemies on the aimed side onto your own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right. The nearest opponents that way are brought to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Everyone on the nearest occupied cell in the chosen direction comes to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest rivals on the side you chose, all the way to where you stand."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest enemies on the aimed side onto the cell next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Aim left or right. The farthest opponents that way are brought to your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies in the chosen direction come to your cell. If there are none, walk 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest rivals on the side you chose to your cell, provided they are within 2 cells."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul the nearest enemies on the aimed side to the centre of the track."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на 2 клетки в выбранную сторону: каждый враг там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Соперники на второй от вас клетке в указанном направлении получают по одному урону. За краем поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем противникам, стоящим точно в двух клетках от вас по направлению карты, даже невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через одну клетку в выбраную сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам ровно за две клетки от тебя (сторону выбираешь сам)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит на 2 куда повернул карту, если там враги то каждому один урон. тех кто ближе не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на 3 клетки в выбранную сторону: каждый враг там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Соперники на второй от вас клетке в указанном направлении получают по одному ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам в пределах двух клеток по направлению карты."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбраную сторону, всем там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам ровно за две клетки от тебя сразу в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит на 2 куда повернул карту, врагам там один урон (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках от вас в выбранную сторону получают по 1 урону. Не будите при этом кота."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two cells the way you aim. Every enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents on the second cell from you in the chosen direction each suffer one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit all enemies precisely 2 spaces away on the aimed side for 1 damage. A throw off the track hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side, skip one cell, and deal 1 damage to each enemy on the next."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two cells the way you aim. Every enemy there takes 2 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents two or more cells from you in the chosen direction each suffer one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit all enemies precisely 2 spaces away on the aimed side for 1 damage. Defence does not stop it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the chosen side, and 1 wound to those on the neighbouring cells."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому сопернику на своей клетке. Вам на этом шаге атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ближней атаки, дальней атаки и гранаты, а враги на вашей клетке получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируя все атаки по себе, ударьте каждого противника, который делит с вами клетку, на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита: врагам на твоей клетке по урону, тебе от атак ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке на 1 урон. при этом бл дл и граната по тебе не проходят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от всех атак и если с тобой на клетке враги то им по одному урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На этом шаге никакие атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак, а враги на вашей клетке получают по одному ранению."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: нанести 1 урон врагам на своей клетке или заблокировать все атаки."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по урону, тебе от атак ничего (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь всех на своей клетке на 1 урон. защита есть только от бл"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от всех атак и по урону врагам на соседних клетках"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Две карты в одной: атаки вам не страшны, и каждый враг на вашей клетке получает единицу урона."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy sharing your cell, while no attack can harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against Melee, Ranged and Grenade. Then hit every opponent on your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage each; you block all attacks this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: attacks do you no harm. Attack: one damage to all rivals where you stand."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 2 damage to each enemy sharing your cell, while no attack can harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every opponent on your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage each; attacks on you rebound on the attacker."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "One damage to all rivals where you stand. Attacks do you no harm, but only if you hit someone."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш запас здоровья на единицу больше обычного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите из своего урона 1. На очерёдность на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на 1 урон больше других: ваш счёт начинается с −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 хп (в конце считаешь себе на один урон меньше)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья на единицу меньше обычного."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Любая атака наносит вам на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя на три жизни больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 хп и от дл ранений нету"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage minus 1. Draft order still goes by your full damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1, so you start the game with a score of −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count one damage fewer when checking the limit and choosing the winner."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 more health. Porridge is the secret of your success."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения в вашей программе каждый раунд ведёт вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде прибавляйте одну клетку к своему первому Движению ×2 или ×3."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое за раунд движение длиннее на клетку. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде (х2 или х3) на одну клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идешь на 1 больше. прыжок не считается"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждая карта Движения в вашей программе ведёт вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде прибавляйте две клетки к своему первому Движению."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше движение длиннее на клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну клетку дальше (кроме х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +1. прыжка тоже касается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд +1 клетка к первому движению, к остальным прибавки нету"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add one cell to the first Move card in your program."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move ×2 or Move ×3 you play in a round carries you an extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You walk 1 cell further on your first Move of every round. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add one cell to the second Move card in your program."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move you play in a round carries you twice as far."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You walk 1 cell less on your first Move of every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move of the round: +1 cell, and Ranged attacks miss you during it."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в вашей программе каждый раунд переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В первый раз за раунд вы прыгаете на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность вашего первого прыжка в каждом раунде увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде на две клетки (остальные как обычно)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на клетку дальше. но только первый раз за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В первый раз за раунд вы прыгаете на 3 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность вашего первого Движения в каждом раунде увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 и бл в нем по тебе не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыгаешь на клетку дальше. но только в первом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Второй прыжок за раунд у вас на клетку длиннее."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, your first Jump covers one more cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, go 2 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of the earliest Jump in each of your programs."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump of each round is a space longer; later ones are normal."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round, your last Jump covers one more cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whenever you jump, go 2 cells rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further and wounds the enemies you land on."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your opening Jump of each round is three spaces longer."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell to your first Jump per round."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит 1 урон и вдобавок 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, кого вы задели ближней атакой, помимо урона получает ещё и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите одно дополнительное ранение, в том числе картой «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 2 урона вместо одного."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждый, кого вы задели ближней атакой, получает ранение вместо урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл то врагу урон и еще два ранения сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл дает урон и ранение (даже через защиту)"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee lands, it also deals one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to your Melee, including Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks inflict one extra damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies you hit with a Grenade take 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever your Melee lands, you take one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 1 wound to your Melee, but only on the centre cell."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee reaches the adjacent cells as well as your own."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав удар в ближнем бою, нанесите атакующему один урон в ответ."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чья ближняя атака пришлась на вашу Защиту, сам получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если отбил бл защитой то ударившему урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто бьет тебя бл пока ты в защите сам получает один урон. на дл не работает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, нападавший получает 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав любую атаку, нанесите атакующему один урон в ответ."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, ударивший вас ближней атакой, получает 1 урон, даже если вы не защищались."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если отбил дл защитой то стрелявшему урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита возвращает два урона тому кто бил бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл в защиту получает урон. но и ты тоже"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and its attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who strikes you in Melee while you guard suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence ripostes: each Melee attack it stops deals 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy's Melee is stopped by your guard, deal that enemy a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Grenade and its thrower takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who strikes you in Melee while you guard suffers one damage and one wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Each time your Defence stops a Melee attack, heal 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Melee is stopped by an enemy's guard, deal that enemy a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parrying Melee with your guard costs the attacker 1 damage. Shots and Grenades draw no such reply."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Укажите сторону и продвиньте в неё свою фигурку на два поля."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок совершает два шага вдоль дорожки: либо оба влево, либо оба вправо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш герой проходит 2 поля. Направление зависит от того, как вы положили карту."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "шаг х2 в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь на пару клеток. Куда именно решаешь сам (лево или право)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Укажите сторону и продвиньте в неё свою фигурку на четыре поля."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок совершает два шага в сторону, противоположную выбранной."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь в выбраную сторону до упора"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на 2 клетки влево или вправо (если на твоей клетке враг то стоишь)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Два шага куда выбрал. Пока идешь дл по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сместитесь на два поля в указанную сторону. Затем возьмите монету из банка."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side, then advance a couple of tiles that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your figure takes two steps whichever way this card is pointing."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Travel 2 spaces along the track. You decide whether it is left or right."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two tiles in the direction you aimed. This is not an attack."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a side, then advance a single tile that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your figure takes two steps, always toward the middle of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Travel 2 spaces left or right, wounding every opponent you pass."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "An opponent of your choice walks two tiles in the direction you aimed."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три поля в сторону ближайшего противника. Если определить его однозначно нельзя, бегите к середине дорожки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Герой устремляется на 3 поля к тому сопернику, который стоит ближе остальных."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте три шага навстречу ближайшему неприятелю; при равенстве расстояний двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Направление выбирать не нужно: фигурка проходит 3 поля в сторону самого близкого врага."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несешься на три клетки к ближайшему врагу (если одного ближайшего нету то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "смотришь кто из врагов ближе всех и бежишь в его сторону на 3"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 к ближайшему противнику. Но если ничья то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите пять полей в сторону ближайшего противника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Герой устремляется на 3 поля к сопернику, у которого осталось меньше всего здоровья."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте три шага навстречу ближайшему неприятелю; при равенстве расстояний оставайтесь на месте."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "драпаешь на три клетки подальше от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на 3 к ближайшему и если добежал то сразу бл атака по нему"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу (если таких двое то к краю поля)"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three tiles at whichever opponent is closest. With no single closest opponent, head for the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 spaces in the direction of the nearest rival."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest foe and take three steps toward them (toward the centre if it's a tie)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You rush 3 tiles toward the nearest opponent. You don't aim this card."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge two tiles at whichever opponent is closest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 spaces in a direction of your choosing."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the closest foe and take three steps toward them (you pick the way if it's a tie)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You rush 3 tiles toward the nearest opponent. Nothing can hurt you this turn."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Race three spaces toward the closest rival. The youngest player then shuffles the weather deck."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на соседнее поле слева или справа. В этот ход дальние атаки проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Герой прыгает на одно поле в указанную сторону, уклоняясь от выстрелов."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сместитесь на 1 поле в выбранном направлении. Дальняя атака вас не заденет, а вот ближняя может."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скок на одну клетку куда выбрал, дл по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на 1 влево или вправо и если в тебя стреляют то мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На соседнюю клетку в выбраную сторону. Дл атаки не попадают (граната попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на клетку в любую сторону + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на два поля влево или вправо. В этот ход дальние атаки проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Герой прыгает на одно поле в указанную сторону и становится неуязвим для любых атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скок на одну клетку куда выбрал, бл по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 в выбраную сторону. Защиты от дл при этом нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через клетку влево или вправо дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 поле в указанную сторону; дальние атаки по вам промахиваются. Приземлившись, поклонитесь зрителям."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop to the next tile on the side you picked. Shots can't hit you this turn."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one space left or right, dodging any ranged attack."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 tile the way you aimed. You avoid ranged attacks, though melee still lands."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged fire passes harmlessly beneath you as you vault a single space in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop to the next tile on the side you picked. Shots and grenades can't hit you this turn."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap on the spot, dodging any ranged attack."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 tile toward the closest opponent. You avoid ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault a single space left or right."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех противников, стоящих на одном поле с вами: каждый получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Соперники, которые делят с вами поле, получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Причините 1 урон каждому неприятелю на своём поле. Соседние поля удар не затрагивает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги там, где стоит ваш герой, получают 1 урон (это равно двум ранениям)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака по всем врагам на твоей клетки, по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враги стоят с тобой на одной клетке то им всем по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь всех на своей клетке на 1 урон (кроме себя конечно)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте одного противника на своём поле по выбору: он получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Соперники, которые делят с вами поле, получают по одному ранению."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Причините 1 урон каждому неприятелю на своём поле и отбросьте их на одно поле."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл по всем врагам в шаге от тебя, по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Всем врагам на твоей клетке 1 урон. Если он там один то х2"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "один урон всем на твоей клетке (тебе тоже)"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all opponents sharing your tile for 1 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any rival standing in the same space as you suffers one point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit every foe on your own tile for 1 damage. If nobody is there, nothing happens."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Close combat: one damage to each opponent in your space, but not to you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all opponents sharing your tile for 3 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Any rival within one space of you suffers one point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit every foe on your own tile for 1 damage. This cannot be blocked by Defence."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Close combat: one damage to each opponent in your space, and you heal 1."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "All opponents on your tile suffer 1 damage. Shout your battle cry as loudly as you can."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие противники слева и справа получают по ранению на любом расстоянии. Ваше поле не затрагивается."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас ближайшие соперники получают одно ранение, как бы далеко они ни стояли."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим врагам по левую и по правую руку, не считая стоящих на вашем поле."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака в обе стороны ближайшим врагам по ранению хоть через всё поле (на своей клетке не бьет)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам слева и справа по одному ранению. Тем кто на твоей клетке ничего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в ближайших с каждой стороны, им по 1 ранению, лимита дальности нету"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "если слева или справа есть враги то ближайшие с каждой стороны ловят по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: все противники слева и справа получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны от вас ближайшие соперники получают одно ранение, если до них не больше трёх полей."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл по ближайшим с двух сторон, ранение х2 каждому"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим слева и справа по ранению. Тем кто на твоей клетке тоже прилетает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выбираешь одну сторону и ближайшему там одно ранение"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "ближайшим врагам с обоих сторон по 1 ранению. Кто промазал тот идет ставить чайник"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest opponents on each side suffer one wound, however far off they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give 1 wound to the nearest rivals to your left and to your right, ignoring anyone on your own tile."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "In each direction, the closest foes are wounded once. Range is unlimited, but your own space is never hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the nearest opponents on both sides of you for a wound each (two wounds add up to one damage)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The farthest opponents on each side suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give 1 damage to the nearest rivals to your left and to your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "In each direction, the closest foes are wounded once. Only neighbouring tiles are in range."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the nearest opponents on both sides for a wound each, then step back 1 space."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот ход атаки противников не причиняют вам никакого вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Герой закрывается щитом и не получает ни урона, ни ранений от ударов, выстрелов и гранат."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак. Толкнуть или притянуть вас по-прежнему можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то тебе ничего не будет"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вреда от атак нету. От гранаты кстати тоже"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот ход атаки противников причиняют вам вдвое меньше вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Герой закрывается щитом от первой атаки; все последующие действуют как обычно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак, и вас нельзя ни толкнуть, ни притянуть."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от всех атак (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл тебя не берет а дл проходит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят. Но только если стоишь в центре"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You shrug off every attack this turn, be it melee, ranged or grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: attacks deal you neither damage nor wounds."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you. Opponents can still push you around."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all incoming attacks, grenades included."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You shrug off ranged attacks this turn, but melee gets through."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your shield: attacks do nothing to you, and you remove one of your wounds."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you or anyone else on your tile."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all incoming attacks other than grenades."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "You are safe from all attacks. Keep one hand on your head while this card is face up."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, проходящий через ваше поле, разворачивается и продолжает путь в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда соперник идёт сквозь вашу клетку, смените направление его движения на противоположное. Прыжков, телепортов и притягиваний это не касается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Всякий враг, который пешком пересекает ваше поле, поворачивает назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через твою клетку то его разворачивает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враги что идут сквозь тебя разворачиваются (прыжки телепорты и притягивания не в счет)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник шел через твою клетку - теперь идет назад. На прыжок не работает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот на 180 любому врагу который топает через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через ваше поле, останавливается на нём и дальше не идёт."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, который идёт через соседнее с вами поле, поворачивает назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враги что идут сквозь тебя разворачиваются (и те кто прыгает тоже)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через твою клетку то разворот и ранение ему"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атаки через твою клетку разворачиваются обратно"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Идущий через ваше поле противник меняет направление на обратное. Владелец коробки записывает счёт карандашом."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent who walks through your tile is turned around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A rival crossing your space on foot heads back the way they came. Jumps, teleports and pulls are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a foe tries to walk past you through your space, reverse their direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents walking across your tile do a U-turn (jumping ones don't)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent who walks or teleports onto your tile is turned around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A rival crossing your space on foot carries on for 2 extra spaces."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If you walk through a foe's space, reverse your direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents jumping across your tile do a U-turn (walking ones don't)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленная на вас дальняя атака поражает не вас, а самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если противник стреляет в вашего героя, ранение вместо героя получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отскакивают от вас в тех, кто их сделал. От ближнего боя карта не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Верните дальнюю атаку её автору: страдает он, а вы остаётесь невредимы."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе летит обратно в стрелка а тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул тот сам и ловит ранение вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь дл атаки в того кто стрелял (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Направленная на вас ближняя атака поражает не вас, а самого нападающего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если противник стреляет в вашего героя, ранение получают оба."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы отскакивают от вас в любого соперника по вашему выбору."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл по тебе возвращается стрелку х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражаешь дл в того кто стрелял. Гранату тоже"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то ранения нету ни у тебя ни у него"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots aimed at you bounce back and hurt whoever fired them instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a ranged attack would wound you, the shooter takes that wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any ranged attack on you back at its owner. Melee hits you as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "An opponent who shoots you harms themselves, not you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Attacks of every kind bounce off you and hurt whoever made them instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a ranged attack would wound you, the shooter takes 2 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send any ranged attack on you back at its owner. You still take the wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot at you passes through and hits the next player behind you."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks on you strike the shooter instead. Players wearing glasses collect a gem."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников действуют так, будто вас нет на поле. Единственное исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ваш герой исчезает из виду: все вражеские карты, кроме гранаты, его не учитывают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "При розыгрыше карт соперников вы считаетесь отсутствующим, однако взрыв гранаты вас заденет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для вражеских карт тебя нету (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя не видят. Граната правда все равно достает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет не гранату то для его карты ты пустое место"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл дл и прочие карты врагов тебя игнорят, попадает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все без исключения карты противников, даже граната, действуют так, будто вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты, кроме гранаты, вас не учитывают. Переместитесь на одно поле в любую сторону."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для вражеских карт тебя нету (кроме бл атаки)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят. Граната и дл правда все равно достают"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видит только граната остальное работает как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для карт соперников, за исключением гранаты, вас не существует. Разговаривать при этом можно лишь шёпотом."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards resolve as though you weren't on the board. Grenades are the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: apart from the Grenade, no rival card takes any notice of you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards ignore you this turn, although a grenade can still catch you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a grenade, a card played by an opponent counts you as not being there."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards resolve as though you weren't on the board. Hooks are the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish: no rival card can touch you, not even the Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than grenades ignore you for the rest of the game."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your own cards, grenades aside, count all opponents as not being there."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте ближайших противников с указанной стороны на два поля от себя. Если с той стороны никого нет, шагните туда на одно поле."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники на ней отлетают на 2 поля дальше; при их отсутствии вы сами смещаетесь на 1 поле в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Герой отодвигает от себя на две клетки ближайших врагов в выбранном направлении, а когда толкать некого, делает туда один шаг."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие неприятели с выбранной стороны отступают на 2 поля, не получая урона. Если их нет, пройдите 1 поле в том же направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших врагов с выбраной стороны на две клетки, если их нету то сам туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших с той стороны куда целишься откидывает на 2. Если там пусто шагаешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбери сторону и толкни там ближайших на пару клеток от себя (некого толкать - сам на клетку туда)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших противников с указанной стороны на три поля от себя. Если с той стороны никого нет, шагните туда на одно поле."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону. Ближайшие соперники на ней отлетают на 2 поля дальше."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Герой отодвигает на две клетки ближайших врагов в выбранном направлении, а когда толкать некого, делает шаг в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших с выбраной стороны до самого края, если их нету то сам туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших с выбраной стороны откидывает на 2. Если там пусто стоишь где стоял"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших с обоих сторон на две клетки (если некого то сам на 1)"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the side you picked two tiles away. Nobody there? Take one step that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. The nearest rivals that way are knocked back 2 spaces; if that side is empty, you advance 1 space into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the closest foes in the aimed direction 2 tiles farther from you, or go 1 tile that way if there is no one to push."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are opponents on the chosen side, the nearest are forced two spaces away. Otherwise you step one space in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove all opponents on the side you picked two tiles away. Nobody there? Take one step that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Aim left or right. The nearest rivals that way are knocked back 2 spaces and take a wound; if that side is empty, you advance 1 space into it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drag the closest foes in the aimed direction 2 tiles toward you, or go 1 tile that way if there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest opponents on the chosen side are forced two spaces away. Either way, you then step one space in that direction."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Knock the closest rivals on the chosen side back 2 tiles. If there aren't any, step 1 tile that way. Apologise in your best pirate voice."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на поле с тем же номером на другой половине дорожки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте своего героя на клетку, симметричную нынешней относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь по другую сторону от середины, на таком же расстоянии от неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на зеркальную клетку. Если ты на нуле то там и остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "портуешься на другую половину номер клетки тот же (был на тройке слева стал на тройке справа)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "смотришь свой номер клетки и встаешь на него же на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на любое поле на другой половине дорожки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поставьте ближайшего противника на поле с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на другую половину, номер клетки +1"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на зеркальную клетку. Но только если на ней никого нету"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "портуешься в самый дальний конец поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "тп на клетку с тем же номером на другой половине. Картинку потом перерисую"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the tile bearing the same number on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your figure on the space that mirrors yours across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves of the board, keeping your tile number. On 0, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear just as far from the middle as you were, but on the other side of it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the tile in the very middle of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your figure on the space that mirrors yours and deal 1 damage to each opponent there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every player switches halves of the board, keeping their tile number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Trade places with an opponent on the other half."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на поле ближайшего противника. Из равноудалённых выберите то, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваш герой мгновенно появляется на одной клетке с самым близким соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фигурку туда, где стоит ближайший враг. Сам он остаётся на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на поле ближайшего неприятеля, на каком бы расстоянии он ни находился."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прям на клетку к ближайшему врагу (если их двое то к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе всех к тому на клетку и портуешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаешь на клетку ближайшего противника. При ничье берешь ту что поближе к нулю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на поле ближайшего противника. Из равноудалённых выберите то, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ваш герой мгновенно появляется на одной клетке с любым соперником по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поменяйте местами свою фигурку и фигурку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп за спину ближайшему врагу на следущую клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "портуешься к ближайшему на клетку (если до него больше трех клеток то не работает)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку ближайшего врага и ему сразу ранение"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the closest opponent's tile. Break ties in favour of the tile nearer the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear in the same space as the nearest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest foe and put your figure on their tile (the more central one if two are equally close)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport straight to the space of whichever opponent is nearest. They take no damage from this."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp onto the most distant opponent's tile."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The nearest rival is teleported into your space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Find the closest foe and put your figure on their tile (stay where you are if two are equally close)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to a space one short of the nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Blink onto the tile of the closest rival. Offer them a biscuit."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и подтянитесь на поле ближайшего противника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Герой цепляется за первого соперника в указанном направлении и перелетает на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на поле ближайшего врага слева или справа, на ваш выбор. Враг при этом не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешь ближайшего врага с выбраной стороны и летишь к нему на клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в той стороне куда целишься есть враги то встаешь на клетку ближайшего из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягиваешься на клетку к ближайшему в выбраную сторону. Именно ты к нему а не он к тебе"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и ты на клетке ближайшего там врага (хоть он на другом конце поля)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и подтяните ближайшего противника с этой стороны на своё поле."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Герой цепляется за самого дальнего соперника в указанном направлении и перелетает на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближайшего с выбраной стороны и вы встречаетесь на полпути"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага в выбраную сторону. Но не дальше двух клеток"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешься к ближайшему с выбраной стороны на его клетку + бл по нему"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтянитесь на поле ближайшего соперника в выбранном направлении. По выходным эту карту объявляют стоя."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Haul yourself onto the tile of the closest opponent on the side you picked."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right, latch on to the first rival that way and land in their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the space of the nearest foe in the aimed direction. They stay where they are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You join the closest opponent on the chosen side on their tile, no matter the distance."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul yourself one tile toward the closest opponent on the side you picked."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Aim left or right, latch on to the first rival that way and swap spaces with them."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the space of the nearest foe in the aimed direction. They are knocked back 1 space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You land on the tile just beyond the closest opponent on the chosen side."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтащите на своё поле ближайших противников с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите направление: ближайшие соперники в нём переносятся на клетку вашего героя."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайший враг с выбранной стороны оказывается на вашем поле. Если на его клетке несколько врагов, притягиваются все."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите ближайших неприятелей слева или справа и переставьте их к себе на поле. Сами вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь ближайших врагов с выбраной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если там куда целишься есть враги то ближайшие из них едут на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Тащишь к себе на клетку ближайших с выбраной стороны. Урона от этого нету"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтащите на своё поле всех противников с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите направление: ближайшие соперники в нём сдвигаются на одно поле к вам."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Зацепите ближайшего неприятеля слева или справа и переставьте свою фигурку на его поле."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь к себе на клетку ближайших сразу с двух сторон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тащишь к себе ближайших с выбраной стороны. Им за это по ранению"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие с выбраной стороны едут на твою клетку (кроме тех кто в двух шагах и дальше)"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel the closest opponents on the side you picked into your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right. The nearest rivals that way are dragged onto your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest foes in the aimed direction to where you stand. You don't move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "However far away they are, the nearest opponents on the chosen side end up on your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side and bring the closest rival there to your space (all of them, if several share that tile)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the farthest opponents on the side you picked into your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Aim left or right. The nearest rivals that way are dragged onto the tile next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest foes in the aimed direction to the centre of the track."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest opponents on the chosen side end up on your tile and skip their next card."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на два поля в указанную сторону: все противники там, даже невидимые, получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый соперник на втором от вас поле в выбранном направлении получает единицу урона. Невидимость не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки влево или вправо и нанесите по одному урону всем врагам на этой клетке, включая невидимых."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку в выбраную сторону всем врагам там по 1 урону (невидимкам тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враги ровно в двух шагах куда целишься то им всем один урон даже в инвизе"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону всем врагам за две клетки от тебя в выбраную сторону. Ровно за две, невидимых тоже цепляет"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бабах ровно на 2 клетки влево или вправо, каждому врагу там 1 урон и от невидимости толку нету"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на три поля в указанную сторону: все противники там, даже невидимые, получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник на втором от вас поле в выбранном направлении получает ранение. Невидимость не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через клетку в выбраную сторону всем врагам там по 1 урону (кроме невидимок)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через две клетки на третью куда выбрал, врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Один урон всем врагам ровно в двух шагах в выбраную сторону. По невидимым х2"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Все противники ровно в двух полях с выбранной стороны, включая невидимых, получают 1 урон. Зрителям рекомендуется заткнуть уши."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a bomb exactly two tiles left or right. Each opponent there takes 1 damage, invisible or not."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "All rivals on the second space from you in the aimed direction suffer one damage. Invisibility is no help."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side and count off 2 tiles: every foe on that tile, even an unseen one, takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage to all opponents precisely 2 spaces away on the chosen side, including invisible ones. The space in between is safe."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a bomb up to two tiles left or right. Each opponent along the way takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "All rivals two spaces from you in both directions suffer one damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side and count off 2 tiles: every foe on that tile takes 1 damage unless they are invisible."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One damage to all opponents precisely 2 spaces away on the chosen side. Defence doesn't stop it."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все противники на вашем поле получают по 1 урону, а вам в этот ход атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Закройтесь от ударов, выстрелов и гранат и причините единицу урона каждому сопернику на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Герой неуязвим для атак. Вдобавок он бьёт всех врагов, стоящих с ним на одном поле, на один урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей клетки по одному урону а тебе от атак ничего (даже от гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь всех врагов на своей клетке на 1 урон. Если атакуют тебя то вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Все противники на вашем поле получают по 1 ранению, а вам в этот ход атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: провести ближнюю атаку или защититься."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Закройтесь щитом от ударов, выстрелов и гранат."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака + защита в одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетки по одному урону а тебе от атак ничего (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьешь всех на своей клетке на 1 урон и блочишь атаки. Блок только если по кому то попал"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike every opponent on your tile for 1 damage while blocking all attacks against you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Counts as both Melee and Defence at once."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack can hurt you this turn, and rivals sharing your space suffer one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Sword and shield: 1 damage to all foes in your space. You are immune to melee, shots and grenades."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike every opponent on your tile for 2 damage while blocking all attacks against you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "No attack can hurt you this turn, and rivals on neighbouring spaces suffer one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Sword and shield: 1 damage to all foes in your space. You are immune to melee attacks only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Opponents sharing your tile suffer one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Hit each rival on your tile for 1 damage; attacks can't harm you. Knights may also claim a castle token."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас здоровья вашего героя увеличен на единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Чтобы вывести вас из игры, требуется на 1 урон больше обычного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя на одну хпшку больше чем обычно"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "плюс один к здоровью"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1. Других бонусов нету"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Запас здоровья вашего героя уменьшен на единицу."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В начале каждого раунда вы восстанавливаете одно очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "На одно хп больше. Зато ходишь на клетку меньше"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Ваше здоровье выше на 1. Этот персонаж обожает гречневую кашу."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You begin the game with one extra hit point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Max HP +1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one more damage than usual to knock you out."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Raise your hero's health by a single point."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You begin the game with three extra hit points."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Each of your opponents has one more point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Max HP +1, and you can't be pushed."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде, впервые разыгрывая движение или рывок, пройдите дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность вашего первого движения или рывка в раунде увеличена на 1. На прыжки бонус не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твой первый рывок или движение в раунде то бежишь на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение или рывок на одну клетку длинее. Но только первая такая карта в раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению или рывку каждый раунд (дальше бонуса нету)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде, впервые разыгрывая движение или рывок, пройдите две дополнительные клетки."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность вашего последнего движения или рывка в раунде увеличена на 1."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 клетка (рывок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение или рывок на клетку дальше. Но только один раз за всю игру"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move or Dash you play in a round carries you one extra tile."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add 1 space to your opening Move or Dash. Later ones go the usual distance."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move or Dash of the round: distance +1."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you move or dash for the first time in a round, take one more step."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You cover an additional space with your first Move or Dash card every round (jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The second Move or Dash you play in a round carries you one extra tile."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add 1 space to your opening Move, Dash or Jump."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move or Dash of the round: one tile shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "When you move or dash for the first time in a round, take one more step and ignore ranged attacks."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый прыжок в каждом раунде длиннее на одно поле."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, герой преодолевает два поля вместо одного."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Добавьте 1 клетку к дальности первого прыжка в раунде. Последующие прыжки выполняются как обычно."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок раунда +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде еще не прыгал то прыгаешь на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок дальше на одну клетку. Правда только первый за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд твой первый прыжок на две клетки а не на одну (остальные обычные)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Все ваши прыжки длиннее на одно поле."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгая впервые за раунд, герой преодолевает три поля вместо одного."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый рывок раунда +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок за раунд +1 клетка. Но уворота от дл у него нету"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде на клетку дальше. Фигурку для него возьмите из киндера"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, you travel one extra tile."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening leap of each round covers 2 spaces rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add a space to your first Jump every round. Any others are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump per round: +1 tile."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you jump in the game, and never again, you travel one extra tile."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your opening leap of each round covers 2 more spaces than usual."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a space to your first Jump every round. Opponents where you land take a wound."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Push per round: +1 tile."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы причиняете противнику один урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака, помимо обычного урона, наносит ещё и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, кого вы задели ближней атакой, получает 1 урон и 1 ранение. Дальние атаки не усиливаются."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл атакой то врагу урон и сверху еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл бьет на один урон плюс одно ранение (дл как обычно)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл наносит 1 урон как у всех. Но у тебя к нему еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы причиняете противнику один урон и два ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "урон от твоей бл х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл дает урон и ранение. Но это только первая за раунд"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Opponents you strike in close combat suffer one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound, in addition to the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your melee attack lands, it does 1 damage and 1 wound. Your shots are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You punch harder: each foe hit by your melee takes a damage and also a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee hits inflict one additional damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Opponents you strike in close combat suffer one damage, and you suffer one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All of your attacks, shots and grenades included, inflict an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee does 1 damage and 1 wound, and reaches neighbouring tiles too."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша защита останавливает ближнюю атаку, нападавший получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив защитой удар в ближнем бою, нанесите ударившему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чью ближнюю атаку вы заблокировали, сам получает один урон. На выстрелы это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если заблочил бл защитой то атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл атакой в твою защиту тот сам ловит один урон (за дл ответки нету)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг бьет тебя бл - ему 1 урон. Но только если твоя защита этот удар остановила"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил бл защитой значит ответка на 1 урон тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, нападавший получает одно ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив защитой любую атаку, будь то удар, выстрел или граната, нанесите атаковавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблочил дл защитой то стрелку 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя бл тот ловит один урон (даже если защиты нету)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - тебе хп +1"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита отбила ближнюю атаку, атаковавший получает 1 урон. Перед началом партии бросьте на стол перчатку."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a melee attack with your Defence and whoever made it suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An opponent whose melee strike is stopped by your defence takes one damage in return."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: each time you defend against a melee hit, deal 1 damage to the attacker. Blocked shots don't trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence turns aside a close-combat attack, the rival who swung at you takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a melee attack with your Defence and whoever made it suffers 2 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When an opponent's defence stops your melee strike, they take one damage anyway."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: each time you defend against a melee hit, deal 1 damage to every opponent on the board."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence turns aside a close-combat attack, the attacker is pushed 1 tile away."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите, влево или вправо, и продвиньте свою фишку на два поля."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок делает два шага в ту сторону, куда повёрнута карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на 2 поля в указанную сторону. Урона это перемещение не наносит."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньте свою фишку на два поля по направлению к центру."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок делает четыре шага в ту сторону, куда повёрнута карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на 2 поля в указанную сторону и снимите с себя одно ранение."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Топаешь в выбранную сторону. Ровно на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "если карта лежит влево то два поля влево, если вправо то два вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь куда выбрал до упора"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 шага в выбраную сторону, дл по тебе мимо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на две клетки куда хочешь (кроме случая когда на твоей клетке враг, тогда стоишь)"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right, then advance two tiles that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take 2 steps in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your figure travels two spaces toward the side you picked."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 squares in a direction of your choice. This is not a jump."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance two tiles away from the closest opponent."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 squares left or right. Any opponent you pass suffers a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Shift an opponent two spaces toward the side you picked."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Advance two tiles in the direction you picked. The youngest player tidies the box."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три поля навстречу ближайшему противнику. Если такого нельзя определить однозначно, бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка игрока продвигается на 3 поля в сторону самого близкого соперника."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте три шага к ближайшему противнику; при равенстве расстояний — к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три поля в любую сторону по своему выбору."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте три шага к ближайшему противнику; при равенстве расстояний оставайтесь на месте."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Фишка игрока продвигается на 3 поля в сторону соперника с наименьшим запасом здоровья."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите три поля к ближайшему противнику. Победитель партии заваривает всем чай."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к ближайшему врагу если одного ближайшего нету то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к тому врагу кто ближе всех (ничья - в сторону центра)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ищешь ближайшего противника и бежишь в его сторону. На три поля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 шага к ближайшему сопернику, сторону сам не выбираешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь две клетки к ближайшему врагу если ничья то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближайшему врагу и сразу бл по нему"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three tiles at whichever opponent is closest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 spaces in the direction of the nearest foe. If no one foe is nearest, head for the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find your closest rival and take three steps toward them (toward the centre if tied)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 squares toward the closest opponent. You do not aim this card."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint five tiles at whichever opponent is closest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 spaces at the nearest foe. If two are equally near, head for the edge."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find your most distant rival and take three steps toward them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 squares toward the closest opponent. Attacks cannot hurt you this turn."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на соседнее поле в выбранную сторону. В этот ход дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок прыгает на одно поле влево или вправо, уклоняясь от дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 поле в указанную сторону. Выстрелы проходят мимо вас, но от ближней атаки прыжок не защищает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на соседнее поле в выбранную сторону. В этот ход вам не страшны никакие атаки."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок прыгает на три поля влево или вправо, уклоняясь от дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Оставайтесь на месте. Выстрелы проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на одну клетку куда выбрал дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на 1 влево или вправо. если в тебя стреляют то мажут"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю клетку в выбраную сторону + уворот от дл атак (от бл нет)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на 1 в любую сторону и атаки тебя не задевают. Но только дальние"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на одну клетку куда выбрал бл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через клетку в выбраную сторону, дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 влево или вправо. если в тебя стреляют то ранение получает сам стрелок"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one tile left or right. Shots cannot hit you this turn."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent space on the side you picked, dodging all ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You evade ranged attacks and move 1 square the way this card points."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault one space in either direction. Ranged attacks pass you by (melee attacks still hit)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two tiles left or right. Shots cannot hit you this turn."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the adjacent space on the side you picked."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault one space in either direction. Ranged attacks and grenades pass you by."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You evade ranged attacks and move 1 square toward the closest foe."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one tile left or right. Shots miss you. Croak like a frog for luck."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники, стоящие на одном поле с вами, получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого соперника на своём поле, нанеся ему 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит единицу урона всем противникам на своём поле. Соседние поля удар не затрагивает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите одного противника на своём поле: только он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все противники на вашем и соседних полях получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому сопернику на своём поле и оттолкните его на одно поле."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Все противники на вашем поле получают по 1 урону. После этого пожмите руку соседу слева."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака 1 урон всем врагам на твоей клетки"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то им всем по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьешь всех на своей клетке на 1 урон (кроме себя)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по урону каждому врагу. только тем кто с тобой на одной клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака по одному ранению всем врагам на твоей клетки"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all opponents sharing your tile for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any foe standing where you stand suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict a point of damage on every rival in your space. You are not hurt by it."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Melee attack: 1 damage apiece to the opponents on your square."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all opponents sharing your tile for three damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone in your space suffers 1 damage, including you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Inflict a point of damage on every rival within two spaces."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all opponents on your square for 1 damage. This ignores defence."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и справа от вас получают по одному ранению, как бы далеко они ни стояли."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшим соперникам в каждой из них наносится 1 ранение. Стоящих на вашем поле выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок наносит по ранению ближайшим противникам в каждом направлении. Два ранения составляют один урон."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все противники слева и справа от вас, а не только ближайшие, получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие соперники с каждой стороны получают по ранению, если до них не более трёх полей."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите сторону и нанесите 1 ранение ближайшим противникам в ней."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака в обе стороны ближайшим врагам по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по 1 ранению ближайшим врагам слева и справа хоть через все поле (кроме тех кто на твоей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь в ближайших с двух сторон, им по одному ранение. Ограничения по дальности нету"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшим врагам с каждой стороны. по своей клетке не бьет"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака в обе стороны ближайшим врагам по два ранения"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим слева и справа. Но только если стоят впритык"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшим врагам с каждой стороны (и тем кто на твоей клетке тоже)"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways: the closest opponents to your left and to your right each suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest foes in each direction, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the closest rivals take 1 wound. Rivals on your own tile are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the nearest opponents left and right for a wound apiece, at any range."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest opponents on each side suffer one damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the farthest foes in each direction."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the nearest opponents left and right for a wound apiece, then step 1 tile toward the centre."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side of you, the closest rivals take 1 wound, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest foes on each side suffer one wound. Pay two coins to the armourer."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок блокирует все направленные на него атаки, в том числе гранату."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игрок блокирует все направленные на него атаки и восстанавливает 1 здоровье."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы получаете от атак вдвое меньше урона."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не причиняют вам вреда. Храните карты в сухом месте."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак по тебе нету ни урона ни ранений (от гранаты тоже)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки по тебе не проходят. Любые"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки по тебе не проходят. Правда дл все равно ранит"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to all attacks this turn."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every melee attack, ranged attack and grenade that would hit you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore any damage or wounds that attacks would deal to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to ranged attacks, but melee attacks hurt as usual."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block the first attack that hits you; any others get through."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you, and you cannot be pushed or pulled."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks against you. Each attacker suffers a wound."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперники, идущие через ваше поле, меняют направление на противоположное. На прыжки, телепорты и притягивание это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого противника, который пытается пройти сквозь ваше поле."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через ваше поле, останавливается на нём."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперники, идущие через ваше поле, разворачиваются и получают по ранению."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого противника, который проходит через соседнее с вами поле."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через твою клетку то он разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто из врагов идет сквозь тебя тот топает обратно (кроме прыжков телепортов и притягиваний)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь врагов которые двигаются через твою клетку. Только тех кто пешком"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через твою клетку то он разворачивается (прыжки и телепорты тоже)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя проходит дальше х2"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если идешь через клетку врага то ты разворачиваешься"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг идет через твою клетку - разворот назад, на телепорт не работает"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents who walk through your tile turn around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a foe walks across your space, they head back the way they came. Jumps, teleports and pulls are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of any rival passing through your square on foot."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent walking through your space does an about-face (a jumping one does not)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents who walk through your tile take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When a foe walks or teleports onto your space, they head back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Reverse the direction of any shot passing through your square."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only jumping opponents turn around at your tile; walking ones carry on."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Opponents who walk through your tile turn around. Swap seats with the tallest player."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, направленная в вас, ранит не вас, а самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если противник попадает в вас дальней атакой, ранение вместо вас получает он."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отражаются от вас обратно в стрелявшего. Ближние атаки не отражаются."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака, направленная в вас, поражает не вас, а самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если противник попадает в вас дальней атакой, ранение получаете вы оба."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы в этот ход не причиняют вам вреда."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. В полнолуние играйте молча."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе летит обратно в стрелка а ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стреляют то ранение не тебе а тому кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражаешь атаку в того кто атаковал. Только дл"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе бьет самого стрелка вместо тебя (бл и граната как обычно)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе летит обратно в атакующего а ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отражается в стрелка, ему х2 ранения"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a ranged attack would wound you, whoever fired it takes the wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who shoots you is hurt by their own shot, and you are unharmed."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect ranged attacks back at the attacker. This does nothing against melee."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots and grenades aimed at you bounce back and hit their owner instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a ranged attack would wound you, an opponent of your choice takes the wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Anyone who shoots you takes 2 damage, and you are unharmed."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect ranged attacks back at the attacker, then move one tile either way."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников действуют так, будто вас нет на поле. Исключение составляет граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот ход все карты соперников, кроме гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для чужих карт игрок считается отсутствующим, однако граната по-прежнему наносит ему урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты противников без исключения действуют так, будто вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этот ход все карты соперников, кроме крюка, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты, кроме гранаты, вас не замечают. Переместитесь на одно поле в любую сторону."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет любую карту кроме гранаты то тебя как бы нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты тебя игнорят, бл и дл тоже а вот граната нет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для вражеских карт тебя нету (кроме бл и гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят. Даже граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя игнорят кроме гранаты, от нее урон х2"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as though you were not on the board. Grenades still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from the grenade, every card your rivals play ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: no opposing card can see or affect you, save the grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "When resolving a foe's card, pretend you are not there (unless it is a grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as though you were not on the board, grenades included."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Apart from ranged attacks, every card your rivals play ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades ignore you. All other opposing cards affect you normally."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opposing cards other than the grenade ignore you. Heal one wound."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Opposing cards other than the grenade ignore you. Speak only in whispers until dinner."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте ближайших противников с выбранной стороны на два поля от себя. Если с этой стороны никого нет, сделайте туда один шаг."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Укажите направление. Ближайшие соперники в нём отодвигаются на 2 поля дальше; при их отсутствии вы смещаетесь на 1 поле в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок отталкивает на два поля ближайших противников в указанной стороне, а если толкать некого, сам идёт туда на одно поле."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших противников с выбранной стороны на два поля от себя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с выбранной стороны отодвигаются на 3 поля; при их отсутствии вы смещаетесь туда на 1 поле."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников в указанной стороне на два поля. Если толкать некого, отступите на одно поле в противоположную сторону."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Оттолкните ближайших противников с выбранной стороны на 2 поля. Если их нет, пройдите туда 1 поле. Расскажите анекдот."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов с выбраной стороны на две клетки если их нету то сам идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбери сторону, ближайшие враги там отлетают на 2 (никого нету - шаг туда)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших врагов в выбранной стороне на 2 от себя. Если там пусто тогда сам на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов с выбраной стороны до самого края если их нету то сам идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбери сторону, ближайшие враги там отлетают на 2 (никого нету - стоишь на месте)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если с выбранной стороны есть враги то ближайших отпихиваешь на два поля, нету - сам туда на одно"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the side you picked two tiles away. If that side is empty, step one tile that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a direction. The nearest foes there are knocked back 2 spaces; with no foe there, you advance 1 space in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest rivals in the chosen direction 2 squares farther from you. Nobody to push? Take one step that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are opponents on the chosen side, knock the closest ones back two tiles. Otherwise go one tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on both sides two tiles away. If there are none, step one tile in the chosen direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest foes on the chosen side are knocked back 2 spaces and take a wound. With no foe there, advance 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drag the nearest rivals in the chosen direction 2 squares closer. If there are none, take one step that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the closest opponents on the chosen side back two tiles. Otherwise, if there are none, go three tiles that way."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на поле с тем же номером в другой половине дорожки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок телепортируется на поле, симметричное своему относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на такое же по номеру поле по другую сторону от центра. С нулевого поля вы никуда не перемещаетесь."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите свою фишку на любое поле в другой половине дорожки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется на центральное поле."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего противника на поле с тем же номером в другой половине дорожки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на ту же цифру только с другой стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на зеркальную клетку (был на тройке слева стал на тройке справа)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься на другую половину. Номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на клетку с таким же номером на другой половины поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на другую половину в самый конец"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на зеркальную клетку. Но только если там никого нету"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на ту же цифру с другой стороны, если там враг то ему 1 урон"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the tile with the same number on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the space that mirrors yours across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your figure on the matching number on the other side of the board. On 0, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to the other half, keeping the same distance from the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the tile numbered one higher on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Trade places with the closest opponent."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the space that mirrors yours across the centre. Shots miss you this turn."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to any space on your own half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same number on the opposite half. Say your name backwards."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на поле ближайшего противника. Если таких полей два, выберите то, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок ставит свою фишку на поле, занятое самым близким к нему соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на поле ближайшего соперника. Сам он остаётся на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на поле ближайшего противника. Если таких полей два, выберите то, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок ставит свою фишку на поле любого соперника по своему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйте ближайшего соперника на своё поле."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на поле ближайшего противника. Именинник берёт конфету."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу если ничья то к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "находишь ближайшего врага и встаешь на его клетку (хоть через все поле)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему противнику. Прямо на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку к ближайшему врагу и бл по нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему противнику. Встаешь за клетку до него"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "какой враг ближе всех на ту клетку и переносишься"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the tile of your closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the nearest foe's space. Break ties in favour of the space closer to the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your figure on the same square as the rival nearest to you, at any distance."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear in the closest opponent's space (if tied, the more central one)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink onto the tile of your farthest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the nearest foe's space. If there is a tie, do not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest rival's square, and they teleport to yours."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You appear in the closest opponent's space, provided it is no more than 2 tiles off."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок перемещается на поле первого соперника в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на поле ближайшего противника в выбранном направлении. Сам противник при этом не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и подтяните к себе ближайшего противника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок перемещается на поле самого дальнего соперника в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на поле ближайшего противника в выбранном направлении и нанесите ему ранение."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага с выбраной стороны и летишь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то встаешь на клетку к ближайшему из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбери сторону, тебя тянет на клетку ближайшего врага там (ты к нему а не он к тебе)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага с выбраной стороны и он летит на твою клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тянешься на клетку ближайшего врага в выбранной стороне. Максимум на две клетки"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь к ближайшему врагу с выбранной стороны но только до полпути"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "К ближайшему врагу в ту сторону куда выбрал. Прям на его клетку"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick left or right and zip to the space of the first foe in that direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are pulled to the nearest rival's square in the chosen direction. The rival stays put."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest opponent in the direction this card points, landing in their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul the closest opponent on the side you picked onto your tile."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick left or right and zip to the space just behind the first foe in that direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move one square toward the nearest rival on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Land in the space of the nearest opponent on the chosen side, then shove them 2 tiles."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself onto the tile of the closest foe on the chosen side. Pirates may wear a hat."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие противники с выбранной стороны переставляются на ваше поле."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Укажите направление и подтащите на своё поле ближайших соперников в нём. Вы остаётесь на месте."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок притягивает на своё поле ближайших противников с той стороны, куда смотрит карта."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники с обеих сторон переставляются на ваше поле."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Укажите направление и подтащите ближайших соперников в нём на одно поле ближе к себе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок притягивается на поле ближайшего противника с той стороны, куда смотрит карта."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните на своё поле ближайших противников с выбранной стороны. Похвастайтесь своим лучшим уловом."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближайших врагов с выбраной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайшие из них едут на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбираешь сторону и ближайших врагов оттуда на свою клетку. Хоть с другого конца поля"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайших врагов с выбраной стороны к себе на клетку, им по урону"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "всех врагов с выбранной стороны к себе на клетку (не только ближайших)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших врагов слева или справа (на выбор) дергаешь к себе на клетку, урона нету"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel the closest opponents on the side you picked onto your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a direction. The nearest foes that way are dragged into your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest rivals in the chosen direction all the way to your square. You do not move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the closest opponents to your left or right (your choice) to the space you occupy."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the farthest opponents on the side you picked onto your tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a direction. The nearest foes that way are dragged to the centre space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest rivals in the chosen direction to the square next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the closest opponents on the chosen side to your space, even invisible ones."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все противники ровно в двух полях от вас с выбранной стороны получают по 1 урону, в том числе невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на второе от себя поле в указанном направлении. Каждый соперник на нём получает один урон; невидимость не помогает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок выбирает сторону и наносит 1 урон всем противникам на расстоянии ровно двух полей в этой стороне, даже невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники в пределах двух полей от вас с выбранной стороны получают по 1 урону, в том числе невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на третье от себя поле в указанном направлении. Каждый соперник на нём получает один урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по ранению всем противникам ровно в двух полях от вас с выбранной стороны, даже невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на две клетки куда выбрал всем врагам там 1 урон (невидимым тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону всем врагам через одну клетку от тебя в выбраную сторону. Инвиз не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враги стоят ровно в двух шагах с выбранной стороны то им по одному урону даже невидимым"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам в 2 клетках в выбранную сторону, и невидимкам. Ровно в двух, не ближе не дальше"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на две клетки куда выбрал всем врагам там 1 урон (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону всем врагам на соседней клетки в выбраную сторону. Инвиз не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам ровно в двух клетках в выбранную сторону, по невидимым х2"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two tiles left or right. All opponents there suffer 1 damage, invisible or not."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Every foe on the second space from you in the chosen direction takes one damage. Invisibility is no protection."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side and blast all rivals precisely 2 squares away on it for 1 damage, including invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage to each opponent exactly two spaces off on the side you picked (even if invisible). The space in between is not hit."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "All opponents exactly two tiles away on both sides suffer 1 damage, invisible or not."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every foe at least two spaces from you in the chosen direction takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side and blast all rivals precisely 2 squares away on it for 1 damage. Defence does not stop this."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two tiles left or right. All opponents there suffer 1 damage and 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "All foes exactly two tiles away on the chosen side take 1 damage, even invisible ones. Cover your ears and count to ten."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок блокирует любые атаки и одновременно наносит один урон каждому сопернику на своём поле."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте всех противников на своём поле на 1 урон. Ближние атаки, выстрелы и гранаты не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: нанести 1 урон всем противникам на своём поле или не получать вреда от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Игрок блокирует любые атаки и одновременно наносит одно ранение каждому сопернику на своём поле."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этот ход никакие атаки вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Нанесите 1 урон всем противникам на своём поле. Атаки вам не вредят. Поклонитесь зрителям."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем врагам на твоей клетки по урону а тебе от атак ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь на 1 урон всех врагов на своей клетке. Сам при этом в блоке (от бл дл и гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетки по урону а тебе от атак ничего (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги им по одному урону. атаки по тебе не проходят в любом случае"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks this turn, and foes sharing your space suffer one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Counts as both a melee attack and a defence."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "All rivals in your square take 1 damage. No melee attack, shot or grenade can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are immune to attacks this turn, and foes on neighbouring spaces suffer one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "All rivals in your square take 1 damage. You block melee attacks only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Foes sharing your space suffer one damage each."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Игрок начинает партию с одним дополнительным очком здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на один урон больше обычного."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В начале каждого раунда игрок восстанавливает одно очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждая атака наносит вам на один урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя на одну хп больше чем обычно"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Больше здоровья. На единичку"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 хп но ходишь на клетку меньше"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with 1 more health than normal."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Raise your health total by one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have three extra hit points."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Each opponent starts with 1 more health than normal."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Max HP +1. Grenades cannot hurt you."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая в раунде карта движения или рывка перемещает вас на одно поле дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда игрок впервые за раунд разыгрывает движение или рывок, он проходит одно дополнительное поле."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое движение или рывок длиннее на 1 поле. На прыжки это не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Когда игрок впервые за партию разыгрывает движение или рывок, он проходит одно дополнительное поле."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваше первое движение или рывок длиннее на 2 поля."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение или рывок в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоя первая за раунд карта движения или рывка то идешь на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение или рывок на одну клетку длиннее. Но только первая такая карта в раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению или рывку каждый раунд (к остальным бонуса нету)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "прыжок +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на клетку дальше (рывок не считается)"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add 1 space to your first move or dash card."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you move or dash each round, go a square farther. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 distance on your first move or dash of every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The last Move or Dash you play in a round carries you one extra tile."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add 1 space to your first two move or dash cards."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first move or dash each round is one square shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first move or dash each round goes 1 tile farther and dodges ranged attacks."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, игрок перемещается на два поля вместо одного."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Увеличьте дальность первого за раунд прыжка на 1. Последующие прыжки не меняются."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш второй прыжок в каждом раунде длиннее на одно поле."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгая впервые за раунд, игрок перемещается на три поля вместо одного."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Увеличьте дальность первого за раунд рывка на 1."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в раунде длиннее на одно поле. Владелец кота выбирает музыку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок на одну клетку дальше. Только первый за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд +1 клетка к прыжку (к первому, дальше как обычно)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде на клетку дальше. Но от дл он тогда не спасает"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening jump of each round covers one extra tile."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, leap 2 spaces rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one square to the first Jump card you play every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First jump per round: +1 space. Other jumps are unchanged."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every jump you make covers one extra tile."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add two squares to the first Jump card you play every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once per game, a jump of yours goes 1 space farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first jump each round goes a tile farther and wounds any foe you land on."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит не только 1 урон, но и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противник, которого игрок поразил в ближнем бою, получает один урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В дополнение к обычному урону ваши ближние атаки наносят одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Противник, которого игрок поразил в ближнем бою, получает два урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки, ближние и дальние, наносят одно дополнительное ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если бьешь бл атакой то врагу урон и еще ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает один урон и одно ранение (дл как обычно)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя атака наносит 1 урон плюс 1 ранение. Это только про бл"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл урон х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если бьешь бл атакой то врагу урон а тебе ранение"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Opponents you hit in melee suffer one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you strike in melee, deal an extra wound as well as the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee: 1 damage + 1 wound. Your ranged attack is unchanged."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee attacks inflict two wounds on top of their 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Opponents you hit in melee suffer one damage or one wound, as you choose."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your grenades deal 1 damage plus 1 wound."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чей удар в ближнем бою вы заблокировали защитой, получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив защитой ближнюю атаку, игрок наносит атакующему единицу урона. На дальние атаки это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Противник, чей удар в ближнем бою вы заблокировали защитой, получает одно ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда противник блокирует вашу ближнюю атаку, он получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита отбила бл то тому кто бил 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "враг ударил бл в твою защиту - сам получает один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал атаку защитой, атакующему 1 урон. Работает только на бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "когда защитой блочишь бл атакующий ловит урон в ответ (за дл ответки нету)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита отбила дл то стрелку 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл тому 1 урон (даже если защиты у тебя нету)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - атакующему два урона"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you block a melee attack with your defence, deal one damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An opponent whose melee strike is stopped by your defence suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: if your defence parries a melee attack, whoever made it takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Foes who hit your defence in melee take 1 damage. Blocked shots do not trigger this."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a melee attack with your defence, regain one health."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An opponent whose grenade is stopped by your defence suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your defence parries a melee attack, you and the attacker each take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your defence stops a melee attack, the attacker takes 1 damage and is pushed back two tiles."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your defence blocks a melee attack, the attacker suffers 1 damage. Duels are customarily held at dawn."}

@@ -36,6 +36,17 @@ def _stops_only_one(bench: Bench) -> Seen | None:
     return None
 
 
+def _needs_centre(bench: Bench) -> Seen | None:
+    """Whether an attack that the stance stops on the centre gets through one cell away from it."""
+    for attack, met in encounters(bench).items():
+        if attack in ATTACKS and met.safe:
+            shift = -1 if max(met.trial.cells) > 0 else 1
+            trial = replace(met.trial, cells=tuple(cell + shift for cell in met.trial.cells))
+            words = say("enemy-plays", name=telling.name(attack), seen=outcome_in_words(bench, trial))
+            return Seen(bool(bench.play(trial).harms[YOU]), trial, words)
+    return None
+
+
 def _with_bystander(bench: Bench, attack: str, behind: bool) -> Seen | None:
     """Whether the attack harms a third pawn on the player's cell, or on the cell behind it."""
     met = encounter(bench, attack)
@@ -91,6 +102,7 @@ def _ends_by(first: int) -> Fact:
 FACTS: dict[str, Fact] = {
     "changes_harm_taken": _changes_harm_taken,
     "stops_only_one": _stops_only_one,
+    "needs_centre": _needs_centre,
     "shot_flies_on": lambda bench: _with_bystander(bench, "ranged", behind=True),
     "leaves_freely": _leaves_freely,
     "covers_others": _covers_others,

@@ -115,7 +115,7 @@ def under_attack(clause: Clause, story: Story) -> Story:
     """ "If you are shot", "whoever hits you in melee", "when your guard stops an attack"."""
     require(story.of_trait or clause.has(f"{THREATS} guard hit pass attacker"))
     require(not any(map(clause.has_run, ("your threat", "your reflect", "all enemy shield"))))
-    require(clause.senses[1:3] != ("you", "hit"))
+    require(clause.senses[1:3] != ("you", "hit") and (story.of_trait or not clause.has_run("and if")))
     guarding = bool(
         clause.take("guard shield stop work_on stance:guard" + (" reflect" if story.of_trait else ""))
     )

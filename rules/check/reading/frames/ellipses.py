@@ -34,7 +34,7 @@ def other_kinds(clause: Clause, story: Story) -> Story:
     earlier = story.last_of(Shield, SendsBack, Passers, Further, Strike)
     require(earlier and not story.waiting)
     excepted = clause.values("except")
-    require(not (clause.has("only") and clause.has("not")))
+    require(not (clause.has("only") and clause.has("not")) and not clause.precedes("threat", "but"))
     negated = bool(clause.take("not nothing") or (story.of_trait and clause.take("usual")))
     applies = not (negated or excepted)
     only, agrees, verbs = clause.take("only"), clause.take("also even"), clause.take("work_on count")

@@ -22,6 +22,7 @@ def passers(clause: Clause, story: Story) -> Story:
     enters = approaches or passes or (clause.has("here you:object") and clause.has("go hit pass stop"))
     follows = story.last(Passers) is not None
     require(not clause.has("you") or clause.has("you:object here") or passes)
+    require(not clause.has_run("turn self"))
     turns_others = any(clause.has_run(f"you turn {whom}") for whom in ("enemy", "all", "any", "they"))
     require(turns_others or {("you", "turn"), ("you", "go")}.isdisjoint(pairwise(clause.senses)))
     manner = _take_manner(clause, "approach" if approaches else "walk")

@@ -35,6 +35,7 @@ def hurts_self(clause: Clause, story: Story) -> Story:
 
 def strike(clause: Clause, story: Story) -> Story:
     require(clause.has(f"{_VERBS} {_HARM}") and not clause.has("you:object"))
+    require(clause.senses not in (("hit",), ("throw",)) or not story.last(Strike))  # "Catch!"
     require(clause.has(_HARM) or not clause.has("goal:onto") or clause.has("attack shoot threat throw"))
     require(not story.attacked_by and not _enemy_deals(clause) and not clause.precedes("you", "take"))
     require(not clause.has_run("you take") and not clause.has_run("and you"))
@@ -78,7 +79,8 @@ def _with_range(clause: Clause, story: Story) -> Story:
 def _is_plain(clause: Clause, claim: Strike, story: Story) -> bool:
     """Whether the clause can hardly be anything but an attack of the player's."""
     if story.of_trait:
-        return claim.attack is not None or clause.had("attack all") or claim.targets.located
+        is_a_note = not story.statements and len(clause.senses) == 1  # «Урон +1».
+        return is_a_note or claim.attack is not None or clause.had("attack all") or claim.targets.located
     if claim.harm is None and story.last(Strike) and clause.had("also") and claim.targets.located:
         return True
     if story.statements and clause.senses == ("threat:ranged",):

@@ -1,6 +1,27 @@
 # Turns of phrase, put the way that the later files expect. __init__.py explains the rules.
 
 idioms:
+  - (far | same distance) from (centre | it) (as (you be | before))? > comma but | END -> same label
+  - same label < comma but on (other | opposite) side:word (of it)? -> on other half
+  - comma+ be on (number:2 left (be | go) on? number:2 right | number:3 left (be | go) on? number:3 right) comma:close? > END ->
+  - ^ chosen number:1 (from | of) number:2 comma ->
+  - ^ your guard reflect comma:colon ->
+  - ignore number:1 cell > comma? and deal .* on next -> pass number:2 cell
+  - (go | jump) (past | on) round < with you:object > on ->
+  - enemy < comma be > with YOU on | on (number:1 | your | same) ->
+  - comma if be number:1 > END ->
+  - ^ if < left or right > be enemy so RANK -> left and right
+  - so turn < you > END -> self
+  - threat < this hit you > END ->
+  - deal YOU < not damage not wounds -> not harm
+  - not (harm | play | nothing)+ < comma not threat not threat not threat comma:close? > END ->
+  - if several be > comma | so -> if equal
+  - between (number:2 | number:2 they) (cell | same nearest)? comma -> if equal comma
+  - nearer rest > END -> nearest
+  - comma (close | far) (or | and) (close | far) > END ->
+  - comma and close and far > END ->
+  - but with you:object > to they extra | extra -> comma
+  - except if they (throw | play) > threat -> except
   - ^ it < take > you number -> go
   - (both | all | either | right) side:word < (of | from) your cell ->
   - ^ on? threat !(you:object) you (hit | deal) > extra | number | HARM | comma -> your {threat} deal

@@ -1,6 +1,21 @@
 # What is left once the phrases are formed. __init__.py explains the rules.
 
 loose ends:
+  - (you:object | attack) (not harm)? comma? < only? if you? be? on centre > END -> semi only if you on centre
+  - damage:word from? your? threat times:2 > END -> your {threat} deal double damage:word
+  - except:grenade comma? < goal:from they (they take | you:object)? damage:2 > END -> semi threat:grenade deal you:object damage:2
+  - (side | cells | stay) < threat > (by | on)? you:object not | not hit -> comma {threat}
+  - threat pass_by you:object (pass | turn) back > END -> reflect {threat}
+  - only stance:dodge be? turn here -> enemy pass_by you:object not turn
+  - you goal:to they but not they to_you -> denied:enemies_move
+  - even enemy of > threat:melee and guard -> even
+  - pass on (number | cells) side .* if < side:aimed > enemy -> there
+  - ^ enemy here nothing > END -> not hit here
+  - ^ enemy here also pass > END -> also here
+  - guard < be > only from -> shield
+  - you:object < nothing not > END | comma -> nothing
+  - instead you:object take < they > END -> attacker
+  - attacker threat? comma < they:object > HARM END -> they take
   - if they there several > so | comma -> if several
   - if equal (so | comma) < side:aimed > END -> chosen
   - attacker:object < your > threat ->

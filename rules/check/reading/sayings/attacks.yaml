@@ -26,8 +26,8 @@
   means: only upto cells:1
 - like: Deal 1 damage to each enemy on your cell. You take none yourself.
   when: attack -protection
-  needs: self/oneself/you+take+nobody not/nobody/nothing
-  may: you take hit it damage:word
+  needs: self/oneself/you+take+nobody/by+it not/nobody/nothing
+  may: you take hit it damage:word harm
   never: not+you+take
 - like: Deal 1 damage to each enemy on your cell. If there are none, it misses.
   when: attack/approach/moves_enemies

@@ -55,7 +55,7 @@
 - like: Walk 2 cells. Other pawns do not stop you.
   when: walk
   needs: not hinder/stop/shield FOE/stop
-  may: YOU go pass between cell goal side:word
+  may: YOU it go pass between cell goal side:word
   means: fact:passes_pawns
 - like: Walk 2 cells. Stop when you reach an enemy.
   when: walk
@@ -118,7 +118,7 @@
 - like: Pull the nearest enemy to your cell. This does them no damage.
   when: movement/turning -attack -protection -trait
   needs: not damage:word/wounds:word/harm
-  may: FOE it from goal deal take or nobody
+  may: FOE it from goal deal take or nobody go
   means: denied:harms
 
 # The end of the track
@@ -159,7 +159,7 @@
 - like: Go back to your starting cell.
   when: -turning
   needs: go/teleport/reflect/mirror begin cell
-  may: YOU it to back game
+  may: YOU it to back game where
   means: go fact:one_cell
 - like: Go to the mirror cell. Its number is 1 higher.
   when: movement
@@ -196,7 +196,7 @@
 - like: Go to any cell on the other half of the track.
   when: -trait
   needs: go/teleport any+cell/any+label across
-  may: YOU to cell track
+  may: YOU to cell track chosen
   means: fact:free_choice
 - like: Walk 2 cells. But only towards the centre.
   when: walk -approach

@@ -142,9 +142,9 @@
   means: attack hit you:object
 - like: Your cards treat enemies as absent.
   when: -attack -movement
-  needs: it count/ignore enemy
-  may: as invisible
-  order: it enemy
+  needs: it count/ignore/not+see enemy
+  may: as invisible all they not there except
+  order: it count/ignore/see enemy
   means: cards see you:object
 - like: Attacks do not harm anybody.
   when: -attack -protection
@@ -168,3 +168,8 @@
   needs: can usual jump/teleport pull/pulled
   may: they or to_you teleport jump
   means: not {jump} {teleport} pull
+- like: Attacks do not harm you. But only if you stand on the centre.
+  when: protection -trait -movement
+  needs: only if/while centre
+  may: you it work
+  means: fact:needs_centre

@@ -27,11 +27,12 @@ words:
     when/as you played the/this card | if need be | if necessary | and so on | needed | when you play them |
     you programmed | but not both | and only then | and no others do | and no other | and never again | together |
     whether it is | when it resolves | than it says | than printed | you lay | and vice versa | once each |
-    180 degrees | if able | if possible | ability | amount of | of any kind | forced | okay | little | this one |
+    180 degrees | if able | if possible | ability | amount of | of any kind | okay | little | this one |
     here is | in same time | at same time | some | thing that | yes | yep | firm | dead | what | in favour/favor of |
     while laying the card | rope | merely | while you do | as you do | while doing so | once over | passive |
     passively | permanent | permanently | ongoing | when revealed | on reveal | when this card is revealed | marker |
-    during setup | at setup | while this card is active | while active | during this action | this is always in effect
+    during setup | at setup | while this card is active | while active | during this action |
+    this is always in effect | kind | pretend
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -145,7 +146,7 @@ words:
     forward | forwards | ahead | in front | in front of you | ahead of you | onward |
     whichever way it is facing/pointing | whichever way it faces/points | the way it is facing/pointing |
     your choice of direction/side | whichever way you pointed/aimed the card | a direction of their choice | l / r |
-    following the arrow
+    following the arrow | whichever way this card is pointing
   "side:both": both ways | around you | l & r | l + r
   "side:same": that way | this way
   back: back | backward | backwards | the way they came | back the way they/he came | right back | straight back
@@ -182,7 +183,8 @@ words:
     whatever the distance | unlimited range | range is unlimited | distance doesn't matter |
     distance does not matter | wherever they are | wherever they stand | distance is not important |
     no matter where they are | however far off | there is no range limit | no range limit |
-    no matter where the/their/your enemies are/stand | wherever the/their/your enemies are/stand | however distant
+    no matter where the/their/your enemies are/stand | wherever the/their/your enemies are/stand | however distant |
+    no matter the distance
   anywhere: >-
     on whichever side they are | on whichever side | whichever side they are on | whichever side they're on |
     whichever side that is | regardless of side/direction | no matter which side | no matter the side/direction |
@@ -224,7 +226,7 @@ words:
   push: >-
     push | shove | knock | knockback | knock/push/shove back | repel | bump | thrust | ram | force | drive |
     kick back | fling | blast back | hurl back | barge | nudge | send flying | shunt | press back | bash back |
-    launch | push around | is/are pushing | forced back | blow/blown back
+    launch | push around | is/are pushing | forced back | blow/blown back | forced
   pull: >-
     pull | drag | reel | reel in | yank | bring | haul | brought | tug | fetch | lasso | tow | draw towards | hoist |
     winch | summon | snatch | suck | attract | magnet | draw | drawn | is/are pulling
@@ -265,7 +267,8 @@ words:
   hit: >-
     hit | strike | struck | smack | stab | reach | touch | affect | connect | slash | bash | kick | whack | smash |
     batter | beat | slam | nail | pummel | get through | gets through | clobber | wallop | thump | jab | slice |
-    blast away | injures | find its mark | meet | run into | bump into | catches | caught | is/are hitting | swing at
+    blast away | injures | find its mark | meet | run into | bump into | catches | caught | is/are hitting |
+    swing at | catch
   harm: harm | hurt | harmed | effect | is/are hurting | is/are harming
   attack: attack | atk
   "attack:blow": blow
@@ -296,7 +299,7 @@ words:
     absorb | shield | dodge | evade | avoid | nullify | resist | shrug off | ward off | unharmed | unaffected | duck |
     defend | stave off | fend off | impervious | untouchable | soak | sidestep | slip | thwart | foil | neutralise |
     neutralize | blocked | fend | brace | withstood | safeguard | protected | shielded | unscathed | unhurt | intact |
-    out of reach | proof | deflects off | take cover | sheltered | saves | evasion | fine
+    out of reach | proof | deflects off | take cover | sheltered | saves | evasion | fine | turn/turns aside
   "shield you:object": save you
   shield they: save them
   not shield: vulnerable | useless | unblockable | powerless
@@ -316,7 +319,9 @@ words:
     were/are not there | do not exist | were/are off the track | concealed | cloaked | not on the board/track |
     do not count as being there | vanished | undetectable | untargetable | not in play | out of play
   "invisible:name": invisibility
-  see: see | seen | notice | detect | visible | targeted | be targeted | lock on/onto
+  see: >-
+    see | seen | notice | detect | visible | targeted | be targeted | lock on/onto | take/takes notice of |
+    take/takes any notice of
   happen: happen | occur
   play: play | use | perform | make | made | resolve | reveal
   spend: spend | spent | use up | used up | waste | consume | expend
