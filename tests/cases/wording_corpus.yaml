@@ -20218,3 +20218,1182 @@
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your defence parries a melee attack, you and the attacker each take 1 damage."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your defence stops a melee attack, the attacker takes 1 damage and is pushed back two tiles."}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "When your defence blocks a melee attack, the attacker suffers 1 damage. Duels are customarily held at dawn."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите сторону — к луне или к солнцу — и пройдите туда 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит 2 клетки в указанном направлении. Другие фишки ей не мешают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 влево или вправо на выбор"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на 2 в любую сторону. сторону выбираешь когда кладешь карту"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте свою фишку на четыре клетки в ту сторону, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на 2 клетки по направлению к центру поля."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в указанную сторону, после чего снимите с себя одно ранение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки куда хочешь (дл по тебе в это время не попадает)"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите две клетки в указанную сторону. Самый младший игрок заваривает чай."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction, moon or sun. Your pawn walks 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 spaces in the aimed direction, passing other pawns freely."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You travel two cells to the left or to the right, as you choose."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance a single cell the way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells opposite to the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two spaces in the aimed direction. You cannot pass other pawns."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Head 2 cells left or right, wounding every enemy you pass."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки в сторону ближайшего врага. Если ближайших несколько, бегите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка проходит все три клетки по направлению к ближайшему сопернику, даже если минует его. При равенстве расстояний она идёт к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте рывок на три клетки к самому близкому противнику, а при ничьей — к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому кто ближе всех. если враги одинаково близко тогда в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 в сторону ближайшего врага, можно и проскочить его. при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки в любую сторону по своему выбору."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. Если ближайших несколько, двигайтесь прочь от центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бегите на 3 клетки к ближайшему сопернику, но остановитесь, как только окажетесь на его клетке. При равенстве бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 к ближайшему врагу (если их несколько к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "удираешь на три клетки от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему. если двое на одном расстоянии то сам выбираешь к кому"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells towards the nearest enemy. If several are equally near, charge towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk all three cells in the direction of your closest opponent, even past them. Ties send you towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three spaces at the nearest foe (towards the middle if there is a tie or that foe shares your cell)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn runs 3 cells in the homing direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 4 cells towards the nearest enemy, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three spaces towards the enemy with the most damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the closest opponent. When two are equally close, do not move."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 cells towards the nearest enemy (the centre on a tie) and deal 1 damage to anyone where you land."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run three cells towards the nearest enemy, or towards the centre on a tie. Make galloping noises as you go."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку в указанную сторону. На этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в выбранном направлении; Перенаправление вас не разворачивает. Дальняя атака вас не задевает и летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы уклоняетесь от дальних атак и перескакиваете на 1 клетку влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на одну клетку куда выбрал. если в тебя стреляют дл то она пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на соседнюю клетку влево или вправо и уворачиваешься от дл (от бл нет)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на две клетки в указанную сторону. Дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Пока вы в прыжке, дальние атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Ни дальняя атака, ни граната вам не страшны."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 куда хочешь, бл по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "просто скачешь на одну клетку влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на 1 в выбраную сторону. дл при этом отлетает обратно в стрелявшего"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на 1 куда выбрал, дл летит мимо. на карте нарисовать кенгуру"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell the way you aimed. Ranged attacks fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell on the chosen side; Redirect can't turn the leap. Shots pass you by and hit whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all Ranged attacks while you jump 1 space left or right."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You cannot be hit by a Ranged Attack during this step. Move one cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell towards the nearest enemy. Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 space left or right. No attack of any kind can hit you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump a cell in the aimed direction. Ranged attacks miss you for the rest of the round."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump straight up and stay on your cell. Shots pass beneath you."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по одному урону всем врагам, стоящим на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть противники, каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех соперников в своей клетке: по 1 урону каждому."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: 1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враг стоит там же где и ты то ему один урон. если их несколько то каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь в упор всех кто с тобой на клетке, по 1 урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению всем врагам, стоящим на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Противники на вашей и на соседних клетках получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: два урона всем кто на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке. если там никого нету то урон получаешь сам"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех врагов на своей клетке на 1 урон (защита от этого не спасает)"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All enemies standing where you stand suffer one damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any rivals are on your space, deal 1 damage to each of them."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack your own cell: one damage to each enemy there."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal one damage to each enemy on your space, then knock them back 1 cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "The nearest enemy takes 1 damage, however far away they are."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every enemy sharing your cell takes one damage. Apologise in a French accent."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по одному ранению ближайшим соперникам с каждой стороны от вас. Тех, кто в прыжке, выстрел пропускает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники по обе стороны получают по ранению, как бы далеко они ни стояли. Врагов на вашей клетке атака не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по 1 ранению ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны хоть через все поле, ближайшим по одному ранению (кроме тех кто прыгает)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшему врагу с каждой стороны. если их на той клетке несколько то всем"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: ближайшие враги слева и справа получают по 2 ранения."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Каждый противник на поле получает одно ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению ближайшим соперникам с обеих сторон, если они не дальше двух клеток от вас."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: ближайшим слева и справа по 1 урона"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в одну сторону на выбор, первому кто там стоит ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим врагам в обе стороны (даже если они в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по одному ранению. Порох храните в сухом месте."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways. The closest enemies to your left and to your right each take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents on each side once, at any distance. The shot flies past anyone who is jumping."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "In each direction, every enemy on the nearest occupied cell suffers one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give 1 wound to the nearest foes on both sides of you; those on your own cell are not hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways. The farthest enemies to your left and to your right each take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The closest opponents on your left suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give 1 wound to the nearest foes on each side and to any on your own cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire left and right, dealing one damage to the first enemies each shot meets."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге ближняя атака, дальняя атака и граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от любых атак. Долетевший до вас выстрел останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага атаки не наносят вам ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то тебе ничего не будет. от гранаты тоже спасает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни бл ни дл ни граната тебя не берут (защищает только тебя)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближняя и дальняя атаки вам не вредят, но граната пробивает защиту."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вреда ни вам, ни другим игрокам на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда вы неуязвимы для любых атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки по тебе не проходят (кроме дл)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от всех атак. если били бл то ударивший сам получает ранение"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "бл дл и граната тебе не вредят. щит потом перекрасим в синий"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard: Melee, Ranged and Grenade can't hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack against you. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Until this step ends, you take neither damage nor wounds from attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to all attacks, Grenades included."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: nothing but a Grenade can hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you no harm, and shots fly on to the enemy behind you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks against you and heal 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are safe from attacks and cannot be pushed or hooked."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге сквозь вас не пройти: противник поворачивает назад. На телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто хочет пройти сквозь тебя тот топает обратно. сколько клеток осталось столько и идет"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь врагов которые проходят через твою клетку (прыжок не разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, вошедший на вашу клетку, останавливается и теряет остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, проходящий через вас, разворачивается и получает 1 ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Направленная в вас дальняя атака разворачивается и попадает в стрелка."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если идешь через врага то ты разворачиваешься"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг который идет сквозь тебя пролетает еще на две клетки дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "все кто идет через тебя разворачиваются. а еще бл тебя не берет"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an opponent walks onto your cell, they reverse direction and finish their move the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks past you this step: they turn back for their remaining cells."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back each enemy walking through your space. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to walk through you must stop on the cell before yours."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents who walk or teleport onto your cell are turned back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Every enemy on the track walks in the opposite direction this step."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy walking through you turns round. Then move 1 cell in the chosen direction."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who walk through your cell turn round. The tallest player keeps the box lid."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите дальнюю атаку обратно в атакующего. От ближней атаки и гранаты карта не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попадает выстрел, ранение вместо вас получает тот, кто стрелял. Дальше вашей клетки выстрел не летит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл отлетает от тебя обратно в того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе дл то ранение не тебе а ему, стрелявшему (на бл и гранату не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь дл в атакующего. от бл защиты нету"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака, направленная на вас, поражает самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки не причиняют вам вреда и летят дальше."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл возвращается тому кто бил (на дл не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отлетает назад в стрелка и он получает х2 ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь дл обратно в атакующего. гранату тоже"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. Разбитое зеркало сулит семь лет невезения."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Bounce shots back at whoever fired them. Melee and Grenades still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you would be hit by a Ranged Attack, the attacker takes the harm in your place, and the shot stops at your cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, Ranged attacks against you are reflected onto their attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack that reaches you deals 1 damage to the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee and Ranged attacks rebound from you onto the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When you are shot, pass the wound to an enemy of your choice."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов действуют так, будто вас нет на поле. Попасть в вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге все карты соперников, кроме Гранаты, вас не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ударить, подстрелить, толкнуть или притянуть, и вражеские перемещения на вас не наводятся. Граната по-прежнему вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты тебя не видят, ни бл ни дл ни все остальное. но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги играют как будто тебя нет на поле. если кинут гранату то она все равно заденет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для карт соперников вас нет на поле. Достать вас можно только ближней атакой."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца раунда вражеские карты, кроме Гранаты, считают вас отсутствующим."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету (кроме дл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл и дл тебя не видят. толкать и притягивать тебя все равно можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят, попадает только граната и она дает х2 урона"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards act as though you were not there. Only a Grenade can still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: every opposing card but Grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy. Grenades hit you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your opponents' cards can't see you (a Grenade still hurts)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards act as though you were not there, Grenades too."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opposing cards ignore you, except for Grenade and Hook."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish and move 2 cells either way. Enemy cards other than Grenade ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades miss you, but all other cards affect you normally."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemies' cards treat you as absent, and only a Grenade hits you. Hide behind the sofa if you have one."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки от себя. Если там никого нет, сами пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении проходят две клетки в том же направлении. Если таких нет, на одну клетку туда идёте вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Есть там враги — сдвиньте ближайших на две клетки дальше; нет — сдвиньтесь туда на одну сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов в выбраную сторону на 2, если их нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайший враг с той стороны куда целишься отлетает на две клетки (если толкать некого сам на одну туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим в выбранную сторону. никого нету тогда движение х1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 3 клетки. Если там никого нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении отодвигаются от вас на две клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте ближайших врагов с выбранной стороны на 2 клетки к себе. Если их нет, пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших в выбраную сторону на 2, если их нету то стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие с выбранной стороны отлетают на две клетки и ловят ранение (если никого нету сам туда на одну)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему врагу куда целишься. если некого то сам на 1 в обратную сторону"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки, а если их нет, пройдите туда 1 клетку. Проигравший моет посуду."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. The nearest opponents there walk 2 cells in that direction; if there aren't any, you walk 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest foes in the chosen direction back 2 spaces, or move 1 space that way if there is no one to push."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If the aimed side has no enemies, move one cell that way. Otherwise push the nearest ones two cells further off."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on both sides two cells away from you. With nobody there, walk one cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest opponents on the aimed side 2 cells, then always follow them 1 cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock every enemy on your own cell 2 spaces in the chosen direction. If there are none, move 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest foes on the chosen side are driven back two cells. If there aren't any, walk three cells that way."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь по другую сторону от центра на таком же расстоянии от него. Перенаправление этому не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тебя переносит на зеркальную клетку (если ты в центре то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перемещаешься на другую половину. номер клетки тот же самый"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на любую клетку другой половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт прямо в центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тебя переносит на зеркальную клетку. если там враг то ему 1 урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "закидываешь ближайшего врага на такую же цифру с другой стороны"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching number on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your cell number. On the centre, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear the same distance from the centre, on its other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the far end of the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every pawn goes to the cell with the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the mirrored cell on the other half. Attacks miss you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Cross to the other half, landing on the cell numbered one higher than yours."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the same-numbered cell on the other half. Then say your name backwards."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага. Из двух таких клеток выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка встаёт на клетку самого близкого соперника, при равенстве — того, кто ближе к центру. Если враг уже на вашей клетке, вы остаётесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему противнику. Если подходят две клетки, берите ближнюю к центру, а если при этом вы стоите в центре, не двигайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку ближайшего врага (если таких два то к тому что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим врагом. при равенстве с тем кто ближе к центру, если никого не видно стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тебя кидает прямо к ближайшему врагу на его клетку, если поровну тогда в ту которая ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого дальнего от вас врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к ближайшему противнику. Из двух таких клеток выберите ту, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший соперник переносится на вашу клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к любому врагу какого выберешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься к ближайшему врагу но не на его клетку а на соседнюю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего (при равенстве ближе к центру) и сразу бл на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "телепорт на клетку ближайшего врага, при равенстве к тому кто ближе к центру. название подсмотрел в мультике"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest opponent on their cell, breaking ties towards the centre. Stay where you are if an enemy already shares your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the space of the nearest foe (the more central of two). If you can see no one, don't move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the cell of whichever enemy is nearest, on either side; a tie goes to the cell closer to the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the cell of the closest enemy in the aimed direction."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell. If there is none to see, go to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the nearest foe's cell, provided it is within 3 cells of you."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Если там никого нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите направление и переставьте свою фишку на ближайшую в нём клетку с противниками."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы переноситесь к ближайшим соперникам в той стороне, куда смотрит карта, и встаёте на их клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбраной стороне, если его нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и летишь на клетку первого врага который там есть. хоть через все поле"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага слева или справа на выбор и тянешь себя на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притяните ближайшего врага с выбранной стороны на свою клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего соперника в указанном направлении. Если там никого нет, пройдите туда 1 клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переставьте свою фишку к самому дальнему противнику с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на две клетки к ближайшему врагу в выбраной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку ближайшего врага куда целился. ему от этого ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему с выбранной стороны (если врагов там нету то улетаешь на край поля)"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайших врагов с выбранной стороны. Верёвка продаётся отдельно."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the cell of the nearest enemy on the aimed side. If there is none, stay put."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick left or right, then land on the first cell that way that holds an opponent."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn goes straight to the closest foes in the chosen direction, at any distance."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest enemies' space on the side you chose. Redirect does not affect this."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself towards the nearest enemy on the aimed side, stopping one cell short."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The closest foes in the chosen direction are dragged over to you."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest opponent on the chosen side. If there is none, take 1 wound."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the nearest enemy's cell on the aimed side and push them 2 cells."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите направление и притяните к себе всех соперников с ближайшей занятой клетки в этом направлении."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте на свою клетку ближайших противников с той стороны, куда указывает карта. Сами вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайший враг с той стороны куда целишься прилетает к тебе. если их там несколько на клетке то все"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону, кто там ближе всех тех тащишь на свою клетку (если никого нету ничего не происходит)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с обеих сторон перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните ближайших соперников с выбранной стороны на одну клетку к себе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших противников в указанном направлении и нанесите им по 1 урону."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь себя на клетку к ближайшему врагу с выбраной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "все враги с выбранной стороны летят к тебе, и ближние и дальние"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе ближайших с той стороны куда целишься (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a direction. The nearest opponents that way are moved to your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest foes on the chosen side, however far off: they land where you stand."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring everyone from the nearest enemy-held cell in the aimed direction to your own cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest enemies on the aimed side onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest opponents on the chosen side are pulled to the cell next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul the nearest foes in the aimed direction to the centre of the track."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest enemies on the chosen side in to your cell. If there are none, walk 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest enemies on the aimed side onto your cell. Fishing licences expire in March."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на 2 клетки в выбранную сторону: каждый враг на той клетке получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все соперники, стоящие ровно в двух клетках от вас в указанном направлении, получают по одному урону. За краем поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону противникам на второй от вас клетке в той стороне, куда смотрит карта."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам за две клетки от тебя куда целишься. ровно за две, ближе не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит на 2 влево или вправо, если там враги то им по одному урону (даже невидимым)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на 3 клетки в выбранную сторону: каждый враг на той клетке получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все соперники ровно в двух клетках от вас в указанном направлении получают по одному ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на расстоянии до двух клеток в выбранную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбраную сторону, всем там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по 1 урона врагам через клетку от тебя сразу в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит ровно на две клетки куда выбрал, врагам там один урон. кто в прыжке тех не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в двух клетках в выбранную сторону. при этом надо громко крикнуть бабах"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly two cells in the aimed direction. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents on the second cell from you on the chosen side suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side and deal 1 damage to all foes precisely 2 spaces away. A throw off the track hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage to each enemy two cells from you the way this card points, no nearer and no farther."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly two cells in the aimed direction. Each enemy there takes 2 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies 2 cells away on the chosen side and on the cells beside that one."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Foes exactly 2 spaces away in the aimed direction take 1 damage, which Defence cannot block."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw at the nearest enemies on the chosen side for one damage each."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ближней атаки, дальней атаки и гранаты, а соперники на вашей клетке получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке на 1 урон а тебя самого ни бл ни дл ни граната не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей клетке по одному урону. если атакуют тебя то тебе ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение каждому врагу на своей клетке. Атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На этом шаге вам не страшны ни ближняя атака, ни дальняя, ни граната."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: нанести 1 урон врагам на вашей клетке или защититься от всех атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл и защита сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем врагам на твоей клетке плюс блок от атак (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "стоишь в защите от всех атак и бьешь врагов на своей клетке на два урона"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit each enemy on your cell for 1 damage while blocking every attack against you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade do you no harm this step. Opponents sharing your space take one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard and strike: attacks can't hurt you, and all foes on your cell suffer 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit each enemy on a neighbouring cell for 1 damage while blocking every attack against you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Opponents sharing your space take one damage each. You are protected from Melee only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike all foes on your cell for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to every enemy on your cell. Attacks on you bounce back at the attacker."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell each take a point of damage. You take no harm from attacks, and shots stop at your cell."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "защита от всех атак и 1 урон врагам на твоей клетке. урон только если тебя ударили первым"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен полученному урону минус 1. На очерёдность на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1: при подсчёте результата вычтите из своего урона единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 хп. то есть выдерживаешь на один урон больше других"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда снимайте с себя одно ранение."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью и дл тебя не ранит"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на 1 здоровье больше. По утрам вы едите овсянку."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is 1 lower than your damage, so it starts at −1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, and you always pick first at the market."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте клетку к своему первому движению в раунде. Бонус тратится, даже если вы не сдвинулись с места."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к движению. только к первому в раунде (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваше последнее Движение длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше Движение становится длиннее на клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на клетку дальше (кроме движения х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый раз за раунд прыгаешь на одну дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первое движение у тебя на одну клетку длиннее, хоть х2 хоть х3"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to the first Move card you play in a round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move each round, go one space farther. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move of every round: +1 cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, the second Move in your program walks one extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move of the round goes twice as far."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move you play in a round is one cell shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to your first Move each round; it also ignores Redirect."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move in each round is one cell longer. Tie your shoelaces before playing."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде вы в первый раз прыгаете на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыжок первый в раунде то он на две клетки (второй как обычно)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый ваш Прыжок переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде вы в первый раз прыгаете на 3 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый прыжок в раунде длиннее на клетку и наносит 1 ранение врагам в месте приземления."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если ты в прыжке то бл по тебе тоже не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок длиннее на 1 клетку, но лишь в первом раунде партии."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in your program each round carries you one cell farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you jump for the first time in a round, go an extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell on your opening Jump of each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump in your program each round carries you two cells farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You start the game with one more Jump card."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further, but Ranged attacks can hit you during it."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Lengthen your first Jump of the round by one cell. Later Jumps are normal."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы дополнительно наносите 1 ранение, в том числе картой «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то врагу кроме урона еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл бьет сильнее. один урон и сверху одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Враги, задетые вашей дальней атакой, получают ещё одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл достает и на соседнюю клетку"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл дает урон и еще ранение (только первая за раунд)"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит дополнительно одно ранение. Перед партией закатайте рукава."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals a wound on top of its 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you hit in melee take 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee Attack lands, the victim also suffers a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals two wounds on top of its 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All of your attacks inflict an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, and goes straight through Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee attacks against you deal one additional wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You hit harder: your Melee does double damage."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав удар в ближнем бою, нанесите один урон тому, кто вас ударил."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чья ближняя атака пришлась в вашу Защиту, сам получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если тебя бьют бл а ты в защите то ударивший получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил бл защитой, атакующему один урон (с дл не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита дает сдачи на бл. кто бил тому 1 урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав любую атаку, нанесите один урон атакующему."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вашу ближнюю атаку остановила защита, защищавшийся получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если в тебя дл а ты в защите то стрелявший получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя бл тому 1 урон. даже если защиты у тебя нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой тогда атакующему два урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защита отвечает на ближнюю атаку: нападавшему наносится 1 урон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While guarding, you deal 1 damage back to each enemy who attacks you in melee."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: if your guard stops a Melee Attack, deal one damage to whoever made it."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Grenade with your guard and the thrower suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence stops a Melee attack, you heal one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your guard stops a Melee Attack, the attacker takes 1 damage and 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your guard blocks a Melee attack, every enemy on the track takes 1 damage."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction and walk two cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels two cells, to the left or to the right as you choose."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim at the moon or the sun, then walk 2 cells towards it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Movement: 2 cells, aimed."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two squares in the aimed direction. You may pass other pawns."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells the way you aimed, stopping early if the track ends."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "In the direction of your choice, move a couple of spaces."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose left or right when you lay this card. When it resolves, walk 2 cells in that direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk two cells in the chosen direction (an enemy's Redirect can turn you round)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a direction and walk four cells that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance a single space in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn travels two cells towards the middle of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the direction opposite to your aim."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two squares in the aimed direction. You cannot pass other pawns."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you aimed, bouncing back if the track ends."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Head 2 spaces left or right; shots miss you while you do."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "The closest opponent walks two cells in a direction you pick."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells in the chosen direction (Redirect cannot turn you)."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk two spaces in the direction you picked. Hum a marching tune as you go."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three cells at the nearest enemy. If several are equally near, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 spaces toward the closest opponent (toward the center if tied), even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and walk three cells in their direction. Ties send you towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 towards the nearest foe. With a tie, or an enemy on your own cell, move towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Movement: 3 cells towards the closest rival; centre breaks ties."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You rush towards whichever enemy is closest, or towards the middle when two are equally close. Always walk all 3 cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run three squares towards the nearest enemy. If there is no single nearest enemy, run towards the centre; if you are already on it, stay."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "This card is not aimed. Your pawn walks 3 cells towards the nearest enemy, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Home in on the nearest opponent: walk 3 cells their way and do not stop on reaching them. In case of a tie, go towards cell 0."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge two cells at the nearest enemy. If several are equally near, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 spaces in whichever direction you like."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk up to 3 cells towards the nearest enemy, stopping as soon as you reach their cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the most distant enemy and walk three cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 towards the nearest foe. Ties send you away from the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee three squares from the closest rival."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 cells towards the nearest enemy, or the centre on a tie. Everyone you pass takes a wound."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three cells towards the closest opponent; when two are equally close, you decide which."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Your pawn always walks 3 cells towards the centre, wherever the enemies stand."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "The tallest player provides a drum roll. Run 3 cells towards the nearest enemy, or towards the centre on a tie."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell left or right. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: Ranged attacks pass you by. Movement: 1 cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap a single space the way the card points, dodging every Ranged attack."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You cannot be hit by Ranged attacks during this step. Move 1 cell in a direction of your choice."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell the chosen way; Redirect never turns this jump. Ranged attacks fly on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring onto the next cell in the aimed direction. While you are in the air, shots ignore you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Pick a side and jump one square towards it. Ranged attacks miss you, but Melee and Grenade still hit."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 in the chosen direction and count as absent for Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots go under you as you vault 1 cell in the direction you aimed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Your pawn jumps to the adjacent cell on the chosen side. Until the step ends, no Ranged attack can hit it."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two cells left or right. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap a single space the way the card points."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 cell in the aimed direction. No attack of any kind can hit you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one square towards the nearest enemy, dodging every Ranged attack."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 in the chosen direction. Shots that reach you bounce back at the shooter."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault 1 cell the chosen way. Ranged attacks and Grenades both miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the aimed direction. Ranged attacks miss you for the rest of the round."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell left or right, avoiding shots, and deal 1 damage to each enemy where you land."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one cell in the direction you aimed. Shots pass over you, unless they come from an adjacent cell."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 cell in the aimed direction. Shots fly past you. Lift both feet off the floor while you read this."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all opponents who share your cell for 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack: one damage to every enemy in your space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies stand where you stand, each of them suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Everyone else on your cell takes a point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit each foe on the same square as you. The blow deals 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict 1 damage on every rival in the cell you occupy."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies sharing your cell take 1 damage apiece, unless they are guarding or invisible."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at your own cell: all enemies there take one damage. You are not hurt."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage is dealt to each other player whose pawn is on your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to all enemies on your space, even those who are jumping."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all opponents who share your cell for 3 damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Attack: one wound to every enemy in your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Choose just one of the enemies on your cell; that enemy suffers 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone on your cell, yourself included, takes a point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each foe on your square and the two neighbouring squares for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Inflict 1 damage on every rival in your cell, then knock them back 1 cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies sharing your cell take 1 damage apiece, even through Defence."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All enemies on your cell take one damage and one wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies on your space, except those who are jumping."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each opponent on your cell takes 1 damage. Attacks cannot harm you this step."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every opponent sharing your cell suffers 1 damage. Apologise to them in French."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest enemies to your left and the nearest to your right, once each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right. Each shot deals one wound to all enemies on the first cell that holds any."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Attack: 1 wound to the nearest foes in both directions, at any distance."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the closest opponents suffer a wound. Jumping opponents are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give 1 wound to the nearest enemies on your left and on your right. Enemies on your own cell are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "However far away they are, the nearest rivals on both sides receive one wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The first enemies in each direction take 1 wound (a shot flies past jumpers to whoever is behind them)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Loose one arrow towards the moon and one towards the sun. Each inflicts 1 wound on the nearest enemies in its path."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal a wound to the closest enemies on your left. Do the same on your right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways: the closest enemies on each side take 2 wounds."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire left and right. Each shot deals one damage to the first enemies it meets."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Pick a side. The nearest foes on that side suffer a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy to your left and every enemy to your right takes 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side of you, the farthest opponents suffer a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Attack: 1 wound to the nearest foes in both directions, up to 3 cells away."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest rivals on both sides receive one wound each, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give 1 wound to the nearest enemies on each side and to any on your own cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal a wound to the closest enemies on your left only."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The first enemies in each direction take 1 wound, and then you step 1 cell towards the centre."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side suffer 1 wound. Close one eye for luck."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield and block every attack made on you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Stance: you take neither damage nor wounds from attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to all attacks until the step ends. Shots that reach you still stop at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If you are attacked during this step, you suffer no harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Blows, shots and grenades do nothing to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard yourself against any attack. Others on your cell are not protected."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack harms you, not even a Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all harm from enemy attacks this step. You can still be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "While this stance lasts, you are safe from Melee, from Ranged and from Grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee and Ranged attacks cannot hurt you this step, but a Grenade can."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your shield and block Melee attacks only."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to all attacks until the round ends."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Neither you nor anyone else on your cell can be harmed by attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If you are attacked during this step, you suffer no harm and the attacker takes 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block the first attack against you this step; the others hit as usual."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack harms you. Shots fly on to the enemy behind you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all harm from attacks, and heal one wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Stance: attacks do nothing to you, and you cannot be pushed or pulled."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Whenever an attack would deal you damage, take a wound instead."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you this step. Fold your arms and look smug."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an opponent walks into your cell, they reverse and finish their movement in the other direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Stance: enemies can't walk past you; they turn back and walk their remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Send anyone walking through your space back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A foe who enters your cell on foot turns round. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, rivals attempting to pass through your cell change to the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of each enemy that walks onto your square."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through you turn round (a Jump is never turned)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy would walk across your cell, they do an about-turn there instead. Attacks still hurt you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You turn back every pawn that walks into your cell, even one that is being pushed."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to walk through you stops and loses the rest of their movement."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an opponent walks into your cell, they turn round and take 1 wound."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Stance: shots that reach you are turned back on the shooter."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone walking through your space goes 1 cell further in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A foe who enters your cell turns round, even if they are playing Jump."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "For the whole round, rivals attempting to pass through your cell turn back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Reverse the direction of each enemy that walks onto a cell next to yours."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through you turn round, and Melee attacks do you no harm."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only the first enemy to walk through you is turned back; the rest pass freely."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy walking through your cell turns back. Wave a handkerchief in farewell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks bounce off you and hit whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Stance: send Ranged attacks back at the attacker. No effect on Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If an enemy shoots you this step, they take the wound and you do not."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect every Ranged attack that hits you onto its owner. The shot goes no further than your cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Instead of harming you, a Ranged attack harms the player who made it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You take nothing from shots; the attacker suffers their harm in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Incoming shots return to the shooter, though blows and grenades still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a Ranged attack would wound you, the attacker takes 1 wound instead. No stance can stop that wound."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Hold up a mirror: until the step ends, any shot that would hit you hits its shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "All attacks bounce off you and hit whoever made them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Stance: Ranged attacks do you no harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect shots and Grenades back onto their owners."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a Ranged attack would wound you, the attacker takes 1 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots pass through you and hit the next pawn along."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Incoming shots return to the shooter with double the harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you wounds the shooter instead, and Melee cannot hurt you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks on you hit the attacker instead, but only if the attacker is within 2 cells."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Shots that reach you harm the shooter instead. Polish this card with your sleeve after use."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards act as if you were not there. Only a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: every enemy card except Grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Stance: you count as absent for homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy. Grenades still hit."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents cannot see you, so their cards cannot target, move or harm you. The one exception is Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from Grenades, your rivals' cards treat your pawn as missing from the track."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Until the step ends, enemies' cards overlook you (a Grenade hurts you as usual)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nobody can home in on you, push you, pull you, grapple or teleport to you, or hit you with anything but a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from enemy attacks and movement cards alike, but not from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "When resolving other players' cards, pretend you are not on the board. Grenade is the only card that finds you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Grenades can still damage you. All other enemy cards treat you as absent."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards act as if you were not there. Not even a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for this step: every enemy card except Melee ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Stance: you count as absent for Ranged attacks only."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards ignore you, although Grenade, Push and Hook still affect you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Until the round ends, enemies' cards overlook you (a Grenade hurts you as usual)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades miss you, but every other card finds you as normal."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Sneak 1 cell in the chosen direction. Enemy cards other than Grenade treat you as absent."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You and everyone on your cell are hidden from all enemy cards but Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rivals' cards treat you as absent, except Grenade, which deals you 2 damage."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only a Grenade can hit you, but enemies still home in on you and can teleport to you."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as absent, except for Grenade. Speak only in whispers until dinner."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side two cells further away. With nobody there, walk one cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a direction. The nearest enemies that way walk 2 cells in it; if there are none, you walk 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest foes in the chosen direction back 2 spaces. No one to push? Step 1 space in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, push the nearest of them 2 cells away from you. Otherwise advance 1 cell towards that side."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Movement: nearest enemies on the aimed side go 2 cells onward (you go 1 cell that way if the side is empty)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The first opponents in the direction you point are driven two squares along it. Should there be none, move one square that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "At any distance, push the closest rivals on the chosen side 2 cells away. If you find nobody, walk 1 cell in the chosen direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Walk 1 cell in the aimed direction if no enemy is on that side; if any are, the nearest ones walk 2 cells in that direction instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right and force the nearest enemies there 2 cells back. They take no harm. If the way is clear, you move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "All enemies on the nearest occupied cell on the chosen side are pushed two cells away. Failing that, your own pawn moves one cell the chosen way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side three cells further away. With nobody there, walk one cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes in the chosen direction back 2 spaces."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Choose a direction. The nearest enemies that way walk 2 cells towards you; if there are none, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells. If the side is empty, step 1 cell in the opposite direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The first opponents on both sides are driven two squares away. Should there be none, move one square the chosen way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Force the nearest enemies on the chosen side 2 cells back and give them a wound. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the closest rivals on the chosen side 2 cells away, then always follow them by 1 cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Enemies on your own cell are pushed 2 cells in the aimed direction. If there are none, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest enemies on the aimed side two cells onward. No one to push? Stay where you are."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side walk 2 cells away from you. Failing that, you walk 3 cells the chosen way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest enemies on the aimed side 2 cells away. If there are none, walk 1 cell that way. Whoever complains washes the dishes."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the same-numbered cell in the other half. On the centre, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Movement: blink to the symmetrical cell. Redirect does not affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Look at the number on your cell, and go straight to the other cell that bears it."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn is transported to the mirror image of its current square."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to the equally numbered cell on the far half, whether or not anyone is standing there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn on any space you like in the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You reappear on the last cell of the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same-numbered cell in the other half and deal 1 damage to enemies there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send the nearest enemy to the cell with their number on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to the equally numbered cell on the far half, but only if it is empty."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the symmetrical cell. Ranged attacks miss you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Mirror your position about the centre, then walk 1 cell in the chosen direction."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every pawn goes to the matching space across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Say your name backwards. Go to the cell with the same number on the opposite half."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest enemy's cell. If two cells are equally close, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear in the same space as the nearest opponent; ties go to the more central space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the cell of the nearest foe (on a tie, the cell closer to the middle). Stay if a foe is already with you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Movement: go straight to the nearest enemy, on either side. Break ties towards the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whichever rival is closest, join them on their cell. Between two, prefer the one nearer the centre, and stay put if you are on the centre yourself."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the nearest visible enemy's square, or to the more central of two such squares. If you see no enemy, do not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You land on the nearest enemy's cell, however far it is. When there is a tie, land on the one closer to cell 0."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to where the closest opponent stands, favouring the centre on a tie. Redirect cannot stop you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the cell of the enemy nearest to you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Unless an enemy already shares your cell, go to the nearest enemy's cell. Equal distances are settled in favour of the cell nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear in the space next to the nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Put your pawn on the cell of the nearest foe (on a tie, the cell further from the middle)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The closest enemy is teleported to your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Pick any rival and join them on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the nearest enemy's square and give them 1 wound."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the side you aimed at."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to where the closest opponent stands, provided they are no more than 3 cells away."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You and the nearest enemy trade cells."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land on the nearest enemy's cell. If you see no enemy, go to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the closest enemy's cell, taking the one nearer the centre on a tie. Greet them with a firm handshake."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the cell of the nearest enemy in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right, and go to the closest opponents on that side. If there are none, stay where you are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn flies in the aimed direction and lands on the first cell that holds an enemy. No enemy that way, no movement."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Movement: join the nearest foes on the aimed side, on their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If an enemy stands on the side you chose, move onto the nearest such enemy's space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the closest rival's square in the direction this card points, at any range."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are drawn to the cell of the nearest enemies on the chosen side. They do not move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell in the aimed direction (Redirect has no effect on this)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side. Latch on to the nearest enemy there and haul yourself onto their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Place your pawn with the first opponent in the direction you aimed; nothing happens if that side is empty."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell of the farthest enemy in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Aim left or right, and drag the closest opponents on that side onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the aimed side. If there is none, walk 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Your pawn flies in the aimed direction and stops one cell short of the first enemy."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Join the nearest foe on their cell, whichever side they are on."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing over to the closest rival's square in the chosen direction and kick them for 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You are drawn 2 cells towards the nearest enemies on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and change places with the nearest enemy there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul yourself to the nearest enemy on the aimed side, if they are within two cells."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Place your pawn with the first opponent in the direction opposite to your aim."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself onto the cell of the closest enemy on the aimed side. A jungle yell is customary."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents in the aimed direction onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. The nearest enemies there are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the first foes in the direction this card points, all the way to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Movement: the nearest enemies on the aimed side come to you. You stay where you are."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring every enemy on the nearest occupied cell on the chosen side to your own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are rivals on the side you picked, the closest of them land on your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest enemies on the chosen side to your cell, no matter how far away they are."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast your hook left or right. It catches the nearest enemies that way and pulls them to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest opponents in the chosen direction join you on your cell. If there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Place the nearest enemies on the aimed side on your cell (Defence and Redirect do not prevent this)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag yourself onto the space of the closest opponents in the aimed direction."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a side. The nearest enemies there are moved 1 cell closer to you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel in the nearest foes from both sides to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring all enemies on the chosen side, near and far, to your own cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the most distant enemies on the chosen side to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side come to your cell and suffer a wound each."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the closest rivals on the side you picked to the square beside yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest opponents in the chosen direction join you on your cell. If there are none, you move 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Place the nearest enemies on the aimed side on your cell, unless they played Defence."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Fling the first enemies in the aimed direction to the centre cell."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the nearest enemies on the aimed side to your cell. Then tell everyone a fishing story."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw a grenade exactly two cells in the chosen direction. Every enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Attack: 1 damage to all foes on the second cell from you on the aimed side."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick left or right. Opponents standing precisely 2 spaces that way suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob this over the next cell in the aimed direction; it deals 1 damage to each enemy on the cell just beyond."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each enemy at a distance of exactly 2 in the aimed direction takes 1 damage. A throw off the track hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the square two away on the chosen side for 1 damage to every rival on it, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two cells the way this card points, and inflict a point of damage on all enemies in that cell."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If any enemies are two cells from you in the direction you aimed, no nearer and no further, they take 1 damage apiece."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies exactly 2 cells away on the aimed side take one damage. Jumping does not save them, but Defence does."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Aimed attack, range exactly 2: 1 damage to each enemy on the target cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw a grenade exactly three cells in the chosen direction. Every enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Attack: 1 wound to all foes on the second cell from you on the aimed side."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick left or right. Opponents up to 2 spaces that way suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy at a distance of exactly 2, on both sides of you, takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast the square two away on the chosen side for 1 damage to every rival on it, except invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count two cells the way this card points, and inflict two points of damage on all enemies in that cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away on the aimed side take one damage. Defence does not save them."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob this at the nearest enemies in the aimed direction for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies exactly 2 cells away in the chosen direction, and 1 wound to those on the neighbouring cells."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly two cells away in the aimed direction take 1 damage. If the throw leaves the track, you take the damage yourself."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly two cells away in the aimed direction take 1 damage each. Spectators should cover their ears."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to every enemy on your cell. Attacks cannot hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks while striking each opponent in your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: Melee, Ranged and Grenade do you no harm. Attack: 1 damage to all foes sharing your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks, and everyone else on your square takes a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Sword and shield: enemies on your cell suffer 1 damage each, and no attack harms you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit all rivals standing with you for 1 damage. Until the step ends, you take no damage or wounds from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Blows, shots and grenades do nothing to you. If enemies share your cell, each takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack (shots still stop at your cell), then inflict 1 damage on each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Each opponent on the same cell as you takes one damage, while you ignore harm from any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 wound to every enemy on your cell. Attacks cannot hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks while striking each opponent in your space for two damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit all rivals standing with you for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are immune to attacks, and enemies on adjacent squares take a point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell suffer 1 damage each. Melee cannot harm you, but shots can."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Choose one: deal 1 damage to each enemy on your cell, or take no harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Inflict 1 damage on each enemy on your cell. Attacks against you hit the attacker instead."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each opponent on your cell takes one damage, and you ignore every attack other than a Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks do you no harm. Each enemy sharing your cell takes 1 damage. Strike a heroic pose for the camera."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is always one lower than your damage, so you begin at -1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is increased by 1. Draft order still uses your actual damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can withstand one more damage than the other players."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "The first point of damage you take does not raise your score above zero: your score is damage minus one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count 1 less damage both for the limit and when deciding the winner."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Built like an ox: you get 1 additional health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Compared with everyone else, you have a hit point more."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "-1 health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Add 1 to your damage when working out your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is always two lower than your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Every attack deals you 1 less damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Heal 1 damage at the end of each round."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can withstand one more wound than the other players."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is increased by 1, but your moves are 1 cell shorter."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage less 1. Draft order uses this score instead of your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Each of your enemies gets 1 additional health."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 more health. You also carry the box back to the shelf."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move card in your program takes you one extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in each round, walk one space further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move of every round is a cell longer. Jumps get no bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move card, you walk 1 additional cell. The bonus is spent even if that card goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Whichever comes first in your program each round, Move ×2 or Move ×3, goes 1 cell farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You cover one more square with your first move in every round; later moves are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, extend your earliest Move by one cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If a Move card is your first one this round, its distance increases by 1."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, the first Move card in your program takes you two extra cells."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Last move of the round: +1 cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, your first Move goes one space further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your opening Move of every round is a cell shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move or Jump you play each round covers 1 additional cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move ×2 each round goes 1 cell farther; Move ×3 never gets the bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You cover one more square with your second move in every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round, extend your first Move by one cell. Shots miss you during that Move."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round walks 1 cell further. If it goes nowhere, keep the bonus for your next Move."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move in each round is 1 cell longer. Check your shoelaces before sitting down."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in your program each round covers 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add a space to the first Jump card you play in any round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you jump for the first time in a round, go 1 cell farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening leap of every round is one square longer. A second Jump is unchanged."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, on your first Jump, you travel an additional cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Lengthen your earliest Jump in each round by 1. Move cards gain nothing."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You land one cell further on with the first of your jumps each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The distance of your first Jump goes up by one. This bonus returns every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Jump carries you two extra cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All jumps: +1 cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump in your program each round covers 3 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a space to the first Move card you play in any round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "When you jump for the second time in a round, go 1 cell farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only your first leap of the whole game is one square longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round travels an additional cell and dodges Melee too."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Shorten your earliest Jump in each round by 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first of your jumps each round deals 1 wound to enemies where you land."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further, but only towards the centre."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "The first Jump you play each round is 1 cell longer. Frogs regard you as family."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever you land a Melee attack, the target also suffers one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to every Melee attack you make, including Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In close combat you deal one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You hit harder: each opponent your Melee damages takes an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Instead of just 1 damage, your Melee deals 1 damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Besides the usual damage, your Melee gives 1 wound. Your other attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "A wound as well as a point of damage goes to each foe you strike in Melee."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks inflict two wounds on top of their damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Ranged: +1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever you land a Melee attack, you also suffer one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 1 wound to every attack you make, of any kind."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "In close combat you deal a wound instead of damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, and it ignores Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You have long arms: your Melee also reaches adjacent cells."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Besides the usual damage, your Melee gives 1 wound, but only while you stand on the centre."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Each foe who strikes you in Melee takes a wound."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals a wound in addition to its damage. Roll up your sleeves before the game."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Any enemy whose Melee is stopped by your guard takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence deals 1 damage back to Melee attackers."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you are guarding when an opponent attacks you in Melee, that opponent takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: each time you parry a Melee attack with Defence, deal 1 damage to whoever made it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your guard stops a Melee blow, hit back for 1 damage. Blocked shots and Grenades send nothing back."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Attacking you in Melee while your guard is up costs the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A foe takes 1 damage whenever you block their Melee with Defence or with Melee and Defence."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee blocked by your guard: 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "After you defend against a Melee attack, its owner receives one damage, which no stance can stop."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Any enemy whose Melee is stopped by your guard takes two damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence deals 1 damage back to Ranged attackers."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whether or not you are guarding, an opponent who attacks you in Melee takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: each time you block an attack of any kind, deal 1 damage to whoever made it."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee blow, you take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A foe takes 1 damage whenever they block your Melee."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Melee blocked by your guard: 1 damage to the attacker, who is also pushed 2 cells."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "After you defend against a Melee attack, every enemy on the track receives one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence stops a Melee attack, heal 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "If your guard blocks a Melee attack, its attacker suffers 1 damage. Bow politely and twirl your moustache."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите сторону и передвиньте свою фишку в эту сторону на два поля."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок перемещается на 2 поля влево или вправо, по своему выбору."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте два шага туда, куда повёрнута карта. Противники на пути вас не задерживают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите сторону и передвиньте свою фишку в эту сторону на четыре поля."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок перемещается на 2 поля по направлению к центру."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте два шага туда, куда повёрнута карта. Выстрелы в этот ход вам не страшны."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сместитесь на два поля в указанную сторону. Самый младший игрок тасует колоду."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаешь на две клетки куда выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "если карта лежит влево то идешь 2 клетки влево если вправо то 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходишь на 2 в выбраную сторону. Именно на два, меньше нельзя"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "два шага вперед или назад (сторону выбираеш сам)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходиш на две клетки куда выбрал (если там враг то на три)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идешь на 2 в выбраную сторону. Но можно и на одну"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь до упора в выбранную сторону"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your piece travels 2 tiles in the direction this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two spaces, left or right as you choose. This deals no damage."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance a couple of spaces the way you aimed the card."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your piece travels 2 tiles opposite to the direction this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two spaces left or right, wounding anyone you pass."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a side. The closest opponent takes two steps that way."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три поля в сторону ближайшего противника. Если такого нельзя определить однозначно, бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка игрока смещается на 3 поля по направлению к самому близкому сопернику."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте три шага к ближайшему сопернику, а при равенстве расстояний — к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три поля в сторону ближайшего противника. При равенстве расстояний оставайтесь на месте."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Фишка игрока смещается на 3 поля в направлении, которое он выбрал."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте пять шагов к ближайшему сопернику."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несешся на три клетки к тому врагу кто ближе всех (если поровну то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь 3 к ближнему врагу. Если одного ближайшего нету то в центр"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "находишь ближайшего врага и делаешь к нему три шага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 клетки в сторону ближайший противник"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь три клетки от ближнего врага куда подальше"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 к ближайшему врагу. Если добежал то сразу бл атака по нему"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три шага к ближнему врагу (если поровну то к краю)"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces at whichever opponent is closest. If no one opponent is closest, head for the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 tiles in the direction of the nearest rival."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest foe and take three steps toward them (toward the centre if tied)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 spaces toward the nearest opponent. You don't pick the direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You run three tiles towards the closest enemy pawn; ties send you centrewards."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge two spaces at whichever opponent is closest."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 tiles in the direction of the weakest rival."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 spaces toward the nearest opponent. If it's a tie, you choose the way."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Sprint three tiles toward the closest foe. The loser buys the pizza."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок смещается на одно поле влево или вправо и уклоняется от выстрелов."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 поле по стрелке карты. Дальняя атака вас не задевает, но ближняя действует как обычно."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на соседнее поле в выбранную сторону. В этот ход по вам не попадают никакие атаки."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок смещается на три поля влево или вправо и уклоняется от выстрелов."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "В этот ход дальние атаки по вам не попадают."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на одно поле в выбранную сторону, выстрелы проходят мимо вас. Затем возьмите из банка монету."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на одну клетку куда хочешь, дл атаки мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на 1 в выбраную сторону и если в тебя стреляют то мажут"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыг на соседнюю клетку влево или вправо. Дл по тебе не попадает (бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на один в выбранную сторону урона от дл нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на одну клетку куда хочешь, бл атаки мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через клетку в выбраную сторону дл мажет"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 влево или вправо, дл мимо. Граната тоже"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right. Shots can't hit you this turn."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next tile on the chosen side, dodging all ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 space the way the card points. Ranged attacks pass under you (melee still hurts)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Anyone shooting at you misses, and you hop a single tile in the direction you picked."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces left or right. Shots can't hit you this turn."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the next tile on the chosen side."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 space the way the card points. Ranged attacks bounce back at the shooter."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one tile toward the closest foe. Shots miss you."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого соперника на своём поле: он теряет 1 хп."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит единицу урона всем врагам, с которыми делит клетку. Соседние клетки не затрагиваются."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все противники, стоящие на одном поле с вами, получают по одному ранению."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите одного соперника на своём поле: он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Игрок наносит единицу урона всем врагам на своей и соседних клетках."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьеш всех врагов на своей клетке по одному урону каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враги стоят на твоей клетке то им всем по 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл атака, 1 урон всем на твоей клетке (кроме тебя)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Всем врагам на твоей клетки 1 урон. Если там никого нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака 1 урон всем врагам на своей клетке (если враг один то х2)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь на 1 урон всех врагов в двух шагах от себя"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Всем на твоей клетке по одному урону. Тебе тоже"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all opponents sharing your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Every rival standing on the same tile as you loses 1 HP."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If there are foes in your space, they each suffer one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit everyone else on your tile for one damage. You are not hurt."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Melee attack: one point of damage to all opponents where you stand."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all opponents sharing your space for 3 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every rival on your tile takes 1 damage and is knocked back a space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit everyone on your tile for one damage, yourself included."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Opponents sharing your space each take 1 damage. Shout a battle cry as you reveal this."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и справа от вас получают по одному ранению независимо от расстояния."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие соперники с каждой стороны получают 1 ранение. Стоящих на вашем поле выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок наносит по ранению самым близким врагам в каждом из двух направлений."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: ближайшие соперники не далее трёх полей от вас получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Игрок наносит по два ранения самым близким врагам в каждом из двух направлений."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие соперники слева и справа получают по ранению. В дождливую погоду играйте дома."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака в обе стороны ближним врагам по одному ранению (кроме тех кто на твоей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь влево и вправо, ближайшим врагам по ранению хоть через всю карту"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги с двух сторон ловят по 1 ранение. В упор на своей клетке не работает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "если слева или справа есть враги то ближайшим с каждой стороны по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в обе стороны ближним врагам по ранению (в упор х2)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь куда выбрал ближайшему там одно ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближним врагам слева и справа по ранению. Тем кто за ними тоже"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways: the closest opponents to your left and to your right each suffer 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest rivals on each side once, however far off they are. Rivals on your own tile are safe."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "In each direction, the first foes in line take one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the closest enemies left and right for a wound apiece (two wounds make one damage)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest opponents to your left and to your right each suffer 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The farthest rivals on each side take one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give one wound to the closest foes on each side and to any on your own tile."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the closest enemies left and right for a wound apiece, unless they are adjacent to you."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот ход никакие атаки не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок не получает ни урона, ни ранений от ближних атак, дальних атак и гранат."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы блокируете все направленные на вас атаки, в том числе гранату."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот ход вам не причиняют вреда только дальние атаки."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игрок не получает вреда от атак до конца игры."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы блокируете все направленные на вас атаки и восстанавливаете 1 хп."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вреда от атак нету. От гранаты тоже"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от всех атак (но толкнуть тебя можно)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки по тебе не проходят. Правда только бл, дл проходит"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You shrug off every attack this turn."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all melee attacks, shots and grenades aimed at you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If you are attacked, you take neither damage nor wounds."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to attacks this turn. You can still be pushed or pulled."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You shrug off every attack except melee."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks against you deal half damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to attacks and cannot be pushed or pulled."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you this turn. Keep the box lid on the table."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если соперник идёт через вашу клетку, он меняет направление на противоположное. На прыжки, телепорты и притягивания это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вы разворачиваете назад каждого врага, который пешком пересекает ваше поле."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если соперник идёт или прыгает через вашу клетку, он меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Вы разворачиваете назад каждого врага, который пересекает ваше поле, и наносите ему ранение."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Идущий через ваше поле противник поворачивает назад. Ничья решается броском монетки."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через твою клетку то его разворачивает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто из врагов топает через тебя тот идет обратно (кроме прыжков телепортов и притягиваний)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг проходит через твою клетку и разворачиваеться на 180. Прыжок не считается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враги идущие сквозь тебя поворачивают назад урона им нету"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через твою клетку то он проходит х2 дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачиваешь врагов которые идут через тебя. Телепорты тоже разворачиваешь"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех врагов кто идет в двух шагах от тебя"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents who walk through your space turn around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A rival passing through your tile on foot carries on in the opposite direction. Jumps, teleports and pulls are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a foe tries to walk across your space, send them back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of any enemy walking through you (jumping doesn't count)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents who walk through your space take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A rival jumping through your tile turns around. Walking is unaffected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When a foe walks across your space, you swap places with them."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Reverse the direction of any shot passing through you."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, направленная на вас, поражает самого стрелка, а не вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в игрока стреляют, ранение вместо него получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отражаются от вас обратно в атакующего. От ближней атаки карта не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, направленная на вас, поражает самого атакующего, а не вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в игрока стреляют, ранение получают и он, и стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы отражаются от вас в самого дальнего противника."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе летит обратно в того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя пальнули то ранение получает он сам а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбиваешь дл назад в стрелка. Бл не отбиваешь"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел в тебя рикошетит в стрелявшего (с гранатой не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл по тебе летит обратно в стрелка с уроном х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбиваешь дл назад в стрелка. И бл тоже"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots aimed at you bounce back and hit whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a ranged attack would wound you, its shooter takes that wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any ranged attack on you back at the attacker. Melee and grenades still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you gets hit by their own shot, and you are unharmed."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks against you rebound onto their owner."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots aimed at you simply miss."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send any shot or grenade that hits you back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a ranged attack would wound you, its shooter takes 2 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Shots at you hit the shooter instead. Polish this card before each game."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников действуют так, будто вас нет на поле. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот ход игрока не замечает ни одна вражеская карта, кроме гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для карт соперников вы отсутствуете, однако граната по-прежнему наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников, включая гранату, действуют так, будто вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этот ход игрока не замечает ни одна вражеская карта, кроме ближней атаки."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для карт соперников, кроме гранаты, вы отсутствуете три раунда подряд."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Вражеские карты, кроме гранаты, вас не замечают. Говорите шёпотом, пока не закипит чайник."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя не видят. Но граната все равно достанет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет карту то тебя как бы нет, если только это не граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ты в инвизе чужие карты тебя игнорят все кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для вражеских карт тебя нету (кроме дл атаки)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видят только бл атаки остальное работает"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as though you weren't on the board. Grenades still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Every rival card but the grenade ignores you this turn."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: apart from a grenade, no enemy card can see or affect you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemy cards are concerned you aren't there (grenade excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as though you weren't on the board, grenades included."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Every rival card but the hook ignores you this turn."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only grenades ignore you this turn."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than the grenade ignore you, and you slip 1 space left or right."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте ближайших противников с выбранной стороны на два поля от себя. Если там никого нет, сделайте один шаг в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите направление. Ближайшие соперники в нём отлетают на 2 клетки, а при их отсутствии игрок сам смещается туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с указанной стороны есть враги, ближайших из них отбрасывает на два поля. Иначе вы продвигаетесь в ту сторону на одно поле."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отодвиньте ближайших противников с выбранной стороны на два поля от себя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите направление. Ближайшие соперники в нём отлетают на 3 клетки, а при их отсутствии игрок сам смещается туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших врагов с указанной стороны отбрасывает на два поля. Если их нет, вы отступаете на одно поле в противоположную сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближних врагов с выбраной стороны на две клетки, если их нету то сам шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги куда показал отлетают на 2. Если толкать некого идешь на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок ближайших в выбранную сторону на два от себя (никого нету - сам на шаг туда)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбери сторону если там враги то ближних на 2 от себя если пусто то сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближних врагов с выбраной стороны на две клетки если их нету то стоишь"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших с выбранной стороны до самого края (никого нету - сам на шаг туда)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближних с выбраной стороны толкаешь на 2, нету никого - сам туда на 1. Толкнутым еще по ранению"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the side you picked two spaces away. With nobody there, step one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. The nearest rivals there are knocked back 2 tiles; if that side is empty, you advance 1 tile toward it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are foes in the aimed direction, the closest ones slide two spaces away from you. Otherwise take one step that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest enemies on the chosen side back two tiles (no target: you move one tile in that direction)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right and drive the first opponents there 2 spaces back, dealing no damage. If you find none, go 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on both sides two spaces away. With nobody there, step one space."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest rivals on the chosen side are dragged 2 tiles toward you. If there are none, move 1 tile that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back two tiles, then always follow them one tile."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the closest foes on the chosen side 2 spaces; if there are none, step 1 space that way. Apologise politely afterwards."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок телепортируется на клетку, симметричную его клетке относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте фишку на зеркальное поле противоположной половины. Например, с левой тройки на правую."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется на центральную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте фишку ближайшего противника на зеркальное поле противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переместитесь на поле с таким же номером на другой половине. Владелец игры выбирает музыку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на ту же цифру только с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если стоишь слева то прыгаешь телепортом на такой же номер справа и наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Портуешся на зеркальную клетку. Номер тот же половина другая"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на тот же номер другой половины (с нуля остаешься на нуле)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на другую половину на номер +1"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Портуешся на зеркальную клетку. Если там враг то ему 1 урон"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the space with your number on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the tile that mirrors yours across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the matching number on the other side of the board. On 0, you stay where you are."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping the same space number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the last space on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the tile that mirrors yours, unless an opponent is standing there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Put your pawn on the matching number on the other side of the board and heal one wound."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to any space on your own half."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на поле ближайшего противника. При равенстве выберите то поле, которое ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок мгновенно оказывается на одной клетке с самым близким к нему соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на поле ближайшего врага, как бы далеко он ни находился."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на поле ближайшего противника. При равенстве выберите то поле, которое дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок меняется местами с самым близким к нему соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на поле любого врага по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на клетку к ближнему врагу (если их два то к тому что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Портуешься к ближайшему врагу. Прям на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе всех на его клетку и телепортишся"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку ближайшего врага хоть на другой конец поля"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку к тому врагу кто дальше всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на клетку ближнего врага. Но только если он не дальше двух клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "портуешься за спину ближайшему врагу на следующую за ним клетку"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the space of the closest opponent. If two are equally close, take the space nearer the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear on the same tile as your nearest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest foe and teleport to their space (ties go to the more central space)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to wherever the nearest enemy is standing. They stay put."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn on the closest opponent's tile, at any distance."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the space next to the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Your nearest rival appears on your tile."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest foe's space and deal them 1 damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Warp onto the nearest opponent's tile. Shake hands with the player on your left."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок перемещается на клетку первого соперника в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за ближайшего врага с выбранной стороны и перенеситесь на его поле. Сам враг остаётся на месте."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и подтяните на своё поле ближайшего противника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок перемещается на клетку самого дальнего соперника в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Зацепитесь за ближайшего врага с выбранной стороны и приблизьтесь к нему ровно на одно поле."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтянитесь на поле ближайшего соперника с выбранной стороны. Запишите дату партии в блокнот."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешся за ближнего врага с выбраной стороны и летишь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если с выбранной стороны есть враги то ты встаешь на клетку к ближайшему"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тянешь себя на клетку ближнего врага куда показал. Он не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кошка влево или вправо, ты на клетку первого врага там (урона нету)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближнего врага с выбраной стороны и он летит к тебе"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближнего врага с выбранной стороны. Потом бьешь его бл"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and reel yourself onto the space of the closest opponent there."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You zip to the tile of the first rival in the direction the card points."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch onto the nearest foe on the chosen side and move to their space. They don't move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right, then join the closest enemy that way on their tile."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and reel yourself halfway to the closest opponent there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You zip to the tile of the first rival in the chosen direction, who takes a wound."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Trade places with the nearest foe on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself onto the closest enemy on the chosen side, if they are within 2 spaces."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на своё поле ближайших противников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите направление: самые близкие соперники в нём переносятся на клетку игрока."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с указанной стороны оказываются на вашем поле. Вы при этом не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на своё поле всех противников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Самые близкие соперники с обеих сторон переносятся на клетку игрока."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с указанной стороны сдвигаются к вам на два поля."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближних врагов с выбраной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если там куда показал есть враги то ближайшие из них едут на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Хукаешь ближайших с выбранной стороны на свою клетку. Хоть с другого конца поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк влево или вправо ближние враги оттуда к тебе на клетку (сам стоишь)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь себя на клетку к ближнему врагу с выбраной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь ближних с выбранной стороны на свою клетку (им по одному урону)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь ближних врагов с выбраной стороны к себе. Только если они в шаге от тебя"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents on the side you picked onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The first rivals in the aimed direction are hauled to your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right and reel in the nearest foes there, so that they land on your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest enemies on the chosen side onto your tile. Distance doesn't matter."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest opponents on that side to where you stand (you stay put)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest opponents on the side you picked onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The first rivals in the aimed direction are hauled to the centre tile."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest enemies on the chosen side to the space next to yours."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the closest foes on the chosen side onto your tile. Then tell a fishing story."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все противники ровно в двух полях от вас с выбранной стороны получают 1 урон, даже невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на 2 клетки влево или вправо. Каждый соперник на той клетке, включая невидимых, получает один урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок выбирает сторону и наносит по единице урона всем врагам на втором от себя поле. Невидимость не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники не далее двух полей от вас с выбранной стороны получают 1 урон, даже невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на 2 клетки влево или вправо. Каждый соперник на той клетке, включая невидимых, получает одно ранение."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все враги ровно в двух полях от вас с обеих сторон получают по единице урона."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в двух полях с выбранной стороны, даже невидимые, получают 1 урон. Не ставьте чашки на игровое поле."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку в выбраную сторону всем врагам там по 1 урон (невидимым тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враги ровно в двух шагах с выбранной стороны то им по одному урону даже в инвизе"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната ровно на две клетки куда показал, всем врагам там 1 урон. Невидимок тоже задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам через одну от тебя в выбранную сторону, спасения в невидимости нету"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на две в выбраную сторону всем врагам там 1 урон (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната на соседнюю клетку куда выбрал врагам там по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Всем врагам через клетку в выбранную сторону 1 урон. Невидимым х2"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob this exactly two spaces left or right. All opponents there take 1 damage, invisible or not."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Every rival on the second tile from you in the aimed direction suffers one damage, even if hidden."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side: foes precisely 2 spaces off take 1 damage each. Invisibility doesn't help them."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage to all enemies two tiles away on the chosen side, no nearer and no further (invisible ones included)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob this exactly three spaces left or right. All opponents there take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every rival two or more tiles from you in the aimed direction suffers one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Foes precisely 2 spaces off on the chosen side take 1 damage, unless they are invisible."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One damage to all enemies two tiles away on the chosen side. Defence can't block it."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам на своём поле. В этот ход атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок одновременно проводит ближнюю атаку и защищается."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы блокируете любые атаки, а каждый соперник на вашей клетке получает один урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно: нанести по 1 урону всем противникам на своём поле или защититься от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этот ход атаки не причиняют игроку вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы блокируете любые атаки, а каждый соперник на вашей клетке получает одно ранение."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака и защита в одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьеш всех врагов на своей клетке на один урон а тебя атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Врагам на твоей клетке по 1 урон. Тебе при этом от атак вреда нету (бл дл граната)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака и защита в одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетке 1 урон и блок от атак (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бл атака плюс защита. Урон при этом х2"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike every opponent in your space for 1 damage while blocking all attacks on you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack can hurt you this turn, and rivals sharing your tile each take one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Foes on your space suffer 1 damage. You are safe from melee, shots and grenades."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against all attacks and hit all enemies on your tile for one damage at the same time."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike every opponent in your space for 2 damage while blocking all attacks on you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Rivals sharing your tile each take one damage. Only melee attacks are blocked."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against all attacks and hit all enemies on neighbouring tiles for one damage."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Игрок восстанавливает одно очко здоровья в начале каждого раунда."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы получаете на один урон меньше от каждой атаки."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на одно очко здоровья больше. Этот персонаж ходит в магазин по субботам."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя на одну жизнь больше чем обычно"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к макс хп"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +три"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with 1 more health than usual."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one more damage to knock you out."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Speed +1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Every opponent has 1 more health."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде игрок проходит на 1 клетку больше своим первым движением или рывком."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое в раунде движение или рывок длиннее на одно поле. На прыжки это не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде игрок проходит на 2 клетки больше своим первым движением или рывком."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше последнее в раунде движение или рывок длиннее на одно поле."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение или рывок в раунде то идешь на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение или рывок на одну клетку дальше. Но только первый раз за раунд"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый в раунде бег (движение или рывок) на шаг длинее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 клетка (кроме рывка)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение или рывок на клетку дальше. Только один раз за игру"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first move or dash you play in a round carries you one extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add 1 tile to your first move or dash card."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First move or dash of the round: +1 space. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If it's your first move or dash this round, go one tile further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening move or dash in every round is a step longer (jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "All your moves and dashes carry you one extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first move or dash card goes 1 tile less far."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 space to the first move or dash you play in the game."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first move or dash each round covers one extra tile. Wear trainers while playing."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый за раунд прыжок переносит вас на одно поле дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде дальность первого прыжка игрока увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый прыжок в раунде длиннее на одну клетку. Последующие прыжки обычные."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Любой прыжок переносит вас на одно поле дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде дальность первого рывка игрока увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш второй прыжок в раунде длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то летишь на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгаеш на одну клетку дальше. Это только для первого прыжка в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыг за раунд на шаг длинее (у остальных бонуса нету)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +две клетки"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first jump you make in a round covers one extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your opening jump is 1 tile longer."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First jump of the round: distance +1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If you haven't jumped yet this round, your jump goes one space further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first jump you make in a round covers three extra spaces."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first two jumps are 1 tile longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first jump each round goes one space further and wounds anyone you land on."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first teleport of the round goes one tile further."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противники, задетые ближней атакой игрока, помимо обычного урона получают одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите один урон и одно ранение. Дальняя атака не меняется."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Противники, задетые дальней атакой игрока, получают одно дополнительное ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите один урон и два ранения."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваш удар в ближнем бою наносит 1 урон и 1 ранение. Победитель убирает игру в коробку."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если бьешь бл то врагу один урон и еще ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл дает 1 урон и 1 ранение. На дл бонуса нету"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в рукопашной наносиш урон плюс ранение (по одному)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл дает 1 урон и 1 ранение. Но ранение получаешь ты сам"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you land a melee hit, add one wound to the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In close combat you deal 1 damage and 1 wound (shots are unchanged)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee attacks inflict 2 damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks, melee and ranged, deal one extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Opponents you hit in melee suffer either one damage or one wound."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша защита останавливает ближнюю атаку, атаковавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чей удар в ближнем бою игрок заблокировал защитой, получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив защитой ближнюю атаку, вы наносите нападавшему единицу урона. На выстрелы это не распространяется."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает дальнюю атаку, атаковавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Противник, чей удар в ближнем бою игрок заблокировал защитой, получает одно ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив защитой ближнюю атаку, вы наносите единицу урона всем противникам на поле."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если заблочил бл защитой то тому кто бил 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл в твою защиту тот сам ловит один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита отбила атаку - атакующему 1 урон. Работает только против бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблочил бл защитой то тому кто бил два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил защитой любую атаку (бл или дл) атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто бьет тебя бл получает 1 урон. Даже если защиты нету"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you block a melee attack with defence, its attacker suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An opponent whose melee strike is stopped by your defence takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your defence parries a melee hit, you strike back for 1 damage (shots don't trigger this)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee attackers lose 1 HP when your defence blocks them."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a grenade with defence, its thrower suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When an opponent's defence stops your melee strike, they take one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your defence parries a melee hit, you heal 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your defence stops a melee attack, you and the attacker both take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "If your defence blocks a melee attack, the attacker takes one damage. Bow to the table before the game."}

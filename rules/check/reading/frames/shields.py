@@ -68,8 +68,10 @@ def shield(clause: Clause, story: Story) -> Story:
         the_rest = EVERY_THREAT if not safe and clause.had("see work") else ATTACKS
         claims.append(Shield(the_rest, not safe, sweeping=True, stance=stance))
     is_plain = clause.had(f"{THREATS} you {_HARMS} push pull") or bool(story.attacked_by or exceptions)
-    # After an attack, "you take no damage yourself" may speak only of that attack.
-    is_plain = is_plain and not (story.last(Strike) and clause.had("oneself") and not clause.had(THREATS))
+    # After an attack, "you are not hurt" may speak only of that attack.
+    is_after_harm = story.last_of(Strike, SendsBack) and not clause.had(f"{THREATS} all any nothing")
+    is_plain = is_plain and not (is_after_harm and not story.attacked_by and not clause.had("take"))
+    is_plain = is_plain and not (is_after_harm and clause.had("oneself"))
     is_plain = is_plain and not (
         isinstance(story.last_of(Meets, Travel, Shield), Meets)
         and story.last(Strike)

@@ -35,7 +35,9 @@ def health(clause: Clause, story: Story) -> Story:
     require(story.of_trait or clause.has("health score"))
     is_gain = _is_gain(clause, story, more)
     is_theirs = clause.precedes("enemy rest others", "as") and clause.precedes("as", "you your")
-    is_theirs = is_theirs or (clause.has("enemy") and not clause.has("you your") and not clause.precedes("as", "enemy"))
+    is_theirs = is_theirs or (
+        clause.has("enemy") and not clause.has("you your") and not clause.precedes("as", "enemy")
+    )
     of_enemies = is_theirs and clause.has("health score")
     clause.take("first")
     require(not clause.has_run("all enemy each_game"))

@@ -185,7 +185,7 @@ def _take_cells(clause: Clause, *, has_goal: bool) -> int | None:
 def _to_enemy(clause: Clause, story: Story, claim: Travel, side: str | None, words: set[str]) -> Travel:
     headings = {_GOALS[word] for word in words} or {"swap"}
     require(len(headings) == 1 and not clause.has("push to_you") and not clause.precedes("enemy", "goal"))
-    require(claim.cells is None or "onto" not in words)
+    require((claim.cells is None or "onto" not in words) and not (words and _swaps(clause)))
     require(story.focus or not clause.has("they") or clause.has(f"enemy {RANKS}"))
     heading = headings.pop()
     lands = claim.cells is None and (

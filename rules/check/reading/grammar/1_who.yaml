@@ -1,6 +1,7 @@
 # Headings, and who or what a word stands for. __init__.py explains the rules.
 
 fields:  # «Поле» is the whole track, or one cell of it.
+  - on < track:field > comma? be (RANK | most | enemy:object) -> cell
   - (push | pushed | go away | further) (they | enemy)? on < track:field -> cell
   - (half | edge | centre | side | end | not | across | all | all_of | by | of | from | past | out) < track:field -> track
   - (on | with) < track:field > END | not | be | you | for | take | deal | except | turn | any_range -> track

@@ -1,11 +1,27 @@
 # Turns of phrase, put the way that the later files expect. __init__.py explains the rules.
 
 idioms:
+  - (threat | close attack) and < shield > END -> guard
+  - (close | RANK) < to (they | you) > enemy ->
+  - if (side:word | this side:word) be nobody -> if be nobody side:same
+  - first cell side:same this? be enemy -> cell nearest enemy side:same
+  - shoot (threat | far attack) so they < pass past > END -> miss
+  - if throw threat so they -> {threat}
+  - you turn < back > all | enemy ->
+  - take < either > number ->
+  - if you be on < it > comma stay -> centre
+  - (^ | comma) < with equal > comma -> if equal
+  - your attack < comma (threat | close | far) and (threat | close | far) comma ->
+  - play > to they number (step | cell) -> go
+  - ^ while this stance_word last comma ->
+  - but extra > threat | close | far -> but
+  - nth < time ->
+  - go (to | on) any enemy < any chosen > END -> you chosen
   - (far | same distance) from (centre | it) (as (you be | before))? > comma but | END -> same label
   - same label < comma but on (other | opposite) side:word (of it)? -> on other half
   - comma+ be on (number:2 left (be | go) on? number:2 right | number:3 left (be | go) on? number:3 right) comma:close? > END ->
   - ^ chosen number:1 (from | of) number:2 comma ->
-  - ^ your guard reflect comma:colon ->
+  - ^ (your guard reflect | be mirror | guard and hit) comma:colon ->
   - ignore number:1 cell > comma? and deal .* on next -> pass number:2 cell
   - (go | jump) (past | on) round < with you:object > on ->
   - enemy < comma be > with YOU on | on (number:1 | your | same) ->

@@ -25,7 +25,7 @@ own cell:
   - with YOU (be | go)? on (number:1 | same | your | this)? cell -> here
   - (PREP? same cell | side:same | there same?) comma? (as | with | who | where) and? YOU be? -> here
   - (PREP? same cell | side:same | there same?) comma? (as | with | who | where) and? > A_FOE -> goal:onto
-  - (enemy | all | be) < with YOU > END | take -> here
+  - (enemy | all | be) < with YOU > END | take | for number -> here
   - share (your | same | they)? cell (with YOU)? | share with YOU cell | YOU share cell with? -> here
   - PREP? cell comma? (on who | where | who)? YOU (be | stop | go) on? comma? > take | deal | END | number | HARM -> here
   - (with | from) your cell -> from_here

@@ -1,6 +1,16 @@
 # What is left once the phrases are formed. __init__.py explains the rules.
 
 loose ends:
+  - (jump | invisible) not shield they -> ignore {jump} {invisible}
+  - ignore (jump | invisible) comma < but guard > END -> guard stop
+  - if be nobody comma < take > HARM END -> you take
+  - (HARM) < comma by number:1 comma:close > END ->
+  - cards comma even threat:grenade comma work you:object invisible -> cards not see you:object comma even threat:grenade
+  - side:opposite of any threat pass_by you:object -> reflect {threat}
+  - (^ | comma) < same side:right > END -> and also nearest side:right
+  - all cards < but pull:hook -> except:hook
+  - except pull:hook -> except:hook
+  - enemy several cell from_you -> enemy atleast cells:2 from_you
   - (you:object | attack) (not harm)? comma? < only? if you? be? on centre > END -> semi only if you on centre
   - damage:word from? your? threat times:2 > END -> your {threat} deal double damage:word
   - except:grenade comma? < goal:from they (they take | you:object)? damage:2 > END -> semi threat:grenade deal you:object damage:2
@@ -55,7 +65,7 @@ loose ends:
   - from threat it? < shield > from threat not END -> shield comma
   - (turn | redirect) (YOU | on they | on it) not (hinder | work) > END -> redirect not turn
   - ^ all was:1 > END -> denied:single_target
-  - except:grenade comma they > deal -> except:grenade semi threat:grenade
+  - except:grenade comma (they | who) > deal -> except:grenade semi threat:grenade
   - (enemy | nearest) (side | on)* cells < away > END | comma -> from_you
   - (enemy | here | there | side) < comma even stance:invisible comma take by? HARM > END -> take {damage} {wounds} comma even stance:invisible
   - play > cells (side | goal | to) -> go

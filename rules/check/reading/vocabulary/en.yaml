@@ -27,12 +27,12 @@ words:
     when/as you played the/this card | if need be | if necessary | and so on | needed | when you play them |
     you programmed | but not both | and only then | and no others do | and no other | and never again | together |
     whether it is | when it resolves | than it says | than printed | you lay | and vice versa | once each |
-    180 degrees | if able | if possible | ability | amount of | of any kind | okay | little | this one |
-    here is | in same time | at same time | some | thing that | yes | yep | firm | dead | what | in favour/favor of |
+    180 degrees | if able | if possible | ability | amount of | of any kind | okay | little | this one | here is |
+    in same time | at same time | some | thing that | yes | yep | firm | dead | what | in favour/favor of |
     while laying the card | rope | merely | while you do | as you do | while doing so | once over | passive |
     passively | permanent | permanently | ongoing | when revealed | on reveal | when this card is revealed | marker |
     during setup | at setup | while this card is active | while active | during this action |
-    this is always in effect | kind | pretend
+    this is always in effect | kind | pretend | settled
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -54,9 +54,9 @@ words:
   plus: plus
   minus: minus
   extra: >-
-    extra | additional | more | bonus | another | added | add | increase | higher | greater | harder | on top | raise |
-    boost | extend | increased | bigger | larger | augment | improve | plus an additional | upgraded | tougher |
-    hardier | sturdier | stronger | faster
+    extra | additional | more | bonus | another | added | add | increase | higher | greater | harder | on top |
+    raise | boost | extend | increased | bigger | larger | augment | improve | plus an additional | upgraded |
+    tougher | hardier | sturdier | stronger | faster | go/goes up
   also: also | too | as well | in addition | additionally
   less: >-
     less | fewer | lower | reduce | decrease | shorter | subtract | deduct | reduced | smaller | shorten | take away |
@@ -317,7 +317,8 @@ words:
   invisible: >-
     invisible | hidden | unseen | vanish | disappear | hide | absent | not there | aren't/weren't there |
     were/are not there | do not exist | were/are off the track | concealed | cloaked | not on the board/track |
-    do not count as being there | vanished | undetectable | untargetable | not in play | out of play
+    do not count as being there | vanished | undetectable | untargetable | not in play | out of play |
+    missing from the track/board
   "invisible:name": invisibility
   see: >-
     see | seen | notice | detect | visible | targeted | be targeted | lock on/onto | take/takes notice of |
@@ -381,7 +382,8 @@ words:
   on: on | in | at | into | onto | along | inside | right onto | right into | right on the
   to: to
   to you: to himself/herself
-  toward: toward | towards
+  to centre: centrewards | centerwards
+  toward: toward | towards | favouring | favoring
   from: from
   with: with | w /
   of: of
