@@ -1,788 +1,675 @@
 # Wordings that the reader was not tuned on, in the form of wording.yaml. Only benchmarks/wording.py reads them.
 # The wordings are model-written, and the verdicts are model-labelled.
 # Their writers had read the full rules.
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на две клетки в ту сторону, куда направлена карта."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление, когда выкладываете карту. Ваша фишка пройдёт по нему 2 клетки."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте четыре шага по полю в указанную картой сторону."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на две клетки в выбранную сторону; на этом шаге выстрелы вас не задевают."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на 2 клетки влево или вправо куда сам выбрал"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "выбираешь сторону и топаешь туда две клетки (другие фишки не мешают)"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь две клетки всегда к центру, выбора нету"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь на 2 куда выбрал. если там кто то стоит то ему ранение"}
-- {subject: cards.move, lang: ru, verdict: unread, text: "идешь на две клетки куда выбрал. кто последний пришел тот моет кружки"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Advance two cells the way this card points."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Pick the moon or the sun: your pawn walks 2 cells towards that end."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "You travel a couple of spaces in the direction you aimed, passing other pawns freely."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Aim this card, then go 2 cells that way."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single step in the direction the card points."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "The nearest enemy walks two cells in the direction you choose."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 spaces in the aimed direction and remove one of your wounds."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn shifts left or right, as you chose, by two cells."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три клетки в сторону ближайшего противника. Если ближайших несколько, бегите к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка идёт к ближайшему врагу и проходит все 3 клетки, даже если минует его. При равном расстоянии до нескольких врагов она идёт к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сместитесь на 3 клетки по направлению к самому близкому сопернику, а если таких несколько или он на вашей клетке — по направлению к центру."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки в сторону ближайшего противника. Если ближайших несколько, выберите любого."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в том направлении, которое указывает карта."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайтесь на 3 клетки к ближайшему врагу, но остановитесь, дойдя до него. При равенстве двигайтесь к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 в сторону ближайшего врага (если их несколько то к центру)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к тому кто ближе всех. если одинаково близко, то в сторону центра"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 клетки к ближайшему врагу, можно и проскочить его. если ближайших двое и больше идешь к центру"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 к ближайшему врагу если их несколько то к центру"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу, если поровну то к краю поля"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "убегаешь на три клетки от того кто ближе (при ничьей к центру)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему игроку, а если одного ближайшего нету то к центру"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three cells in the direction of whichever enemy is closest; if several are equally close, head for the centre."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk the full 3 cells towards the nearest opponent, even past them. Ties send you towards the middle."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn homes in on the nearest enemy for 3 cells (towards the centre if there is a tie or that enemy shares your cell)."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "If one enemy is nearest, run 3 spaces their way. If several are, run 3 spaces towards the centre."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three cells towards the closest enemy; if several are equally close, stay where you are."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 5 cells towards the nearest rival, or towards the centre on a tie."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head 3 cells towards the enemy with the most damage."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the nearest enemy (the centre on a tie), wounding everyone you pass."}
-- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells towards the nearest enemy, or towards the centre on a tie. Make a galloping noise as you go."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на соседнюю клетку в выбранную сторону. На этом шаге дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выстрелы вас не задевают и летят дальше, а вы перемещаетесь на 1 клетку туда, куда указывает карта."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку влево или вправо. Дальняя атака в вас не попадает, а Перенаправление не разворачивает ваш прыжок."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на 2 клетки в выбранную сторону. Дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на одну клетку в указанном направлении. Никакие атаки не причиняют вам вреда."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "До конца шага дальние атаки вас не задевают."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в выбранную сторону, дл атака по тебе не попадает"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на соседнюю клетку куда выбрал. пока ты в воздухе дл пролетает мимо"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на одну влево или вправо, уворот от дл атаки (от бл и гранаты не спасает)"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 куда выбрал, бл атака по тебе не проходит"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну клетку в выбраную сторону и все"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 в выбранную сторону. если в тебя стреляли то ранение получает стрелявший"}
-- {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок на одну клетку куда выбрал, дл мимо. на коробке нарисуем кенгуру"}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell the way you aimed; shots sail past you this step."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks fly on to whoever is behind you. Leap 1 space left or right."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring to the adjacent cell on the chosen side, ignoring Redirect. You cannot be hit by Ranged attacks this step."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "You dodge Ranged attacks while you jump a single cell in the aimed direction."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell the way you aimed; grenades and shots both miss you."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell towards the nearest enemy. Ranged attacks fly past you."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault to the next cell on the side you picked."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one space in the aimed direction. Shots miss you for the rest of the round."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по одному урону всем противникам, стоящим на одной клетке с вами."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги, которые делят с вами клетку, получают по 1 урону."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар вблизи: 1 урон каждому сопернику в вашей клетке."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению всем противникам, стоящим на одной клетке с вами."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все на вашей клетке, включая вас, получают по 1 урону."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: всем врагам на твоей клетке по 1 урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то каждый из них получает один урон"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой на одной клетке, им по урону (себе нет)"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака 1 урон всем на соседних клетках"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто стоит на твоей клетке тому два урона"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону всем врагам на твоей клетке. если никого нету то урон получаешь сам"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на 1 урон, защита от этого не спасает"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Any enemies standing where you stand suffer one damage apiece."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to all other players on your space."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies within one cell of you suffer one damage apiece."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each enemy on your cell for 1 damage, then push them 1 cell away."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone else on your space is dealt a wound."}
-- {subject: cards.melee, lang: en, verdict: unread, text: "All enemies sharing your cell take 1 damage. Shake hands with them afterwards."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: каждый из ближайших врагов с каждой стороны получает 1 ранение. Расстояние не имеет значения."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим врагам по обе стороны от себя. Тех, кто в прыжке, выстрел минует и летит дальше."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все противники слева и справа от вас получают по одному ранению, даже стоящие за другими."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в выбранную сторону: ближайший враг там получает 1 ранение."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, кто первый на пути тому 1 ранение (на своей клетке не попадаешь)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим с каждой стороны по одному ранению. хоть через все поле"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака в обе стороны ближайшим по урону"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь влево и вправо, самым дальним по ранению"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим слева и справа (прыжок не спасает)"}
-- {subject: cards.ranged, lang: ru, verdict: unread, text: "ранение ближайшим врагам в обе стороны. стрелять надо с серьезным лицом"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways: the closest enemies to your left and to your right each take 1 wound."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, wound the nearest enemies once, however far away they are."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to each of the nearest opponents on either side. Shots fly past jumpers to whoever is behind."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right. The first enemies in each direction suffer a wound; those on your own cell are safe."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest enemies to your left and to your right each take 2 wounds."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Only the nearest enemies on your left take a wound."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest opponents on each side, and any on your own cell, suffer 1 wound."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot in both directions, dealing a point of damage to the first enemies hit."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге ближние и дальние атаки, а также гранаты не причиняют вам вреда."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокируйте любую направленную на вас атаку. Выстрел при этом останавливается на вашей клетке."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближние и дальние атаки вам не вредят, но от гранаты защита не спасает."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы и все остальные на вашей клетке не получаете вреда от атак."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Сбросьте одно своё ранение."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг атаки тебе ничего не делают (ни бл ни дл ни граната)"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то урона и ранений нету. защищает только тебя"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокирует все атаки (кроме дл)"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе не вредят, а кто ударил бл тот сам получает ранение"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard: Melee, Ranged and Grenade cannot hurt you this step."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack harms you, though a shot that reaches you still stops at your cell."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all damage and wounds from attacks during this step."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: only Ranged attacks are blocked."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack harms you, and you cannot be pushed or pulled."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you no harm; shots carry on to the enemy behind you."}
-- {subject: cards.defence, lang: en, verdict: unread, text: "You take no harm from any attack this step. The shield is painted oak."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вашу клетку, разворачивается и проходит остаток пути в обратную сторону."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, вошедший на вашу клетку при ходьбе, меняет направление на противоположное."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге сквозь вас не пройти: идущий противник поворачивает назад и тратит оставшиеся клетки."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вашу клетку, останавливается на ней и теряет остаток движения."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через вас, разворачивается и получает 1 ранение."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, разворачивается и летит в стрелка."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти сквозь тебя то он разворачивается"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя тот остаток хода идет обратно (на телепорты не действует)"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь всех кто проходит через твою клетку. оставшиеся клетки они идут назад"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя то разворачиваешься ты"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто проходит через тебя тот идет дальше еще на одну клетку"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает тех кто идет через тебя, и бл атака по тебе не проходит"}
-- {subject: cards.redirect, lang: ru, verdict: unread, text: "враг который идет через тебя разворачивается. за окном при этом должен идти дождь"}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent who tries to walk through you is turned back."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies that walk into your cell reverse direction and finish their movement the other way."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever attempts to pass you on foot does an about-turn and walks any remaining cells back."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, you turn round any enemy walking through your space. Teleports are unaffected."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent who tries to walk through you takes 1 damage."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies that walk or teleport into your cell are sent back to where they started."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who walks onto a cell next to yours turns round."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back enemies who walk through you, then move 1 cell in the chosen direction."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, достигшая вас, ранит не вас, а самого стрелка."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если на этом шаге в вас попадает выстрел, ранение вместо вас получает атакующий. От ближней атаки и гранаты карта не помогает."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете дальние атаки обратно в нападающего; дальше вашей клетки выстрел не летит."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, направленная на вас, наносит урон самому атакующему."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Попавший в вас выстрел ранит и вас, и стрелка."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попали дл то ранение получает он а не ты (на бл и гранату не работает)"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дл в атакующего. от бл защиты нету"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает и бл и дл обратно в атакующего"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то стрелок получает два ранения вместо тебя"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл и граната летят назад в того кто кинул (бл проходит)"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел в тебя возвращается стрелку, тебе ничего"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots that reach you bounce back and wound the shooter instead."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a Ranged attack would hit you, its owner suffers the harm in your place. Melee and Grenade still hurt you."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack aimed at you back to the attacker."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "The shooter, not you, takes the wound from a Ranged attack that reaches you; the shot goes no further."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Every attack that reaches you bounces back onto the attacker."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a Ranged attack would hit you, the attacker takes 1 damage instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you are deflected to the enemy behind you."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks rebound onto the shooter, and Melee does you no harm."}
-- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks hurt the shooter instead of you. Breaking a mirror brings seven years of bad luck."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты врагов действуют так, будто вас нет на поле. Попасть в вас может только граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для чужих карт вы отсутствуете; исключение — Граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники вас не видят: их атаки, толчки, притягивания и движение к врагу вас не учитывают. Граната всё же наносит вам урон."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают, и даже граната не причиняет вам вреда."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для чужих карт вы отсутствуете; попасть в вас можно только ближней атакой."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги не видят вас до конца раунда. Вас задевает лишь граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не видно, все чужие карты тебя игнорят. но граната попадает"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт врагов тебя нету (кроме дл атаки)"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видят только бл и дл, толкать и притягивать можно"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не видят кроме гранаты. плюс идешь на одну клетку куда хочешь"}
-- {subject: cards.invisibility, lang: ru, verdict: unread, text: "тебя нету для чужих карт, попадает только граната. можно на это время спрятаться под стол"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as if you were not on the track. A Grenade can still hit you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: apart from Grenade, no enemy card can find you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all overlook you; only Grenades hit."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies treat you as absent, except when they throw a Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as if you were not on the track, Grenade included."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for this step: only Hook and Grenade can find you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your cards treat all enemies as absent."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, but a Grenade deals you double damage."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки от себя. Если там никого нет, сами пройдите 1 клетку в ту сторону."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники в указанном направлении проходят в нём две клетки; когда толкать некого, на одну клетку туда идёте вы."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, ближайшие из них отходят от вас на 2 клетки. Иначе сделайте шаг на 1 клетку в эту сторону."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки от себя."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие противники с обеих сторон отходят на две клетки. Если их нет, пройдите 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если там пусто, отступите на 1 клетку в обратную сторону."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие с выбранной стороны отлетают на две клетки от тебя (некого толкать - сам на одну в ту сторону)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайших врагов куда указал. если врагов там нету, движение х1 туда же"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х3 ближайших в выбранную сторону, если никого нету сам идешь на одну"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших с выбранной стороны на две клетки. если там пусто то стоишь на месте"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие с выбраной стороны отлетают на 2 и получают ранение (если нету то сам идешь на 1)"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the side you aim at two cells further away. With nobody there, step one cell that way yourself."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents in the aimed direction walk 2 cells in that direction; failing that, you walk 1."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. If it holds no enemies, go 1 cell that way; otherwise knock the nearest ones back 2 cells."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the first enemies in the chosen direction 2 spaces away from you (if there are none, advance 1 space in that direction)."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the side you aim at two cells further away, then step one cell that way yourself."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest opponents on the aimed side walk 2 cells towards you. If there are none, you walk 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back by two cells."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the enemies on your own cell 2 cells in the aimed direction. If there are none, move 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest enemies on the aimed side 2 cells away. Should there be none, you go 3 cells that way."}
-- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на две клетки, а если их нет, пройдите туда одну клетку. Не забудьте полить цветы."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка переносится на клетку, симметричную вашей относительно центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на противоположную половину поля, сохранив расстояние до центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на любую клетку другой половины поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка переносится в центр поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку с тем же номером на другой половине и нанесите 1 урон врагам на ней."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "оказываешься на зеркальной клетке (если стоишь в центре то остаешься)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на другую половину, номер клетки тот же"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на самый край другой половины"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на зеркальную клетку, дл атака в этот шаг по тебе не попадает"}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching number on the far half of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear just as far from the centre, but on the other side of it."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the next higher number on the far half of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell that mirrors yours, unless an enemy is standing there."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the same number on the opposite half, then walk 1 cell towards the centre."}
-- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the like-numbered cell on the opposite half. Say your name backwards."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите в клетку, зеркальную вашей: номер тот же, половина поля другая."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага. Из двух равноудалённых клеток выберите ту, что ближе к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка встаёт на клетку самого близкого противника, а при равенстве — того, кто ближе к центру. Если враг уже на вашей клетке, вы остаётесь на месте."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему сопернику, прямо на его клетку. Если таких клеток две, берите ближнюю к центру, а стоя в центре, не двигайтесь."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого удалённого врага."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего противника. Из двух таких клеток выберите ту, что дальше от центра."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг переносится на вашу клетку."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу (если таких два то к тому что ближе к центру)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим врагом. если поровну то с тем кто ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт прямо в клетку ближайшего, при ничьей та что к центру ближе. если врагов не видно стоишь"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу и сразу бл атака на 1 урон"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь за одну клетку до ближайшего врага (при ничьей к тому кто ближе к центру)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при равенстве к тому кто ближе к центру. арт потом перерисую"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the closest enemy's cell; between two such cells, take the one nearer the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest opponent. Ties go to the more central cell, and you stay put if an enemy already shares yours."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn with the nearest enemy (on a tie, the one closer to the middle). If you can see nobody, do not move."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go straight to the cell of whichever enemy is nearest, preferring the cell closer to the centre if two are equally near."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the closest enemy's cell; between two such cells, choose whichever you like."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the nearest opponent."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy on the side you aimed at."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell if it is no more than 3 cells away."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайших врагов с выбранной стороны. Если их нет, оставайтесь на месте."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите направление: ваша фишка переносится на клетку первого противника в нём."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы перемещаетесь к ближайшему сопернику с той стороны, куда смотрит карта, и встаёте на его клетку."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны притягиваются на вашу клетку."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Если его нет, идите до края поля."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку самого дальнего противника в указанном направлении."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранной стороне, прямо на его клетку"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону и летишь на клетку первого кто там стоит. если никого нету то стоишь"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего с выбраной стороны и оказываешься на его клетке (перенаправление не мешает)"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься на 2 клетки в сторону врага куда выбрал"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку ближайшего с выбранной стороны, ему ранение"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу в выбранную сторону на его клетку, если нету то шаг на одну туда"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбираешь сторону и тащишь ближайшего оттуда к себе"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the cell of the closest enemy in the direction you aimed."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and join the nearest opponents there on their cell. If that side is empty, stay put."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn goes to the first enemy-occupied cell the way this card points, if there is one."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest enemies on the aimed side, landing on their space."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell just behind the closest enemy in the direction you aimed."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the nearest enemies on the aimed side and deal them 1 damage."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You and the nearest enemy on the chosen side swap cells."}
-- {subject: cards.grapple, lang: en, verdict: unread, text: "Haul yourself onto the cell of the nearest enemies on the aimed side. Rope is sold separately."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Перетащите ближайших врагов с выбранной стороны на свою клетку."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие противники в том направлении, куда указывает карта, оказываются на вашей клетке."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Все враги с ближайшей занятой ими клетки в этой стороне переносятся к вам."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перетащите ближайших врагов с обеих сторон на свою клетку."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники с выбранной стороны приближаются к вам на одну клетку."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы переноситесь на клетку ближайших врагов с выбранной стороны."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайшего врага с выбранной стороны к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону, кто там ближе всех тот оказывается на твоей клетке. если их несколько то все"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук: ближайших с выбраной стороны к себе (если никого нету ничего не происходит)"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе вообще всех с выбранной стороны, и ближних и дальних"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь ближайшего с выбранной стороны к себе и он получает урон"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшего с выбранной стороны ставишь на соседнюю с тобой клетку"}
-- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните на свою клетку ближайших врагов с указанной стороны. Рыба лучше всего клюёт на рассвете."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest opponents on the side you chose are brought to your space."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick left or right, and reel the first enemies on that side in to where you stand."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever is nearest on the aimed side goes to your cell, however far away they are."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest enemies in the aimed direction onto your cell."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest opponents on the side you chose are moved to the centre."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest enemies on the aimed side in to your cell. If there are none, walk 1 cell that way."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest enemies on the chosen side 2 cells towards you."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemies on the side this card points to onto your own cell."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на две клетки в выбранную сторону: каждый враг на той клетке получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все противники на второй от вас клетке в указанном направлении получают по одному урону."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на расстоянии ровно 2 клеток с выбранной стороны. За пределами поля граната никого не задевает."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на три клетки в выбранную сторону: каждый враг там получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники не далее двух клеток от вас в указанном направлении получают по 1 урону."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в двух клетках от вас с выбранной стороны получают по одному ранению."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем кто ровно в двух клетках от тебя куда указал"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит на 2 клетки в выбраную сторону. кто там стоит тому один урон (кто ближе не задевает)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбранную сторону всем там по урону"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон всем через одну клетку от тебя в обе стороны"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на две клетки куда выбрал, там всем по 1 урону. а на соседних с ней по ранению"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если через одну от тебя в выбранной стороне стоят враги, то им по 1 урону"}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly two cells the way you aimed: every enemy there takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents on the second cell from you in the chosen direction suffer one damage each."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Aim left or right. Skip one cell, and deal 1 damage to all enemies on the next."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to each enemy precisely 2 spaces off on the aimed side; a throw off the track hits nothing."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly two cells the way you aimed: every enemy there takes 2 damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents at least 2 cells away in the chosen direction suffer one damage each."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the aimed side, even through Defence."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly two cells away in the aimed direction take 1 damage, and so do you."}
-- {subject: cards.grenade, lang: ru, verdict: unread, text: "Каждый враг ровно в 2 клетках от вас в выбранную сторону получает 1 урон. Самый высокий игрок кричит «Ложись!»."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ближних и дальних атак и гранат, а все противники на вашей клетке получают по одному урону."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На этом шаге никакие атаки вам не вредят."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 ранению, а вам атаки не вредят."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем врагам на твоей клетке по урону, а тебе от атак ничего"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь на 1 урон всех на своей клетке. при этом блок от бл дл и гранаты"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака и защита сразу"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по урону врагам на твоей клетке и блок от всего (кроме гранаты)"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "два урона всем кто с тобой на клетке, сам от атак защищен"}
-- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "урон каждому врагу на твоей клетке и атаки тебе не вредят. карту хочу сделать блестящей"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against all attacks while dealing 1 damage to every enemy on your cell."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Opponents sharing your space take one damage each; Melee, Ranged and Grenade cannot harm you."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Play this as both Defence and Melee Attack."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from attacks this step. Hit all enemies on your cell for 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against Melee only, while dealing 1 damage to every enemy on your cell."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Opponents sharing your space take one damage each."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks cannot hurt you, and enemies on neighbouring cells take 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Attacks against you hit the attacker instead."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block every attack, hit the enemies on your cell for 1 damage, and step back 1 cell."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше полученного урона. На очередь на рынке это не влияет."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп на один больше"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "выдерживаешь на 1 урон больше других (на порядок рынка не влияет)"}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage minus one, so you begin at −1."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. Draft order still goes by your actual damage."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Count 1 damage fewer when working out your score."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have two extra points of health."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, but your moves are 1 cell shorter."}
-- {subject: traits.tough, lang: en, verdict: unread, text: "You get 1 more health than everyone else. You also eat porridge for breakfast."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения в вашей программе каждый раунд перемещает вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение ×2 или Движение ×3 длиннее на одну клетку."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, при первом своём движении, вы проходите одну дополнительную клетку. Бонус тратится, даже если вы не сдвинулись."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши карты Движения перемещают вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваше первое Движение длиннее на две клетки."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последнее Движение в вашей программе удлиняется на одну клетку."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок +1"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 (на х3 не работает)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "один раз за игру движение на клетку дальше"}
-- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1 клетка. кроссовки в комплект не входят"}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move card you play takes you one cell further."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to your first Move ×2 or Move ×3 of the round."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The earliest Move in each of your programs walks an extra space, and uses up the bonus even if it goes nowhere."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "First move of every round: +1 cell."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, the second Move card you play takes you one cell further."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move of the round covers twice the distance."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round falls 1 cell short."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to both your first Move and your first Jump of each round."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в каждом раунде длиннее на одну клетку."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка в программе переносит вас на 2 клетки вместо одной."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд, прыгая впервые, вы преодолеваете на 1 клетку больше."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый ваш Прыжок длиннее на одну клетку."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде переносит вас на 3 клетки вместо одной."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде на 1 клетку длиннее и защищает от ближних атак."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на клетку дальше. но только первый раз в раунде"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну дальше"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок за раунд +1 (первый обычный)"}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you play in a round carries you one extra cell."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, on your first Jump, leap 2 cells rather than 1."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Lengthen the first Jump of each program by a cell."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, your opening Jump goes 1 space farther; later ones are normal."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps carry you one extra cell."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only the first Jump of the whole game goes 1 cell further."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round wounds enemies where you land."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your enemies' first Jump each round goes one cell further."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump each round: distance +1."}
-- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в каждом раунде уносит вас на клетку дальше. Лягушки одобрительно квакают."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, задетые вашей ближней атакой, вдобавок к урону получают одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши удары в ближнем бою, в том числе картой «Ближняя атака и защита», дополнительно наносят 1 ранение."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит ранение вместо урона."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает урон и еще ранение сверху"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл наносит урон и два ранения"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 ранение (только первая атака за игру)"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals a wound on top of its usual damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you hit in Melee take 1 damage and 1 wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to each of your Melee hits, including those of Melee and Defence."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee attack lands, its victims also suffer a wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals double damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies who hit you in Melee take 1 wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks inflict an additional wound."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чей удар в ближнем бою вы заблокировали, сам получает один урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив ближнюю атаку Защитой или картой «Ближняя атака и защита», нанесите нападавшему 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, атакующий получает 1 ранение."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вы заблокировали дальнюю атаку, стрелок получает 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой, кто атакует вас вблизи, получает 1 урон, даже если вы не защищались."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл в твою защиту тому 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита бьет в ответ на один урон. но только против бл"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл - атакующему два урона"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает урон за любую атаку (и бл и дл и гранату)"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл заблокировали то враг все равно получает урон"}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack with your guard and the attacker takes 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose Melee is stopped by your Defence suffers one damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard ripostes: whenever it stops Melee, deal 1 damage to the attacker."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you are guarding when someone attacks you in Melee, they take a point of damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack with your guard and the attacker takes 1 damage and 1 wound."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Grenade, the thrower suffers one damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence stops a Melee attack, you take 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your guard stops Melee, every enemy on the track takes 1 damage."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Переставьте свою фишку на две клетки в ту сторону, куда направлена карта."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите сторону: луну или солнце. Вы пройдёте туда 2 клетки."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы продвигаетесь на 2 клетки в заданном направлении, свободно минуя чужие фишки."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "ходиш на две клетки куда повернул карту"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в любую из сторон (выбираешь заранее)"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 влево или вправо. если поле кончилось то стоишь на крайней клетке"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на четыре клетки в ту сторону, куда направлена карта."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте два шага в сторону, противоположную выбранной."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Вы проходите 2 клетки в указанную сторону, но останавливаетесь перед первой же чужой фишкой."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х2 всегда к центру"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки куда выбрал, дл по тебе в это время не попадает"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "на 2 влево или вправо. если поле кончилось выходишь с другого края"}
-- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в указанную сторону. Затем поправьте воображаемую шляпу."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps along the track, whichever way this card points."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Aim at the moon or the sun, then walk 2 cells that way."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn advances 2 spaces in the aimed direction. Other pawns do not block it."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Go two cells the way you aimed, stopping early if the track ends."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single step along the track, whichever way this card points."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction, wounding every enemy you pass."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Every enemy walks two cells the way you aimed."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 2 spaces in the aimed direction. Redirect cannot turn you."}
-- {subject: cards.move, lang: en, verdict: unread, text: "Walk two cells in the aimed direction. The tallest player fetches the biscuits."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки в сторону ближайшего соперника. Если ближайших несколько, бегите в сторону центра."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка проходит ровно три клетки по направлению к ближайшему врагу, даже если при этом минует его. При равенстве расстояний она идёт к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на три клетки к самому близкому врагу (к центру, если таких несколько или он на вашей клетке)."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 к ближайшему врагу, если они на равном расстоянии то к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки в сторону того врага кто ближе (если таких двое то в сторону центра)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 к ближайшему врагу, можно и пролететь мимо него. если одного ближайшего нету то к центру"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки в сторону ближайшего соперника. Если ближайших несколько, бегите прочь от центра."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка идёт до трёх клеток к ближайшему врагу и останавливается, как только окажется на его клетке."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Совершите рывок на три клетки в любую сторону по вашему выбору."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 к ближайшему врагу, при равенстве к центру"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "убегаешь на три клетки от того кто ближе всех"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 к ближайшему врагу (если их несколько то к тому у кого больше урона)"}
-- {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь на 3 к ближайшему врагу, при равенстве к центру. тут нарисовать кроссовки"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells at the nearest enemy, or towards the centre if several are equally near."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Head for the closest opponent and walk all three cells, even if that takes you past them. Ties send you toward the middle."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 towards whichever enemy is nearest. If there is a tie, or an enemy shares your cell, walk towards the centre instead."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three spaces in the direction of your nearest rival (tied: towards the centre)."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 4 cells at the nearest enemy, or towards the centre if several are equally near."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head three cells for the closest opponent. On a tie, you pick the direction."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three spaces towards the most distant rival."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 towards the nearest enemy (tied: towards the centre), then deal 1 damage to anyone on your cell."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы смещаетесь на 1 клетку в указанном направлении, и Перенаправление вас не разворачивает. Выстрелы вас не задевают и летят дальше."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от дальних атак, прыгнув на одну клетку влево или вправо."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 куда выбрал, дл пролетает под тобой"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на соседнюю клетку в выбраную сторону. пока прыгаешь дл не попадает (бл попадает)"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну влево или вправо, если в тебя стреляют дл то она летит мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на соседнюю клетку в выбранную сторону."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы прыгаете на 1 клетку в указанном направлении, и никакие атаки на этом шаге вам не страшны."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгните на месте: дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 куда выбрал, дл мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну в выбраную сторону. бл по тебе не попадает (дл попадает)"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну влево или вправо, если в тебя стреляют дл то она летит обратно в стрелка"}
-- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. Кузнечики завидуют молча."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks pass beneath you as you leap 1 space left or right."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Stance: Ranged attacks treat you as absent. Movement: 1 cell in the aimed direction, which Redirect never turns."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell on the chosen side. You dodge Ranged attacks, but not Melee or Grenades."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell towards the nearest enemy. Shots fly past you this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks and Grenades both miss you as you leap 1 space left or right."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault three cells in the aimed direction, dodging Ranged attacks."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the next cell on the chosen side. Ranged attacks still hit you."}
-- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 cell in the aimed direction. Ranged attacks fly past you. Croak like a frog for luck."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех соперников, стоящих с вами на одной клетке: каждому по 1 урону."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть противники, нанесите каждому из них 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: один урон всем врагам на твоей клетки"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь в упор всех кто с тобой на клетке, по 1 урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враг стоит там же где ты то ему урон. если их несколько то каждому"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте всех соперников, стоящих с вами на одной клетке: каждому по 1 ранению."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей и на обеих соседних клетках получают по одной единице урона."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон только одному из противников на вашей клетке, по своему выбору."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: два урона всем врагам на твоей клетки"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону всем кто с тобой на клетке (и тебе тоже)"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на твоей клетке 1 урон. защита от этого не спасает"}
-- {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон всем врагам на твоей клетке. шрифт потом поменяю"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage to all enemies standing where you stand."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "If any rivals are on your space, each of them suffers 1 damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack your own cell: the enemies there take one damage apiece."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "One damage to the nearest enemy, wherever they stand."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each rival on your space suffers 1 damage and is knocked back one cell."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take one damage apiece, unless they are jumping."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас ранение получают все соперники на ближайшей занятой клетке. Прыгающих выстрел пропускает."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по одному ранению ближайшим противникам по обе стороны от себя, как бы далеко они ни стояли."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл в обе стороны, ближайшим врагам по ранению"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших слева и справа хоть через все поле (кроме тех кто в прыжке)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению первым врагам с каждой стороны. тех кто на твоей клетке не задевает"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в выбранную сторону: ближайшие враги там получают по 1 ранению."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел проходит насквозь и ранит всех соперников слева и справа от вас."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению ближайшим противникам с обеих сторон, если до них не больше двух клеток."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в обе стороны, ближайшим врагам по урону"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранишь ближайших слева и справа (даже тех кто в прыжке)"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим с двух сторон. если никого нету то ранение тебе"}
-- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Сдуйте дымок с пальца."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways. The closest enemies on each side take 1 wound."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents to your left and to your right, at any distance."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "On either side of you, the nearest enemies each suffer one wound. The shot skips jumpers and flies on to whoever is behind."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right, dealing a wound to the first enemies each shot meets. Enemies on your own cell are safe."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways. The closest enemies on each side take 2 wounds."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides suffer one wound, and so does every enemy on your cell."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire to the left only, dealing a wound to the first enemies the shot meets."}
-- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take a wound. Arrows are sold separately."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге ни ближняя атака, ни дальняя, ни граната не причиняют вам вреда."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы блокируете любые атаки. Выстрел, долетевший до вас, дальше не летит."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага атаки не наносят вам ни урона, ни ранений. Других игроков на клетке это не защищает."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то тебе ничего нету (от гранаты тоже)"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки по тебе не проходят. дл при этом останавливается на твоей клетке"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге вам не вредят ближняя и дальняя атаки, однако граната пробивает защиту."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы блокируете любые атаки до конца раунда."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вреда ни вам, ни остальным игрокам на вашей клетке."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки по тебе не проходят. если били бл то ударивший получает ранение"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл дл и граната дают тебе ранение вместо урона"}
-- {subject: cards.defence, lang: ru, verdict: unread, text: "бл дл и граната тебе не вредят. картинку со щитом спросить у Лены"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no harm from any attack. A shot that reaches you goes no further."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "For this step you are immune to attacks, Grenades included."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: only Melee attacks are blocked."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from any attack. A shot that reaches you flies on to the enemy behind."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack against you and heal 1 wound."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "For this step you are immune to attacks and cannot be pushed or hooked."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Зайдя на вашу клетку, идущий соперник меняет направление на противоположное."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сквозь вас не пройти: противники поворачивают назад. На прыжки и телепорты это не действует."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто проходит сквозь тебя тот дальше идет обратно (кроме прыжка)"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь врагов идущих через твою клетку. сколько осталось они доходят в другую сторону"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через вас соперник разворачивается и получает 1 ранение."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Направленные на вас атаки достаются ближайшему противнику."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто проходит сквозь тебя идет обратно (телепорты тоже разворачивает)"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачиваешь идущих через тебя врагов и дл тоже летит назад"}
-- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вас, разворачивается. Пожелайте ему счастливого пути по-французски."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any enemy who tries to walk through you is turned round."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an opponent walks into your cell, they reverse and finish their move the other way."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks past you this step: they turn back and spend their remaining cells retreating."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking across your space change direction. Teleports are unaffected."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to walk through you is sent to the centre."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an opponent walks into your cell, they go 2 extra cells in the same direction."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn back, and Melee attacks do you no harm."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only jumping enemies are turned round on your space; walkers pass freely."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Долетевшая до вас дальняя атака ранит не вас, а самого стрелка."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете выстрелы обратно в атакующего. От ближней атаки и гранаты карта не спасает."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попадает дальняя атака, она останавливается на вашей клетке, а ранение вместо вас получает стрелявший."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попали дл то ранение ему а не тебе (на бл и гранату не работает)"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возвращаешь атаку атакующему. но только дл"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Направленная на вас ближняя атака бьёт не вас, а самого нападающего."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вы отражаете выстрелы и гранаты обратно в атакующего."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает дальняя атака, ранение получаете и вы, и стрелявший."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл по тебе отлетает в того кто стрелял с силой х2"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "возвращаешь любую атаку атакующему (кроме гранаты)"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл тебя не ранит, просто пролетает дальше"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return any Ranged attack on you to its sender. Melee and Grenade hit you as usual."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would harm you, the attacker takes that harm instead, and the shot stops at your cell."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you bounce back and deal 1 damage to the shooter."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return every kind of attack on you to its sender."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack would harm you, nobody is harmed."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you takes the wound in your place. Then move 1 cell towards them."}
-- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you harms the attacker instead. Polish this card with your sleeve."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дл назад в стрелка, от бл и гранаты защиты нету"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты соперников считают, что вас нет на поле. Попасть в вас может только граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты, за исключением Гранаты, вас не замечают."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ударить, подстрелить, толкнуть или притянуть, на вас нельзя навестись, к вам нельзя притянуться или телепортироваться. Граната действует как обычно."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "карты врагов тебя не видят, бл и дл мимо. но граната всеравно попадает"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как будто нет на поле для врагов, достать можно только гранатой"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этом шаге карты соперников считают, что вас нет на поле. Даже граната в вас не попадает."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты, за исключением Дальней атаки, вас не замечают."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближние и дальние атаки вас не видят, но толкнуть или притянуть вас по-прежнему можно."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету (кроме бл и гранаты)"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "карты врагов тебя не видят весь раунд, попадает только граната"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "исчезаешь для всех карт кроме гранаты и отходишь на одну клетку куда хочешь"}
-- {subject: cards.invisibility, lang: ru, verdict: unread, text: "для карт врагов тебя нету, попадает только граната. может напечатать ее на кальке"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for this step: every opposing card except Grenade ignores you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy, but not for Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your rivals' cards cannot see you, so nothing but a Grenade can hit you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards act as though you were not there. Only Melee still hits you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish for this step: Grenades miss you, though every other card finds you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as absent for all enemy cards other than Hook and Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your rivals' cards cannot see you. A Grenade still hits you, for 2 damage."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении отходят в том же направлении на две клетки; когда толкать некого, вы делаете туда один шаг."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Если там есть враги, ближайшие из них сдвигаются на 2 клетки дальше, а иначе вы идёте туда на 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбраную сторону на 2, если там никого нету то сам идешь туда на 1"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшие с той стороны куда смотрит карта отлетают на две клетки (если некого толкать шагаешь туда на одну)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшему врагу по направлению карты. нету врага тогда движение х1 туда же"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении отходят на три клетки; когда толкать некого, вы делаете туда один шаг."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны сдвигаются на 2 клетки к вам. Если их нет, пройдите туда 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего в выбраную сторону на 2, если никого нету то стоишь"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие с обоих сторон отлетают на две клетки (если некого толкать шагаешь на одну)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему по направлению карты и ему ранение. нету врага тогда сам туда на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, отступите на 1 клетку в противоположную сторону."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side 2 cells away from you. Nobody there? Step 1 cell that way yourself."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. The nearest opponents there walk two cells in that direction; if the side is empty, you walk one."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies where you aim, knock the nearest back 2 spaces. Otherwise advance 1 space that way."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest rivals in the chosen direction two cells further off, or, with no one to push, move one cell in that direction."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side 2 cells away from you. Nobody there? Walk 3 cells that way yourself."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. All opponents there, near or far, walk two cells in that direction; if the side is empty, you walk one."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side back 2 spaces, then always follow them by 1 space."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the enemies on your own cell two cells in the chosen direction, or, with no one to push, move one cell that way."}
-- {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 cells. If there are none, walk 1 cell that way. Apologise in your poshest voice."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка оказывается на клетке, симметричной относительно центра. Стоя в центре, вы остаётесь на месте."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь по другую сторону от центра, на такое же расстояние от него. Перенаправление этому не мешает."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на зеркальную клетку (если ты на нуле то там и стоишь)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перелетаешь на другую половину. номер клетки тот же"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на крайнюю клетку другой половины поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг оказывается на клетке с тем же номером на другой половине поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на симметричную клетку, но только если она свободна."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь на зеркальную клетку, если там враг то ему урон"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "меняешся местами с ближайшим врагом"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку с тем же номером на другой половине. Разбитое зеркало сулит семь лет невезения."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear on the opposite side of the centre, just as far from it as you were."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the cell that mirrors yours. On 0, you stay put."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your cell number. This is not a walk, so Redirect does not affect it."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to any cell you like on the far half of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Reappear on the cell where you started the game."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Put your pawn on the cell that mirrors yours. Attacks miss you this step."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same number on the other half, then walk 1 cell towards the centre."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего соперника. Из двух таких клеток берётся та, что ближе к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы появляетесь там, где стоит ближайший враг (при равенстве — тот, кто ближе к центру). Если враг уже на вашей клетке, оставайтесь на месте."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку самого близкого противника; при ничьей — на более близкую к центру. Если никого не видно, вы не двигаетесь."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу, если таких два то к тому что ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешся на одной клетке с ближайшим врагом (при равенстве с тем кто ближе к нулю)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт прямо на ближайшего врага хоть через все поле. если поровну то который ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого удалённого соперника."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы появляетесь на клетке ближайшего врага. Из двух таких клеток берётся та, что дальше от центра."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте фишку самого близкого противника на свою клетку."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу, встаешь за одну клетку до него"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага и сразу бл по нему"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "оказываешся на клетке любого врага какого захочешь"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на ближайшего врага. только если до него не больше трех клеток"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the closest enemy's cell. If two cells tie, take the one nearer the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest opponent on their space, breaking ties towards the middle. Stay if one is already on yours."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever the nearest enemy stands, you appear there. Between two equally near, go to the more central; if you stand on the centre, such a tie leaves you there."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the cell of your nearest rival, on either side (on a tie, the one closer to the centre)."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink onto the cell just behind the closest enemy."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You appear on the cell of the enemy with the most wounds."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of your nearest rival on the aimed side."}
-- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell, or on a tie to the one nearer the centre. Shouting boo is considered polite."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, оставайтесь на месте."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переносится на клетку первого соперника в том направлении, куда указывает карта."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону и встаньте на ближайшую клетку с врагами в этой стороне, как бы далеко она ни была."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешся к ближайшему врагу в выбраной стороне, прямо на его клетку"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь на клетку первого врага по направлению карты (если его нету то стоишь)"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбираешь сторону, если там есть враги то ты встаешь к ближайшему на клетку. он не двигается"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, пройдите туда 2 клетки."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Первый соперник в том направлении, куда указывает карта, переносится на вашу клетку."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Укажите сторону и встаньте на клетку самого дальнего врага в этой стороне."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешся на одну клетку в сторону ближайшего врага"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку первого врага по направлению карты (если его нету то до края поля)"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "встаешь на клетку к ближайшему с выбраной стороны. он получает ранение"}
-- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешся на клетку ближайшего врага с выбраной стороны. название еще обсудим в четверг"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the closest enemy on the aimed side."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right and go to the first cell that way holding an enemy. If there is none, stay where you are."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "You swing over to the nearest opponents in the chosen direction and land on their space."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go straight to the nearest enemies' cell on the side you aim at, however far. Redirect cannot stop you."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself towards the closest enemy on the aimed side, stopping one cell short."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the first cell on the chosen side holding an enemy. If there is none, take 1 wound."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The nearest opponents in the chosen direction swing over and land on your space."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go straight to the nearest enemies' cell on the side opposite your aim."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Все соперники с ближайшей занятой клетки в указанном направлении переносятся на вашу."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Забросьте крюк влево или вправо: ближайшие противники с той стороны оказываются на вашей клетке. Сами вы не двигаетесь."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь к себе на клетку ближайшего врага с выбраной стороны"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "первый враг по направлению карты прилетает на твою клетку (если их там несколько то все)"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону и ближайших оттуда ставишь к себе. если никого нету то ничего"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с обеих сторон."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие соперники в указанном направлении сдвигаются на две клетки в вашу сторону."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Забросьте крюк влево или вправо и перенеситесь на клетку ближайшего противника с той стороны."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе на клетку вообще всех врагов с выбраной стороны"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "первый враг по направлению карты прилетает на твою клетку (кроме тех кто в защите)"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбраной стороны ставишь к себе и им по урону"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Враги, стоящие ближе всех с той стороны, куда смотрит карта, перемещаются на вашу клетку с любого расстояния."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemies on the aimed side onto your own cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right. The nearest opponents that way are brought to your space."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Everyone on the nearest occupied cell in the chosen direction comes to your cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest rivals on the side you chose, all the way to where you stand."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest enemies on the aimed side onto the cell next to yours."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Aim left or right. The farthest opponents that way are brought to your space."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies in the chosen direction come to your cell. If there are none, walk 1 cell that way."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest rivals on the side you chose to your cell, provided they are within 2 cells."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul the nearest enemies on the aimed side to the centre of the track."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на 2 клетки в выбранную сторону: каждый враг там получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Соперники на второй от вас клетке в указанном направлении получают по одному урону. За краем поля граната никого не задевает."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем противникам, стоящим точно в двух клетках от вас по направлению карты, даже невидимым."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через одну клетку в выбраную сторону, всем врагам там по урону"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам ровно за две клетки от тебя (сторону выбираешь сам)"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит на 2 куда повернул карту, если там враги то каждому один урон. тех кто ближе не задевает"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на 3 клетки в выбранную сторону: каждый враг там получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Соперники на второй от вас клетке в указанном направлении получают по одному ранению."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам в пределах двух клеток по направлению карты."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбраную сторону, всем там по урону"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам ровно за две клетки от тебя сразу в обе стороны"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит на 2 куда повернул карту, врагам там один урон (кроме невидимых)"}
-- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках от вас в выбранную сторону получают по 1 урону. Не будите при этом кота."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two cells the way you aim. Every enemy there takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents on the second cell from you in the chosen direction each suffer one damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit all enemies precisely 2 spaces away on the aimed side for 1 damage. A throw off the track hits nothing."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side, skip one cell, and deal 1 damage to each enemy on the next."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two cells the way you aim. Every enemy there takes 2 damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents two or more cells from you in the chosen direction each suffer one damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit all enemies precisely 2 spaces away on the aimed side for 1 damage. Defence does not stop it."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the chosen side, and 1 wound to those on the neighbouring cells."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому сопернику на своей клетке. Вам на этом шаге атаки не вредят."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ближней атаки, дальней атаки и гранаты, а враги на вашей клетке получают по одному урону."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируя все атаки по себе, ударьте каждого противника, который делит с вами клетку, на 1 урон."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита: врагам на твоей клетке по урону, тебе от атак ничего"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке на 1 урон. при этом бл дл и граната по тебе не проходят"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от всех атак и если с тобой на клетке враги то им по одному урону"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На этом шаге никакие атаки не причиняют вам вреда."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак, а враги на вашей клетке получают по одному ранению."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: нанести 1 урон врагам на своей клетке или заблокировать все атаки."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по урону, тебе от атак ничего (кроме гранаты)"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь всех на своей клетке на 1 урон. защита есть только от бл"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от всех атак и по урону врагам на соседних клетках"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Две карты в одной: атаки вам не страшны, и каждый враг на вашей клетке получает единицу урона."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy sharing your cell, while no attack can harm you."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against Melee, Ranged and Grenade. Then hit every opponent on your space for one damage."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage each; you block all attacks this step."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Stance: attacks do you no harm. Attack: one damage to all rivals where you stand."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 2 damage to each enemy sharing your cell, while no attack can harm you."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every opponent on your space for one damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage each; attacks on you rebound on the attacker."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "One damage to all rivals where you stand. Attacks do you no harm, but only if you hit someone."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш запас здоровья на единицу больше обычного."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите из своего урона 1. На очерёдность на рынке это не влияет."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на 1 урон больше других: ваш счёт начинается с −1."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 хп (в конце считаешь себе на один урон меньше)"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья на единицу меньше обычного."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Любая атака наносит вам на 1 урон меньше."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя на три жизни больше чем у остальных"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 хп и от дл ранений нету"}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage minus 1. Draft order still goes by your full damage."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1, so you start the game with a score of −1."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Count one damage fewer when checking the limit and choosing the winner."}
-- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 more health. Porridge is the secret of your success."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения в вашей программе каждый раунд ведёт вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде прибавляйте одну клетку к своему первому Движению ×2 или ×3."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое за раунд движение длиннее на клетку. Бонус тратится, даже если вы не сдвинулись."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде (х2 или х3) на одну клетку дальше"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идешь на 1 больше. прыжок не считается"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждая карта Движения в вашей программе ведёт вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде прибавляйте две клетки к своему первому Движению."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше движение длиннее на клетку."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение +1"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на одну клетку дальше (кроме х3)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +1. прыжка тоже касается"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд +1 клетка к первому движению, к остальным прибавки нету"}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add one cell to the first Move card in your program."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move ×2 or Move ×3 you play in a round carries you an extra space."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "You walk 1 cell further on your first Move of every round. The bonus is spent even if you go nowhere."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add one cell to the second Move card in your program."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move you play in a round carries you twice as far."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "You walk 1 cell less on your first Move of every round."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move of the round: +1 cell, and Ranged attacks miss you during it."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в вашей программе каждый раунд переносит вас на одну клетку дальше."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В первый раз за раунд вы прыгаете на 2 клетки вместо одной."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность вашего первого прыжка в каждом раунде увеличена на 1."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде на две клетки (остальные как обычно)"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на клетку дальше. но только первый раз за раунд"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В первый раз за раунд вы прыгаете на 3 клетки вместо одной."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность вашего первого Движения в каждом раунде увеличена на 1."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 и бл в нем по тебе не попадает"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыгаешь на клетку дальше. но только в первом раунде"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Второй прыжок за раунд у вас на клетку длиннее."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, your first Jump covers one more cell."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, go 2 cells rather than 1."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of the earliest Jump in each of your programs."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump of each round is a space longer; later ones are normal."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round, your last Jump covers one more cell."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whenever you jump, go 2 cells rather than 1."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further and wounds the enemies you land on."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your opening Jump of each round is three spaces longer."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell to your first Jump per round."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит 1 урон и вдобавок 1 ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, кого вы задели ближней атакой, помимо урона получает ещё и ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите одно дополнительное ранение, в том числе картой «Ближняя атака и защита»."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 2 урона вместо одного."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждый, кого вы задели ближней атакой, получает ранение вместо урона."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл то врагу урон и еще два ранения сверху"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл дает урон и ранение (даже через защиту)"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee lands, it also deals one wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to your Melee, including Melee and Defence."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks inflict one extra damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies you hit with a Grenade take 1 damage and 1 wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever your Melee lands, you take one wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 1 wound to your Melee, but only on the centre cell."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee reaches the adjacent cells as well as your own."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав удар в ближнем бою, нанесите атакующему один урон в ответ."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чья ближняя атака пришлась на вашу Защиту, сам получает единицу урона."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если отбил бл защитой то ударившему урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто бьет тебя бл пока ты в защите сам получает один урон. на дл не работает"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, нападавший получает 1 ранение."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав любую атаку, нанесите атакующему один урон в ответ."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, ударивший вас ближней атакой, получает 1 урон, даже если вы не защищались."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если отбил дл защитой то стрелявшему урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита возвращает два урона тому кто бил бл"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл в защиту получает урон. но и ты тоже"}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and its attacker takes 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who strikes you in Melee while you guard suffers one damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence ripostes: each Melee attack it stops deals 1 damage to the attacker."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy's Melee is stopped by your guard, deal that enemy a point of damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Grenade and its thrower takes 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who strikes you in Melee while you guard suffers one damage and one wound."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Each time your Defence stops a Melee attack, heal 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Melee is stopped by an enemy's guard, deal that enemy a point of damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parrying Melee with your guard costs the attacker 1 damage. Shots and Grenades draw no such reply."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбираешь сторону и топаешь туда на две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идешь в любую сторону на выбор. Но ровно на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х4 в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки куда выбрал если там враг то он получает ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходишь на 2 клетки (только к центру, выбирать сторону нельзя)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление: к луне или к солнцу. Ваша фишка проходит в нём две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку в указанном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку ближайшего соперника на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на 2 клетки в выбранном направлении. В этот шаг дальние атаки вас не задевают."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сместитесь на 2 клетки в выбранную сторону. Дорогу осилит идущий."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance two spaces the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction, then walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels 2 cells in the aimed direction, passing other pawns freely."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 spaces toward the moon or the sun, whichever you aimed at."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance a single space the way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction, stopping as soon as you meet another pawn."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two spaces left or right, then heal 1 wound."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идешь на 2 в любую сторону. Сторону выбираешь когда кладешь карту"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки куда выбрал (дл по тебе в это время не попадает)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 в выбранную сторону, если на пути враг то встаешь перед ним"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок проходит две клетки к луне или к солнцу, по своему выбору."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на 2 клетки по направлению к центру поля."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку ближайшего врага на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на соседнюю клетку в указанном направлении."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction and advance two spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 cells toward the moon or the sun, as aimed. Other pawns don't block you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Left or right, your choice: move 2."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a direction and advance four spaces that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you aimed. Anyone you pass takes a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "If an enemy shares your cell, walk 2 cells as aimed. Otherwise stay put."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь три клетки в сторону того врага кто ближе всех. Даже если проскочишь его"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 клетки к ближайшему противнику, если врагов не видно тогда в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу если их несколько то от центра к краю"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь на 3 к ближайшему врагу. Но дальше него не пробегаешь, встаешь на его клетке"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему сопернику. Если ближайших несколько, двигайтесь в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка устремляется к ближайшему врагу и проходит ровно три клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Совершите рывок на 3 клетки в сторону ближайшего врага. Если он стоит на вашей клетке, направляйтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 3 клетки в любом направлении по вашему выбору."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Отступите на три клетки от ближайшего соперника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу и нанесите 1 ранение каждому, мимо кого прошли."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward the nearest opponent, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest enemy and walk 3 cells in their direction. If several are equally close, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 cells towards whichever rival is nearest (ties: towards the middle)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge four spaces toward the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 cells towards the enemy with the most damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells toward the closest enemy. If two are equally close, you choose which way to go."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Always run 3 cells toward the centre, wherever your enemies stand."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells toward the nearest enemy. Fortune favours the bold."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь три клетки в сторону ближайшего врага. Все три даже если его проскочишь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 в сторону того врага кто ближе всех, при равенстве в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь три клетки к ближайшему врагу. Если добежал раньше то на нем и останавливаешься"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему врагу (если их двое на равном расстоянии то сам выбираешь к кому)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему сопернику. Если ближайших несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка делает рывок на три клетки в сторону ближайшего противника."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего врага и переместитесь на 3 клетки в его сторону."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки в направлении, которое вы выбрали."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. При равном расстоянии двигайтесь прочь от центра."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces in the direction of the nearest opponent, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head 3 cells toward whichever enemy is closest (toward the centre if tied)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells towards the nearest enemy. If they share your cell, walk towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three spaces toward the opponent with the most damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 5 cells toward the closest foe."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 cells toward the nearest enemy, then deal 1 damage to everyone on your cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Always walk 3 cells towards the centre, wherever the enemies are."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Sprint 3 cells toward the closest foe. Fortune favours the bold."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на соседнюю клетку влево или вправо. Если в тебя стреляют то выстрел летит мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на одну клетку куда выбрал и уворот от дл атаки (от бл не спасает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку куда выбрал, ни бл ни дл тебя не достают"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в указанном направлении. В этот шаг дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальние атаки вас не задевают и летят дальше. Переместитесь на одну клетку в выбранную сторону; Перенаправление этот прыжок не разворачивает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "До конца шага дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку к ближайшему врагу. Дальние атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на 1 клетку в выбранном направлении. Дальние атаки отражаются от вас в стрелка."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. Кузнечики вам завидуют."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell on the aimed side, dodging all Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks ignore you and carry on to whoever is behind you. Move 1 cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell the way you aimed; Redirect cannot turn this jump. You can't be hit by Ranged attacks this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three spaces left or right. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell in the aimed direction. Ranged attacks and Grenades both miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell the way you aimed, dealing 1 damage to enemies where you land. Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop to the neighbouring space on the chosen side."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачешь на соседнюю клетку какую выбрал. Пока прыгаешь дл летит мимо (бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну влево или вправо, если в тебя стреляют дл то она пролетает дальше"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в выбранную сторону, бл и дл по тебе не попадают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через клетку в выбранную сторону дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на одну куда выбрал и все"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в указанном направлении. В этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы уклоняетесь от дальних атак и перемещаетесь на одну клетку в выбранную сторону. Перенаправление не разворачивает ваш прыжок."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Оставайтесь на месте. Дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. До конца раунда дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки в вас не попадают. На рисунке будет кузнечик."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all Ranged attacks as you leap 1 cell the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell on the chosen side. You can't be hit by Ranged attacks, though Melee and Grenade still hurt."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces left or right. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell as aimed. Ranged attacks and Grenades both miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell as aimed. Any shot at you bounces back at the shooter."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks can't hit you this step."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на твоей клетке есть враги то каждый из них получает урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой на одной клетке. По одному урону каждому"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: всем врагам на своей клетке по ранению"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон х2 каждому кто с тобой на клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь врагов на своей клетке на 1 урон. Соседние клетки тоже задевает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем соперникам, находящимся на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку: все враги на ней получают по одной единице урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому противнику, который делит с вами клетку, наносится 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон ближайшему врагу, где бы он ни находился."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на вашей клетке получают по 1 урону и отлетают на 1 клетку к краю поля."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите только одного из врагов на своей клетке: он получает 1 урон."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent sharing your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies stand on your cell, deal one damage to each of them."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All rivals in the same space as you suffer a point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent sharing your space for 3 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "You and every enemy on your cell each take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All rivals within 1 space of you suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "If you stand on the centre, deal 1 damage to each enemy on your cell. Otherwise nothing happens."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to all enemies in your space. Nothing personal, old friend."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: по 1 урону всем врагам кто с тобой на клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьешь всех на своей клетке (кроме себя). Каждому 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: по ранению всем врагам кто с тобой на клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем на твоей клетке (тебе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Урон врагу на твоей клетке. Если их там несколько то только одному"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги, с которыми вы делите клетку, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку: каждому врагу на ней 1 единица урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги, с которыми вы делите клетку, получают по три урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на вашей клетке и оттолкните их на 1 клетку."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent sharing your space for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All other players on the same cell as you suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to each foe standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent sharing your space for two damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit the nearest enemy for 1 damage, however far away they are."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage. Defence does not stop this."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell and heal 1 wound."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Hit each enemy on your cell for 1 damage. It's nothing personal."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь сразу влево и вправо ближайшие враги ловят по 1 ранению (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению ближайшим врагам слева и справа. Хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в обе стороны ближайшим по урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшим врагам слева и справа. Но только если до них не больше двух клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны насквозь, ранение всем врагам на линии"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие к вам соперники слева и справа получают по 1 ранению. Врагов на вашей клетке выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны. С каждой стороны все враги на ближайшей занятой клетке получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите одну сторону. Ближайшие враги с этой стороны получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 2 ранения ближайшим соперникам слева и справа."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние от вас враги с каждой стороны получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Нанесите по 1 ранению ближайшим врагам с каждой стороны. В воздухе пахнет порохом."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents on each side of you once, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the nearest enemies in each direction. The shot skips anyone who is jumping."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right. The first enemies each shot reaches take one wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest enemies to your left and to your right each suffer 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on each side take 1 wound, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemies on your left only."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemies on both sides and to anyone sharing your cell."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по ранению ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь в обе стороны, ближайшим врагам по одному ранению. Хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим с каждой стороны (кроме тех кто в прыжке, тогда летит в следующего)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: по урону ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим в обе стороны. Но не дальше двух клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны насквозь, ранение всем кто там стоит а не только ближайшим"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие соперники слева и справа от вас получают по 1 ранению. Враги на вашей клетке не страдают."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях: нанесите 1 ранение ближайшим врагам с каждой стороны, на любом расстоянии."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние враги слева и справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по два ранения ближайшим противникам по обе стороны от вас."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "по ранению ближайшим врагам с обеих сторон. надо бы перерисовать лук"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest enemies in each direction take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal one wound to the nearest opponents to your left and to your right, skipping anyone who is jumping."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the nearest enemies suffer a wound, no matter the distance."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right: 1 wound to everyone on the first occupied cell each way."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The closest enemies in each direction take 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on each side take a wound, and so does any enemy on your cell."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от любых атак (гранаты тоже). Только для себя, соседей по клетке не прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защищает от бл. От дл защиты нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут а кто ударил бл тот сам получает ранение"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак до конца шага. Долетевший до вас выстрел останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вреда вам и всем, кто стоит на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак до конца раунда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Сбросьте 1 своё ранение."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to Melee, Ranged and Grenade this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack made against you. A blocked shot goes no further."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Until the step ends, attacks deal you neither damage nor wounds."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to every attack except Melee."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block only the first attack made against you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Whenever an attack would deal you damage, take 1 wound instead."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can harm you this step. This shield once belonged to your grandmother."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют в этот шаг то ни урона ни ранений нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок от всех атак (от гранаты тоже). Только себе, соседей по клетке не прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от бл, от дл защиты нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят. Если это была бл то ударивший сам получает ранение"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этом шаге вы не получаете вреда от ближних атак, дальних атак и гранат."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для любых атак. Попавший в вас выстрел дальше не летит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни ближняя атака, ни дальняя, ни граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда вы защищены от всех атак."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to Melee, Ranged and Grenade until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from attacks. Shots still stop at your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block Ranged attacks and Grenades. Melee still gets through."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you. Shots pass through you and hit whoever is behind."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks, then step 1 cell toward the centre."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you this step. The shield belonged to your grandmother."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто зашел на твою клетку того разворачивает. Остаток хода он идет назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь врагов которые идут сквозь тебя (прыжок и телепорты не в счет)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя он разворачивается и ловит ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атака по тебе разворачивается и летит в того кто стрелял"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг идущий через тебя разворачивается. Даже если он просто прыгает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, идущий через вашу клетку, меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда враг пешком входит на вашу клетку, он разворачивается и проходит оставшиеся клетки в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда вы проходите через клетку с врагом, развернитесь и идите обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящие через вас враги разворачиваются. Ближние атаки не причиняют вам вреда."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, который пытается пройти сквозь вас, разворачивается. Вежливость — главное оружие швейцара."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent who tries to walk past you is turned around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy walks into your cell, they reverse direction and finish their move the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through your space turn back. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, rivals can't walk through you: they about-face and spend any remaining movement going back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent who tries to walk past you takes 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks through your cell goes 1 cell further in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk or teleport into your space are sent back to where they started."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Move 1 cell in the chosen direction. Enemies who walk through you turn round."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя тот остаток хода топает обратно (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг зашел на твою клетку и дальше идет в обратную сторону. На телепорты не действует"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг пытается пройти через тебя то он разворачивается и ловит ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя тот встает на твоей клетке и дальше никуда не идет"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл по тебе уходит обратно в того кто стрелял"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, вошедший на вашу клетку, разворачивается и проходит оставшиеся клетки в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги, идущие через вашу клетку, меняют направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, проходящий через вашу клетку, идёт на 1 клетку дальше в ту же сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, проходящий через вас, разворачивается. Атаки не причиняют вам вреда."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, поворачивает назад. Помашите ему на прощание."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy walks into your cell, they reverse direction for the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk through you: they turn back and finish their walk the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through your space do a U-turn. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks into your cell swaps places with you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn round, and enemies who teleport onto you are sent back too."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Every enemy on the track moves in the opposite direction this step."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе отлетает обратно, ранение получает сам стрелок а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражаешь дл атаку в того кто стрелял (на бл и гранату не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попали дл то вместо тебя ранение ловит атакующий"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь бл и дл обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл возвращается в стрелка. Но ты ранение все равно получаешь"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то стрелку вместо тебя ранение х2"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, достигшая вас, ранит не вас, а самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отражаются от вас и поражают стрелка. От ближней атаки и Гранаты эта карта не защищает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в этот шаг вы должны получить ранение от дальней атаки, вместо вас его получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Урон от ближней атаки получает вместо вас сам нападающий."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки и Гранаты возвращаются к тому, кто вас атаковал."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, its attacker takes the wound in your place. Melee and Grenade still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack would hit you, its attacker takes 1 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots pass through you and hit the next player behind you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks hit the shooter instead of you, but only if the shooter is on an adjacent cell."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you harms the attacker instead. Mirrors never lie."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попала дл то ранение получает не ты а тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл отлетает обратно в стрелка. От бл и гранаты не спасает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь атаку в атакующего (только дл)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если тебя ударили бл то урон получает не ты а тот кто бил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл отлетает обратно в стрелка. Граната тоже"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл возвращается стрелку х2, ему два ранения"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отражаются от вас: вы невредимы, а стрелявший получает своё ранение."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этом шаге вред от дальних атак по вам достаётся тому, кто их сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака по вам поражает самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попала дальняя атака, ранение получаете и вы, и стрелявший."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, it hits its owner instead. No effect on Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee and Ranged attacks against you harm the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack would hit you, the shooter takes 1 damage instead of you taking a wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots fly past you and hit the next enemy in line."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect Ranged attacks back at the shooter. Melee attacks do you no harm."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks on you hit the attacker instead. Mirrors were expensive in those days."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для карт врагов тебя как бы нету (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты тебя не видят. Граната правда все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не берут бл дл толчок и притягивания, навестись и телепортнуться к тебе нельзя, достает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт врагов тебя нету вообще даже для гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят (кроме бл атаки)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят, попадает только граната. И еще сдвигаешься на клетку куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг карты соперников действуют так, будто вас нет на поле. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты врагов, за исключением Гранаты, игнорируют вас."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают. Попасть в вас может только дальняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближние и дальние атаки вас не задевают, но Толчок и Притягивание действуют на вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца раунда карты соперников считают вас отсутствующим. Вас задевает лишь Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов считают вас отсутствующим. Вас задевает только Граната. Говорят, вас видели на прошлой неделе в Париже."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as though you weren't there. Grenades still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This step, every enemy card but Grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy. A Grenade can still harm you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: enemies cannot target, move or hit you, except with a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as though you weren't there. Not even a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, apart from Grenade and Hook."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Ranged attacks treat you as absent."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent. A Grenade still hits you, and deals you 2 damage."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя не видят. Но граната все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для вражеских карт, ни бл ни дл ни толчок не берут, только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят. Но бл все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видно до конца раунда, достать может только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге карты соперников действуют так, будто вас нет на поле. Задеть вас может лишь Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все вражеские карты, за исключением Гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас не замечают. Исключение составляют Граната и дальняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Граната вас не задевает, а остальные карты действуют как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов, кроме Гранаты, вас игнорируют. Пройдите 1 клетку в выбранную сторону."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "чужие карты тебя не видят (кроме гранаты). Пете эта карта очень зашла"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards act as though you weren't there. Grenades still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: opponents' cards ignore you, except Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nothing but a Grenade can hit you, and enemies can't push, hook, grapple, teleport to or home in on you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from Grenade, other players' cards count you as absent."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards act as though you weren't there. Not even a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards ignore you. Only a Ranged attack can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You and everyone on your cell are hidden from enemy cards, except Grenade."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбираешь сторону ближайший враг там отлетает на две клетки дальше. Некого толкать - шагаешь туда на одну сам"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайших врагов по направлению карты (если их нету то свое движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбранной стороне на три клетки, если их нету сам идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшего врага с выбранной стороны толкаешь на 2. Если никого нету то стоишь где стоял"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайших врагов куда выбрал и им по ранению, нету врагов - сам на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших соперников с выбранной стороны на 2 клетки. Если с этой стороны никого нет, пройдите 1 клетку в том же направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в указанном направлении есть враги, ближайшие из них отходят от вас на две клетки. В противном случае вы проходите туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с той стороны, куда направлена карта, проходят 2 клетки в эту же сторону. При отсутствии таких врагов сдвиньте туда свою фишку на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников с выбранной стороны на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны сдвигаются на 2 клетки к вам. Если их нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, отступите на 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the aimed side two spaces away from you. Nobody there? Step one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. The nearest enemies there are knocked back 2 cells; if that side is empty, you walk 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies in the aimed direction, the nearest of them walk 2 cells that way. Otherwise, you walk 1."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove all opponents on the aimed side two spaces away from you. If there are none, step one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back 2 cells. If that side is empty, walk 3 cells that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells, then always follow them by 1 cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on both sides 2 cells away. If there are none, move 1 cell in the aimed direction."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 cells away. If there are none, walk 1 cell that way. Manners were never your strong point."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбираешь сторону, ближайшие враги там отъезжают на две клетки дальше. Некого толкать - сам шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшим врагам с выбранной стороны движение х2 от тебя (если их нету то тебе х1 в ту же сторону)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отъезжают на две клетки. Если их нету стоишь где стоял"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны на 2 от себя и им по ранению (если никого то сам туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если с этой стороны врагов нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в указанном направлении есть соперники, ближайшие из них проходят 2 клетки в этом направлении. Иначе вы сами проходите 1 клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники на выбранной стороне сдвигаются на две клетки прочь от вас, а при их отсутствии вы сдвигаетесь на одну клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших соперников с выбранной стороны на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. The nearest opponents there are knocked back 2 cells; if that side is empty, you walk 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies in the chosen direction walk 2 cells further that way. With no one to push, advance 1 cell that way instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on both sides two spaces away. If there are none, move 1 cell as aimed."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side back 2 cells. If there are none, walk 3 cells that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the enemies on your own cell 2 cells in the aimed direction. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells, then follow them 1 cell."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the aimed side 2 cells away. If there are none, walk 1 cell that way. Manners are overrated."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку с тем же номером только на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перекидывает тебя зеркально относительно центра. Если ты в центре то там и остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на такую же цифру с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт в центр поля откуда угодно"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь на ту же цифру на другой половине если там враг то ему урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на зеркальную клетку (только если на ней никого нету)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку с таким же числом на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку, симметричную вашей относительно центра. Перенаправление на это не влияет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего врага на клетку с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на крайнюю клетку противоположной половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку с тем же номером на другой половине поля. В Зазеркалье сегодня дождливо."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the other side of the centre, the same distance from it as you are now."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the same-numbered space on the other half. If you are on 0, stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching number on the opposite half, then walk 1 cell toward the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same-numbered space on the other half. Attacks can't harm you this step."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку с той же цифрой на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься зеркально относительно центра. Если стоишь в центре то там и остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт в центр откуда угодно"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на ту же цифру другой половины. Если там враг то ему урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на зеркальную клетку (только если на ней никого нету)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку с таким же номером на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на любую клетку другой половины поля по своему выбору."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте ближайшего врага на клетку с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. В воздухе пахнет грозой."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the same-numbered cell on the other side of the centre. Redirect can't affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear just as far from the centre, but on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching number on the opposite half and take 1 wound."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell numbered one higher on the other half."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт прямо на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься на клетку ближайшего врага если таких две то на ту что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе всех к тому на клетку и встаешь. Хоть он на другом конце поля"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к ближайшему врагу и сразу бьешь его бл на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу. Встаешь не на его клетку а за шаг до него"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку, где стоит ближайший соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего врага. Если враг уже находится на вашей клетке, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего противника и переместитесь на его клетку. Из двух равноудалённых клеток берётся более близкая к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку любого врага по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага. Если таких клеток две, выберите ту, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the closest opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest enemy's cell, breaking ties toward the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell. If no enemy is visible, stay where you are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of the nearest enemy in the aimed direction."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade spaces with the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell, provided it is no more than 3 cells away."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the closest opponent's space and take 1 wound."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest enemy's cell. Everybody loves a surprise guest."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку к ближайшему врагу (если таких две то на ту что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Оказываешься прямо на клетке ближайшего врага. Если он и так на твоей то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься на клетку ближайшего врага и сразу бл по нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему врагу. Работает если до него не больше трех клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на клетку ближайшего соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему врагу, на его клетку. Если видимых врагов нет, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаньте на одну клетку с ближайшим противником, с какой бы стороны он ни находился."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенесите свою фишку на клетку самого далёкого соперника."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the closest opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the cell of the nearest enemy. Ties go to the cell closer to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest enemy and teleport to their cell. If you already share a cell with one, stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of any enemy you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the space just in front of the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of the nearest enemy on the side you aimed at."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell. Attacks can't harm you this step."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest enemy's cell. Nobody likes an uninvited guest."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку к ближайшему врагу в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешь ближайшего врага по направлению карты и тянешь себя на его клетку (сам он не двигается)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь к себе на клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага в выбранной стороне, если его нету то идешь туда на две клетки"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу куда выбрал. Ему при этом ранение"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайших врагов в указанном направлении. Если их там нет, останьтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Ваша фишка переносится на ближайшую клетку с этой стороны, занятую соперником."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку самого дальнего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку к ближайшему врагу с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага, с какой бы стороны он ни находился."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Эту верёвку сплели старые моряки."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the closest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right and zip to the first opponent's space on that side. With nobody there, you don't move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy on the chosen side, go to the nearest one's cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest enemy-occupied cell on the side you aimed at, at any distance."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell just beyond the nearest enemy on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the aimed side. If there is none, go to the end of the track."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the nearest enemies on the chosen side and push them 1 cell."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку к ближайшему врагу в выбранной стороне, если там никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь сторону и летишь на клетку первого врага в ней. Расстояние не важно"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближайшему врагу с выбранной стороны (прямо на его клетку)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага с выбранной стороны и он летит к тебе на клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу в выбранной стороне, если там никого нету то идешь туда на одну"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь к ближайшему врагу с выбранной стороны. Встаешь за клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайших врагов в указанном направлении. Если их нет, ничего не происходит."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону. Ваша фишка встаёт на ближайшую клетку с соперником на этой стороне."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку самого дальнего врага в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны и нанесите ему 1 ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим соперником с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбранной стороне. название потом придумаю получше"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the closest enemy in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and zip to the nearest opponent's space there. No one on that side? Stay put."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn goes to the first cell with an enemy on it in the direction you aimed."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on the aimed side on their cell. They don't move."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself 2 cells toward the closest enemy in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The nearest opponents on the aimed side are dragged to you."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the aimed side. If there is none, go to the end of the track."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайших врагов с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Кидаешь крюк влево или вправо, первый враг там оказывается на твоей клетке. Если их на клетке несколько то все"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайших из них притягивает на твою клетку (сам стоишь)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь себя на клетку к ближайшему врагу в выбранной стороне"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайших врагов с обоих сторон притягиваешь к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "подтягиваешь ближайшего врага с выбранной стороны. Но всего на одну клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте на свою клетку ближайших соперников с той стороны, куда указывает карта."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны, как бы далеко они ни стояли."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте ближайших соперников с выбранной стороны на центральную клетку."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side. The nearest enemies there are reeled in to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest enemies on the aimed side to your cell. If there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest opponents in the aimed direction onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest enemies on the aimed side to your cell. If there are none, walk 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side are thrown 2 cells away from you."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Haul the nearest enemies on the chosen side to your cell. The fish are biting today."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближайших врагов с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайший враг в выбранной стороне летит на твою клетку. Если их там несколько стоит то все"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону, кто там ближе всех тех к себе на клетку (сам стоишь)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны подтягиваешь на одну клетку поближе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь к себе ближайших врагов с выбранной стороны. Если их нету то ранение тебе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших соперников в указанном направлении."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны перемещаются на вашу клетку, как бы далеко они ни стояли."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте фишки ближайших противников с этой стороны на клетку, где стоите вы."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему сопернику в указанном направлении."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны, и ближние, и дальние, перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right. The nearest enemies on that side are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest foes on the chosen side: they land on your cell, and you stay where you are."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest enemies on the chosen side to your cell. Each of them takes 1 damage."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to your cell, but only if they are within 2 cells."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Haul the nearest enemies on the aimed side to your cell. The fish are biting today."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на 2 клетки в выбранную сторону всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Летит через одну клетку на вторую в ту сторону куда выбрал. Кто из врагов там стоит получает 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам ровно в двух клетках от тебя по направлению карты (если улетела за поле то мимо)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на 2 клетки в выбранную сторону, врагам там урон х2"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната в упор, 1 урон врагам на соседней клетке с выбранной стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон всем врагам в двух клетках от тебя куда выбрал. Тем кто рядом со взрывом по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый соперник, стоящий ровно в 2 клетках от вас в указанном направлении, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки в выбранную сторону. Нанесите по 1 урону всем врагам на этой клетке."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник ровно в 2 клетках от вас в указанном направлении получает 1 ранение."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем врагам на расстоянии до 2 клеток в выбранную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на три клетки в выбранном направлении: все враги там получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках от вас в выбранном направлении. Соседи опять будут жаловаться на шум."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly two spaces left or right. Every opponent there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell from you in the aimed direction suffer 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Target the cell 2 away on the chosen side: 1 damage to each enemy on it. A throw off the track hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to all enemies exactly 2 cells away in the aimed direction, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies exactly 2 cells away on both sides."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies at least 2 cells away in the aimed direction suffer 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every opponent exactly two spaces away on the chosen side takes 1 damage. Defence does not stop it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade at the nearest enemies on the aimed side. They take 1 damage."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку в выбранную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон всем врагам в двух клетках от тебя куда целился. Ровно в двух, ближе не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит ровно на 2 в выбранную сторону кто там стоит тому 1 урон (если за поле то никому)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через две клетки на третью в выбранную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит ровно на 2 в выбранную сторону кто там стоит тому ранение"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон врагам ровно в двух клетках куда целился. Соседние с ней клетки тоже задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг на расстоянии ровно 2 клеток в выбранном направлении получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на вторую от вас клетку в указанную сторону. Нанесите по 1 урону всем соперникам на ней."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг в пределах 2 клеток в выбранном направлении получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам ровно в 2 клетках слева и справа от вас."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Соперники ровно в двух клетках от вас в выбранную сторону получают по два урона."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках в выбранную сторону. Какой же праздник без фейерверка!"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces the way you aimed. Every opponent there takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell from you in the chosen direction suffer 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side: 1 damage to all foes at a distance of exactly 2. A throw off the track hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit each enemy 2 cells away on the aimed side, no nearer and no further, for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly three spaces the way you aimed. Every opponent there takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The nearest enemies in the chosen direction suffer 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the aimed side, unless they are invisible."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies at least 2 cells away in the aimed direction take 1 damage."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита: врагам на твоей клетке по 1 урону а тебя атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь всех врагов на своей клетке на один урон. Самому при этом от бл дл и гранаты вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от любых атак и если на твоей клетке враги то им по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по ранению а тебя атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем врагам на своей клетке и блок от атак (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Либо бьешь врагов на своей клетке на 1 урон либо блокируешь атаки. Что-то одно"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "В этот шаг атаки не причиняют вам вреда. Каждый соперник на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем врагам на своей клетке. Вы защищены от ближних атак, дальних атак и Гранат."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Оставаясь неуязвимым для атак, вы наносите 1 урон каждому противнику на одной клетке с вами."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ближние атаки, дальние атаки и Гранаты не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Нанесите по 2 урона всем врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от атак. Каждый соперник на соседней клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit each opponent in your space for 1 damage, and block all attacks against you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade can't hurt you. Enemies sharing your cell take one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard: you take no harm from attacks. Attack: 1 damage to every enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit each opponent in your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies sharing your cell take 1 damage. Attacks against you bounce back at the attacker."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you. The nearest enemies on each side take 1 wound."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks do you no harm. Deal 1 damage to every enemy on your cell. Your fencing teacher would be proud."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита разом: врагам на твоей клетке по урону а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на своей клетке. Сам при этом в блоке от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если с тобой на клетке враги то им по одному урону, если атакуют тебя то вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по урону а тебе атаки ничего не делают (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по ранению врагам на своей клетке плюс блок от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бл на 1 урон по своей клетке и защита от атак. Защита только если по кому то попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки не причиняют вам вреда. Каждый соперник на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам на своей клетке; в этом шаге вы защищены от ближних и дальних атак и от гранат."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге вы защищены от ближних и дальних атак и от гранат."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: нанесите 1 урон врагам на своей клетке или защититесь от всех атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда. Каждый соперник на соседней клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks while dealing 1 damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies sharing your cell take one damage. Melee, Ranged and Grenade can't hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard: you take no harm from attacks. Strike: 1 damage to every foe on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks while dealing 2 damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies sharing your cell take one damage. You are safe from Melee only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike every foe on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell. Attacks can't harm you. Every knight needs a hobby."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя на одно хп больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "когда считаем очки один твой урон не в счет (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +3"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп на одно меньше чем у всех"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. И еще дл тебя не берет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен полученному урону минус 1, поэтому игру вы начинаете со счётом −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас есть одна дополнительная единица здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда восстановите 1 здоровье."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage to get your score. Draft order still uses your full damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is always 1 lower than your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Each of your enemies has 1 more health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, but all your moves are 1 cell shorter."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "В счет идет твой урон минус один. На очередь на рынке это не влияет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите 1 из полученного вами урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше вашего урона, поэтому вы начинаете с −1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на одну единицу здоровья меньше."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is one lower than the damage you have taken."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one extra hit point. Draft order still uses your full damage."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд твое первое движение (х2 или х3 без разницы) на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение идет на одну клетку дальше. Но только первое за раунд"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все твои движения +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение за раунд на клетку дальше (кроме движения х3)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первая карта Движения в вашей программе перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность вашего первого Движения в каждом раунде увеличена на 1. Бонус тратится, даже если вы не сдвинулись с места."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше первое Движение становится на 1 клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваш первый Прыжок переносит вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play Move ×2 or Move ×3 in a round, walk one extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move goes twice as far."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move you play in a round is one space shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further and makes Ranged attacks miss you."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move in each round takes you 1 cell further. You never skip your morning jog."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение на клетку дальше (и х2 и х3). Но только первое за раунд"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоя первая карта движения в раунде то идешь на одну клетку больше (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение на клетку дальше. Один раз за всю игру"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваша первая карта Движения перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение ×2 или Движение ×3 в вашей программе длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последняя карта Движения в каждом раунде перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение в раунде короче на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в каждом раунде длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое Движение в каждом раунде длиннее на 1 клетку. Волка ноги кормят."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add one cell to the first Move card you play each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, walk an extra space with your first Move ×2 or Move ×3."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, go 1 cell farther. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add one cell to every Move card you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes twice as far."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move each round goes an extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move and your first Jump each round both go 1 cell farther."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Если это твой первый прыжок в раунде то прыгаешь на две клетки а не на одну"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыжок на клетку дальше (второй уже обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд сразу на три клетки"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок +1. Работает на каждый прыжок без ограничений"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение х2 в раунде +1 клетка"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в вашей программе в каждом раунде длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд разыгрываете Прыжок, переместитесь на 1 клетку дальше обычного."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш второй Прыжок в каждом раунде длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде переносит вас на 1 клетку дальше и защищает от ближних атак."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде дальность вашего первого Прыжка увеличивается на 2."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в каждом раунде на 1 клетку длиннее. В детстве вы мечтали стать кенгуру."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of the round covers 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, the first Jump you play carries you one extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Jump each round. Later Jumps are unchanged."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you jump for the first time in a round, go a cell farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only your first Jump of the game goes one extra space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round deals 1 wound to enemies where you land."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "If you have at least 1 damage, your first Jump each round goes 1 cell further."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгаешь на клетку дальше. Это только первый прыжок в раунде, остальные как обычно"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжки +1 (все)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде на три клетки а не на одну"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +1 и бл по тебе в нем не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд ваш первый Прыжок переносит вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого Прыжка в вашей программе увеличивается на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, переместитесь на одну дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд ваш второй Прыжок переносит вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность первого Движения в вашей программе увеличивается на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы начинаете игру с дополнительной картой Прыжка."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 distance on your first Jump every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump you play in a round carries you two extra cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once per game, your Jump goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round wounds every enemy on the cell where you land."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round is 1 cell longer. You were raised by kangaroos."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл атака кроме урона дает еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то враг получает один урон и сверху одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у твоей бл урон х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл наносит урон и ранение. Но только первая за раунд"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, пострадавший от вашей ближней атаки, дополнительно получает одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите 1 ранение в дополнение к обычному урону."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши ближние атаки наносят дополнительное ранение и пробивают Защиту."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks inflict a wound on top of their usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee take 1 damage plus 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever you deal Melee damage to an enemy, give them 1 wound as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals one extra wound (so does your Melee and Defence)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee also reaches enemies on adjacent cells."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл дает еще одно ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл дает урон и ранение. Ранение проходит даже через защиту"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, пострадавшие от вашей ближней атаки, дополнительно получают по одному ранению."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите ранение в придачу к обычному урону."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee inflicts a wound on top of its usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you hit in Melee take one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks, Ranged and Grenade included, deal 1 extra wound."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал бл атаку - тому кто бил 1 урон в ответку"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил тебя бл сам ловит один урон. Но только если ты был в защите"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если защита остановила бл атакующему ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал дл - стрелку 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл сам получает урон (даже если защиты у тебя нету)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отразив ближнюю атаку Защитой, нанесите атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, чью ближнюю атаку вы заблокировали, получает одну единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав ближнюю атаку, нанесите атакующему 2 урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если враг заблокировал вашу ближнюю атаку, он всё равно получает 1 урон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: if your guard stops a Melee attack, its attacker takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a Melee attack, heal 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Grenade is stopped by your Defence suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, every enemy takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage and 1 wound."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если тебя бьют бл а ты в защите то ударивший получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - атакующему 1 урон (на дл не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита дает сдачи на один урон. Только тому кто бил бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если тебя бьют бл а ты в защите то ударивший получает ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл или дл - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударил тебя бл тот получает урон. Даже если защиты у тебя нету"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив ближнюю атаку Защитой, нанесите атаковавшему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив дальнюю атаку Защитой, нанесите стрелявшему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда враг блокирует вашу ближнюю атаку, он всё равно получает 1 урон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy who uses Melee on you while you are guarding takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence strikes back at Melee attackers for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your guard stops a Melee, whoever played it suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block any attack, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your guard stops a Melee, you take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you block a Melee attack, the attacker takes 1 damage and 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When a Melee attack hits you while you are jumping, the attacker takes 1 damage."}

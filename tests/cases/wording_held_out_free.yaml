@@ -1,837 +1,754 @@
 # Wordings that the reader was not tuned on, in the form of wording.yaml. Only benchmarks/wording.py reads them.
 # The wordings are model-written, and the verdicts are model-labelled.
 # Their writers had only a short note on each card, and were told to use words of their own.
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Укажите сторону и продвиньте в неё свою фигурку на два поля."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок совершает два шага вдоль дорожки: либо оба влево, либо оба вправо."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш герой проходит 2 поля. Направление зависит от того, как вы положили карту."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "шаг х2 в выбраную сторону"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь на пару клеток. Куда именно решаешь сам (лево или право)"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Укажите сторону и продвиньте в неё свою фигурку на четыре поля."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок совершает два шага в сторону, противоположную выбранной."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь в выбраную сторону до упора"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "на 2 клетки влево или вправо (если на твоей клетке враг то стоишь)"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Два шага куда выбрал. Пока идешь дл по тебе не попадает"}
-- {subject: cards.move, lang: ru, verdict: unread, text: "Сместитесь на два поля в указанную сторону. Затем возьмите монету из банка."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side, then advance a couple of tiles that way."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Your figure takes two steps whichever way this card is pointing."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Travel 2 spaces along the track. You decide whether it is left or right."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Go two tiles in the direction you aimed. This is not an attack."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a side, then advance a single tile that way."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Your figure takes two steps, always toward the middle of the track."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Travel 2 spaces left or right, wounding every opponent you pass."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "An opponent of your choice walks two tiles in the direction you aimed."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три поля в сторону ближайшего противника. Если определить его однозначно нельзя, бегите к середине дорожки."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Герой устремляется на 3 поля к тому сопернику, который стоит ближе остальных."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте три шага навстречу ближайшему неприятелю; при равенстве расстояний двигайтесь к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Направление выбирать не нужно: фигурка проходит 3 поля в сторону самого близкого врага."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "несешься на три клетки к ближайшему врагу (если одного ближайшего нету то к центру)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "смотришь кто из врагов ближе всех и бежишь в его сторону на 3"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 к ближайшему противнику. Но если ничья то в сторону центра"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите пять полей в сторону ближайшего противника."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Герой устремляется на 3 поля к сопернику, у которого осталось меньше всего здоровья."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте три шага навстречу ближайшему неприятелю; при равенстве расстояний оставайтесь на месте."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "драпаешь на три клетки подальше от ближайшего врага"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на 3 к ближайшему и если добежал то сразу бл атака по нему"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу (если таких двое то к краю поля)"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three tiles at whichever opponent is closest. With no single closest opponent, head for the middle."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 spaces in the direction of the nearest rival."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest foe and take three steps toward them (toward the centre if it's a tie)."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "You rush 3 tiles toward the nearest opponent. You don't aim this card."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge two tiles at whichever opponent is closest."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 spaces in a direction of your choosing."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the closest foe and take three steps toward them (you pick the way if it's a tie)."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "You rush 3 tiles toward the nearest opponent. Nothing can hurt you this turn."}
-- {subject: cards.dash, lang: en, verdict: unread, text: "Race three spaces toward the closest rival. The youngest player then shuffles the weather deck."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на соседнее поле слева или справа. В этот ход дальние атаки проходят мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Герой прыгает на одно поле в указанную сторону, уклоняясь от выстрелов."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сместитесь на 1 поле в выбранном направлении. Дальняя атака вас не заденет, а вот ближняя может."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "скок на одну клетку куда выбрал, дл по тебе мажет"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на 1 влево или вправо и если в тебя стреляют то мимо"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "На соседнюю клетку в выбраную сторону. Дл атаки не попадают (граната попадает)"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на клетку в любую сторону + уворот от дл"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на два поля влево или вправо. В этот ход дальние атаки проходят мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Герой прыгает на одно поле в указанную сторону и становится неуязвим для любых атак."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скок на одну клетку куда выбрал, бл по тебе мажет"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 в выбраную сторону. Защиты от дл при этом нету"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через клетку влево или вправо дл мимо"}
-- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 поле в указанную сторону; дальние атаки по вам промахиваются. Приземлившись, поклонитесь зрителям."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop to the next tile on the side you picked. Shots can't hit you this turn."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one space left or right, dodging any ranged attack."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 tile the way you aimed. You avoid ranged attacks, though melee still lands."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged fire passes harmlessly beneath you as you vault a single space in the chosen direction."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop to the next tile on the side you picked. Shots and grenades can't hit you this turn."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap on the spot, dodging any ranged attack."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 tile toward the closest opponent. You avoid ranged attacks."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault a single space left or right."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех противников, стоящих на одном поле с вами: каждый получает единицу урона."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Соперники, которые делят с вами поле, получают по одному урону."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Причините 1 урон каждому неприятелю на своём поле. Соседние поля удар не затрагивает."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги там, где стоит ваш герой, получают 1 урон (это равно двум ранениям)."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака по всем врагам на твоей клетки, по 1 урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враги стоят с тобой на одной клетке то им всем по одному урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь всех на своей клетке на 1 урон (кроме себя конечно)"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте одного противника на своём поле по выбору: он получает единицу урона."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Соперники, которые делят с вами поле, получают по одному ранению."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Причините 1 урон каждому неприятелю на своём поле и отбросьте их на одно поле."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл по всем врагам в шаге от тебя, по 1 урону"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Всем врагам на твоей клетке 1 урон. Если он там один то х2"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "один урон всем на твоей клетке (тебе тоже)"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all opponents sharing your tile for 1 damage apiece."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Any rival standing in the same space as you suffers one point of damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit every foe on your own tile for 1 damage. If nobody is there, nothing happens."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Close combat: one damage to each opponent in your space, but not to you."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all opponents sharing your tile for 3 damage apiece."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Any rival within one space of you suffers one point of damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit every foe on your own tile for 1 damage. This cannot be blocked by Defence."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Close combat: one damage to each opponent in your space, and you heal 1."}
-- {subject: cards.melee, lang: en, verdict: unread, text: "All opponents on your tile suffer 1 damage. Shout your battle cry as loudly as you can."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие противники слева и справа получают по ранению на любом расстоянии. Ваше поле не затрагивается."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас ближайшие соперники получают одно ранение, как бы далеко они ни стояли."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим врагам по левую и по правую руку, не считая стоящих на вашем поле."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака в обе стороны ближайшим врагам по ранению хоть через всё поле (на своей клетке не бьет)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам слева и справа по одному ранению. Тем кто на твоей клетке ничего"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в ближайших с каждой стороны, им по 1 ранению, лимита дальности нету"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "если слева или справа есть враги то ближайшие с каждой стороны ловят по ранению"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: все противники слева и справа получают по ранению."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны от вас ближайшие соперники получают одно ранение, если до них не больше трёх полей."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл по ближайшим с двух сторон, ранение х2 каждому"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим слева и справа по ранению. Тем кто на твоей клетке тоже прилетает"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выбираешь одну сторону и ближайшему там одно ранение"}
-- {subject: cards.ranged, lang: ru, verdict: unread, text: "ближайшим врагам с обоих сторон по 1 ранению. Кто промазал тот идет ставить чайник"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest opponents on each side suffer one wound, however far off they are."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give 1 wound to the nearest rivals to your left and to your right, ignoring anyone on your own tile."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "In each direction, the closest foes are wounded once. Range is unlimited, but your own space is never hit."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the nearest opponents on both sides of you for a wound each (two wounds add up to one damage)."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The farthest opponents on each side suffer one wound."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give 1 damage to the nearest rivals to your left and to your right."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "In each direction, the closest foes are wounded once. Only neighbouring tiles are in range."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the nearest opponents on both sides for a wound each, then step back 1 space."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот ход атаки противников не причиняют вам никакого вреда."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Герой закрывается щитом и не получает ни урона, ни ранений от ударов, выстрелов и гранат."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак. Толкнуть или притянуть вас по-прежнему можно."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то тебе ничего не будет"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вреда от атак нету. От гранаты кстати тоже"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот ход атаки противников причиняют вам вдвое меньше вреда."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Герой закрывается щитом от первой атаки; все последующие действуют как обычно."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак, и вас нельзя ни толкнуть, ни притянуть."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от всех атак (кроме гранаты)"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл тебя не берет а дл проходит"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят. Но только если стоишь в центре"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You shrug off every attack this turn, be it melee, ranged or grenade."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: attacks deal you neither damage nor wounds."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you. Opponents can still push you around."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all incoming attacks, grenades included."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "You shrug off ranged attacks this turn, but melee gets through."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your shield: attacks do nothing to you, and you remove one of your wounds."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you or anyone else on your tile."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all incoming attacks other than grenades."}
-- {subject: cards.defence, lang: en, verdict: unread, text: "You are safe from all attacks. Keep one hand on your head while this card is face up."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, проходящий через ваше поле, разворачивается и продолжает путь в обратную сторону."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда соперник идёт сквозь вашу клетку, смените направление его движения на противоположное. Прыжков, телепортов и притягиваний это не касается."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Всякий враг, который пешком пересекает ваше поле, поворачивает назад."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через твою клетку то его разворачивает обратно"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враги что идут сквозь тебя разворачиваются (прыжки телепорты и притягивания не в счет)"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник шел через твою клетку - теперь идет назад. На прыжок не работает"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот на 180 любому врагу который топает через твою клетку"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через ваше поле, останавливается на нём и дальше не идёт."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, который идёт через соседнее с вами поле, поворачивает назад."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враги что идут сквозь тебя разворачиваются (и те кто прыгает тоже)"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через твою клетку то разворот и ранение ему"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атаки через твою клетку разворачиваются обратно"}
-- {subject: cards.redirect, lang: ru, verdict: unread, text: "Идущий через ваше поле противник меняет направление на обратное. Владелец коробки записывает счёт карандашом."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent who walks through your tile is turned around."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "A rival crossing your space on foot heads back the way they came. Jumps, teleports and pulls are unaffected."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a foe tries to walk past you through your space, reverse their direction."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents walking across your tile do a U-turn (jumping ones don't)."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent who walks or teleports onto your tile is turned around."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A rival crossing your space on foot carries on for 2 extra spaces."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If you walk through a foe's space, reverse your direction."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents jumping across your tile do a U-turn (walking ones don't)."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленная на вас дальняя атака поражает не вас, а самого стрелка."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если противник стреляет в вашего героя, ранение вместо героя получает стрелявший."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отскакивают от вас в тех, кто их сделал. От ближнего боя карта не спасает."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Верните дальнюю атаку её автору: страдает он, а вы остаётесь невредимы."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе летит обратно в стрелка а тебе ничего"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул тот сам и ловит ранение вместо тебя"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь дл атаки в того кто стрелял (бл и гранату нет)"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Направленная на вас ближняя атака поражает не вас, а самого нападающего."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если противник стреляет в вашего героя, ранение получают оба."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы отскакивают от вас в любого соперника по вашему выбору."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл по тебе возвращается стрелку х2"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражаешь дл в того кто стрелял. Гранату тоже"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то ранения нету ни у тебя ни у него"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots aimed at you bounce back and hurt whoever fired them instead."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a ranged attack would wound you, the shooter takes that wound in your place."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any ranged attack on you back at its owner. Melee hits you as usual."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "An opponent who shoots you harms themselves, not you."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Attacks of every kind bounce off you and hurt whoever made them instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a ranged attack would wound you, the shooter takes 2 damage instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send any ranged attack on you back at its owner. You still take the wound."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot at you passes through and hits the next player behind you."}
-- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks on you strike the shooter instead. Players wearing glasses collect a gem."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников действуют так, будто вас нет на поле. Единственное исключение — граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ваш герой исчезает из виду: все вражеские карты, кроме гранаты, его не учитывают."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "При розыгрыше карт соперников вы считаетесь отсутствующим, однако взрыв гранаты вас заденет."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для вражеских карт тебя нету (кроме гранаты)"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя не видят. Граната правда все равно достает"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет не гранату то для его карты ты пустое место"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл дл и прочие карты врагов тебя игнорят, попадает только граната"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все без исключения карты противников, даже граната, действуют так, будто вас нет на поле."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты, кроме гранаты, вас не учитывают. Переместитесь на одно поле в любую сторону."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для вражеских карт тебя нету (кроме бл атаки)"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят. Граната и дл правда все равно достают"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видит только граната остальное работает как обычно"}
-- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для карт соперников, за исключением гранаты, вас не существует. Разговаривать при этом можно лишь шёпотом."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards resolve as though you weren't on the board. Grenades are the one exception."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: apart from the Grenade, no rival card takes any notice of you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards ignore you this turn, although a grenade can still catch you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a grenade, a card played by an opponent counts you as not being there."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards resolve as though you weren't on the board. Hooks are the one exception."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish: no rival card can touch you, not even the Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than grenades ignore you for the rest of the game."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your own cards, grenades aside, count all opponents as not being there."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте ближайших противников с указанной стороны на два поля от себя. Если с той стороны никого нет, шагните туда на одно поле."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники на ней отлетают на 2 поля дальше; при их отсутствии вы сами смещаетесь на 1 поле в эту сторону."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Герой отодвигает от себя на две клетки ближайших врагов в выбранном направлении, а когда толкать некого, делает туда один шаг."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие неприятели с выбранной стороны отступают на 2 поля, не получая урона. Если их нет, пройдите 1 поле в том же направлении."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших врагов с выбраной стороны на две клетки, если их нету то сам туда на одну"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших с той стороны куда целишься откидывает на 2. Если там пусто шагаешь туда на 1"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "выбери сторону и толкни там ближайших на пару клеток от себя (некого толкать - сам на клетку туда)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших противников с указанной стороны на три поля от себя. Если с той стороны никого нет, шагните туда на одно поле."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону. Ближайшие соперники на ней отлетают на 2 поля дальше."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Герой отодвигает на две клетки ближайших врагов в выбранном направлении, а когда толкать некого, делает шаг в обратную сторону."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших с выбраной стороны до самого края, если их нету то сам туда на одну"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших с выбраной стороны откидывает на 2. Если там пусто стоишь где стоял"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших с обоих сторон на две клетки (если некого то сам на 1)"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the side you picked two tiles away. Nobody there? Take one step that way yourself."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. The nearest rivals that way are knocked back 2 spaces; if that side is empty, you advance 1 space into it."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the closest foes in the aimed direction 2 tiles farther from you, or go 1 tile that way if there is no one to push."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "If there are opponents on the chosen side, the nearest are forced two spaces away. Otherwise you step one space in that direction."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove all opponents on the side you picked two tiles away. Nobody there? Take one step that way yourself."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Aim left or right. The nearest rivals that way are knocked back 2 spaces and take a wound; if that side is empty, you advance 1 space into it."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Drag the closest foes in the aimed direction 2 tiles toward you, or go 1 tile that way if there are none."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest opponents on the chosen side are forced two spaces away. Either way, you then step one space in that direction."}
-- {subject: cards.push, lang: en, verdict: unread, text: "Knock the closest rivals on the chosen side back 2 tiles. If there aren't any, step 1 tile that way. Apologise in your best pirate voice."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на поле с тем же номером на другой половине дорожки."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте своего героя на клетку, симметричную нынешней относительно центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь по другую сторону от середины, на таком же расстоянии от неё."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на зеркальную клетку. Если ты на нуле то там и остаешься"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "портуешься на другую половину номер клетки тот же (был на тройке слева стал на тройке справа)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "смотришь свой номер клетки и встаешь на него же на другой половине"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на любое поле на другой половине дорожки."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поставьте ближайшего противника на поле с тем же номером на другой половине."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на другую половину, номер клетки +1"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на зеркальную клетку. Но только если на ней никого нету"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "портуешься в самый дальний конец поля"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "тп на клетку с тем же номером на другой половине. Картинку потом перерисую"}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the tile bearing the same number on the opposite half of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your figure on the space that mirrors yours across the centre."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves of the board, keeping your tile number. On 0, you stay put."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear just as far from the middle as you were, but on the other side of it."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the tile in the very middle of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your figure on the space that mirrors yours and deal 1 damage to each opponent there."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every player switches halves of the board, keeping their tile number."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Trade places with an opponent on the other half."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на поле ближайшего противника. Из равноудалённых выберите то, что ближе к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваш герой мгновенно появляется на одной клетке с самым близким соперником."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фигурку туда, где стоит ближайший враг. Сам он остаётся на месте."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на поле ближайшего неприятеля, на каком бы расстоянии он ни находился."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прям на клетку к ближайшему врагу (если их двое то к тому кто ближе к центру)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе всех к тому на клетку и портуешься"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаешь на клетку ближайшего противника. При ничье берешь ту что поближе к нулю"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на поле ближайшего противника. Из равноудалённых выберите то, что дальше от центра."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ваш герой мгновенно появляется на одной клетке с любым соперником по вашему выбору."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поменяйте местами свою фигурку и фигурку ближайшего врага."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп за спину ближайшему врагу на следущую клетку"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "портуешься к ближайшему на клетку (если до него больше трех клеток то не работает)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку ближайшего врага и ему сразу ранение"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the closest opponent's tile. Break ties in favour of the tile nearer the middle."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear in the same space as the nearest rival."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest foe and put your figure on their tile (the more central one if two are equally close)."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport straight to the space of whichever opponent is nearest. They take no damage from this."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp onto the most distant opponent's tile."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The nearest rival is teleported into your space."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Find the closest foe and put your figure on their tile (stay where you are if two are equally close)."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to a space one short of the nearest opponent."}
-- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Blink onto the tile of the closest rival. Offer them a biscuit."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и подтянитесь на поле ближайшего противника с этой стороны."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Герой цепляется за первого соперника в указанном направлении и перелетает на его клетку."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на поле ближайшего врага слева или справа, на ваш выбор. Враг при этом не двигается."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешь ближайшего врага с выбраной стороны и летишь к нему на клетку"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в той стороне куда целишься есть враги то встаешь на клетку ближайшего из них"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягиваешься на клетку к ближайшему в выбраную сторону. Именно ты к нему а не он к тебе"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и ты на клетке ближайшего там врага (хоть он на другом конце поля)"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и подтяните ближайшего противника с этой стороны на своё поле."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Герой цепляется за самого дальнего соперника в указанном направлении и перелетает на его клетку."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближайшего с выбраной стороны и вы встречаетесь на полпути"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага в выбраную сторону. Но не дальше двух клеток"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешься к ближайшему с выбраной стороны на его клетку + бл по нему"}
-- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтянитесь на поле ближайшего соперника в выбранном направлении. По выходным эту карту объявляют стоя."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Haul yourself onto the tile of the closest opponent on the side you picked."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right, latch on to the first rival that way and land in their space."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip to the space of the nearest foe in the aimed direction. They stay where they are."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "You join the closest opponent on the chosen side on their tile, no matter the distance."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul yourself one tile toward the closest opponent on the side you picked."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Aim left or right, latch on to the first rival that way and swap spaces with them."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the space of the nearest foe in the aimed direction. They are knocked back 1 space."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You land on the tile just beyond the closest opponent on the chosen side."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтащите на своё поле ближайших противников с указанной стороны."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите направление: ближайшие соперники в нём переносятся на клетку вашего героя."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайший враг с выбранной стороны оказывается на вашем поле. Если на его клетке несколько врагов, притягиваются все."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите ближайших неприятелей слева или справа и переставьте их к себе на поле. Сами вы не двигаетесь."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь ближайших врагов с выбраной стороны к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "если там куда целишься есть враги то ближайшие из них едут на твою клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Тащишь к себе на клетку ближайших с выбраной стороны. Урона от этого нету"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтащите на своё поле всех противников с указанной стороны."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите направление: ближайшие соперники в нём сдвигаются на одно поле к вам."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Зацепите ближайшего неприятеля слева или справа и переставьте свою фигурку на его поле."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь к себе на клетку ближайших сразу с двух сторон"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тащишь к себе ближайших с выбраной стороны. Им за это по ранению"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие с выбраной стороны едут на твою клетку (кроме тех кто в двух шагах и дальше)"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel the closest opponents on the side you picked into your space."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right. The nearest rivals that way are dragged onto your tile."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest foes in the aimed direction to where you stand. You don't move."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "However far away they are, the nearest opponents on the chosen side end up on your tile."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side and bring the closest rival there to your space (all of them, if several share that tile)."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the farthest opponents on the side you picked into your space."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Aim left or right. The nearest rivals that way are dragged onto the tile next to yours."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest foes in the aimed direction to the centre of the track."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest opponents on the chosen side end up on your tile and skip their next card."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на два поля в указанную сторону: все противники там, даже невидимые, получают 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый соперник на втором от вас поле в выбранном направлении получает единицу урона. Невидимость не спасает."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки влево или вправо и нанесите по одному урону всем врагам на этой клетке, включая невидимых."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку в выбраную сторону всем врагам там по 1 урону (невидимкам тоже)"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враги ровно в двух шагах куда целишься то им всем один урон даже в инвизе"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону всем врагам за две клетки от тебя в выбраную сторону. Ровно за две, невидимых тоже цепляет"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бабах ровно на 2 клетки влево или вправо, каждому врагу там 1 урон и от невидимости толку нету"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на три поля в указанную сторону: все противники там, даже невидимые, получают 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник на втором от вас поле в выбранном направлении получает ранение. Невидимость не спасает."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через клетку в выбраную сторону всем врагам там по 1 урону (кроме невидимок)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через две клетки на третью куда выбрал, врагам там по урону"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Один урон всем врагам ровно в двух шагах в выбраную сторону. По невидимым х2"}
-- {subject: cards.grenade, lang: ru, verdict: unread, text: "Все противники ровно в двух полях с выбранной стороны, включая невидимых, получают 1 урон. Зрителям рекомендуется заткнуть уши."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a bomb exactly two tiles left or right. Each opponent there takes 1 damage, invisible or not."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "All rivals on the second space from you in the aimed direction suffer one damage. Invisibility is no help."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side and count off 2 tiles: every foe on that tile, even an unseen one, takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage to all opponents precisely 2 spaces away on the chosen side, including invisible ones. The space in between is safe."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a bomb up to two tiles left or right. Each opponent along the way takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "All rivals two spaces from you in both directions suffer one damage, even invisible ones."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side and count off 2 tiles: every foe on that tile takes 1 damage unless they are invisible."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One damage to all opponents precisely 2 spaces away on the chosen side. Defence doesn't stop it."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все противники на вашем поле получают по 1 урону, а вам в этот ход атаки не вредят."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Закройтесь от ударов, выстрелов и гранат и причините единицу урона каждому сопернику на своей клетке."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Герой неуязвим для атак. Вдобавок он бьёт всех врагов, стоящих с ним на одном поле, на один урон."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей клетки по одному урону а тебе от атак ничего (даже от гранаты)"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь всех врагов на своей клетке на 1 урон. Если атакуют тебя то вреда нету"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Все противники на вашем поле получают по 1 ранению, а вам в этот ход атаки не вредят."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: провести ближнюю атаку или защититься."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Закройтесь щитом от ударов, выстрелов и гранат."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака + защита в одной карте"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетки по одному урону а тебе от атак ничего (кроме дл)"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьешь всех на своей клетке на 1 урон и блочишь атаки. Блок только если по кому то попал"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike every opponent on your tile for 1 damage while blocking all attacks against you."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Counts as both Melee and Defence at once."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack can hurt you this turn, and rivals sharing your space suffer one damage each."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Sword and shield: 1 damage to all foes in your space. You are immune to melee, shots and grenades."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike every opponent on your tile for 2 damage while blocking all attacks against you."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "No attack can hurt you this turn, and rivals on neighbouring spaces suffer one damage each."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Sword and shield: 1 damage to all foes in your space. You are immune to melee attacks only."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Opponents sharing your tile suffer one damage each."}
-- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Hit each rival on your tile for 1 damage; attacks can't harm you. Knights may also claim a castle token."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас здоровья вашего героя увеличен на единицу."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Чтобы вывести вас из игры, требуется на 1 урон больше обычного."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя на одну хпшку больше чем обычно"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "плюс один к здоровью"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1. Других бонусов нету"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Запас здоровья вашего героя уменьшен на единицу."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В начале каждого раунда вы восстанавливаете одно очко здоровья."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "На одно хп больше. Зато ходишь на клетку меньше"}
-- {subject: traits.tough, lang: ru, verdict: unread, text: "Ваше здоровье выше на 1. Этот персонаж обожает гречневую кашу."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "You begin the game with one extra hit point."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Max HP +1."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one more damage than usual to knock you out."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Raise your hero's health by a single point."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "You begin the game with three extra hit points."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Each of your opponents has one more point of health."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Max HP +1, and you can't be pushed."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде, впервые разыгрывая движение или рывок, пройдите дополнительную клетку."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность вашего первого движения или рывка в раунде увеличена на 1. На прыжки бонус не распространяется."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твой первый рывок или движение в раунде то бежишь на клетку дальше"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение или рывок на одну клетку длинее. Но только первая такая карта в раунде"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению или рывку каждый раунд (дальше бонуса нету)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде, впервые разыгрывая движение или рывок, пройдите две дополнительные клетки."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность вашего последнего движения или рывка в раунде увеличена на 1."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 клетка (рывок не считается)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение или рывок на клетку дальше. Но только один раз за всю игру"}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move or Dash you play in a round carries you one extra tile."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add 1 space to your opening Move or Dash. Later ones go the usual distance."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move or Dash of the round: distance +1."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "When you move or dash for the first time in a round, take one more step."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "You cover an additional space with your first Move or Dash card every round (jumps don't count)."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "The second Move or Dash you play in a round carries you one extra tile."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add 1 space to your opening Move, Dash or Jump."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move or Dash of the round: one tile shorter."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "When you move or dash for the first time in a round, take one more step and ignore ranged attacks."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый прыжок в каждом раунде длиннее на одно поле."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, герой преодолевает два поля вместо одного."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Добавьте 1 клетку к дальности первого прыжка в раунде. Последующие прыжки выполняются как обычно."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок раунда +1"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде еще не прыгал то прыгаешь на клетку дальше"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок дальше на одну клетку. Правда только первый за раунд"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд твой первый прыжок на две клетки а не на одну (остальные обычные)"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Все ваши прыжки длиннее на одно поле."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгая впервые за раунд, герой преодолевает три поля вместо одного."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый рывок раунда +1"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок за раунд +1 клетка. Но уворота от дл у него нету"}
-- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде на клетку дальше. Фигурку для него возьмите из киндера"}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, you travel one extra tile."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening leap of each round covers 2 spaces rather than 1."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add a space to your first Jump every round. Any others are normal."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump per round: +1 tile."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you jump in the game, and never again, you travel one extra tile."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your opening leap of each round covers 2 more spaces than usual."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a space to your first Jump every round. Opponents where you land take a wound."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Push per round: +1 tile."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы причиняете противнику один урон и одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака, помимо обычного урона, наносит ещё и 1 ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, кого вы задели ближней атакой, получает 1 урон и 1 ранение. Дальние атаки не усиливаются."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл атакой то врагу урон и сверху еще ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл бьет на один урон плюс одно ранение (дл как обычно)"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл наносит 1 урон как у всех. Но у тебя к нему еще ранение"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы причиняете противнику один урон и два ранения."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "урон от твоей бл х2"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл дает урон и ранение. Но это только первая за раунд"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Opponents you strike in close combat suffer one damage plus one wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound, in addition to the usual damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your melee attack lands, it does 1 damage and 1 wound. Your shots are unchanged."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "You punch harder: each foe hit by your melee takes a damage and also a wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee hits inflict one additional damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Opponents you strike in close combat suffer one damage, and you suffer one wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All of your attacks, shots and grenades included, inflict an extra wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee does 1 damage and 1 wound, and reaches neighbouring tiles too."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша защита останавливает ближнюю атаку, нападавший получает единицу урона."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив защитой удар в ближнем бою, нанесите ударившему 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чью ближнюю атаку вы заблокировали, сам получает один урон. На выстрелы это не распространяется."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если заблочил бл защитой то атакующему 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл атакой в твою защиту тот сам ловит один урон (за дл ответки нету)"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг бьет тебя бл - ему 1 урон. Но только если твоя защита этот удар остановила"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил бл защитой значит ответка на 1 урон тому кто бил"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, нападавший получает одно ранение."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив защитой любую атаку, будь то удар, выстрел или граната, нанесите атаковавшему 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблочил дл защитой то стрелку 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя бл тот ловит один урон (даже если защиты нету)"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - тебе хп +1"}
-- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита отбила ближнюю атаку, атаковавший получает 1 урон. Перед началом партии бросьте на стол перчатку."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a melee attack with your Defence and whoever made it suffers 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "An opponent whose melee strike is stopped by your defence takes one damage in return."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: each time you defend against a melee hit, deal 1 damage to the attacker. Blocked shots don't trigger this."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence turns aside a close-combat attack, the rival who swung at you takes a point of damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a melee attack with your Defence and whoever made it suffers 2 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When an opponent's defence stops your melee strike, they take one damage anyway."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: each time you defend against a melee hit, deal 1 damage to every opponent on the board."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence turns aside a close-combat attack, the attacker is pushed 1 tile away."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите, влево или вправо, и продвиньте свою фишку на два поля."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок делает два шага в ту сторону, куда повёрнута карта."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на 2 поля в указанную сторону. Урона это перемещение не наносит."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньте свою фишку на два поля по направлению к центру."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Игрок делает четыре шага в ту сторону, куда повёрнута карта."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на 2 поля в указанную сторону и снимите с себя одно ранение."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Топаешь в выбранную сторону. Ровно на 2 клетки"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "если карта лежит влево то два поля влево, если вправо то два вправо"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь куда выбрал до упора"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 шага в выбраную сторону, дл по тебе мимо"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "на две клетки куда хочешь (кроме случая когда на твоей клетке враг, тогда стоишь)"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right, then advance two tiles that way."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Take 2 steps in the direction this card points."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Your figure travels two spaces toward the side you picked."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 squares in a direction of your choice. This is not a jump."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance two tiles away from the closest opponent."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 squares left or right. Any opponent you pass suffers a wound."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Shift an opponent two spaces toward the side you picked."}
-- {subject: cards.move, lang: en, verdict: unread, text: "Advance two tiles in the direction you picked. The youngest player tidies the box."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три поля навстречу ближайшему противнику. Если такого нельзя определить однозначно, бегите к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка игрока продвигается на 3 поля в сторону самого близкого соперника."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте три шага к ближайшему противнику; при равенстве расстояний — к середине поля."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три поля в любую сторону по своему выбору."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте три шага к ближайшему противнику; при равенстве расстояний оставайтесь на месте."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Фишка игрока продвигается на 3 поля в сторону соперника с наименьшим запасом здоровья."}
-- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите три поля к ближайшему противнику. Победитель партии заваривает всем чай."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к ближайшему врагу если одного ближайшего нету то к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к тому врагу кто ближе всех (ничья - в сторону центра)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ищешь ближайшего противника и бежишь в его сторону. На три поля"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 шага к ближайшему сопернику, сторону сам не выбираешь"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь две клетки к ближайшему врагу если ничья то к центру"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближайшему врагу и сразу бл по нему"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three tiles at whichever opponent is closest."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 spaces in the direction of the nearest foe. If no one foe is nearest, head for the middle."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Find your closest rival and take three steps toward them (toward the centre if tied)."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 squares toward the closest opponent. You do not aim this card."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint five tiles at whichever opponent is closest."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 spaces at the nearest foe. If two are equally near, head for the edge."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find your most distant rival and take three steps toward them."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 squares toward the closest opponent. Attacks cannot hurt you this turn."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на соседнее поле в выбранную сторону. В этот ход дальние атаки в вас не попадают."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок прыгает на одно поле влево или вправо, уклоняясь от дальних атак."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 поле в указанную сторону. Выстрелы проходят мимо вас, но от ближней атаки прыжок не защищает."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на соседнее поле в выбранную сторону. В этот ход вам не страшны никакие атаки."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок прыгает на три поля влево или вправо, уклоняясь от дальних атак."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Оставайтесь на месте. Выстрелы проходят мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на одну клетку куда выбрал дл по тебе не попадает"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на 1 влево или вправо. если в тебя стреляют то мажут"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю клетку в выбраную сторону + уворот от дл атак (от бл нет)"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на 1 в любую сторону и атаки тебя не задевают. Но только дальние"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на одну клетку куда выбрал бл по тебе не попадает"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через клетку в выбраную сторону, дл мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 влево или вправо. если в тебя стреляют то ранение получает сам стрелок"}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one tile left or right. Shots cannot hit you this turn."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent space on the side you picked, dodging all ranged attacks."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "You evade ranged attacks and move 1 square the way this card points."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault one space in either direction. Ranged attacks pass you by (melee attacks still hit)."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two tiles left or right. Shots cannot hit you this turn."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the adjacent space on the side you picked."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault one space in either direction. Ranged attacks and grenades pass you by."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "You evade ranged attacks and move 1 square toward the closest foe."}
-- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one tile left or right. Shots miss you. Croak like a frog for luck."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники, стоящие на одном поле с вами, получают по одному урону."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого соперника на своём поле, нанеся ему 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Игрок наносит единицу урона всем противникам на своём поле. Соседние поля удар не затрагивает."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите одного противника на своём поле: только он получает 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все противники на вашем и соседних полях получают по одному урону."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому сопернику на своём поле и оттолкните его на одно поле."}
-- {subject: cards.melee, lang: ru, verdict: unread, text: "Все противники на вашем поле получают по 1 урону. После этого пожмите руку соседу слева."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака 1 урон всем врагам на твоей клетки"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то им всем по одному урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьешь всех на своей клетке на 1 урон (кроме себя)"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "по урону каждому врагу. только тем кто с тобой на одной клетке"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака по одному ранению всем врагам на твоей клетки"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all opponents sharing your tile for one damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Any foe standing where you stand suffers 1 damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Inflict a point of damage on every rival in your space. You are not hurt by it."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Melee attack: 1 damage apiece to the opponents on your square."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all opponents sharing your tile for three damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone in your space suffers 1 damage, including you."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Inflict a point of damage on every rival within two spaces."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all opponents on your square for 1 damage. This ignores defence."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и справа от вас получают по одному ранению, как бы далеко они ни стояли."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшим соперникам в каждой из них наносится 1 ранение. Стоящих на вашем поле выстрел не задевает."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Игрок наносит по ранению ближайшим противникам в каждом направлении. Два ранения составляют один урон."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все противники слева и справа от вас, а не только ближайшие, получают по одному ранению."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие соперники с каждой стороны получают по ранению, если до них не более трёх полей."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите сторону и нанесите 1 ранение ближайшим противникам в ней."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака в обе стороны ближайшим врагам по ранению"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по 1 ранению ближайшим врагам слева и справа хоть через все поле (кроме тех кто на твоей клетке)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь в ближайших с двух сторон, им по одному ранение. Ограничения по дальности нету"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшим врагам с каждой стороны. по своей клетке не бьет"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака в обе стороны ближайшим врагам по два ранения"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим слева и справа. Но только если стоят впритык"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшим врагам с каждой стороны (и тем кто на твоей клетке тоже)"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways: the closest opponents to your left and to your right each suffer one wound."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest foes in each direction, however far away they are."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the closest rivals take 1 wound. Rivals on your own tile are not hit."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the nearest opponents left and right for a wound apiece, at any range."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest opponents on each side suffer one damage."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the farthest foes in each direction."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the nearest opponents left and right for a wound apiece, then step 1 tile toward the centre."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side of you, the closest rivals take 1 wound, even if they are jumping."}
-- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest foes on each side suffer one wound. Pay two coins to the armourer."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игрок блокирует все направленные на него атаки, в том числе гранату."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игрок блокирует все направленные на него атаки и восстанавливает 1 здоровье."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы получаете от атак вдвое меньше урона."}
-- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не причиняют вам вреда. Храните карты в сухом месте."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак по тебе нету ни урона ни ранений (от гранаты тоже)"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки по тебе не проходят. Любые"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки по тебе не проходят. Правда дл все равно ранит"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to all attacks this turn."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every melee attack, ranged attack and grenade that would hit you."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore any damage or wounds that attacks would deal to you."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to ranged attacks, but melee attacks hurt as usual."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block the first attack that hits you; any others get through."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you, and you cannot be pushed or pulled."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks against you. Each attacker suffers a wound."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперники, идущие через ваше поле, меняют направление на противоположное. На прыжки, телепорты и притягивание это не действует."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого противника, который пытается пройти сквозь ваше поле."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через ваше поле, останавливается на нём."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперники, идущие через ваше поле, разворачиваются и получают по ранению."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого противника, который проходит через соседнее с вами поле."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через твою клетку то он разворачивается"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто из врагов идет сквозь тебя тот топает обратно (кроме прыжков телепортов и притягиваний)"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь врагов которые двигаются через твою клетку. Только тех кто пешком"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через твою клетку то он разворачивается (прыжки и телепорты тоже)"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя проходит дальше х2"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если идешь через клетку врага то ты разворачиваешься"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг идет через твою клетку - разворот назад, на телепорт не работает"}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents who walk through your tile turn around."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a foe walks across your space, they head back the way they came. Jumps, teleports and pulls are unaffected."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of any rival passing through your square on foot."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent walking through your space does an about-face (a jumping one does not)."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents who walk through your tile take 1 damage."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When a foe walks or teleports onto your space, they head back the way they came."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Reverse the direction of any shot passing through your square."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only jumping opponents turn around at your tile; walking ones carry on."}
-- {subject: cards.redirect, lang: en, verdict: unread, text: "Opponents who walk through your tile turn around. Swap seats with the tallest player."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, направленная в вас, ранит не вас, а самого стрелка."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если противник попадает в вас дальней атакой, ранение вместо вас получает он."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отражаются от вас обратно в стрелявшего. Ближние атаки не отражаются."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака, направленная в вас, поражает не вас, а самого атакующего."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если противник попадает в вас дальней атакой, ранение получаете вы оба."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы в этот ход не причиняют вам вреда."}
-- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. В полнолуние играйте молча."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе летит обратно в стрелка а ты цел"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стреляют то ранение не тебе а тому кто стрелял"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражаешь атаку в того кто атаковал. Только дл"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе бьет самого стрелка вместо тебя (бл и граната как обычно)"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе летит обратно в атакующего а ты цел"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отражается в стрелка, ему х2 ранения"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a ranged attack would wound you, whoever fired it takes the wound in your place."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who shoots you is hurt by their own shot, and you are unharmed."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect ranged attacks back at the attacker. This does nothing against melee."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots and grenades aimed at you bounce back and hit their owner instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a ranged attack would wound you, an opponent of your choice takes the wound in your place."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Anyone who shoots you takes 2 damage, and you are unharmed."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect ranged attacks back at the attacker, then move one tile either way."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников действуют так, будто вас нет на поле. Исключение составляет граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот ход все карты соперников, кроме гранаты, вас игнорируют."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для чужих карт игрок считается отсутствующим, однако граната по-прежнему наносит ему урон."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты противников без исключения действуют так, будто вас нет на поле."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этот ход все карты соперников, кроме крюка, вас игнорируют."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты, кроме гранаты, вас не замечают. Переместитесь на одно поле в любую сторону."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет любую карту кроме гранаты то тебя как бы нет"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты тебя игнорят, бл и дл тоже а вот граната нет"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для вражеских карт тебя нету (кроме бл и гранаты)"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят. Даже граната"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя игнорят кроме гранаты, от нее урон х2"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as though you were not on the board. Grenades still hit you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from the grenade, every card your rivals play ignores you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: no opposing card can see or affect you, save the grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "When resolving a foe's card, pretend you are not there (unless it is a grenade)."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as though you were not on the board, grenades included."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Apart from ranged attacks, every card your rivals play ignores you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades ignore you. All other opposing cards affect you normally."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opposing cards other than the grenade ignore you. Heal one wound."}
-- {subject: cards.invisibility, lang: en, verdict: unread, text: "Opposing cards other than the grenade ignore you. Speak only in whispers until dinner."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте ближайших противников с выбранной стороны на два поля от себя. Если с этой стороны никого нет, сделайте туда один шаг."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Укажите направление. Ближайшие соперники в нём отодвигаются на 2 поля дальше; при их отсутствии вы смещаетесь на 1 поле в этом направлении."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Игрок отталкивает на два поля ближайших противников в указанной стороне, а если толкать некого, сам идёт туда на одно поле."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших противников с выбранной стороны на два поля от себя."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с выбранной стороны отодвигаются на 3 поля; при их отсутствии вы смещаетесь туда на 1 поле."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников в указанной стороне на два поля. Если толкать некого, отступите на одно поле в противоположную сторону."}
-- {subject: cards.push, lang: ru, verdict: unread, text: "Оттолкните ближайших противников с выбранной стороны на 2 поля. Если их нет, пройдите туда 1 поле. Расскажите анекдот."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов с выбраной стороны на две клетки если их нету то сам идешь туда на одну"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "выбери сторону, ближайшие враги там отлетают на 2 (никого нету - шаг туда)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших врагов в выбранной стороне на 2 от себя. Если там пусто тогда сам на 1 в ту сторону"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов с выбраной стороны до самого края если их нету то сам идешь туда на одну"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбери сторону, ближайшие враги там отлетают на 2 (никого нету - стоишь на месте)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "если с выбранной стороны есть враги то ближайших отпихиваешь на два поля, нету - сам туда на одно"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the side you picked two tiles away. If that side is empty, step one tile that way yourself."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a direction. The nearest foes there are knocked back 2 spaces; with no foe there, you advance 1 space in that direction."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest rivals in the chosen direction 2 squares farther from you. Nobody to push? Take one step that way."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "If there are opponents on the chosen side, knock the closest ones back two tiles. Otherwise go one tile that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on both sides two tiles away. If there are none, step one tile in the chosen direction."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest foes on the chosen side are knocked back 2 spaces and take a wound. With no foe there, advance 1 space that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Drag the nearest rivals in the chosen direction 2 squares closer. If there are none, take one step that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the closest opponents on the chosen side back two tiles. Otherwise, if there are none, go three tiles that way."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на поле с тем же номером в другой половине дорожки."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Игрок телепортируется на поле, симметричное своему относительно центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на такое же по номеру поле по другую сторону от центра. С нулевого поля вы никуда не перемещаетесь."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите свою фишку на любое поле в другой половине дорожки."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Игрок телепортируется на центральное поле."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего противника на поле с тем же номером в другой половине дорожки."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на ту же цифру только с другой стороны"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на зеркальную клетку (был на тройке слева стал на тройке справа)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься на другую половину. Номер клетки тот же"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на клетку с таким же номером на другой половины поля"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на другую половину в самый конец"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на зеркальную клетку. Но только если там никого нету"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на ту же цифру с другой стороны, если там враг то ему 1 урон"}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the tile with the same number on the opposite half of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the space that mirrors yours across the centre."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your figure on the matching number on the other side of the board. On 0, you stay put."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to the other half, keeping the same distance from the middle."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the tile numbered one higher on the opposite half of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Trade places with the closest opponent."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the space that mirrors yours across the centre. Shots miss you this turn."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to any space on your own half."}
-- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same number on the opposite half. Say your name backwards."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на поле ближайшего противника. Если таких полей два, выберите то, что ближе к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Игрок ставит свою фишку на поле, занятое самым близким к нему соперником."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на поле ближайшего соперника. Сам он остаётся на месте."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на поле ближайшего противника. Если таких полей два, выберите то, что дальше от центра."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Игрок ставит свою фишку на поле любого соперника по своему выбору."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйте ближайшего соперника на своё поле."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на поле ближайшего противника. Именинник берёт конфету."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу если ничья то к тому кто ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "находишь ближайшего врага и встаешь на его клетку (хоть через все поле)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему противнику. Прямо на его клетку"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку к ближайшему врагу и бл по нему"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему противнику. Встаешь за клетку до него"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "какой враг ближе всех на ту клетку и переносишься"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the tile of your closest opponent."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the nearest foe's space. Break ties in favour of the space closer to the middle."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your figure on the same square as the rival nearest to you, at any distance."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear in the closest opponent's space (if tied, the more central one)."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink onto the tile of your farthest opponent."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the nearest foe's space. If there is a tie, do not move."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest rival's square, and they teleport to yours."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You appear in the closest opponent's space, provided it is no more than 2 tiles off."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Игрок перемещается на поле первого соперника в указанном направлении."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на поле ближайшего противника в выбранном направлении. Сам противник при этом не двигается."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и подтяните к себе ближайшего противника с этой стороны."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Игрок перемещается на поле самого дальнего соперника в указанном направлении."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на поле ближайшего противника в выбранном направлении и нанесите ему ранение."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага с выбраной стороны и летишь на его клетку"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то встаешь на клетку к ближайшему из них"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбери сторону, тебя тянет на клетку ближайшего врага там (ты к нему а не он к тебе)"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага с выбраной стороны и он летит на твою клетку"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тянешься на клетку ближайшего врага в выбранной стороне. Максимум на две клетки"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь к ближайшему врагу с выбранной стороны но только до полпути"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "К ближайшему врагу в ту сторону куда выбрал. Прям на его клетку"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick left or right and zip to the space of the first foe in that direction."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are pulled to the nearest rival's square in the chosen direction. The rival stays put."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest opponent in the direction this card points, landing in their space."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul the closest opponent on the side you picked onto your tile."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick left or right and zip to the space just behind the first foe in that direction."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move one square toward the nearest rival on the chosen side."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Land in the space of the nearest opponent on the chosen side, then shove them 2 tiles."}
-- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself onto the tile of the closest foe on the chosen side. Pirates may wear a hat."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие противники с выбранной стороны переставляются на ваше поле."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Укажите направление и подтащите на своё поле ближайших соперников в нём. Вы остаётесь на месте."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Игрок притягивает на своё поле ближайших противников с той стороны, куда смотрит карта."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники с обеих сторон переставляются на ваше поле."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Укажите направление и подтащите ближайших соперников в нём на одно поле ближе к себе."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Игрок притягивается на поле ближайшего противника с той стороны, куда смотрит карта."}
-- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните на своё поле ближайших противников с выбранной стороны. Похвастайтесь своим лучшим уловом."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближайших врагов с выбраной стороны к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайшие из них едут на твою клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбираешь сторону и ближайших врагов оттуда на свою клетку. Хоть с другого конца поля"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайших врагов с выбраной стороны к себе на клетку, им по урону"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "всех врагов с выбранной стороны к себе на клетку (не только ближайших)"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших врагов слева или справа (на выбор) дергаешь к себе на клетку, урона нету"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel the closest opponents on the side you picked onto your tile."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a direction. The nearest foes that way are dragged into your space."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest rivals in the chosen direction all the way to your square. You do not move."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the closest opponents to your left or right (your choice) to the space you occupy."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the farthest opponents on the side you picked onto your tile."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a direction. The nearest foes that way are dragged to the centre space."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest rivals in the chosen direction to the square next to yours."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the closest opponents on the chosen side to your space, even invisible ones."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все противники ровно в двух полях от вас с выбранной стороны получают по 1 урону, в том числе невидимые."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на второе от себя поле в указанном направлении. Каждый соперник на нём получает один урон; невидимость не помогает."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Игрок выбирает сторону и наносит 1 урон всем противникам на расстоянии ровно двух полей в этой стороне, даже невидимым."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники в пределах двух полей от вас с выбранной стороны получают по 1 урону, в том числе невидимые."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на третье от себя поле в указанном направлении. Каждый соперник на нём получает один урон."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по ранению всем противникам ровно в двух полях от вас с выбранной стороны, даже невидимым."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на две клетки куда выбрал всем врагам там 1 урон (невидимым тоже)"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону всем врагам через одну клетку от тебя в выбраную сторону. Инвиз не спасает"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враги стоят ровно в двух шагах с выбранной стороны то им по одному урону даже невидимым"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам в 2 клетках в выбранную сторону, и невидимкам. Ровно в двух, не ближе не дальше"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на две клетки куда выбрал всем врагам там 1 урон (кроме невидимых)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону всем врагам на соседней клетки в выбраную сторону. Инвиз не спасает"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам ровно в двух клетках в выбранную сторону, по невидимым х2"}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two tiles left or right. All opponents there suffer 1 damage, invisible or not."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Every foe on the second space from you in the chosen direction takes one damage. Invisibility is no protection."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side and blast all rivals precisely 2 squares away on it for 1 damage, including invisible ones."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage to each opponent exactly two spaces off on the side you picked (even if invisible). The space in between is not hit."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "All opponents exactly two tiles away on both sides suffer 1 damage, invisible or not."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every foe at least two spaces from you in the chosen direction takes one damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side and blast all rivals precisely 2 squares away on it for 1 damage. Defence does not stop this."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two tiles left or right. All opponents there suffer 1 damage and 1 wound."}
-- {subject: cards.grenade, lang: en, verdict: unread, text: "All foes exactly two tiles away on the chosen side take 1 damage, even invisible ones. Cover your ears and count to ten."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Игрок блокирует любые атаки и одновременно наносит один урон каждому сопернику на своём поле."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте всех противников на своём поле на 1 урон. Ближние атаки, выстрелы и гранаты не причиняют вам вреда."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: нанести 1 урон всем противникам на своём поле или не получать вреда от атак."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Игрок блокирует любые атаки и одновременно наносит одно ранение каждому сопернику на своём поле."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этот ход никакие атаки вам не вредят."}
-- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Нанесите 1 урон всем противникам на своём поле. Атаки вам не вредят. Поклонитесь зрителям."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем врагам на твоей клетки по урону а тебе от атак ничего"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь на 1 урон всех врагов на своей клетке. Сам при этом в блоке (от бл дл и гранаты)"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетки по урону а тебе от атак ничего (кроме дл)"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги им по одному урону. атаки по тебе не проходят в любом случае"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks this turn, and foes sharing your space suffer one damage each."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Counts as both a melee attack and a defence."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "All rivals in your square take 1 damage. No melee attack, shot or grenade can hurt you."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are immune to attacks this turn, and foes on neighbouring spaces suffer one damage each."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "All rivals in your square take 1 damage. You block melee attacks only."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Foes sharing your space suffer one damage each."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Игрок начинает партию с одним дополнительным очком здоровья."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на один урон больше обычного."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В начале каждого раунда игрок восстанавливает одно очко здоровья."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждая атака наносит вам на один урон меньше."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя на одну хп больше чем обычно"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Больше здоровья. На единичку"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 хп но ходишь на клетку меньше"}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game with 1 more health than normal."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Raise your health total by one."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have three extra hit points."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Each opponent starts with 1 more health than normal."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Max HP +1. Grenades cannot hurt you."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая в раунде карта движения или рывка перемещает вас на одно поле дальше."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда игрок впервые за раунд разыгрывает движение или рывок, он проходит одно дополнительное поле."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое движение или рывок длиннее на 1 поле. На прыжки это не распространяется."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Когда игрок впервые за партию разыгрывает движение или рывок, он проходит одно дополнительное поле."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваше первое движение или рывок длиннее на 2 поля."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение или рывок в раунде +1"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоя первая за раунд карта движения или рывка то идешь на клетку дальше"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение или рывок на одну клетку длиннее. Но только первая такая карта в раунде"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению или рывку каждый раунд (к остальным бонуса нету)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "прыжок +1"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на клетку дальше (рывок не считается)"}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add 1 space to your first move or dash card."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you move or dash each round, go a square farther. Later ones are normal."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 distance on your first move or dash of every round."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "The last Move or Dash you play in a round carries you one extra tile."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add 1 space to your first two move or dash cards."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first move or dash each round is one square shorter."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first move or dash each round goes 1 tile farther and dodges ranged attacks."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, игрок перемещается на два поля вместо одного."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Увеличьте дальность первого за раунд прыжка на 1. Последующие прыжки не меняются."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш второй прыжок в каждом раунде длиннее на одно поле."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгая впервые за раунд, игрок перемещается на три поля вместо одного."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Увеличьте дальность первого за раунд рывка на 1."}
-- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в раунде длиннее на одно поле. Владелец кота выбирает музыку."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок на одну клетку дальше. Только первый за раунд"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд +1 клетка к прыжку (к первому, дальше как обычно)"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде на клетку дальше. Но от дл он тогда не спасает"}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening jump of each round covers one extra tile."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, leap 2 spaces rather than 1."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one square to the first Jump card you play every round."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "First jump per round: +1 space. Other jumps are unchanged."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every jump you make covers one extra tile."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add two squares to the first Jump card you play every round."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once per game, a jump of yours goes 1 space farther."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first jump each round goes a tile farther and wounds any foe you land on."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит не только 1 урон, но и 1 ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противник, которого игрок поразил в ближнем бою, получает один урон и одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В дополнение к обычному урону ваши ближние атаки наносят одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Противник, которого игрок поразил в ближнем бою, получает два урона."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки, ближние и дальние, наносят одно дополнительное ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если бьешь бл атакой то врагу урон и еще ранение сверху"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает один урон и одно ранение (дл как обычно)"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя атака наносит 1 урон плюс 1 ранение. Это только про бл"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл урон х2"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если бьешь бл атакой то врагу урон а тебе ранение"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Opponents you hit in melee suffer one damage plus one wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you strike in melee, deal an extra wound as well as the usual damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee: 1 damage + 1 wound. Your ranged attack is unchanged."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee attacks inflict two wounds on top of their 1 damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Opponents you hit in melee suffer one damage or one wound, as you choose."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your grenades deal 1 damage plus 1 wound."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чей удар в ближнем бою вы заблокировали защитой, получает один урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив защитой ближнюю атаку, игрок наносит атакующему единицу урона. На дальние атаки это не распространяется."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Противник, чей удар в ближнем бою вы заблокировали защитой, получает одно ранение."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда противник блокирует вашу ближнюю атаку, он получает 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита отбила бл то тому кто бил 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "враг ударил бл в твою защиту - сам получает один урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал атаку защитой, атакующему 1 урон. Работает только на бл"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "когда защитой блочишь бл атакующий ловит урон в ответ (за дл ответки нету)"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита отбила дл то стрелку 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл тому 1 урон (даже если защиты у тебя нету)"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - атакующему два урона"}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you block a melee attack with your defence, deal one damage to the attacker."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "An opponent whose melee strike is stopped by your defence suffers 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: if your defence parries a melee attack, whoever made it takes a point of damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Foes who hit your defence in melee take 1 damage. Blocked shots do not trigger this."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a melee attack with your defence, regain one health."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An opponent whose grenade is stopped by your defence suffers 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your defence parries a melee attack, you and the attacker each take 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your defence stops a melee attack, the attacker takes 1 damage and is pushed back two tiles."}
-- {subject: traits.duelist, lang: en, verdict: unread, text: "When your defence blocks a melee attack, the attacker suffers 1 damage. Duels are customarily held at dawn."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаешь на две клетки куда сам выбрал влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходим на 2. Сторону выбираешь сам"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "если выбрал лево то идешь на 2 клетки влево, если право то на 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 клетки в выбранном направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Укажите сторону и пройдите в неё два поля."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш герой делает два шага влево или вправо — на ваше усмотрение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "топаешь на три клетки в какую хочешь сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходим на 2. Но только к центру, выбора нету"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь 2 клетки в выбраную сторону и если там враг то ему 1 урон"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку ближайшего противника на 2 клетки в выбранном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перейдите на соседнее поле слева или справа по своему выбору."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance your pawn 2 squares in the direction of your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps, left or right as you prefer."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 spaces. You decide which way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance your pawn 2 squares in a random direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 spaces in the chosen direction and recover 1 health."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Point left or right, then take two steps the opposite way."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаешь на две клетки влево или вправо сам решаешь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь куда выбрал. Но ровно на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "если выбрал лево то 2 шага влево, если право то 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь на соседнюю клетку в какую хочешь сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки в выбраную сторону (дл по тебе при этом не попадают)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на 2. Выбора стороны нету всегда к центру"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Укажите направление и передвиньте свою фишку на 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш боец проходит два поля налево или направо — по вашему выбору."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на четыре клетки в указанном вами направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте ближайшего противника на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранном направлении. Дорога сама себя не осилит."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right, then walk two spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance your pawn 2 cells in a direction of your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps, left or right: your call."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You travel 2 squares toward whichever side you picked."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk three spaces in the direction you picked."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells toward the closest opponent."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells left or right, wounding every enemy you pass."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose a side and walk all the way to that end of the board."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к ближайшему врагу (если их двое на равном расстоянии то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 в сторону ближайшего врага. Если ничья то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому и несешься на 3 клетки, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на 3 клетки по направлению к ближайшему противнику. При равном расстоянии двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три поля в сторону ближайшего соперника; если соперники равноудалены, бегите к середине дорожки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь две клетки к ближайшему врагу (при ничье к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 к ближайшему врагу. Если ничья то стоишь на месте"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "удираешь на 3 клетки подальше от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 3 клетки по направлению к самому дальнему противнику."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три поля к ближайшему сопернику и нанесите ему 1 ранение."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте рывок на 3 клетки к ближайшему врагу. При равном расстоянии двигайтесь прочь от центра."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 spaces toward the closest opponent. On a tie, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three squares at whichever foe is nearest (toward the middle if tied)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest rival and run 3 spaces in their direction. Break ties toward the center."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn charges 3 cells towards the closest enemy, or towards the centre if both sides are equally close."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 5 spaces toward the closest opponent. On a tie, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three squares in the direction of your choice."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 spaces toward the nearest rival. If there is a tie, you pick the direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 cells towards the opponent with the least health."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несёшься на три клетки к ближайшему врагу (если поровну то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кто из врагов ближе в его сторону и бежишь на 3. При ничьей к середине"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок 3 кл к ближайшему враг, если слева и справа одинаково то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на две клетки к ближайшему врагу (поровну - к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "На 3 к ближайшему врагу. Если ничья то рывка нету стоишь где стоял"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу и бьёшь его бл на 1 урон, при ничьей к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки в направлении ближайшего противника. При равных расстояниях бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка устремляется на три поля к самому близкому сопернику, а в спорном случае — к середине дорожки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сместитесь на 3 клетки навстречу ближайшему врагу; если враги с двух сторон равноудалены — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Отбегите на 3 клетки от ближайшего противника. При равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки к самому далёкому врагу, при равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Совершите рывок на 3 клетки к ближайшему врагу. При равных расстояниях двигайтесь прочь от центра."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 spaces toward the closest opponent. On a tie, head for the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three cells at whichever enemy is nearest (ties break toward the centre)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest rival and run 3 squares their way; if both sides are equally close, run toward the center."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 5 spaces toward the closest opponent, or toward the middle on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush three cells in any direction you like."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells toward the nearest enemy. If there is a tie, always go left."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "The nearest enemy runs 3 cells toward you."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells toward the nearest enemy, or toward the centre if tied. Patience was never your virtue."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на одну клетку куда выбрал и дл атаки по тебе мажут"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыг на соседнюю клетку в выбраную сторону. Дл при этом в тебя не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 влево или вправо на выбор, если в тебя стреляют то промах"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранном направлении. Дальние атаки проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от выстрелов и переместитесь на одно поле в любую сторону по своему выбору."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выберите сторону и перескочите на соседнее поле. Атаки дальнего боя вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на одну клетку куда выбрал и бл атаки по тебе мажут"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 в выбраную сторону и все, больше эффектов нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "сигаешь на три клетки куда хочешь, дл не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгните, оставаясь на своей клетке. Дальние атаки проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранном направлении. Никакие атаки не причиняют вам вреда."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на одно поле к ближайшему сопернику. Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 space in the direction you choose. Ranged attacks can't hit you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one square left or right, your choice, dodging all ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots fly past you as you vault to the adjacent space on the side you picked."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 2 spaces in the direction you choose. Ranged attacks can't hit you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one square left or right, your choice."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault 1 space in the chosen direction. Grenades and melee attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 space either way, evade ranged attacks, and deal 1 damage to enemies where you land."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 space in the chosen direction; ranged attacks miss you. Gravity is merely a suggestion."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на одну клетку куда выбрал и дл по тебе мажут"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На соседнюю клетку влево или вправо. Если в тебя стреляют то мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбраную сторону, атаки тебя достают как обычно (кроме дл они мимо)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на одну клетку куда выбрал и бл по тебе мажут"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 влево или вправо. Уворота от дл нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на три клетки в любую сторону дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на 1 клетку в указанную вами сторону. Дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от выстрелов и сместитесь на одно поле влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на одну клетку в выбранном направлении."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгните на месте: дальние атаки проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Выстрелы и гранаты вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону, дальние атаки по вам промахиваются. Кузнечики завидуют молча."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right. Shots fired at you miss."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all ranged attacks as you leap 1 cell in your chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring to the adjacent square on the side you pick; ranged attacks can't hit you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a direction and vault 1 space, evading ranged fire."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces left or right. Shots fired at you miss."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell in your chosen direction. No attack of any kind can touch you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell toward the centre; ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell either way. Ranged attacks on you bounce back and hurt the shooter."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака, всем врагам на твоей клетки по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враги стоят с тобой на одной клетке то каждый из них ловит один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Лупишь всех врагов в своей клетке. Урон 1 каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все соперники, находящиеся на одном поле с вами, получают по единице урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех врагов, которые делят с вами клетку: каждый получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака, всем врагам на твоей клетки по 1 ранению"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь на 1 урон врагов в своей клетке. Если враг там один то урон х2"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому противнику на соседних клетках."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите одного соперника на своём поле: только он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждый враг на вашей клетке получает 1 урон. Кулак красноречивее слов."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to every opponent in your space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each foe sharing your square takes one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all rivals standing on the same cell as you for 1 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies are on your space, they each suffer a point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 2 damage to every opponent in your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each foe sharing your square takes one wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all rivals on your cell for 1 damage and knock them back 1 cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All enemies within 2 spaces of you suffer a point of damage."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враги стоят там же где ты то каждому из них один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Лупишь всех на своей клетке (кроме себя). Им по 1 урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл всем врагам на твоей клетке по одному ранению"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагу на твоей клетке. Если их несколько то только одному"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону всем на своей клетке (и себе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый противник, стоящий с вами на одном поле, получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по единице урона всем соперникам в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по всем врагам, с которыми вы делите клетку: 1 урон каждому."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый противник на вашем поле получает 2 урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на соседних клетках."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на своей клетке и отбросьте их на одну клетку."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each opponent sharing your space takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every rival on your square for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal a point of damage to all other players standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each opponent sharing your space suffers a wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to every enemy within two cells of you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all enemies on your cell for 1 damage, then regain 1 health."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Choose a single enemy on your cell and deal 1 damage to that enemy only."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every opponent on your space. Diplomacy had its chance."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака в обе стороны, ближайшим врагам по 1 ранению хоть через все поле (кроме тех кто на твоей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Палишь влево и вправо, ближайшие враги ловят одно ранение. Лимита дальности нету но свою клетку не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ранению ближайшим врагам с обоих сторон как бы далеко не стояли, своя клетка не в счет"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшим противникам слева и справа на любом расстоянии. Противники на вашей клетке не затрагиваются."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях: в каждом из них ближайшие соперники вне вашего поля получают по одному ранению, независимо от дистанции."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшим врагам слева и справа. Но дальше трех клеток не добивает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны насквозь, всем врагам на линии по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите одну сторону. Ближайший противник с этой стороны получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие соперники по обе стороны от вас получают по 2 ранения на любой дистанции."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение самым дальним противникам слева и справа."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги с обеих сторон получают 1 ранение на любом расстоянии, кроме врагов на вашей клетке. В воздухе пахнет порохом."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways: the closest opponents on each side take 1 wound, however far away. Opponents in your space are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict one wound on the nearest foes to your left and to your right at any range, ignoring your own square."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "In each direction, the first enemies beyond your cell suffer a wound. Range is unlimited."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the closest rivals on both sides for 1 wound each, no matter the distance (but not those sharing your space)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest opponents on each side take 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Inflict one wound on the nearest foes on both sides, and on everyone in your own square."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemy on your left only suffers a wound, at any range."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the closest rivals on both sides for 1 wound, then step 1 space toward the centre."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл по ближайшим врагам слева и справа хоть через всё поле, по 1 ранению (своя клетка не в счёт)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Палишь в обе стороны ближайшим врагам одно ранение. Лимита дальности нету но свою клетку не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ранению первым врагам с каждой стороны как бы далеко не стояли (кроме тех кто на твоей клетки)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в обе стороны ближайшим врагам по 1 урону (своя клетка не в счёт)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим врагам слева и справа 1 ранение. Но дальше трёх клеток не долетает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение х2 ближайшим врагам с обоих сторон на любой дистанции"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и справа получают по 1 ранению независимо от расстояния. Стоящие на вашей клетке не затрагиваются."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в оба направления на любую дальность: ближайшим врагам вне вашей клетки наносится одно ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите одну сторону: ближайшие враги только с этой стороны получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение самым дальним противникам с обеих сторон."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение ближайшим врагам с обеих сторон, а также всем врагам на вашей клетке."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Нанесите 1 ранение ближайшим врагам с обеих сторон на любом расстоянии, кроме своей клетки. В воздухе пахнет порохом."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways: the closest opponents on each side take 1 wound, however far off. Your own space is skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict one wound on the nearest enemies to your left and to your right, at any range (not those on your cell)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Ignoring your own square, the first rivals in each direction suffer a wound. Range is unlimited."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right at any distance, dealing 1 wound to the closest foes outside your cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest opponents on each side take 3 wounds."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy on the board outside your cell takes 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound, but only if they are adjacent to you."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on both sides, then step 1 cell toward the centre."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блочит все атаки и бл и дл и гранату"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ни урона ни ранений нету, чем бы не били"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки тебе ничего не делают. Даже граната"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от любых атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближние атаки, дальние атаки и гранаты не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Укройтесь за щитом: он полностью защищает вас от всех атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блочит все атаки (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защита от бл. От дл не спасает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то вреда нету а ты еще и лечишь одно ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Любая атака наносит вам ранение вместо урона."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак, только если стоите на центральной клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Все соперники на вашем поле становятся неуязвимы для атак."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack made against you, whether melee, ranged or grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks deal you neither damage nor wounds."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to blows, shots and grenades alike."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block ranged attacks only."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks deal you no damage, but wounds still get through."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to all attacks, and anyone who attacks you takes 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nothing but a grenade can hurt you."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you. The shield was a gift from your grandmother."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни бл ни дл ни граната тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то вреда нету, без разницы чем"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блочишь любые атаки. Гранату тоже"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от бл спасает а от дл защиты нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Держишь любую атаку. Но только одну вторая уже проходит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Никакие атаки не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от ударов, выстрелов и гранат."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для ближних атак, дальних атак и взрыва гранаты."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, а каждый нападавший получает 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Пока вы стоите в центре, атаки вам не вредят; на других клетках защита не действует."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack against you, whether melee, ranged or grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all damage and wounds that attacks would deal to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Blows and shots can't hurt you, but grenades still do."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks that would deal you damage deal you a wound instead."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You and everyone else on your cell are immune to all attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks and heal one wound."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "You are immune to all attacks. The shield was your grandmother's."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто из врагов прет сквозь твою клетку того разворачивает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот врага на 180. Срабатывает когда он проходит через тебя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, проходящий через вашу клетку, меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда соперник пытается пройти сквозь вас, разверните его."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя то он разворачивается и ловит 1 урон"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атака по тебе разворачивается и летит в стрелка"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя тот проходит х2 клеток в ту же сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через вашу клетку, останавливается на ней."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда вы проходите через клетку соперника, вы разворачиваетесь."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все движущиеся противники меняют направление, где бы они ни находились."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, поворачивает назад. Художник рисовал эту карту три недели."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent who passes through your space reverses direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a foe tries to walk past you, turn them back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Rivals crossing your square do an about-face."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whenever an enemy moves through your cell, they head the opposite way instead."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent who passes through your space suffers 1 wound."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If a foe attacks you, turn them around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Rivals crossing your square are teleported to the centre."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies moving through your cell reverse direction, and ranged attacks miss you."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто из врагов прёт сквозь твою клетку того крутит в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг шагает через тебя? Разворачиваешь его на 180"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идёт через тебя то разворачиваешься ты а он идёт дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящего через тебя врага разворачивает. И ему ещё одно ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя просто встаёт на твоей клетки разворота нету"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда соперник пытается пройти сквозь вас, он поворачивает назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все движущиеся враги разворачиваются, где бы они ни находились."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Выстрел, летящий через вашу клетку, поворачивает обратно."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, поворачивает обратно. Вахтёр бы вами гордился."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent passing through your space reverses direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a rival tries to walk past you through your cell, they do a U-turn."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who cross your square on foot are sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a foe walks through you, turn that foe around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent passing through your space goes 2 extra cells in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who shoots at you is turned around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through you reverse direction and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy crossing your cell is teleported to the centre."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе прилетает самому стрелку а не тебе (на бл и гранату не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбиваешь дл обратно в стрелка. От бл и гранаты защиты нету"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленная на вас дальняя атака поражает не вас, а самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите выстрел: вред вместо вас получает стрелявший. Ближние атаки и гранаты не отражаются."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда вы становитесь целью атаки дальнего боя, перенаправьте её в того, кто её совершил."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака по тебе прилетает самому атакующему (на дл не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл летит обратно в стрелка и ранит его х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбиваешь дл обратно. Гранату тоже"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая направленная на вас атака поражает самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Когда в вас стреляют, ранение получаете и вы, и стрелок."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots fired at you bounce back and hit whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a ranged attack would hit you, the attacker is hurt in your place. Melee and grenades work as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any ranged attack that targets you back at its owner."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "An opponent who shoots you takes the wound, and you don't."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots and melee blows aimed at you bounce back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a ranged attack would hit you, it hits an opponent of your choice instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Toss any grenade that targets you back at its thrower."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks against you hit the attacker instead. Vanity has its uses."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе прилетает самому стрелку а не тебе (бл и граната не отражаются)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стрельнули то ранение вместо тебя ловит тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Атака по тебе бьёт не тебя а самого атакующего. Но это только для дл"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл и дл по тебе уходят обратно атакующему (кроме гранаты)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отлетает в стрелка и вред ему х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в тебя стреляют стрелку ранение. Тебе оно тоже проходит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленная в вас дальняя атака поражает стрелявшего вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы не вредят вам, а рикошетят в стрелка. На удары и гранаты это не распространяется."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Перенесите вред от дальней атаки с себя на противника, который её совершил."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Направленная в вас ближняя атака поражает нападавшего вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы и гранаты возвращаются к тому, кто направил их в вас."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots at you bounce back and hit whoever fired them. Melee and grenades are unaffected."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a ranged attack would hurt you, its owner is hurt in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When you are shot, the attacker takes the wound and you do not."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Every kind of attack on you hurts the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot at you is deflected to an enemy of your choice."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When you are shot, the shooter takes 2 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks rebound onto the shooter, and melee attacks cannot harm you."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks on you hit the shooter instead. The artist is still sketching this one."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя в упор не видят. Но граната все равно достает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет что угодно кроме гранаты то считаем что тебя на поле нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников, за исключением гранаты, действуют так, будто вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете из виду: карты соперников вас не учитывают. Граната действует на вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для вражеских карт тебя нету (даже для гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят. Достать можно только бл атакой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видят чужие карты кроме гранаты и твой урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников, за исключением дальней атаки, действуют так, будто вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Гранаты вас не задевают. Остальные карты соперников действуют на вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ваши карты игнорируют всех противников, если только это не граната."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Все карты врагов, кроме гранаты, вас игнорируют. Тени умеют хранить секреты."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Resolve your rivals' cards as though you were not on the board. Grenades still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: no enemy card other than a grenade can see or affect you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as your foes' cards are concerned, you aren't there (grenades excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "All opponents' cards ignore you, with no exceptions."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Resolve your rivals' cards as though you were not on the board. Only the hook still reaches you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish and move 2 spaces. Enemy cards other than the grenade ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "The nearest foe becomes invisible to every card but the grenade."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя в упор не видят. Граната правда всё равно достаёт"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если карта врага не граната то она работает будто тебя нет на поле"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не видят (кроме бл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не замечают кроме гранаты. Зато от неё урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты противников, за исключением гранаты, игнорируют вас."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "При розыгрыше чужих карт считается, что вашей фишки нет на поле. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все без исключения карты противников игнорируют вас."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не замечает только граната; прочие карты врагов действуют как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов, кроме гранаты, вас не видят. Сместитесь на 1 клетку в выбранную сторону."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты соперников, кроме гранаты, вас не замечают. Детство, проведённое за прятками, не прошло даром."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Every enemy card but the grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as off the board for your rivals' cards (other than Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish: no enemy card can find or affect you unless it is a grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as though you weren't there, grenades included."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Every enemy card but the hook ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your own cards treat all enemies as missing, apart from your grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards overlook you, except for grenades and ranged attacks."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших врагов с выбраной стороны на две клетки от себя, если там никого нету то сам идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги в выбранной стороне отлетают на 2. Некого толкать - сам шагаешь на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону и ближайших врагов там откидывает на 2 клетки (если их нет то ты на 1 клетку туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших противников с выбранной стороны на 2 клетки. Если их нет, переместитесь на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Укажите направление. Ближайшие соперники в нём отступают от вас на два поля; при отсутствии соперников вы делаете один шаг в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги, отбросьте ближайших из них на 2 клетки. Иначе продвиньтесь туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших врагов с выбраной стороны на одну клетку, если никого нету то сам идешь на две"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранной стороне отлетают на 2. Если их нету то ничего не происходит"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "откидываешь ближайших врагов в выбраной стороне до самого края (нет врагов - сам на 1 туда)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с обеих сторон на 2 клетки. Если их нет, переместитесь на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших соперников с выбранной стороны на 2 поля и нанесите им 1 урон. Если их нет, сделайте шаг в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отступают на 2 клетки. Если их нет, вы отходите на 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the chosen side 2 spaces away from you. If there are none, step 1 space in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. The nearest foes there are knocked back two squares; with no foe there, you advance one square that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest rivals in your chosen direction back 2 cells (nobody there: move 1 cell that way yourself)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on the chosen side 3 spaces away. If there are none, step 1 space in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. The nearest foes there are pulled two squares toward you; with no foe there, you advance one square."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive every rival on the chosen side back 2 cells. If nobody is there, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back 2 spaces. If there are none, take 1 wound."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest enemies on the chosen side 2 spaces away; if there are none, move 1 space that way. Manners were never your strong suit."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших врагов с выбраной стороны отпихиваешь на две клетки, если там никого нету то сам туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбираешь сторону ближайшие враги там отлетают от тебя на 2. Некого толкать - сам шагаешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок ближайших врагов в выбранной стороне на 2 кл от себя (если пусто то ты на соседнюю клетку в ту же сторону)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших врагов с выбраной стороны отпихиваешь на одну клетку, если их нету то сам туда на две"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкаешь ближайших врагов в выбранной стороне на 2. Если никого нету то стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие враги с выбранной стороны летят до самого края (если пусто сам туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте ближайших противников в указанном направлении на 2 клетки. Если их нет, пройдите 1 клетку в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отодвигаются от вас на два поля; при отсутствии врагов там вы делаете один шаг в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Если там есть соперники, оттолкните ближайших на 2 клетки, иначе сместитесь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с выбранной стороны на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с обеих сторон на 2 клетки. Если их нет, пройдите 1 клетку в выбранную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов с выбранной стороны на 2 клетки. Если их нет, отступите на 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on your chosen side 2 spaces away. If nobody is there, step 1 space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a direction. The first enemies that way are knocked back two cells; with no enemy that way, you advance one cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest foes on the side you pick 2 squares further from you (no foes there: move 1 square to that side)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on your chosen side 3 spaces away. If nobody is there, step 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side 2 cells toward you. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back 2 cells and wound them. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back 2 cells. Whether or not anyone was there, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest enemies on the chosen side 2 cells away; if there are none, step 1 cell that way. Manners cost extra."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с тем же номером на другой половины поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "портуешься зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с таким же номером на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на симметричное поле по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на любую клетку другой половины какую захочешь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Портуешься на зеркальную клетку. Если там враги то им по 1 урону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тебя перекидывает ровно в центр откуда угодно"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего противника на клетку с таким же номером на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на крайнее поле другой половины дорожки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на зеркальную клетку другой половины, но только если она свободна."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на клетку с тем же номером на другой половине поля. В зазеркалье всегда пьют чай."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the space with the same number on the opposite half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the square that mirrors yours across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the far half of the track, keeping your cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the other side of the center, just as far from it as before."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to a random space on the opposite half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every pawn moves to the square that mirrors its own across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the matching cell on the other half, then walk 1 cell in a direction of your choice."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You reappear on the end space of your own half."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с тем же номером только на другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Улетаешь на другую половину поля. Номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "сколько было до центра столько и будет только тебя переносит по другую сторону от него"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на другую половину на какую хочешь клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь на зеркальную клетку. Если там враги то им по 1 урону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на тот же номер другой половины (если там враг то телепорта нету)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на поле с таким же номером на противоположной половине дорожки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на крайнюю клетку противоположной половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине поля. В зазеркалье сегодня прохладно."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the space with your number on the opposite half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the mirror image of your cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear on the far side of the middle, just as far from it as you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch your pawn to the other half, keeping the same cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to any space on your own half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every player teleports to the matching cell on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the other half, onto the cell numbered one higher than yours."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirrored cell; ranged attacks miss you."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему врагу. Встаешь на его же клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку, которую занимает ближайший противник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего соперника и поставьте свою фишку на его поле."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на одной клетке с ближайшим к вам врагом."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ты и ближайший враг меняетесь местами"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "портуешься к ближайшему врагу (только если он не дальше двух клеток)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на поле любого соперника по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the square occupied by the foe nearest to you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest rival. You appear in their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to wherever the nearest enemy is standing."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Put your pawn one square short of the nearest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the closest rival's cell. Attacks cannot hurt you this turn."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the closest enemy's space. Nobody likes an uninvited guest."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прям на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе всех на его клетке и появляешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься на клетку ближайшего врага. Хоть через всё поле"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу и сразу ему бл на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку ближайшего врага. Но только если до него не больше двух клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ты на клетку ближайшего врага а он на твою"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на поле, где стоит ближайший противник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку в клетку самого близкого к вам соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на одной клетке с ближайшим врагом, переместившись к нему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на поле, где стоит самый удалённый противник."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the rival nearest to you and place your pawn on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear on the square occupied by whichever foe is closest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Swap places with the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the cell of the enemy with the least health."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport toward the nearest enemy, landing one cell short of them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the nearest enemy's cell and take 1 wound yourself."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the cell of the closest opponent. Nobody likes a surprise guest."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага в выбраной стороне и летишь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь сторону. Если там есть враги то притягиваешься на клетку к ближайшему"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку ближайшего врага (лево или право выбираешь сам)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Бросьте трос влево или вправо и подтянитесь на поле первого соперника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону. Ваша фишка встаёт на одну клетку с ближайшим врагом с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягиваешься к ближайшему врагу с выбранной стороны. Ему при этом ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя к ближайшему врагу в выбраную сторону но ровно на одну клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку самого дальнего противника в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Бросьте трос влево или вправо и подтянитесь к краю поля."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтянитесь на клетку ближайшего врага с выбранной стороны. Эту верёвку сплели портовые мастера."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest opponent in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right, then swing over to the square of the first foe on that side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest rival on the side you pick and zip to their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Name a direction. Your pawn joins the closest enemy that way, on their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull the closest opponent in the chosen direction onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose left or right, then swap squares with the first foe on that side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the cell of the nearest rival on the side you pick, provided they are within 3 cells."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Name a direction. Land one space beyond the closest enemy that way."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь лево или право. Какой враг там первый к нему на клетку тебя и тянет"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ты на клетку к ближайшему из них"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага с выбраной стороны и тащишь его к себе"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага. Выбора стороны нету"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешься на клетку ближайшего врага в выбранной стороне (максимум на три клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянитесь на клетку ближайшего противника в указанном вами направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте свою фишку на поле первого соперника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянитесь на клетку самого дальнего противника в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны и нанесите ему 1 ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Сдвиньтесь ровно на 1 клетку к ближайшему врагу с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтянитесь на клетку ближайшего врага с выбранной стороны. Верёвка куплена на распродаже."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest opponent in the direction you choose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick left or right and zip to the cell of the first enemy that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest rival on your chosen side and land on their square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side. Your pawn joins the closest foe on that side, on that foe's cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel the closest opponent on your chosen side onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the cell of the nearest enemy on the side opposite the one you chose."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and trade places with the first enemy that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the chosen side, then shove them 2 cells away."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Кидаешь крюк влево или вправо. Ближайшие враги оттуда едут на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайших из них дергаешь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших противников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Укажите направление. Ближайшие соперники в этом направлении перемещаются на ваше поле."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте фишки ближайших врагов с этой стороны на клетку, где стоите вы."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайших врагов сразу с двух сторон к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Крюк в выбраную сторону. Ближайшие враги едут к тебе но всего на одну клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь к себе ближайших врагов с выбранной стороны и сразу им бл атака на 1 урон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку всех противников с выбранной стороны, ближних и дальних."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Укажите направление и переместитесь на поле ближайшего соперника в нём."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте ближайших врагов с выбранной стороны на центральную клетку."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents on the chosen side into your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick left or right. The nearest foes that way are reeled in to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest rivals in the direction you choose onto the cell where you stand."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest opponents on the chosen side into your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick left or right. The nearest foes that way are thrown 2 squares away from you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest rivals on the chosen side onto your cell. Each takes a wound."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the closest enemies on the chosen side in to the space next to yours."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest enemies on the chosen side to your space. The fish are biting today."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших врагов с выбраной стороны тащишь к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Дёргаешь на свою клетку ближайшего врага с той стороны что выбрал. Если их там несколько стоит то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбрал сторону и первые враги оттуда едут на твою клетку (сам стоишь)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших врагов с обоих сторон тащишь к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь к себе ближайших врагов с выбранной стороны. Им при этом по одному урону"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие враги с выбранной стороны едут к тебе но только на одну клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших противников в указанном вами направлении."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону: ближайшие соперники с этой стороны перемещаются на ваше поле."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите ближайших врагов слева или справа, на ваш выбор, и поставьте их на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайших противников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку самых дальних врагов с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны перемещаются на центральную клетку."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents on your chosen side onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a direction; the first enemies that way are yanked to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right and reel the nearest rivals there all the way in to your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag every opponent on your chosen side, near or far, onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Fling the nearest enemies on the chosen side 2 cells away from you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest enemies on the chosen side to the cell next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell, provided they are no more than 2 cells off."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest opponents on the chosen side to your cell. The fish are biting today."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на две клетки в выбраную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам через одну клетку от тебя (сторону выбираешь)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Один урон всем врагам в 2 клетках в выбранную сторону. Ни ближе ни дальше не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем противникам, стоящим ровно в 2 клетках от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Каждый соперник на втором от вас поле с этой стороны получает единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на две клетки в выбраную сторону, всем врагам там по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам на соседней клетке (сторону выбираешь)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон 1 врагам ровно в двух клетках в выбранную сторону. Соседние с взрывом клетки тоже задевает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам на расстоянии до 2 клеток в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник ровно в двух полях от вас, как слева, так и справа, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на 2 клетки в выбранную сторону: все враги там получают 3 урона."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Все враги ровно в 2 клетках от вас с выбранной стороны получают 1 урон. Какой же праздник без фейерверка!"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to each opponent exactly 2 spaces from you in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade two squares left or right, your choice. Every foe on that square takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side: all rivals on the second cell from you on that side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast all enemies two spaces away, no nearer and no farther, on the side you choose for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each opponent exactly 3 spaces from you in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade two squares left or right. Every foe on that square takes two damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side: all rivals at least 2 cells away on that side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast all enemies exactly two spaces away on the chosen side for 1 damage. You take 1 wound."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Летит через одну клетку от тебя куда выбрал. Все враги кто там стоит ловят один урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам в 2 клетках от тебя в выбранной стороне (не ближе не дальше)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбраную сторону всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Ровно на две клетки куда выбрал всем врагам 1 урон. Если враг там один то х2"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок ровно на 2 в выбранную сторону врагам там по ранению урона нету"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите направление. Каждый противник ровно в двух клетках от вас в этом направлении получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по единице урона всем врагам на второй от вас клетке с выбранной стороны."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники ровно в трёх клетках от вас в выбранном направлении получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на расстоянии до двух клеток включительно с выбранной стороны."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам ровно в 2 клетках от вас сразу в обе стороны."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон всем врагам ровно в 2 клетках от вас с выбранной стороны. Чеку можно оставить на память."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces left or right: each opponent there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal one damage to every enemy on the second cell from you in your chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side. All rivals precisely 2 squares off on that side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The blast lands 2 cells away, no nearer and no farther, on the side you choose, dealing 1 damage to all foes there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two spaces left or right: each opponent there takes 2 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies at least 2 cells away in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw 2 cells to the chosen side. Enemies on that cell and both cells beside it take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The nearest enemies on the side you pick take 1 damage, at any range."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от всех атак плюс бл удар на 1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь всех врагов в своей клетки на один урон. Самому при этом вреда нету ни от бл ни от дл ни от гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "атаки тебя не берут а если на твоей клетке враги то им по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику на вашей клетке. Никакие атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от любых атак, а все соперники на одном поле с вами получают по единице урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте все направленные на вас атаки и одновременно ударьте всех врагов на своей клетке, нанеся каждому 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от всех атак (кроме дл) плюс 1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь всех врагов в своей клетке на один урон, защиты нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут а врагам на твоей клетке по два урона"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Никакие атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от любых атак, а все соперники на одном поле с вами получают по одному ранению."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: заблокируйте все атаки или нанесите 1 урон всем врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks against you and deal 1 damage to every opponent in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Each foe on your square takes one damage. Meanwhile, no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to melee, ranged and grenade attacks while you strike all rivals in your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard and strike at once: attacks do nothing to you, and all enemies sharing your space suffer 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block melee attacks only, and deal 1 damage to every opponent in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each foe on your square takes one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are immune to all attacks and strike all rivals in adjacent cells for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks, deal 1 damage to all enemies in your space, then retreat 1 space."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от любых атак + бл на 1 урон всем врагам на твоей клетки"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем врагам на своей клетке по одному урону. А тебе вреда нету ни от бл ни от дл ни от гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "атаки тебя не берут (граната тоже) и если на твоей клетке враги то им всем по 1 урона"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл на 1 урон всем врагам на твоей клетке и блок от атак (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от всего плюс по два урона всем врагам на своей клетки"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Блок от любых атак и 1 урон врагам на твоей клетке. Но бьёшь только если тебя ударили"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику на вашем поле. Никакие атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ударов, выстрелов и гранат, а все соперники в вашей клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте все атаки и одновременно ударьте всех врагов на своей клетке на единицу урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому противнику на вашем поле."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Все враги на вашей клетке получают 1 ранение."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: защититься от всех атак или нанести 1 урон всем врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Every enemy sharing your cell takes one damage, and no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to melee, ranged and grenade attacks. Strike all rivals on your square for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Raise your guard: no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block melee attacks only, and deal 1 damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and deal 1 damage to each opponent on the neighbouring cells."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks, deal 1 damage to all enemies on your cell, then retreat 2 cells."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks can't harm you, and all enemies on your cell take 1 damage. The old drill sergeant would be proud."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете игру с одной дополнительной единицей здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья увеличен на 2."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В начале каждого раунда восстанавливайте 1 единицу здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье каждого вашего противника уменьшено на 1."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на 1 здоровье больше. Сказывается деревенское детство."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your maximum health is increased by one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your maximum health is reduced by one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 HP, and you ignore wounds."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain one hit point whenever you defeat an opponent."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас есть одно дополнительное очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У каждого противника на 1 очко здоровья меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В начале каждого раунда восстанавливайте 1 здоровье."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на 1 здоровье больше. Спасибо бабушкиной каше."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Raise your maximum health by one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is 1 lower than normal."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain +1 health and ignore all wounds."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Карта движения ведет на клетку дальше. Но только первая в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоя первая карта движения в раунде то идешь на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта движения в каждом раунде перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая карту движения впервые за раунд, пройдите одно дополнительное поле."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде дальность вашей первой карты движения увеличивается на единицу."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд х2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все карты движения +1 клетка, лимита за раунд нету"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "движение на клетку дальше (кроме первого в раунде)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая карта движения в каждом раунде перемещает вас на 2 клетки дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваш первый прыжок в каждом раунде длиннее на одно поле."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваша карта движения перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card you play each round carries you 1 extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, add one square to your first Move."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Go one cell farther the first time you play a Move card in a round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The last Move card you play each round carries you 1 extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add one square to every Move you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move card each round is one cell shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 space farther and makes ranged attacks miss you."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move card each round goes 1 space farther. You have worn out a lot of boots."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Карта движения ведёт на клетку дальше. Но только первая за раунд"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоя первая карта движения в раунде то идёшь три клетки а не две"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде х2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все карты движения +1 клетка (кроме первой в раунде)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение +1. Лимита нету хоть каждую карту"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Впервые за раунд разыгрывая карту движения, пройдите одно дополнительное поле."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первой карты движения в каждом раунде увеличена на единицу."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваша первая карта движения перемещает вас на 2 клетки дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваш первый прыжок в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваша карта движения даёт дополнительную клетку."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card you play each round carries you one space farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, add 1 cell to your opening Move card."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move of a round covers 3 squares rather than 2."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card you play carries you one space farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your last Move card each round goes 1 extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move card each round gains 1 cell and makes ranged attacks miss you."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move card each round goes 1 cell farther. Those morning jogs finally paid off."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на клетку дальше (только первый прыжок за раунд)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде еще не прыгал то прыжок на одну клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Совершая прыжок впервые за раунд, преодолейте одно дополнительное поле."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд увеличивайте дальность своего первого прыжка на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку дальше. Причем каждый раз а не только первый"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +1 клетка и врагам где приземлился по ранению"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Совершая рывок впервые за раунд, преодолейте одно дополнительное поле."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of each round covers 1 additional space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, leap one square farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump distance +1 (first jump of every round only)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If you haven't jumped yet this round, your jump is one cell longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the game covers 1 additional space; later rounds give no bonus."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you jump in a round, leap three squares farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your jumps are one cell longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of each round restores 1 health."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на одну клетку дальше (только первый раз в каждом раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде ещё не прыгал то прыжок на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +2"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок на клетку дальше. Причём каждый а не только первый"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 клетка но уворота от дл у него нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый прыжок длиннее на одно поле."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к дальности своего первого прыжка в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, вы преодолеваете на 1 клетку больше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде ваш второй прыжок длиннее на одно поле."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый рывок в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of every round goes one space farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, cover an extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your opening Jump is 2 squares long instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump distance +1 (first Jump per round only)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All of your Jumps go one space farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only your first Jump of the whole game gains an extra cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes three times as far."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round gains 1 cell and deals 1 damage where you land."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если бьешь в бл то к 1 урону сверху еще одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл еще и ранит на 1. Обычный урон никуда не девается"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит 1 ранение в дополнение к 1 урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противники, которых вы ударили в ближнем бою, помимо обычного урона получают одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл дает еще 1 ранение сверху. Но только первая за раунд"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Противники, которых вы ударили в ближнем бою, помимо обычного урона получают два ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Совершая ближнюю атаку, вы сами получаете 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака вдобавок к урону наносит 1 ранение. В трактирах вас помнят до сих пор."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Foes you hit in melee suffer a wound as well as the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you strike in close combat, deal one damage and one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to each of your melee hits."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee attacks inflict 1 extra damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Foes you hit in melee suffer a wound rather than the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks, including shots and grenades, deal one additional wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee attacks against you deal 1 additional wound."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то врагу кроме урона ещё и одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл вешает ещё ранение. Её 1 урон при этом остаётся"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "урон твоей бл х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл даёт одно ранение. Урона от неё больше нету"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противник, задетый вашим ударом в ближнем бою, получает и единицу урона, и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо обычного урона, ваши атаки ближнего боя причиняют по одному ранению."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 2 ранения в дополнение к 1 урону."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Только первая ваша ближняя атака в раунде добавляет к урону 1 ранение."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee attacks inflict a wound as well as their usual 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit in melee takes 1 damage plus 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to the damage your melee strike deals."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In close combat, your blows cause 1 extra wound besides the normal damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks, melee, ranged and grenade, inflict one additional wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever you hit in melee, you suffer 1 wound yourself."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита сблочила бл атаку то атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил в бл по твоей защите тот сам ловит один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил атаку защитой - нападавший получает 1 урон. Работает только на бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав картой защиты удар в ближнем бою, нанесите нападавшему единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чью ближнюю атаку вы отразили защитой, получает в ответ 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита сблочила дл атаку то стрелку 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя в бл тот ловит один урон (даже если защиты нету)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - нападавшему ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав картой защиты любую атаку, нанесите нападавшему единицу урона."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An opponent whose melee strike is stopped by your Defence suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: if your defense parries a close-combat blow, whoever swung it takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Foes take a point of damage when their melee attack is blocked by your Defence card."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a melee attack with Defence, deal 1 wound to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An opponent whose grenade is stopped by your Defence suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your defense parries a melee blow, every enemy on the board takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence blocks a melee attack, you recover 1 health."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита сдержала бл то тому кто бил 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил атаку защитой - атакующему один урон. Но это только против бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "враг влетел бл в твою защиту и она сработала, он ловит 1 урон (за дл ответки нету)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита сдержала дл то стрелку 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой и тому кто бил одно ранение"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша защита блокирует ближнюю атаку, нападавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Остановив защитой удар в ближнем бою, нанесите ударившему единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чья ближняя атака разбилась о вашу защиту, сам получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита блокирует ближнюю атаку, нападавший получает 2 урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает атаку любого вида, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если враг заблокировал защитой вашу ближнюю атаку, он получает 1 урон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever your Defence blocks a melee attack, deal 1 damage to the opponent who made it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose melee strike is stopped by your Defence suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parry a melee blow with your Defence and you riposte, dealing the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you block a close-combat attack with Defence, its owner takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your Defence blocks a grenade, the thrower takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence blocks a melee attack, you regain 1 health."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence blocks a melee attack, every enemy on the board takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence blocks a melee attack, the attacker takes 1 damage and is thrown back 2 cells."}
