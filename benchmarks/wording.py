@@ -14,6 +14,7 @@ from rules.check.reading.grammar import rewritings
 from rules.check.reading.words import sentences
 from rules.findings import Finding
 from rules.loading import load_game
+from rules.messages import FastLoader
 
 GAME = Path(__file__).parent.parent / "cards.yaml"
 
@@ -40,7 +41,7 @@ def main() -> None:
     arguments = parser.parse_args()
     check = WordingCheck(load_game(GAME))
     tally: Counter[tuple[str, str]] = Counter()
-    for case in yaml.safe_load(arguments.corpus.read_text(encoding="utf-8")):
+    for case in yaml.load(arguments.corpus.read_bytes(), FastLoader):
         findings = check.text(case["subject"], case["lang"], case["text"])
         outcome = outcome_of(case["verdict"], verdict_of(findings))
         tally["nonsense" if case["verdict"] == "unread" else case["lang"], outcome] += 1
