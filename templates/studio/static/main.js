@@ -17,8 +17,15 @@ const CLICKS = {
   "data-copy": async (button) => {
     const text = document.getElementById(button.dataset.copy);
     getSelection().selectAllChildren(text);
-    await navigator.clipboard.writeText(text.textContent);
-    button.lastChild.replaceWith(button.dataset.done);
+    const copied = text.textContent;
+    await navigator.clipboard.writeText(copied);
+    // A refresh puts the label back, although the clipboard may still hold what is shown.
+    const sayDone = () => {
+      if (text.textContent !== copied) return;
+      button.lastChild.replaceWith(button.dataset.done);
+      document.addEventListener("refreshed", sayDone, { once: true });
+    };
+    sayDone();
   },
 };
 

@@ -90,6 +90,9 @@ def test_the_sandbox_steps_flips_a_ruling_and_gives_an_example_that_holds(studio
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
+    studio.save(changed(DUEL, "The pawn stops.", "The pawn halts."))
+    expect(page.get_by_role("heading", name="The pawn halts.")).to_be_visible()
+    assert page.get_by_role("button", name="Copied").is_visible()
     game = tmp_path / "cards.yaml"
     # The example names the rulings that it depends on, so it outlives a new default.
     game.write_text(f"{changed(DUEL, 'default: stop', 'default: bounce')}examples:\n{copied}", "utf-8")
