@@ -21397,3 +21397,1424 @@
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your defence parries a melee hit, you heal 1 damage."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your defence stops a melee attack, you and the attacker both take 1 damage."}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "If your defence blocks a melee attack, the attacker takes one damage. Bow to the table before the game."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбираешь сторону и топаешь туда на две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идешь в любую сторону на выбор. Но ровно на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х4 в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки куда выбрал если там враг то он получает ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходишь на 2 клетки (только к центру, выбирать сторону нельзя)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление: к луне или к солнцу. Ваша фишка проходит в нём две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку в указанном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку ближайшего соперника на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на 2 клетки в выбранном направлении. В этот шаг дальние атаки вас не задевают."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сместитесь на 2 клетки в выбранную сторону. Дорогу осилит идущий."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance two spaces the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction, then walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels 2 cells in the aimed direction, passing other pawns freely."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 spaces toward the moon or the sun, whichever you aimed at."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance a single space the way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction, stopping as soon as you meet another pawn."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two spaces left or right, then heal 1 wound."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идешь на 2 в любую сторону. Сторону выбираешь когда кладешь карту"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки куда выбрал (дл по тебе в это время не попадает)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 в выбранную сторону, если на пути враг то встаешь перед ним"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок проходит две клетки к луне или к солнцу, по своему выбору."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на 2 клетки по направлению к центру поля."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку ближайшего врага на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на соседнюю клетку в указанном направлении."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction and advance two spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 cells toward the moon or the sun, as aimed. Other pawns don't block you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Left or right, your choice: move 2."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a direction and advance four spaces that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you aimed. Anyone you pass takes a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "If an enemy shares your cell, walk 2 cells as aimed. Otherwise stay put."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь три клетки в сторону того врага кто ближе всех. Даже если проскочишь его"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 клетки к ближайшему противнику, если врагов не видно тогда в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу если их несколько то от центра к краю"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь на 3 к ближайшему врагу. Но дальше него не пробегаешь, встаешь на его клетке"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему сопернику. Если ближайших несколько, двигайтесь в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка устремляется к ближайшему врагу и проходит ровно три клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Совершите рывок на 3 клетки в сторону ближайшего врага. Если он стоит на вашей клетке, направляйтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 3 клетки в любом направлении по вашему выбору."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Отступите на три клетки от ближайшего соперника."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу и нанесите 1 ранение каждому, мимо кого прошли."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward the nearest opponent, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest enemy and walk 3 cells in their direction. If several are equally close, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 cells towards whichever rival is nearest (ties: towards the middle)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge four spaces toward the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 cells towards the enemy with the most damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells toward the closest enemy. If two are equally close, you choose which way to go."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Always run 3 cells toward the centre, wherever your enemies stand."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells toward the nearest enemy. Fortune favours the bold."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь три клетки в сторону ближайшего врага. Все три даже если его проскочишь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 в сторону того врага кто ближе всех, при равенстве в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь три клетки к ближайшему врагу. Если добежал раньше то на нем и останавливаешься"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему врагу (если их двое на равном расстоянии то сам выбираешь к кому)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему сопернику. Если ближайших несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка делает рывок на три клетки в сторону ближайшего противника."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего врага и переместитесь на 3 клетки в его сторону."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки в направлении, которое вы выбрали."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. При равном расстоянии двигайтесь прочь от центра."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces in the direction of the nearest opponent, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head 3 cells toward whichever enemy is closest (toward the centre if tied)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells towards the nearest enemy. If they share your cell, walk towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three spaces toward the opponent with the most damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 5 cells toward the closest foe."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 cells toward the nearest enemy, then deal 1 damage to everyone on your cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Always walk 3 cells towards the centre, wherever the enemies are."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Sprint 3 cells toward the closest foe. Fortune favours the bold."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на соседнюю клетку влево или вправо. Если в тебя стреляют то выстрел летит мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на одну клетку куда выбрал и уворот от дл атаки (от бл не спасает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку куда выбрал, ни бл ни дл тебя не достают"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в указанном направлении. В этот шаг дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальние атаки вас не задевают и летят дальше. Переместитесь на одну клетку в выбранную сторону; Перенаправление этот прыжок не разворачивает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "До конца шага дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку к ближайшему врагу. Дальние атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на 1 клетку в выбранном направлении. Дальние атаки отражаются от вас в стрелка."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. Кузнечики вам завидуют."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell on the aimed side, dodging all Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks ignore you and carry on to whoever is behind you. Move 1 cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell the way you aimed; Redirect cannot turn this jump. You can't be hit by Ranged attacks this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three spaces left or right. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell in the aimed direction. Ranged attacks and Grenades both miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell the way you aimed, dealing 1 damage to enemies where you land. Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop to the neighbouring space on the chosen side."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачешь на соседнюю клетку какую выбрал. Пока прыгаешь дл летит мимо (бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну влево или вправо, если в тебя стреляют дл то она пролетает дальше"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в выбранную сторону, бл и дл по тебе не попадают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через клетку в выбранную сторону дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на одну куда выбрал и все"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в указанном направлении. В этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы уклоняетесь от дальних атак и перемещаетесь на одну клетку в выбранную сторону. Перенаправление не разворачивает ваш прыжок."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Оставайтесь на месте. Дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. До конца раунда дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки в вас не попадают. На рисунке будет кузнечик."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all Ranged attacks as you leap 1 cell the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell on the chosen side. You can't be hit by Ranged attacks, though Melee and Grenade still hurt."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces left or right. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell as aimed. Ranged attacks and Grenades both miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell as aimed. Any shot at you bounces back at the shooter."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks can't hit you this step."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на твоей клетке есть враги то каждый из них получает урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой на одной клетке. По одному урону каждому"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: всем врагам на своей клетке по ранению"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон х2 каждому кто с тобой на клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь врагов на своей клетке на 1 урон. Соседние клетки тоже задевает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем соперникам, находящимся на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку: все враги на ней получают по одной единице урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому противнику, который делит с вами клетку, наносится 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон ближайшему врагу, где бы он ни находился."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на вашей клетке получают по 1 урону и отлетают на 1 клетку к краю поля."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите только одного из врагов на своей клетке: он получает 1 урон."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent sharing your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies stand on your cell, deal one damage to each of them."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All rivals in the same space as you suffer a point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent sharing your space for 3 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "You and every enemy on your cell each take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All rivals within 1 space of you suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "If you stand on the centre, deal 1 damage to each enemy on your cell. Otherwise nothing happens."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to all enemies in your space. Nothing personal, old friend."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: по 1 урону всем врагам кто с тобой на клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьешь всех на своей клетке (кроме себя). Каждому 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: по ранению всем врагам кто с тобой на клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем на твоей клетке (тебе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Урон врагу на твоей клетке. Если их там несколько то только одному"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги, с которыми вы делите клетку, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку: каждому врагу на ней 1 единица урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги, с которыми вы делите клетку, получают по три урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на вашей клетке и оттолкните их на 1 клетку."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent sharing your space for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All other players on the same cell as you suffer 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to each foe standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent sharing your space for two damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit the nearest enemy for 1 damage, however far away they are."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage. Defence does not stop this."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell and heal 1 wound."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Hit each enemy on your cell for 1 damage. It's nothing personal."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь сразу влево и вправо ближайшие враги ловят по 1 ранению (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению ближайшим врагам слева и справа. Хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в обе стороны ближайшим по урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшим врагам слева и справа. Но только если до них не больше двух клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны насквозь, ранение всем врагам на линии"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие к вам соперники слева и справа получают по 1 ранению. Врагов на вашей клетке выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны. С каждой стороны все враги на ближайшей занятой клетке получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите одну сторону. Ближайшие враги с этой стороны получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 2 ранения ближайшим соперникам слева и справа."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние от вас враги с каждой стороны получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Нанесите по 1 ранению ближайшим врагам с каждой стороны. В воздухе пахнет порохом."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents on each side of you once, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the nearest enemies in each direction. The shot skips anyone who is jumping."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right. The first enemies each shot reaches take one wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest enemies to your left and to your right each suffer 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on each side take 1 wound, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemies on your left only."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemies on both sides and to anyone sharing your cell."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по ранению ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь в обе стороны, ближайшим врагам по одному ранению. Хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим с каждой стороны (кроме тех кто в прыжке, тогда летит в следующего)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: по урону ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим в обе стороны. Но не дальше двух клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны насквозь, ранение всем кто там стоит а не только ближайшим"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие соперники слева и справа от вас получают по 1 ранению. Враги на вашей клетке не страдают."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях: нанесите 1 ранение ближайшим врагам с каждой стороны, на любом расстоянии."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние враги слева и справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по два ранения ближайшим противникам по обе стороны от вас."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "по ранению ближайшим врагам с обеих сторон. надо бы перерисовать лук"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest enemies in each direction take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal one wound to the nearest opponents to your left and to your right, skipping anyone who is jumping."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the nearest enemies suffer a wound, no matter the distance."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right: 1 wound to everyone on the first occupied cell each way."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The closest enemies in each direction take 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on each side take a wound, and so does any enemy on your cell."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от любых атак (гранаты тоже). Только для себя, соседей по клетке не прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защищает от бл. От дл защиты нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут а кто ударил бл тот сам получает ранение"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак до конца шага. Долетевший до вас выстрел останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вреда вам и всем, кто стоит на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак до конца раунда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Сбросьте 1 своё ранение."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to Melee, Ranged and Grenade this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack made against you. A blocked shot goes no further."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Until the step ends, attacks deal you neither damage nor wounds."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to every attack except Melee."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block only the first attack made against you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Whenever an attack would deal you damage, take 1 wound instead."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can harm you this step. This shield once belonged to your grandmother."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют в этот шаг то ни урона ни ранений нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок от всех атак (от гранаты тоже). Только себе, соседей по клетке не прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от бл, от дл защиты нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят. Если это была бл то ударивший сам получает ранение"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этом шаге вы не получаете вреда от ближних атак, дальних атак и гранат."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для любых атак. Попавший в вас выстрел дальше не летит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни ближняя атака, ни дальняя, ни граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда вы защищены от всех атак."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to Melee, Ranged and Grenade until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from attacks. Shots still stop at your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block Ranged attacks and Grenades. Melee still gets through."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you. Shots pass through you and hit whoever is behind."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks, then step 1 cell toward the centre."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you this step. The shield belonged to your grandmother."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто зашел на твою клетку того разворачивает. Остаток хода он идет назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь врагов которые идут сквозь тебя (прыжок и телепорты не в счет)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя он разворачивается и ловит ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атака по тебе разворачивается и летит в того кто стрелял"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг идущий через тебя разворачивается. Даже если он просто прыгает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, идущий через вашу клетку, меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда враг пешком входит на вашу клетку, он разворачивается и проходит оставшиеся клетки в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда вы проходите через клетку с врагом, развернитесь и идите обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящие через вас враги разворачиваются. Ближние атаки не причиняют вам вреда."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, который пытается пройти сквозь вас, разворачивается. Вежливость — главное оружие швейцара."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent who tries to walk past you is turned around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy walks into your cell, they reverse direction and finish their move the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through your space turn back. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, rivals can't walk through you: they about-face and spend any remaining movement going back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent who tries to walk past you takes 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks through your cell goes 1 cell further in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk or teleport into your space are sent back to where they started."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Move 1 cell in the chosen direction. Enemies who walk through you turn round."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя тот остаток хода топает обратно (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг зашел на твою клетку и дальше идет в обратную сторону. На телепорты не действует"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг пытается пройти через тебя то он разворачивается и ловит ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя тот встает на твоей клетке и дальше никуда не идет"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл по тебе уходит обратно в того кто стрелял"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, вошедший на вашу клетку, разворачивается и проходит оставшиеся клетки в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги, идущие через вашу клетку, меняют направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, проходящий через вашу клетку, идёт на 1 клетку дальше в ту же сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, проходящий через вас, разворачивается. Атаки не причиняют вам вреда."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, поворачивает назад. Помашите ему на прощание."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy walks into your cell, they reverse direction for the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk through you: they turn back and finish their walk the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through your space do a U-turn. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks into your cell swaps places with you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn round, and enemies who teleport onto you are sent back too."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Every enemy on the track moves in the opposite direction this step."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе отлетает обратно, ранение получает сам стрелок а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражаешь дл атаку в того кто стрелял (на бл и гранату не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попали дл то вместо тебя ранение ловит атакующий"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь бл и дл обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл возвращается в стрелка. Но ты ранение все равно получаешь"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то стрелку вместо тебя ранение х2"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, достигшая вас, ранит не вас, а самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отражаются от вас и поражают стрелка. От ближней атаки и Гранаты эта карта не защищает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в этот шаг вы должны получить ранение от дальней атаки, вместо вас его получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Урон от ближней атаки получает вместо вас сам нападающий."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки и Гранаты возвращаются к тому, кто вас атаковал."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, its attacker takes the wound in your place. Melee and Grenade still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack would hit you, its attacker takes 1 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots pass through you and hit the next player behind you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks hit the shooter instead of you, but only if the shooter is on an adjacent cell."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you harms the attacker instead. Mirrors never lie."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попала дл то ранение получает не ты а тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл отлетает обратно в стрелка. От бл и гранаты не спасает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь атаку в атакующего (только дл)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если тебя ударили бл то урон получает не ты а тот кто бил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл отлетает обратно в стрелка. Граната тоже"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл возвращается стрелку х2, ему два ранения"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отражаются от вас: вы невредимы, а стрелявший получает своё ранение."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этом шаге вред от дальних атак по вам достаётся тому, кто их сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака по вам поражает самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попала дальняя атака, ранение получаете и вы, и стрелявший."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, it hits its owner instead. No effect on Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee and Ranged attacks against you harm the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack would hit you, the shooter takes 1 damage instead of you taking a wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots fly past you and hit the next enemy in line."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect Ranged attacks back at the shooter. Melee attacks do you no harm."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks on you hit the attacker instead. Mirrors were expensive in those days."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для карт врагов тебя как бы нету (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты тебя не видят. Граната правда все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не берут бл дл толчок и притягивания, навестись и телепортнуться к тебе нельзя, достает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт врагов тебя нету вообще даже для гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят (кроме бл атаки)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят, попадает только граната. И еще сдвигаешься на клетку куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг карты соперников действуют так, будто вас нет на поле. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты врагов, за исключением Гранаты, игнорируют вас."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают. Попасть в вас может только дальняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближние и дальние атаки вас не задевают, но Толчок и Притягивание действуют на вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца раунда карты соперников считают вас отсутствующим. Вас задевает лишь Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов считают вас отсутствующим. Вас задевает только Граната. Говорят, вас видели на прошлой неделе в Париже."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as though you weren't there. Grenades still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This step, every enemy card but Grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy. A Grenade can still harm you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: enemies cannot target, move or hit you, except with a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as though you weren't there. Not even a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, apart from Grenade and Hook."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Ranged attacks treat you as absent."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent. A Grenade still hits you, and deals you 2 damage."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя не видят. Но граната все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для вражеских карт, ни бл ни дл ни толчок не берут, только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят. Но бл все равно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видно до конца раунда, достать может только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге карты соперников действуют так, будто вас нет на поле. Задеть вас может лишь Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все вражеские карты, за исключением Гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас не замечают. Исключение составляют Граната и дальняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Граната вас не задевает, а остальные карты действуют как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов, кроме Гранаты, вас игнорируют. Пройдите 1 клетку в выбранную сторону."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "чужие карты тебя не видят (кроме гранаты). Пете эта карта очень зашла"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards act as though you weren't there. Grenades still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: opponents' cards ignore you, except Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nothing but a Grenade can hit you, and enemies can't push, hook, grapple, teleport to or home in on you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from Grenade, other players' cards count you as absent."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards act as though you weren't there. Not even a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards ignore you. Only a Ranged attack can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You and everyone on your cell are hidden from enemy cards, except Grenade."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбираешь сторону ближайший враг там отлетает на две клетки дальше. Некого толкать - шагаешь туда на одну сам"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайших врагов по направлению карты (если их нету то свое движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбранной стороне на три клетки, если их нету сам идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшего врага с выбранной стороны толкаешь на 2. Если никого нету то стоишь где стоял"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайших врагов куда выбрал и им по ранению, нету врагов - сам на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших соперников с выбранной стороны на 2 клетки. Если с этой стороны никого нет, пройдите 1 клетку в том же направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в указанном направлении есть враги, ближайшие из них отходят от вас на две клетки. В противном случае вы проходите туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с той стороны, куда направлена карта, проходят 2 клетки в эту же сторону. При отсутствии таких врагов сдвиньте туда свою фишку на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников с выбранной стороны на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны сдвигаются на 2 клетки к вам. Если их нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, отступите на 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the aimed side two spaces away from you. Nobody there? Step one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. The nearest enemies there are knocked back 2 cells; if that side is empty, you walk 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies in the aimed direction, the nearest of them walk 2 cells that way. Otherwise, you walk 1."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove all opponents on the aimed side two spaces away from you. If there are none, step one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back 2 cells. If that side is empty, walk 3 cells that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells, then always follow them by 1 cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on both sides 2 cells away. If there are none, move 1 cell in the aimed direction."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 cells away. If there are none, walk 1 cell that way. Manners were never your strong point."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбираешь сторону, ближайшие враги там отъезжают на две клетки дальше. Некого толкать - сам шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшим врагам с выбранной стороны движение х2 от тебя (если их нету то тебе х1 в ту же сторону)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отъезжают на две клетки. Если их нету стоишь где стоял"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны на 2 от себя и им по ранению (если никого то сам туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если с этой стороны врагов нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в указанном направлении есть соперники, ближайшие из них проходят 2 клетки в этом направлении. Иначе вы сами проходите 1 клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники на выбранной стороне сдвигаются на две клетки прочь от вас, а при их отсутствии вы сдвигаетесь на одну клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших соперников с выбранной стороны на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. The nearest opponents there are knocked back 2 cells; if that side is empty, you walk 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies in the chosen direction walk 2 cells further that way. With no one to push, advance 1 cell that way instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on both sides two spaces away. If there are none, move 1 cell as aimed."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side back 2 cells. If there are none, walk 3 cells that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the enemies on your own cell 2 cells in the aimed direction. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells, then follow them 1 cell."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the aimed side 2 cells away. If there are none, walk 1 cell that way. Manners are overrated."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку с тем же номером только на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перекидывает тебя зеркально относительно центра. Если ты в центре то там и остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на такую же цифру с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт в центр поля откуда угодно"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь на ту же цифру на другой половине если там враг то ему урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на зеркальную клетку (только если на ней никого нету)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку с таким же числом на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку, симметричную вашей относительно центра. Перенаправление на это не влияет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего врага на клетку с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на крайнюю клетку противоположной половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку с тем же номером на другой половине поля. В Зазеркалье сегодня дождливо."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the other side of the centre, the same distance from it as you are now."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the same-numbered space on the other half. If you are on 0, stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching number on the opposite half, then walk 1 cell toward the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same-numbered space on the other half. Attacks can't harm you this step."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку с той же цифрой на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься зеркально относительно центра. Если стоишь в центре то там и остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт в центр откуда угодно"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на ту же цифру другой половины. Если там враг то ему урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на зеркальную клетку (только если на ней никого нету)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку с таким же номером на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на любую клетку другой половины поля по своему выбору."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте ближайшего врага на клетку с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. В воздухе пахнет грозой."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the same-numbered cell on the other side of the centre. Redirect can't affect this."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear just as far from the centre, but on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching number on the opposite half and take 1 wound."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell numbered one higher on the other half."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт прямо на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься на клетку ближайшего врага если таких две то на ту что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе всех к тому на клетку и встаешь. Хоть он на другом конце поля"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к ближайшему врагу и сразу бьешь его бл на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу. Встаешь не на его клетку а за шаг до него"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку, где стоит ближайший соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего врага. Если враг уже находится на вашей клетке, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего противника и переместитесь на его клетку. Из двух равноудалённых клеток берётся более близкая к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку любого врага по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага. Если таких клеток две, выберите ту, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the closest opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest enemy's cell, breaking ties toward the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell. If no enemy is visible, stay where you are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of the nearest enemy in the aimed direction."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade spaces with the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell, provided it is no more than 3 cells away."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the closest opponent's space and take 1 wound."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest enemy's cell. Everybody loves a surprise guest."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку к ближайшему врагу (если таких две то на ту что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Оказываешься прямо на клетке ближайшего врага. Если он и так на твоей то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься на клетку ближайшего врага и сразу бл по нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему врагу. Работает если до него не больше трех клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на клетку ближайшего соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему врагу, на его клетку. Если видимых врагов нет, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаньте на одну клетку с ближайшим противником, с какой бы стороны он ни находился."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенесите свою фишку на клетку самого далёкого соперника."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the closest opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the cell of the nearest enemy. Ties go to the cell closer to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest enemy and teleport to their cell. If you already share a cell with one, stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of any enemy you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the space just in front of the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of the nearest enemy on the side you aimed at."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell. Attacks can't harm you this step."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest enemy's cell. Nobody likes an uninvited guest."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку к ближайшему врагу в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешь ближайшего врага по направлению карты и тянешь себя на его клетку (сам он не двигается)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь к себе на клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага в выбранной стороне, если его нету то идешь туда на две клетки"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу куда выбрал. Ему при этом ранение"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайших врагов в указанном направлении. Если их там нет, останьтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Ваша фишка переносится на ближайшую клетку с этой стороны, занятую соперником."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку самого дальнего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку к ближайшему врагу с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага, с какой бы стороны он ни находился."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Эту верёвку сплели старые моряки."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the closest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right and zip to the first opponent's space on that side. With nobody there, you don't move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy on the chosen side, go to the nearest one's cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest enemy-occupied cell on the side you aimed at, at any distance."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell just beyond the nearest enemy on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the aimed side. If there is none, go to the end of the track."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the nearest enemies on the chosen side and push them 1 cell."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку к ближайшему врагу в выбранной стороне, если там никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь сторону и летишь на клетку первого врага в ней. Расстояние не важно"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближайшему врагу с выбранной стороны (прямо на его клетку)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага с выбранной стороны и он летит к тебе на клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу в выбранной стороне, если там никого нету то идешь туда на одну"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь к ближайшему врагу с выбранной стороны. Встаешь за клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайших врагов в указанном направлении. Если их нет, ничего не происходит."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону. Ваша фишка встаёт на ближайшую клетку с соперником на этой стороне."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку самого дальнего врага в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны и нанесите ему 1 ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим соперником с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбранной стороне. название потом придумаю получше"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the closest enemy in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and zip to the nearest opponent's space there. No one on that side? Stay put."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn goes to the first cell with an enemy on it in the direction you aimed."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on the aimed side on their cell. They don't move."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself 2 cells toward the closest enemy in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The nearest opponents on the aimed side are dragged to you."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the aimed side. If there is none, go to the end of the track."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайших врагов с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Кидаешь крюк влево или вправо, первый враг там оказывается на твоей клетке. Если их на клетке несколько то все"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайших из них притягивает на твою клетку (сам стоишь)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь себя на клетку к ближайшему врагу в выбранной стороне"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайших врагов с обоих сторон притягиваешь к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "подтягиваешь ближайшего врага с выбранной стороны. Но всего на одну клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте на свою клетку ближайших соперников с той стороны, куда указывает карта."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны, как бы далеко они ни стояли."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте ближайших соперников с выбранной стороны на центральную клетку."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side. The nearest enemies there are reeled in to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest enemies on the aimed side to your cell. If there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest opponents in the aimed direction onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest enemies on the aimed side to your cell. If there are none, walk 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side are thrown 2 cells away from you."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Haul the nearest enemies on the chosen side to your cell. The fish are biting today."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближайших врагов с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайший враг в выбранной стороне летит на твою клетку. Если их там несколько стоит то все"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону, кто там ближе всех тех к себе на клетку (сам стоишь)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны подтягиваешь на одну клетку поближе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь к себе ближайших врагов с выбранной стороны. Если их нету то ранение тебе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших соперников в указанном направлении."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны перемещаются на вашу клетку, как бы далеко они ни стояли."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте фишки ближайших противников с этой стороны на клетку, где стоите вы."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему сопернику в указанном направлении."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны, и ближние, и дальние, перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right. The nearest enemies on that side are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest foes on the chosen side: they land on your cell, and you stay where you are."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest enemies on the chosen side to your cell. Each of them takes 1 damage."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to your cell, but only if they are within 2 cells."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Haul the nearest enemies on the aimed side to your cell. The fish are biting today."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на 2 клетки в выбранную сторону всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Летит через одну клетку на вторую в ту сторону куда выбрал. Кто из врагов там стоит получает 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам ровно в двух клетках от тебя по направлению карты (если улетела за поле то мимо)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на 2 клетки в выбранную сторону, врагам там урон х2"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната в упор, 1 урон врагам на соседней клетке с выбранной стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон всем врагам в двух клетках от тебя куда выбрал. Тем кто рядом со взрывом по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый соперник, стоящий ровно в 2 клетках от вас в указанном направлении, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки в выбранную сторону. Нанесите по 1 урону всем врагам на этой клетке."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник ровно в 2 клетках от вас в указанном направлении получает 1 ранение."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем врагам на расстоянии до 2 клеток в выбранную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на три клетки в выбранном направлении: все враги там получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках от вас в выбранном направлении. Соседи опять будут жаловаться на шум."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly two spaces left or right. Every opponent there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell from you in the aimed direction suffer 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Target the cell 2 away on the chosen side: 1 damage to each enemy on it. A throw off the track hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to all enemies exactly 2 cells away in the aimed direction, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies exactly 2 cells away on both sides."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies at least 2 cells away in the aimed direction suffer 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every opponent exactly two spaces away on the chosen side takes 1 damage. Defence does not stop it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade at the nearest enemies on the aimed side. They take 1 damage."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку в выбранную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон всем врагам в двух клетках от тебя куда целился. Ровно в двух, ближе не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит ровно на 2 в выбранную сторону кто там стоит тому 1 урон (если за поле то никому)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через две клетки на третью в выбранную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит ровно на 2 в выбранную сторону кто там стоит тому ранение"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон врагам ровно в двух клетках куда целился. Соседние с ней клетки тоже задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг на расстоянии ровно 2 клеток в выбранном направлении получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на вторую от вас клетку в указанную сторону. Нанесите по 1 урону всем соперникам на ней."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг в пределах 2 клеток в выбранном направлении получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам ровно в 2 клетках слева и справа от вас."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Соперники ровно в двух клетках от вас в выбранную сторону получают по два урона."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках в выбранную сторону. Какой же праздник без фейерверка!"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces the way you aimed. Every opponent there takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell from you in the chosen direction suffer 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side: 1 damage to all foes at a distance of exactly 2. A throw off the track hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit each enemy 2 cells away on the aimed side, no nearer and no further, for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly three spaces the way you aimed. Every opponent there takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The nearest enemies in the chosen direction suffer 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the aimed side, unless they are invisible."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies at least 2 cells away in the aimed direction take 1 damage."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита: врагам на твоей клетке по 1 урону а тебя атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь всех врагов на своей клетке на один урон. Самому при этом от бл дл и гранаты вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от любых атак и если на твоей клетке враги то им по урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по ранению а тебя атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем врагам на своей клетке и блок от атак (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Либо бьешь врагов на своей клетке на 1 урон либо блокируешь атаки. Что-то одно"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "В этот шаг атаки не причиняют вам вреда. Каждый соперник на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем врагам на своей клетке. Вы защищены от ближних атак, дальних атак и Гранат."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Оставаясь неуязвимым для атак, вы наносите 1 урон каждому противнику на одной клетке с вами."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ближние атаки, дальние атаки и Гранаты не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Нанесите по 2 урона всем врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от атак. Каждый соперник на соседней клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit each opponent in your space for 1 damage, and block all attacks against you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade can't hurt you. Enemies sharing your cell take one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard: you take no harm from attacks. Attack: 1 damage to every enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit each opponent in your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies sharing your cell take 1 damage. Attacks against you bounce back at the attacker."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you. The nearest enemies on each side take 1 wound."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks do you no harm. Deal 1 damage to every enemy on your cell. Your fencing teacher would be proud."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита разом: врагам на твоей клетке по урону а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на своей клетке. Сам при этом в блоке от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если с тобой на клетке враги то им по одному урону, если атакуют тебя то вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по урону а тебе атаки ничего не делают (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по ранению врагам на своей клетке плюс блок от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бл на 1 урон по своей клетке и защита от атак. Защита только если по кому то попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки не причиняют вам вреда. Каждый соперник на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам на своей клетке; в этом шаге вы защищены от ближних и дальних атак и от гранат."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге вы защищены от ближних и дальних атак и от гранат."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: нанесите 1 урон врагам на своей клетке или защититесь от всех атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда. Каждый соперник на соседней клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks while dealing 1 damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies sharing your cell take one damage. Melee, Ranged and Grenade can't hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard: you take no harm from attacks. Strike: 1 damage to every foe on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks while dealing 2 damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies sharing your cell take one damage. You are safe from Melee only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike every foe on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell. Attacks can't harm you. Every knight needs a hobby."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя на одно хп больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "когда считаем очки один твой урон не в счет (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +3"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп на одно меньше чем у всех"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. И еще дл тебя не берет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен полученному урону минус 1, поэтому игру вы начинаете со счётом −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас есть одна дополнительная единица здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда восстановите 1 здоровье."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage to get your score. Draft order still uses your full damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is always 1 lower than your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Each of your enemies has 1 more health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, but all your moves are 1 cell shorter."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "В счет идет твой урон минус один. На очередь на рынке это не влияет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите 1 из полученного вами урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше вашего урона, поэтому вы начинаете с −1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на одну единицу здоровья меньше."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is one lower than the damage you have taken."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one extra hit point. Draft order still uses your full damage."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд твое первое движение (х2 или х3 без разницы) на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение идет на одну клетку дальше. Но только первое за раунд"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все твои движения +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение за раунд на клетку дальше (кроме движения х3)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первая карта Движения в вашей программе перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность вашего первого Движения в каждом раунде увеличена на 1. Бонус тратится, даже если вы не сдвинулись с места."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше первое Движение становится на 1 клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваш первый Прыжок переносит вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play Move ×2 or Move ×3 in a round, walk one extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move goes twice as far."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move you play in a round is one space shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further and makes Ranged attacks miss you."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move in each round takes you 1 cell further. You never skip your morning jog."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение на клетку дальше (и х2 и х3). Но только первое за раунд"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоя первая карта движения в раунде то идешь на одну клетку больше (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение на клетку дальше. Один раз за всю игру"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваша первая карта Движения перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение ×2 или Движение ×3 в вашей программе длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последняя карта Движения в каждом раунде перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение в раунде короче на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в каждом раунде длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое Движение в каждом раунде длиннее на 1 клетку. Волка ноги кормят."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add one cell to the first Move card you play each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, walk an extra space with your first Move ×2 or Move ×3."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, go 1 cell farther. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add one cell to every Move card you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes twice as far."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move each round goes an extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move and your first Jump each round both go 1 cell farther."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Если это твой первый прыжок в раунде то прыгаешь на две клетки а не на одну"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыжок на клетку дальше (второй уже обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд сразу на три клетки"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок +1. Работает на каждый прыжок без ограничений"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение х2 в раунде +1 клетка"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в вашей программе в каждом раунде длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд разыгрываете Прыжок, переместитесь на 1 клетку дальше обычного."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш второй Прыжок в каждом раунде длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде переносит вас на 1 клетку дальше и защищает от ближних атак."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде дальность вашего первого Прыжка увеличивается на 2."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в каждом раунде на 1 клетку длиннее. В детстве вы мечтали стать кенгуру."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of the round covers 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, the first Jump you play carries you one extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Jump each round. Later Jumps are unchanged."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you jump for the first time in a round, go a cell farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only your first Jump of the game goes one extra space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round deals 1 wound to enemies where you land."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "If you have at least 1 damage, your first Jump each round goes 1 cell further."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгаешь на клетку дальше. Это только первый прыжок в раунде, остальные как обычно"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжки +1 (все)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде на три клетки а не на одну"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +1 и бл по тебе в нем не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд ваш первый Прыжок переносит вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого Прыжка в вашей программе увеличивается на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, переместитесь на одну дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд ваш второй Прыжок переносит вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность первого Движения в вашей программе увеличивается на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы начинаете игру с дополнительной картой Прыжка."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 distance on your first Jump every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump you play in a round carries you two extra cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once per game, your Jump goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round wounds every enemy on the cell where you land."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round is 1 cell longer. You were raised by kangaroos."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл атака кроме урона дает еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то враг получает один урон и сверху одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у твоей бл урон х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл наносит урон и ранение. Но только первая за раунд"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, пострадавший от вашей ближней атаки, дополнительно получает одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите 1 ранение в дополнение к обычному урону."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши ближние атаки наносят дополнительное ранение и пробивают Защиту."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks inflict a wound on top of their usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee take 1 damage plus 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever you deal Melee damage to an enemy, give them 1 wound as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals one extra wound (so does your Melee and Defence)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee also reaches enemies on adjacent cells."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл дает еще одно ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл дает урон и ранение. Ранение проходит даже через защиту"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, пострадавшие от вашей ближней атаки, дополнительно получают по одному ранению."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите ранение в придачу к обычному урону."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee inflicts a wound on top of its usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you hit in Melee take one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks, Ranged and Grenade included, deal 1 extra wound."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал бл атаку - тому кто бил 1 урон в ответку"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил тебя бл сам ловит один урон. Но только если ты был в защите"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если защита остановила бл атакующему ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал дл - стрелку 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл сам получает урон (даже если защиты у тебя нету)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отразив ближнюю атаку Защитой, нанесите атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, чью ближнюю атаку вы заблокировали, получает одну единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав ближнюю атаку, нанесите атакующему 2 урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если враг заблокировал вашу ближнюю атаку, он всё равно получает 1 урон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: if your guard stops a Melee attack, its attacker takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a Melee attack, heal 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Grenade is stopped by your Defence suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, every enemy takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage and 1 wound."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если тебя бьют бл а ты в защите то ударивший получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - атакующему 1 урон (на дл не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита дает сдачи на один урон. Только тому кто бил бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если тебя бьют бл а ты в защите то ударивший получает ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл или дл - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударил тебя бл тот получает урон. Даже если защиты у тебя нету"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив ближнюю атаку Защитой, нанесите атаковавшему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив дальнюю атаку Защитой, нанесите стрелявшему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда враг блокирует вашу ближнюю атаку, он всё равно получает 1 урон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy who uses Melee on you while you are guarding takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence strikes back at Melee attackers for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your guard stops a Melee, whoever played it suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block any attack, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your guard stops a Melee, you take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you block a Melee attack, the attacker takes 1 damage and 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When a Melee attack hits you while you are jumping, the attacker takes 1 damage."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаешь на две клетки куда сам выбрал влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходим на 2. Сторону выбираешь сам"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "если выбрал лево то идешь на 2 клетки влево, если право то на 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 клетки в выбранном направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Укажите сторону и пройдите в неё два поля."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш герой делает два шага влево или вправо — на ваше усмотрение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "топаешь на три клетки в какую хочешь сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходим на 2. Но только к центру, выбора нету"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь 2 клетки в выбраную сторону и если там враг то ему 1 урон"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку ближайшего противника на 2 клетки в выбранном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перейдите на соседнее поле слева или справа по своему выбору."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance your pawn 2 squares in the direction of your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps, left or right as you prefer."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 spaces. You decide which way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance your pawn 2 squares in a random direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 spaces in the chosen direction and recover 1 health."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Point left or right, then take two steps the opposite way."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаешь на две клетки влево или вправо сам решаешь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь куда выбрал. Но ровно на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "если выбрал лево то 2 шага влево, если право то 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь на соседнюю клетку в какую хочешь сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки в выбраную сторону (дл по тебе при этом не попадают)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на 2. Выбора стороны нету всегда к центру"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Укажите направление и передвиньте свою фишку на 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш боец проходит два поля налево или направо — по вашему выбору."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на четыре клетки в указанном вами направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте ближайшего противника на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранном направлении. Дорога сама себя не осилит."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right, then walk two spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance your pawn 2 cells in a direction of your choice."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps, left or right: your call."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You travel 2 squares toward whichever side you picked."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk three spaces in the direction you picked."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells toward the closest opponent."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells left or right, wounding every enemy you pass."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose a side and walk all the way to that end of the board."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к ближайшему врагу (если их двое на равном расстоянии то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 в сторону ближайшего врага. Если ничья то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому и несешься на 3 клетки, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на 3 клетки по направлению к ближайшему противнику. При равном расстоянии двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три поля в сторону ближайшего соперника; если соперники равноудалены, бегите к середине дорожки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь две клетки к ближайшему врагу (при ничье к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 к ближайшему врагу. Если ничья то стоишь на месте"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "удираешь на 3 клетки подальше от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 3 клетки по направлению к самому дальнему противнику."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три поля к ближайшему сопернику и нанесите ему 1 ранение."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте рывок на 3 клетки к ближайшему врагу. При равном расстоянии двигайтесь прочь от центра."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 spaces toward the closest opponent. On a tie, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three squares at whichever foe is nearest (toward the middle if tied)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest rival and run 3 spaces in their direction. Break ties toward the center."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn charges 3 cells towards the closest enemy, or towards the centre if both sides are equally close."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 5 spaces toward the closest opponent. On a tie, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three squares in the direction of your choice."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 spaces toward the nearest rival. If there is a tie, you pick the direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 cells towards the opponent with the least health."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несёшься на три клетки к ближайшему врагу (если поровну то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кто из врагов ближе в его сторону и бежишь на 3. При ничьей к середине"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок 3 кл к ближайшему враг, если слева и справа одинаково то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на две клетки к ближайшему врагу (поровну - к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "На 3 к ближайшему врагу. Если ничья то рывка нету стоишь где стоял"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу и бьёшь его бл на 1 урон, при ничьей к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки в направлении ближайшего противника. При равных расстояниях бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка устремляется на три поля к самому близкому сопернику, а в спорном случае — к середине дорожки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сместитесь на 3 клетки навстречу ближайшему врагу; если враги с двух сторон равноудалены — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Отбегите на 3 клетки от ближайшего противника. При равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки к самому далёкому врагу, при равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Совершите рывок на 3 клетки к ближайшему врагу. При равных расстояниях двигайтесь прочь от центра."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 spaces toward the closest opponent. On a tie, head for the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three cells at whichever enemy is nearest (ties break toward the centre)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest rival and run 3 squares their way; if both sides are equally close, run toward the center."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 5 spaces toward the closest opponent, or toward the middle on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush three cells in any direction you like."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells toward the nearest enemy. If there is a tie, always go left."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "The nearest enemy runs 3 cells toward you."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells toward the nearest enemy, or toward the centre if tied. Patience was never your virtue."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на одну клетку куда выбрал и дл атаки по тебе мажут"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыг на соседнюю клетку в выбраную сторону. Дл при этом в тебя не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 влево или вправо на выбор, если в тебя стреляют то промах"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранном направлении. Дальние атаки проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от выстрелов и переместитесь на одно поле в любую сторону по своему выбору."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выберите сторону и перескочите на соседнее поле. Атаки дальнего боя вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на одну клетку куда выбрал и бл атаки по тебе мажут"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 в выбраную сторону и все, больше эффектов нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "сигаешь на три клетки куда хочешь, дл не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгните, оставаясь на своей клетке. Дальние атаки проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранном направлении. Никакие атаки не причиняют вам вреда."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на одно поле к ближайшему сопернику. Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 space in the direction you choose. Ranged attacks can't hit you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one square left or right, your choice, dodging all ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots fly past you as you vault to the adjacent space on the side you picked."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 2 spaces in the direction you choose. Ranged attacks can't hit you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one square left or right, your choice."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault 1 space in the chosen direction. Grenades and melee attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 space either way, evade ranged attacks, and deal 1 damage to enemies where you land."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 space in the chosen direction; ranged attacks miss you. Gravity is merely a suggestion."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на одну клетку куда выбрал и дл по тебе мажут"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На соседнюю клетку влево или вправо. Если в тебя стреляют то мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбраную сторону, атаки тебя достают как обычно (кроме дл они мимо)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на одну клетку куда выбрал и бл по тебе мажут"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 влево или вправо. Уворота от дл нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на три клетки в любую сторону дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на 1 клетку в указанную вами сторону. Дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от выстрелов и сместитесь на одно поле влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на одну клетку в выбранном направлении."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгните на месте: дальние атаки проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Выстрелы и гранаты вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону, дальние атаки по вам промахиваются. Кузнечики завидуют молча."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right. Shots fired at you miss."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all ranged attacks as you leap 1 cell in your chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring to the adjacent square on the side you pick; ranged attacks can't hit you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a direction and vault 1 space, evading ranged fire."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces left or right. Shots fired at you miss."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell in your chosen direction. No attack of any kind can touch you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell toward the centre; ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell either way. Ranged attacks on you bounce back and hurt the shooter."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака, всем врагам на твоей клетки по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враги стоят с тобой на одной клетке то каждый из них ловит один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Лупишь всех врагов в своей клетке. Урон 1 каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все соперники, находящиеся на одном поле с вами, получают по единице урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех врагов, которые делят с вами клетку: каждый получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака, всем врагам на твоей клетки по 1 ранению"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь на 1 урон врагов в своей клетке. Если враг там один то урон х2"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому противнику на соседних клетках."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите одного соперника на своём поле: только он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждый враг на вашей клетке получает 1 урон. Кулак красноречивее слов."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to every opponent in your space."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each foe sharing your square takes one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all rivals standing on the same cell as you for 1 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies are on your space, they each suffer a point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 2 damage to every opponent in your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each foe sharing your square takes one wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all rivals on your cell for 1 damage and knock them back 1 cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All enemies within 2 spaces of you suffer a point of damage."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враги стоят там же где ты то каждому из них один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Лупишь всех на своей клетке (кроме себя). Им по 1 урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл всем врагам на твоей клетке по одному ранению"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагу на твоей клетке. Если их несколько то только одному"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону всем на своей клетке (и себе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый противник, стоящий с вами на одном поле, получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по единице урона всем соперникам в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по всем врагам, с которыми вы делите клетку: 1 урон каждому."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый противник на вашем поле получает 2 урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на соседних клетках."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на своей клетке и отбросьте их на одну клетку."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each opponent sharing your space takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every rival on your square for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal a point of damage to all other players standing where you stand."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each opponent sharing your space suffers a wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to every enemy within two cells of you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all enemies on your cell for 1 damage, then regain 1 health."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Choose a single enemy on your cell and deal 1 damage to that enemy only."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every opponent on your space. Diplomacy had its chance."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака в обе стороны, ближайшим врагам по 1 ранению хоть через все поле (кроме тех кто на твоей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Палишь влево и вправо, ближайшие враги ловят одно ранение. Лимита дальности нету но свою клетку не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ранению ближайшим врагам с обоих сторон как бы далеко не стояли, своя клетка не в счет"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшим противникам слева и справа на любом расстоянии. Противники на вашей клетке не затрагиваются."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях: в каждом из них ближайшие соперники вне вашего поля получают по одному ранению, независимо от дистанции."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшим врагам слева и справа. Но дальше трех клеток не добивает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны насквозь, всем врагам на линии по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите одну сторону. Ближайший противник с этой стороны получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие соперники по обе стороны от вас получают по 2 ранения на любой дистанции."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение самым дальним противникам слева и справа."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги с обеих сторон получают 1 ранение на любом расстоянии, кроме врагов на вашей клетке. В воздухе пахнет порохом."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways: the closest opponents on each side take 1 wound, however far away. Opponents in your space are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict one wound on the nearest foes to your left and to your right at any range, ignoring your own square."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "In each direction, the first enemies beyond your cell suffer a wound. Range is unlimited."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the closest rivals on both sides for 1 wound each, no matter the distance (but not those sharing your space)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest opponents on each side take 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Inflict one wound on the nearest foes on both sides, and on everyone in your own square."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemy on your left only suffers a wound, at any range."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the closest rivals on both sides for 1 wound, then step 1 space toward the centre."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл по ближайшим врагам слева и справа хоть через всё поле, по 1 ранению (своя клетка не в счёт)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Палишь в обе стороны ближайшим врагам одно ранение. Лимита дальности нету но свою клетку не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ранению первым врагам с каждой стороны как бы далеко не стояли (кроме тех кто на твоей клетки)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в обе стороны ближайшим врагам по 1 урону (своя клетка не в счёт)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим врагам слева и справа 1 ранение. Но дальше трёх клеток не долетает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение х2 ближайшим врагам с обоих сторон на любой дистанции"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и справа получают по 1 ранению независимо от расстояния. Стоящие на вашей клетке не затрагиваются."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в оба направления на любую дальность: ближайшим врагам вне вашей клетки наносится одно ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите одну сторону: ближайшие враги только с этой стороны получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение самым дальним противникам с обеих сторон."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение ближайшим врагам с обеих сторон, а также всем врагам на вашей клетке."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Нанесите 1 ранение ближайшим врагам с обеих сторон на любом расстоянии, кроме своей клетки. В воздухе пахнет порохом."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways: the closest opponents on each side take 1 wound, however far off. Your own space is skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict one wound on the nearest enemies to your left and to your right, at any range (not those on your cell)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Ignoring your own square, the first rivals in each direction suffer a wound. Range is unlimited."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right at any distance, dealing 1 wound to the closest foes outside your cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest opponents on each side take 3 wounds."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy on the board outside your cell takes 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound, but only if they are adjacent to you."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on both sides, then step 1 cell toward the centre."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блочит все атаки и бл и дл и гранату"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ни урона ни ранений нету, чем бы не били"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки тебе ничего не делают. Даже граната"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от любых атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближние атаки, дальние атаки и гранаты не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Укройтесь за щитом: он полностью защищает вас от всех атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блочит все атаки (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защита от бл. От дл не спасает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то вреда нету а ты еще и лечишь одно ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Любая атака наносит вам ранение вместо урона."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак, только если стоите на центральной клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Все соперники на вашем поле становятся неуязвимы для атак."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack made against you, whether melee, ranged or grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks deal you neither damage nor wounds."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to blows, shots and grenades alike."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block ranged attacks only."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks deal you no damage, but wounds still get through."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to all attacks, and anyone who attacks you takes 1 wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nothing but a grenade can hurt you."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you. The shield was a gift from your grandmother."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни бл ни дл ни граната тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то вреда нету, без разницы чем"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блочишь любые атаки. Гранату тоже"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от бл спасает а от дл защиты нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Держишь любую атаку. Но только одну вторая уже проходит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Никакие атаки не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от ударов, выстрелов и гранат."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для ближних атак, дальних атак и взрыва гранаты."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, а каждый нападавший получает 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Пока вы стоите в центре, атаки вам не вредят; на других клетках защита не действует."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack against you, whether melee, ranged or grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all damage and wounds that attacks would deal to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Blows and shots can't hurt you, but grenades still do."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks that would deal you damage deal you a wound instead."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You and everyone else on your cell are immune to all attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks and heal one wound."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "You are immune to all attacks. The shield was your grandmother's."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто из врагов прет сквозь твою клетку того разворачивает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот врага на 180. Срабатывает когда он проходит через тебя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, проходящий через вашу клетку, меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда соперник пытается пройти сквозь вас, разверните его."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя то он разворачивается и ловит 1 урон"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атака по тебе разворачивается и летит в стрелка"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя тот проходит х2 клеток в ту же сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через вашу клетку, останавливается на ней."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда вы проходите через клетку соперника, вы разворачиваетесь."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все движущиеся противники меняют направление, где бы они ни находились."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, поворачивает назад. Художник рисовал эту карту три недели."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent who passes through your space reverses direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a foe tries to walk past you, turn them back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Rivals crossing your square do an about-face."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whenever an enemy moves through your cell, they head the opposite way instead."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent who passes through your space suffers 1 wound."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If a foe attacks you, turn them around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Rivals crossing your square are teleported to the centre."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies moving through your cell reverse direction, and ranged attacks miss you."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто из врагов прёт сквозь твою клетку того крутит в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг шагает через тебя? Разворачиваешь его на 180"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идёт через тебя то разворачиваешься ты а он идёт дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящего через тебя врага разворачивает. И ему ещё одно ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя просто встаёт на твоей клетки разворота нету"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда соперник пытается пройти сквозь вас, он поворачивает назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все движущиеся враги разворачиваются, где бы они ни находились."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Выстрел, летящий через вашу клетку, поворачивает обратно."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, поворачивает обратно. Вахтёр бы вами гордился."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent passing through your space reverses direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a rival tries to walk past you through your cell, they do a U-turn."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who cross your square on foot are sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a foe walks through you, turn that foe around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent passing through your space goes 2 extra cells in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who shoots at you is turned around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through you reverse direction and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy crossing your cell is teleported to the centre."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе прилетает самому стрелку а не тебе (на бл и гранату не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбиваешь дл обратно в стрелка. От бл и гранаты защиты нету"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленная на вас дальняя атака поражает не вас, а самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите выстрел: вред вместо вас получает стрелявший. Ближние атаки и гранаты не отражаются."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда вы становитесь целью атаки дальнего боя, перенаправьте её в того, кто её совершил."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака по тебе прилетает самому атакующему (на дл не работает)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл летит обратно в стрелка и ранит его х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбиваешь дл обратно. Гранату тоже"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая направленная на вас атака поражает самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Когда в вас стреляют, ранение получаете и вы, и стрелок."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots fired at you bounce back and hit whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a ranged attack would hit you, the attacker is hurt in your place. Melee and grenades work as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any ranged attack that targets you back at its owner."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "An opponent who shoots you takes the wound, and you don't."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots and melee blows aimed at you bounce back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a ranged attack would hit you, it hits an opponent of your choice instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Toss any grenade that targets you back at its thrower."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks against you hit the attacker instead. Vanity has its uses."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе прилетает самому стрелку а не тебе (бл и граната не отражаются)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стрельнули то ранение вместо тебя ловит тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Атака по тебе бьёт не тебя а самого атакующего. Но это только для дл"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл и дл по тебе уходят обратно атакующему (кроме гранаты)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отлетает в стрелка и вред ему х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в тебя стреляют стрелку ранение. Тебе оно тоже проходит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленная в вас дальняя атака поражает стрелявшего вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы не вредят вам, а рикошетят в стрелка. На удары и гранаты это не распространяется."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Перенесите вред от дальней атаки с себя на противника, который её совершил."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Направленная в вас ближняя атака поражает нападавшего вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы и гранаты возвращаются к тому, кто направил их в вас."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots at you bounce back and hit whoever fired them. Melee and grenades are unaffected."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a ranged attack would hurt you, its owner is hurt in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When you are shot, the attacker takes the wound and you do not."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Every kind of attack on you hurts the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot at you is deflected to an enemy of your choice."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When you are shot, the shooter takes 2 damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks rebound onto the shooter, and melee attacks cannot harm you."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks on you hit the shooter instead. The artist is still sketching this one."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя в упор не видят. Но граната все равно достает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет что угодно кроме гранаты то считаем что тебя на поле нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников, за исключением гранаты, действуют так, будто вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете из виду: карты соперников вас не учитывают. Граната действует на вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для вражеских карт тебя нету (даже для гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят. Достать можно только бл атакой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видят чужие карты кроме гранаты и твой урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников, за исключением дальней атаки, действуют так, будто вас нет на поле."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Гранаты вас не задевают. Остальные карты соперников действуют на вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ваши карты игнорируют всех противников, если только это не граната."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Все карты врагов, кроме гранаты, вас игнорируют. Тени умеют хранить секреты."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Resolve your rivals' cards as though you were not on the board. Grenades still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: no enemy card other than a grenade can see or affect you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as your foes' cards are concerned, you aren't there (grenades excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "All opponents' cards ignore you, with no exceptions."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Resolve your rivals' cards as though you were not on the board. Only the hook still reaches you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish and move 2 spaces. Enemy cards other than the grenade ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "The nearest foe becomes invisible to every card but the grenade."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя в упор не видят. Граната правда всё равно достаёт"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если карта врага не граната то она работает будто тебя нет на поле"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не видят (кроме бл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не замечают кроме гранаты. Зато от неё урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты противников, за исключением гранаты, игнорируют вас."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "При розыгрыше чужих карт считается, что вашей фишки нет на поле. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все без исключения карты противников игнорируют вас."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не замечает только граната; прочие карты врагов действуют как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов, кроме гранаты, вас не видят. Сместитесь на 1 клетку в выбранную сторону."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты соперников, кроме гранаты, вас не замечают. Детство, проведённое за прятками, не прошло даром."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Every enemy card but the grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as off the board for your rivals' cards (other than Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish: no enemy card can find or affect you unless it is a grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as though you weren't there, grenades included."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Every enemy card but the hook ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your own cards treat all enemies as missing, apart from your grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards overlook you, except for grenades and ranged attacks."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших врагов с выбраной стороны на две клетки от себя, если там никого нету то сам идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги в выбранной стороне отлетают на 2. Некого толкать - сам шагаешь на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону и ближайших врагов там откидывает на 2 клетки (если их нет то ты на 1 клетку туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших противников с выбранной стороны на 2 клетки. Если их нет, переместитесь на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Укажите направление. Ближайшие соперники в нём отступают от вас на два поля; при отсутствии соперников вы делаете один шаг в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги, отбросьте ближайших из них на 2 клетки. Иначе продвиньтесь туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших врагов с выбраной стороны на одну клетку, если никого нету то сам идешь на две"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранной стороне отлетают на 2. Если их нету то ничего не происходит"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "откидываешь ближайших врагов в выбраной стороне до самого края (нет врагов - сам на 1 туда)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с обеих сторон на 2 клетки. Если их нет, переместитесь на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших соперников с выбранной стороны на 2 поля и нанесите им 1 урон. Если их нет, сделайте шаг в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отступают на 2 клетки. Если их нет, вы отходите на 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the chosen side 2 spaces away from you. If there are none, step 1 space in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. The nearest foes there are knocked back two squares; with no foe there, you advance one square that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest rivals in your chosen direction back 2 cells (nobody there: move 1 cell that way yourself)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on the chosen side 3 spaces away. If there are none, step 1 space in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. The nearest foes there are pulled two squares toward you; with no foe there, you advance one square."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive every rival on the chosen side back 2 cells. If nobody is there, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back 2 spaces. If there are none, take 1 wound."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest enemies on the chosen side 2 spaces away; if there are none, move 1 space that way. Manners were never your strong suit."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших врагов с выбраной стороны отпихиваешь на две клетки, если там никого нету то сам туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбираешь сторону ближайшие враги там отлетают от тебя на 2. Некого толкать - сам шагаешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок ближайших врагов в выбранной стороне на 2 кл от себя (если пусто то ты на соседнюю клетку в ту же сторону)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших врагов с выбраной стороны отпихиваешь на одну клетку, если их нету то сам туда на две"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкаешь ближайших врагов в выбранной стороне на 2. Если никого нету то стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие враги с выбранной стороны летят до самого края (если пусто сам туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте ближайших противников в указанном направлении на 2 клетки. Если их нет, пройдите 1 клетку в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отодвигаются от вас на два поля; при отсутствии врагов там вы делаете один шаг в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Если там есть соперники, оттолкните ближайших на 2 клетки, иначе сместитесь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с выбранной стороны на 2 клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с обеих сторон на 2 клетки. Если их нет, пройдите 1 клетку в выбранную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов с выбранной стороны на 2 клетки. Если их нет, отступите на 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on your chosen side 2 spaces away. If nobody is there, step 1 space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a direction. The first enemies that way are knocked back two cells; with no enemy that way, you advance one cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest foes on the side you pick 2 squares further from you (no foes there: move 1 square to that side)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on your chosen side 3 spaces away. If nobody is there, step 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side 2 cells toward you. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back 2 cells and wound them. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back 2 cells. Whether or not anyone was there, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest enemies on the chosen side 2 cells away; if there are none, step 1 cell that way. Manners cost extra."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с тем же номером на другой половины поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "портуешься зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с таким же номером на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на симметричное поле по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на любую клетку другой половины какую захочешь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Портуешься на зеркальную клетку. Если там враги то им по 1 урону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тебя перекидывает ровно в центр откуда угодно"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего противника на клетку с таким же номером на противоположной половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на крайнее поле другой половины дорожки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на зеркальную клетку другой половины, но только если она свободна."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на клетку с тем же номером на другой половине поля. В зазеркалье всегда пьют чай."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the space with the same number on the opposite half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the square that mirrors yours across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the far half of the track, keeping your cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the other side of the center, just as far from it as before."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to a random space on the opposite half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every pawn moves to the square that mirrors its own across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the matching cell on the other half, then walk 1 cell in a direction of your choice."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You reappear on the end space of your own half."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с тем же номером только на другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Улетаешь на другую половину поля. Номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "сколько было до центра столько и будет только тебя переносит по другую сторону от него"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на другую половину на какую хочешь клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь на зеркальную клетку. Если там враги то им по 1 урону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на тот же номер другой половины (если там враг то телепорта нету)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на поле с таким же номером на противоположной половине дорожки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на крайнюю клетку противоположной половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине поля. В зазеркалье сегодня прохладно."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the space with your number on the opposite half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the mirror image of your cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear on the far side of the middle, just as far from it as you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch your pawn to the other half, keeping the same cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to any space on your own half of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every player teleports to the matching cell on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the other half, onto the cell numbered one higher than yours."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirrored cell; ranged attacks miss you."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему врагу. Встаешь на его же клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку, которую занимает ближайший противник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего соперника и поставьте свою фишку на его поле."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на одной клетке с ближайшим к вам врагом."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ты и ближайший враг меняетесь местами"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "портуешься к ближайшему врагу (только если он не дальше двух клеток)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на поле любого соперника по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the square occupied by the foe nearest to you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest rival. You appear in their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to wherever the nearest enemy is standing."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Put your pawn one square short of the nearest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the closest rival's cell. Attacks cannot hurt you this turn."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the closest enemy's space. Nobody likes an uninvited guest."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прям на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе всех на его клетке и появляешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься на клетку ближайшего врага. Хоть через всё поле"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу и сразу ему бл на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку ближайшего врага. Но только если до него не больше двух клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ты на клетку ближайшего врага а он на твою"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на поле, где стоит ближайший противник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку в клетку самого близкого к вам соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на одной клетке с ближайшим врагом, переместившись к нему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на поле, где стоит самый удалённый противник."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the rival nearest to you and place your pawn on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear on the square occupied by whichever foe is closest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Swap places with the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the cell of the enemy with the least health."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport toward the nearest enemy, landing one cell short of them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the nearest enemy's cell and take 1 wound yourself."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the cell of the closest opponent. Nobody likes a surprise guest."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага в выбраной стороне и летишь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь сторону. Если там есть враги то притягиваешься на клетку к ближайшему"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку ближайшего врага (лево или право выбираешь сам)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Бросьте трос влево или вправо и подтянитесь на поле первого соперника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону. Ваша фишка встаёт на одну клетку с ближайшим врагом с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягиваешься к ближайшему врагу с выбранной стороны. Ему при этом ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя к ближайшему врагу в выбраную сторону но ровно на одну клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку самого дальнего противника в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Бросьте трос влево или вправо и подтянитесь к краю поля."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтянитесь на клетку ближайшего врага с выбранной стороны. Эту верёвку сплели портовые мастера."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest opponent in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right, then swing over to the square of the first foe on that side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest rival on the side you pick and zip to their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Name a direction. Your pawn joins the closest enemy that way, on their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull the closest opponent in the chosen direction onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose left or right, then swap squares with the first foe on that side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the cell of the nearest rival on the side you pick, provided they are within 3 cells."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Name a direction. Land one space beyond the closest enemy that way."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь лево или право. Какой враг там первый к нему на клетку тебя и тянет"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ты на клетку к ближайшему из них"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага с выбраной стороны и тащишь его к себе"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага. Выбора стороны нету"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешься на клетку ближайшего врага в выбранной стороне (максимум на три клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянитесь на клетку ближайшего противника в указанном вами направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте свою фишку на поле первого соперника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянитесь на клетку самого дальнего противника в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны и нанесите ему 1 ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Сдвиньтесь ровно на 1 клетку к ближайшему врагу с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтянитесь на клетку ближайшего врага с выбранной стороны. Верёвка куплена на распродаже."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest opponent in the direction you choose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick left or right and zip to the cell of the first enemy that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest rival on your chosen side and land on their square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side. Your pawn joins the closest foe on that side, on that foe's cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel the closest opponent on your chosen side onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the cell of the nearest enemy on the side opposite the one you chose."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and trade places with the first enemy that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the chosen side, then shove them 2 cells away."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Кидаешь крюк влево или вправо. Ближайшие враги оттуда едут на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайших из них дергаешь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших противников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Укажите направление. Ближайшие соперники в этом направлении перемещаются на ваше поле."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте фишки ближайших врагов с этой стороны на клетку, где стоите вы."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайших врагов сразу с двух сторон к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Крюк в выбраную сторону. Ближайшие враги едут к тебе но всего на одну клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь к себе ближайших врагов с выбранной стороны и сразу им бл атака на 1 урон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку всех противников с выбранной стороны, ближних и дальних."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Укажите направление и переместитесь на поле ближайшего соперника в нём."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте ближайших врагов с выбранной стороны на центральную клетку."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents on the chosen side into your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick left or right. The nearest foes that way are reeled in to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest rivals in the direction you choose onto the cell where you stand."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest opponents on the chosen side into your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick left or right. The nearest foes that way are thrown 2 squares away from you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest rivals on the chosen side onto your cell. Each takes a wound."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the closest enemies on the chosen side in to the space next to yours."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest enemies on the chosen side to your space. The fish are biting today."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших врагов с выбраной стороны тащишь к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Дёргаешь на свою клетку ближайшего врага с той стороны что выбрал. Если их там несколько стоит то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбрал сторону и первые враги оттуда едут на твою клетку (сам стоишь)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших врагов с обоих сторон тащишь к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь к себе ближайших врагов с выбранной стороны. Им при этом по одному урону"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие враги с выбранной стороны едут к тебе но только на одну клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших противников в указанном вами направлении."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону: ближайшие соперники с этой стороны перемещаются на ваше поле."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите ближайших врагов слева или справа, на ваш выбор, и поставьте их на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайших противников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку самых дальних врагов с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны перемещаются на центральную клетку."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents on your chosen side onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a direction; the first enemies that way are yanked to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right and reel the nearest rivals there all the way in to your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag every opponent on your chosen side, near or far, onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Fling the nearest enemies on the chosen side 2 cells away from you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest enemies on the chosen side to the cell next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell, provided they are no more than 2 cells off."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest opponents on the chosen side to your cell. The fish are biting today."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на две клетки в выбраную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам через одну клетку от тебя (сторону выбираешь)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Один урон всем врагам в 2 клетках в выбранную сторону. Ни ближе ни дальше не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем противникам, стоящим ровно в 2 клетках от вас в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Каждый соперник на втором от вас поле с этой стороны получает единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на две клетки в выбраную сторону, всем врагам там по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам на соседней клетке (сторону выбираешь)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон 1 врагам ровно в двух клетках в выбранную сторону. Соседние с взрывом клетки тоже задевает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам на расстоянии до 2 клеток в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник ровно в двух полях от вас, как слева, так и справа, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на 2 клетки в выбранную сторону: все враги там получают 3 урона."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Все враги ровно в 2 клетках от вас с выбранной стороны получают 1 урон. Какой же праздник без фейерверка!"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to each opponent exactly 2 spaces from you in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade two squares left or right, your choice. Every foe on that square takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side: all rivals on the second cell from you on that side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast all enemies two spaces away, no nearer and no farther, on the side you choose for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each opponent exactly 3 spaces from you in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade two squares left or right. Every foe on that square takes two damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side: all rivals at least 2 cells away on that side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast all enemies exactly two spaces away on the chosen side for 1 damage. You take 1 wound."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Летит через одну клетку от тебя куда выбрал. Все враги кто там стоит ловят один урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам в 2 клетках от тебя в выбранной стороне (не ближе не дальше)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбраную сторону всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Ровно на две клетки куда выбрал всем врагам 1 урон. Если враг там один то х2"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок ровно на 2 в выбранную сторону врагам там по ранению урона нету"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите направление. Каждый противник ровно в двух клетках от вас в этом направлении получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по единице урона всем врагам на второй от вас клетке с выбранной стороны."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники ровно в трёх клетках от вас в выбранном направлении получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на расстоянии до двух клеток включительно с выбранной стороны."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам ровно в 2 клетках от вас сразу в обе стороны."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон всем врагам ровно в 2 клетках от вас с выбранной стороны. Чеку можно оставить на память."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces left or right: each opponent there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal one damage to every enemy on the second cell from you in your chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side. All rivals precisely 2 squares off on that side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The blast lands 2 cells away, no nearer and no farther, on the side you choose, dealing 1 damage to all foes there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two spaces left or right: each opponent there takes 2 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies at least 2 cells away in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw 2 cells to the chosen side. Enemies on that cell and both cells beside it take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The nearest enemies on the side you pick take 1 damage, at any range."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от всех атак плюс бл удар на 1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь всех врагов в своей клетки на один урон. Самому при этом вреда нету ни от бл ни от дл ни от гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "атаки тебя не берут а если на твоей клетке враги то им по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику на вашей клетке. Никакие атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от любых атак, а все соперники на одном поле с вами получают по единице урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте все направленные на вас атаки и одновременно ударьте всех врагов на своей клетке, нанеся каждому 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от всех атак (кроме дл) плюс 1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь всех врагов в своей клетке на один урон, защиты нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут а врагам на твоей клетке по два урона"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Никакие атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от любых атак, а все соперники на одном поле с вами получают по одному ранению."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: заблокируйте все атаки или нанесите 1 урон всем врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks against you and deal 1 damage to every opponent in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Each foe on your square takes one damage. Meanwhile, no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to melee, ranged and grenade attacks while you strike all rivals in your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard and strike at once: attacks do nothing to you, and all enemies sharing your space suffer 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block melee attacks only, and deal 1 damage to every opponent in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each foe on your square takes one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are immune to all attacks and strike all rivals in adjacent cells for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks, deal 1 damage to all enemies in your space, then retreat 1 space."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от любых атак + бл на 1 урон всем врагам на твоей клетки"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем врагам на своей клетке по одному урону. А тебе вреда нету ни от бл ни от дл ни от гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "атаки тебя не берут (граната тоже) и если на твоей клетке враги то им всем по 1 урона"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл на 1 урон всем врагам на твоей клетке и блок от атак (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от всего плюс по два урона всем врагам на своей клетки"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Блок от любых атак и 1 урон врагам на твоей клетке. Но бьёшь только если тебя ударили"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику на вашем поле. Никакие атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ударов, выстрелов и гранат, а все соперники в вашей клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте все атаки и одновременно ударьте всех врагов на своей клетке на единицу урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому противнику на вашем поле."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Все враги на вашей клетке получают 1 ранение."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: защититься от всех атак или нанести 1 урон всем врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Every enemy sharing your cell takes one damage, and no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to melee, ranged and grenade attacks. Strike all rivals on your square for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Raise your guard: no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block melee attacks only, and deal 1 damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and deal 1 damage to each opponent on the neighbouring cells."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks, deal 1 damage to all enemies on your cell, then retreat 2 cells."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks can't harm you, and all enemies on your cell take 1 damage. The old drill sergeant would be proud."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете игру с одной дополнительной единицей здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья увеличен на 2."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В начале каждого раунда восстанавливайте 1 единицу здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье каждого вашего противника уменьшено на 1."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на 1 здоровье больше. Сказывается деревенское детство."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your maximum health is increased by one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your maximum health is reduced by one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 HP, and you ignore wounds."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain one hit point whenever you defeat an opponent."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас есть одно дополнительное очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У каждого противника на 1 очко здоровья меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В начале каждого раунда восстанавливайте 1 здоровье."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на 1 здоровье больше. Спасибо бабушкиной каше."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Raise your maximum health by one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is 1 lower than normal."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain +1 health and ignore all wounds."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд +1 клетка"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Карта движения ведет на клетку дальше. Но только первая в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоя первая карта движения в раунде то идешь на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта движения в каждом раунде перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая карту движения впервые за раунд, пройдите одно дополнительное поле."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде дальность вашей первой карты движения увеличивается на единицу."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд х2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все карты движения +1 клетка, лимита за раунд нету"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "движение на клетку дальше (кроме первого в раунде)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая карта движения в каждом раунде перемещает вас на 2 клетки дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваш первый прыжок в каждом раунде длиннее на одно поле."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваша карта движения перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card you play each round carries you 1 extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, add one square to your first Move."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Go one cell farther the first time you play a Move card in a round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The last Move card you play each round carries you 1 extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add one square to every Move you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move card each round is one cell shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 space farther and makes ranged attacks miss you."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move card each round goes 1 space farther. You have worn out a lot of boots."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Карта движения ведёт на клетку дальше. Но только первая за раунд"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде х2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все карты движения +1 клетка (кроме первой в раунде)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение +1. Лимита нету хоть каждую карту"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Впервые за раунд разыгрывая карту движения, пройдите одно дополнительное поле."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первой карты движения в каждом раунде увеличена на единицу."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваша первая карта движения перемещает вас на 2 клетки дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваш первый прыжок в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваша карта движения даёт дополнительную клетку."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card you play each round carries you one space farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, add 1 cell to your opening Move card."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card you play carries you one space farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your last Move card each round goes 1 extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move card each round gains 1 cell and makes ranged attacks miss you."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move card each round goes 1 cell farther. Those morning jogs finally paid off."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на клетку дальше (только первый прыжок за раунд)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде еще не прыгал то прыжок на одну клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Совершая прыжок впервые за раунд, преодолейте одно дополнительное поле."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд увеличивайте дальность своего первого прыжка на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку дальше. Причем каждый раз а не только первый"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +1 клетка и врагам где приземлился по ранению"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Совершая рывок впервые за раунд, преодолейте одно дополнительное поле."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of each round covers 1 additional space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, leap one square farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump distance +1 (first jump of every round only)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If you haven't jumped yet this round, your jump is one cell longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the game covers 1 additional space; later rounds give no bonus."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you jump in a round, leap three squares farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your jumps are one cell longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of each round restores 1 health."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на одну клетку дальше (только первый раз в каждом раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде ещё не прыгал то прыжок на две клетки вместо одной"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +2"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок на клетку дальше. Причём каждый а не только первый"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 клетка но уворота от дл у него нету"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый прыжок длиннее на одно поле."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к дальности своего первого прыжка в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, вы преодолеваете на 1 клетку больше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде ваш второй прыжок длиннее на одно поле."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый рывок в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of every round goes one space farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, cover an extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your opening Jump is 2 squares long instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump distance +1 (first Jump per round only)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All of your Jumps go one space farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only your first Jump of the whole game gains an extra cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes three times as far."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round gains 1 cell and deals 1 damage where you land."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если бьешь в бл то к 1 урону сверху еще одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл еще и ранит на 1. Обычный урон никуда не девается"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит 1 ранение в дополнение к 1 урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противники, которых вы ударили в ближнем бою, помимо обычного урона получают одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл дает еще 1 ранение сверху. Но только первая за раунд"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Противники, которых вы ударили в ближнем бою, помимо обычного урона получают два ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Совершая ближнюю атаку, вы сами получаете 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака вдобавок к урону наносит 1 ранение. В трактирах вас помнят до сих пор."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Foes you hit in melee suffer a wound as well as the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you strike in close combat, deal one damage and one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to each of your melee hits."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee attacks inflict 1 extra damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Foes you hit in melee suffer a wound rather than the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks, including shots and grenades, deal one additional wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee attacks against you deal 1 additional wound."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то врагу кроме урона ещё и одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл вешает ещё ранение. Её 1 урон при этом остаётся"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "урон твоей бл х2"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл даёт одно ранение. Урона от неё больше нету"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противник, задетый вашим ударом в ближнем бою, получает и единицу урона, и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо обычного урона, ваши атаки ближнего боя причиняют по одному ранению."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 2 ранения в дополнение к 1 урону."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Только первая ваша ближняя атака в раунде добавляет к урону 1 ранение."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee attacks inflict a wound as well as their usual 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit in melee takes 1 damage plus 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to the damage your melee strike deals."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In close combat, your blows cause 1 extra wound besides the normal damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks, melee, ranged and grenade, inflict one additional wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever you hit in melee, you suffer 1 wound yourself."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита сблочила бл атаку то атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил в бл по твоей защите тот сам ловит один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил атаку защитой - нападавший получает 1 урон. Работает только на бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав картой защиты удар в ближнем бою, нанесите нападавшему единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чью ближнюю атаку вы отразили защитой, получает в ответ 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита сблочила дл атаку то стрелку 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя в бл тот ловит один урон (даже если защиты нету)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - нападавшему ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав картой защиты любую атаку, нанесите нападавшему единицу урона."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An opponent whose melee strike is stopped by your Defence suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: if your defense parries a close-combat blow, whoever swung it takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Foes take a point of damage when their melee attack is blocked by your Defence card."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a melee attack with Defence, deal 1 wound to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An opponent whose grenade is stopped by your Defence suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your defense parries a melee blow, every enemy on the board takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence blocks a melee attack, you recover 1 health."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита сдержала бл то тому кто бил 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил атаку защитой - атакующему один урон. Но это только против бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "враг влетел бл в твою защиту и она сработала, он ловит 1 урон (за дл ответки нету)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита сдержала дл то стрелку 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой и тому кто бил одно ранение"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша защита блокирует ближнюю атаку, нападавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Остановив защитой удар в ближнем бою, нанесите ударившему единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чья ближняя атака разбилась о вашу защиту, сам получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита блокирует ближнюю атаку, нападавший получает 2 урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает атаку любого вида, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если враг заблокировал защитой вашу ближнюю атаку, он получает 1 урон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever your Defence blocks a melee attack, deal 1 damage to the opponent who made it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose melee strike is stopped by your Defence suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parry a melee blow with your Defence and you riposte, dealing the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you block a close-combat attack with Defence, its owner takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your Defence blocks a grenade, the thrower takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence blocks a melee attack, you regain 1 health."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence blocks a melee attack, every enemy on the board takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence blocks a melee attack, the attacker takes 1 damage and is thrown back 2 cells."}

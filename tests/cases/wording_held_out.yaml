@@ -1,675 +1,547 @@
 # Wordings that the reader was not tuned on, in the form of wording.yaml. Only benchmarks/wording.py reads them.
 # The wordings are model-written, and the verdicts are model-labelled.
-# Their writers had read the full rules.
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбираешь сторону и топаешь туда на две клетки"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Идешь в любую сторону на выбор. Но ровно на 2 клетки"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х4 в выбранную сторону"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки куда выбрал если там враг то он получает ранение"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходишь на 2 клетки (только к центру, выбирать сторону нельзя)"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите направление: к луне или к солнцу. Ваша фишка проходит в нём две клетки."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку в указанном направлении."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку ближайшего соперника на 2 клетки в выбранную сторону."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Продвиньтесь на 2 клетки в выбранном направлении. В этот шаг дальние атаки вас не задевают."}
-- {subject: cards.move, lang: ru, verdict: unread, text: "Сместитесь на 2 клетки в выбранную сторону. Дорогу осилит идущий."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Advance two spaces the way this card points."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction, then walk 2 cells that way."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels 2 cells in the aimed direction, passing other pawns freely."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 spaces toward the moon or the sun, whichever you aimed at."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance a single space the way this card points."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction, stopping as soon as you meet another pawn."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two spaces left or right, then heal 1 wound."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Идешь на 2 в любую сторону. Сторону выбираешь когда кладешь карту"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки куда выбрал (дл по тебе в это время не попадает)"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 в выбранную сторону, если на пути враг то встаешь перед ним"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 клетки в ту сторону, куда направлена карта."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок проходит две клетки к луне или к солнцу, по своему выбору."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на 2 клетки по направлению к центру поля."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку ближайшего врага на 2 клетки в выбранную сторону."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на соседнюю клетку в указанном направлении."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction and advance two spaces that way."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 cells toward the moon or the sun, as aimed. Other pawns don't block you."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Left or right, your choice: move 2."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a direction and advance four spaces that way."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you aimed. Anyone you pass takes a wound."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "If an enemy shares your cell, walk 2 cells as aimed. Otherwise stay put."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь три клетки в сторону того врага кто ближе всех. Даже если проскочишь его"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 клетки к ближайшему противнику, если врагов не видно тогда в сторону центра"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу если их несколько то от центра к краю"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь на 3 к ближайшему врагу. Но дальше него не пробегаешь, встаешь на его клетке"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему сопернику. Если ближайших несколько, двигайтесь в сторону центра."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка устремляется к ближайшему врагу и проходит ровно три клетки."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Совершите рывок на 3 клетки в сторону ближайшего врага. Если он стоит на вашей клетке, направляйтесь к центру."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 3 клетки в любом направлении по вашему выбору."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Отступите на три клетки от ближайшего соперника."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу и нанесите 1 ранение каждому, мимо кого прошли."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward the nearest opponent, even if that takes you past them."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest enemy and walk 3 cells in their direction. If several are equally close, head for the centre instead."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 cells towards whichever rival is nearest (ties: towards the middle)."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge four spaces toward the nearest opponent."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 cells towards the enemy with the most damage."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells toward the closest enemy. If two are equally close, you choose which way to go."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Always run 3 cells toward the centre, wherever your enemies stand."}
-- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells toward the nearest enemy. Fortune favours the bold."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь три клетки в сторону ближайшего врага. Все три даже если его проскочишь"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 в сторону того врага кто ближе всех, при равенстве в сторону центра"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь три клетки к ближайшему врагу. Если добежал раньше то на нем и останавливаешься"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему врагу (если их двое на равном расстоянии то сам выбираешь к кому)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему сопернику. Если ближайших несколько, идите к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка делает рывок на три клетки в сторону ближайшего противника."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего врага и переместитесь на 3 клетки в его сторону."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три клетки в направлении, которое вы выбрали."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. При равном расстоянии двигайтесь прочь от центра."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces in the direction of the nearest opponent, even if that takes you past them."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Head 3 cells toward whichever enemy is closest (toward the centre if tied)."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells towards the nearest enemy. If they share your cell, walk towards the centre instead."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three spaces toward the opponent with the most damage."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 5 cells toward the closest foe."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 cells toward the nearest enemy, then deal 1 damage to everyone on your cell."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Always walk 3 cells towards the centre, wherever the enemies are."}
-- {subject: cards.dash, lang: en, verdict: unread, text: "Sprint 3 cells toward the closest foe. Fortune favours the bold."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на соседнюю клетку влево или вправо. Если в тебя стреляют то выстрел летит мимо"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на одну клетку куда выбрал и уворот от дл атаки (от бл не спасает)"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку куда выбрал, ни бл ни дл тебя не достают"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в указанном направлении. В этот шаг дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальние атаки вас не задевают и летят дальше. Переместитесь на одну клетку в выбранную сторону; Перенаправление этот прыжок не разворачивает."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "До конца шага дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку к ближайшему врагу. Дальние атаки вас не задевают."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на 1 клетку в выбранном направлении. Дальние атаки отражаются от вас в стрелка."}
-- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. Кузнечики вам завидуют."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell on the aimed side, dodging all Ranged attacks."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks ignore you and carry on to whoever is behind you. Move 1 cell in the chosen direction."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell the way you aimed; Redirect cannot turn this jump. You can't be hit by Ranged attacks this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three spaces left or right. Shots fly past you this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell in the aimed direction. Ranged attacks and Grenades both miss you."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell the way you aimed, dealing 1 damage to enemies where you land. Ranged attacks miss you."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop to the neighbouring space on the chosen side."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачешь на соседнюю клетку какую выбрал. Пока прыгаешь дл летит мимо (бл попадает)"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну влево или вправо, если в тебя стреляют дл то она пролетает дальше"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в выбранную сторону, бл и дл по тебе не попадают"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через клетку в выбранную сторону дл мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на одну куда выбрал и все"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в указанном направлении. В этом шаге дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы уклоняетесь от дальних атак и перемещаетесь на одну клетку в выбранную сторону. Перенаправление не разворачивает ваш прыжок."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Оставайтесь на месте. Дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. До конца раунда дальние атаки в вас не попадают."}
-- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки в вас не попадают. На рисунке будет кузнечик."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all Ranged attacks as you leap 1 cell the way you aimed."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell on the chosen side. You can't be hit by Ranged attacks, though Melee and Grenade still hurt."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces left or right. Shots fly past you this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell as aimed. Ranged attacks and Grenades both miss you."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell as aimed. Any shot at you bounces back at the shooter."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks can't hit you this step."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на твоей клетке есть враги то каждый из них получает урон"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой на одной клетке. По одному урону каждому"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: всем врагам на своей клетке по ранению"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон х2 каждому кто с тобой на клетке"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь врагов на своей клетке на 1 урон. Соседние клетки тоже задевает"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем соперникам, находящимся на одной клетке с вами."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку: все враги на ней получают по одной единице урона."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому противнику, который делит с вами клетку, наносится 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон ближайшему врагу, где бы он ни находился."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на вашей клетке получают по 1 урону и отлетают на 1 клетку к краю поля."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите только одного из врагов на своей клетке: он получает 1 урон."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent sharing your space for 1 damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies stand on your cell, deal one damage to each of them."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "All rivals in the same space as you suffer a point of damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent sharing your space for 3 damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "You and every enemy on your cell each take 1 damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "All rivals within 1 space of you suffer 1 damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "If you stand on the centre, deal 1 damage to each enemy on your cell. Otherwise nothing happens."}
-- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to all enemies in your space. Nothing personal, old friend."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: по 1 урону всем врагам кто с тобой на клетке"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьешь всех на своей клетке (кроме себя). Каждому 1 урон"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: по ранению всем врагам кто с тобой на клетке"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем на твоей клетке (тебе тоже)"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Урон врагу на твоей клетке. Если их там несколько то только одному"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги, с которыми вы делите клетку, получают по 1 урону."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку: каждому врагу на ней 1 единица урона."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги, с которыми вы делите клетку, получают по три урона."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на вашей клетке и оттолкните их на 1 клетку."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent sharing your space for one damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "All other players on the same cell as you suffer 1 damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to each foe standing where you stand."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent sharing your space for two damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit the nearest enemy for 1 damage, however far away they are."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage. Defence does not stop this."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell and heal 1 wound."}
-- {subject: cards.melee, lang: en, verdict: unread, text: "Hit each enemy on your cell for 1 damage. It's nothing personal."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь сразу влево и вправо ближайшие враги ловят по 1 ранению (кроме тех кто в прыжке)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению ближайшим врагам слева и справа. Хоть через все поле"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в обе стороны ближайшим по урону"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшим врагам слева и справа. Но только если до них не больше двух клеток"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны насквозь, ранение всем врагам на линии"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие к вам соперники слева и справа получают по 1 ранению. Врагов на вашей клетке выстрел не задевает."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны. С каждой стороны все враги на ближайшей занятой клетке получают по одному ранению."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите одну сторону. Ближайшие враги с этой стороны получают по 1 ранению."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 2 ранения ближайшим соперникам слева и справа."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние от вас враги с каждой стороны получают по 1 ранению."}
-- {subject: cards.ranged, lang: ru, verdict: unread, text: "Нанесите по 1 ранению ближайшим врагам с каждой стороны. В воздухе пахнет порохом."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents on each side of you once, however far away they are."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the nearest enemies in each direction. The shot skips anyone who is jumping."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right. The first enemies each shot reaches take one wound apiece."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest enemies to your left and to your right each suffer 1 damage."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on each side take 1 wound, even if they are jumping."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemies on your left only."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemies on both sides and to anyone sharing your cell."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по ранению ближайшим врагам слева и справа"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь в обе стороны, ближайшим врагам по одному ранению. Хоть через все поле"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим с каждой стороны (кроме тех кто в прыжке, тогда летит в следующего)"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: по урону ближайшим врагам слева и справа"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим в обе стороны. Но не дальше двух клеток"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны насквозь, ранение всем кто там стоит а не только ближайшим"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие соперники слева и справа от вас получают по 1 ранению. Враги на вашей клетке не страдают."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях: нанесите 1 ранение ближайшим врагам с каждой стороны, на любом расстоянии."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние враги слева и справа получают по 1 ранению."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по два ранения ближайшим противникам по обе стороны от вас."}
-- {subject: cards.ranged, lang: ru, verdict: unread, text: "по ранению ближайшим врагам с обеих сторон. надо бы перерисовать лук"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest enemies in each direction take 1 wound."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal one wound to the nearest opponents to your left and to your right, skipping anyone who is jumping."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the nearest enemies suffer a wound, no matter the distance."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right: 1 wound to everyone on the first occupied cell each way."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The closest enemies in each direction take 1 damage."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on each side take a wound, and so does any enemy on your cell."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от любых атак (гранаты тоже). Только для себя, соседей по клетке не прикрывает"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защищает от бл. От дл защиты нету"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут а кто ударил бл тот сам получает ранение"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак до конца шага. Долетевший до вас выстрел останавливается на вашей клетке."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вреда вам и всем, кто стоит на вашей клетке."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак до конца раунда."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Сбросьте 1 своё ранение."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to Melee, Ranged and Grenade this step."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack made against you. A blocked shot goes no further."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Until the step ends, attacks deal you neither damage nor wounds."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to every attack except Melee."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block only the first attack made against you this step."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Whenever an attack would deal you damage, take 1 wound instead."}
-- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can harm you this step. This shield once belonged to your grandmother."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют в этот шаг то ни урона ни ранений нету"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок от всех атак (от гранаты тоже). Только себе, соседей по клетке не прикрывает"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от бл, от дл защиты нету"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят. Если это была бл то ударивший сам получает ранение"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этом шаге вы не получаете вреда от ближних атак, дальних атак и гранат."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для любых атак. Попавший в вас выстрел дальше не летит."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни ближняя атака, ни дальняя, ни граната не причиняют вам вреда."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда вы защищены от всех атак."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to Melee, Ranged and Grenade until the step ends."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from attacks. Shots still stop at your cell."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block Ranged attacks and Grenades. Melee still gets through."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you. Shots pass through you and hit whoever is behind."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks, then step 1 cell toward the centre."}
-- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you this step. The shield belonged to your grandmother."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто зашел на твою клетку того разворачивает. Остаток хода он идет назад"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь врагов которые идут сквозь тебя (прыжок и телепорты не в счет)"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя он разворачивается и ловит ранение"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атака по тебе разворачивается и летит в того кто стрелял"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг идущий через тебя разворачивается. Даже если он просто прыгает"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, идущий через вашу клетку, меняет направление на противоположное."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда враг пешком входит на вашу клетку, он разворачивается и проходит оставшиеся клетки в обратную сторону."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда вы проходите через клетку с врагом, развернитесь и идите обратно."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящие через вас враги разворачиваются. Ближние атаки не причиняют вам вреда."}
-- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, который пытается пройти сквозь вас, разворачивается. Вежливость — главное оружие швейцара."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent who tries to walk past you is turned around."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy walks into your cell, they reverse direction and finish their move the other way."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through your space turn back. Teleports are unaffected."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, rivals can't walk through you: they about-face and spend any remaining movement going back."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent who tries to walk past you takes 1 damage."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks through your cell goes 1 cell further in the same direction."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk or teleport into your space are sent back to where they started."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Move 1 cell in the chosen direction. Enemies who walk through you turn round."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя тот остаток хода топает обратно (кроме прыжка)"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг зашел на твою клетку и дальше идет в обратную сторону. На телепорты не действует"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг пытается пройти через тебя то он разворачивается и ловит ранение"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя тот встает на твоей клетке и дальше никуда не идет"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл по тебе уходит обратно в того кто стрелял"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, вошедший на вашу клетку, разворачивается и проходит оставшиеся клетки в обратном направлении."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги, идущие через вашу клетку, меняют направление на противоположное."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, проходящий через вашу клетку, идёт на 1 клетку дальше в ту же сторону."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, проходящий через вас, разворачивается. Атаки не причиняют вам вреда."}
-- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, поворачивает назад. Помашите ему на прощание."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy walks into your cell, they reverse direction for the rest of their move."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk through you: they turn back and finish their walk the other way."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through your space do a U-turn. Teleports are unaffected."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks into your cell swaps places with you."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn round, and enemies who teleport onto you are sent back too."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Every enemy on the track moves in the opposite direction this step."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе отлетает обратно, ранение получает сам стрелок а не ты"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражаешь дл атаку в того кто стрелял (на бл и гранату не работает)"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попали дл то вместо тебя ранение ловит атакующий"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь бл и дл обратно в атакующего"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл возвращается в стрелка. Но ты ранение все равно получаешь"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если в тебя стреляют то стрелку вместо тебя ранение х2"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, достигшая вас, ранит не вас, а самого атакующего."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отражаются от вас и поражают стрелка. От ближней атаки и Гранаты эта карта не защищает."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в этот шаг вы должны получить ранение от дальней атаки, вместо вас его получает стрелявший."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Урон от ближней атаки получает вместо вас сам нападающий."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки и Гранаты возвращаются к тому, кто вас атаковал."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, its attacker takes the wound in your place. Melee and Grenade still hurt you."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack would hit you, its attacker takes 1 damage instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots pass through you and hit the next player behind you."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks hit the shooter instead of you, but only if the shooter is on an adjacent cell."}
-- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you harms the attacker instead. Mirrors never lie."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попала дл то ранение получает не ты а тот кто стрелял"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл отлетает обратно в стрелка. От бл и гранаты не спасает"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь атаку в атакующего (только дл)"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если тебя ударили бл то урон получает не ты а тот кто бил"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл отлетает обратно в стрелка. Граната тоже"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл возвращается стрелку х2, ему два ранения"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы отражаются от вас: вы невредимы, а стрелявший получает своё ранение."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этом шаге вред от дальних атак по вам достаётся тому, кто их сыграл."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака по вам поражает самого атакующего."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попала дальняя атака, ранение получаете и вы, и стрелявший."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, it hits its owner instead. No effect on Melee or Grenade."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee and Ranged attacks against you harm the attacker instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack would hit you, the shooter takes 1 damage instead of you taking a wound."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots fly past you and hit the next enemy in line."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect Ranged attacks back at the shooter. Melee attacks do you no harm."}
-- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks on you hit the attacker instead. Mirrors were expensive in those days."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для карт врагов тебя как бы нету (кроме гранаты)"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты тебя не видят. Граната правда все равно попадает"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не берут бл дл толчок и притягивания, навестись и телепортнуться к тебе нельзя, достает только граната"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт врагов тебя нету вообще даже для гранаты"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят (кроме бл атаки)"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят, попадает только граната. И еще сдвигаешься на клетку куда хочешь"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этот шаг карты соперников действуют так, будто вас нет на поле. Исключение — Граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты врагов, за исключением Гранаты, игнорируют вас."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают. Попасть в вас может только дальняя атака."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближние и дальние атаки вас не задевают, но Толчок и Притягивание действуют на вас как обычно."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца раунда карты соперников считают вас отсутствующим. Вас задевает лишь Граната."}
-- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов считают вас отсутствующим. Вас задевает только Граната. Говорят, вас видели на прошлой неделе в Париже."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as though you weren't there. Grenades still hit you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This step, every enemy card but Grenade ignores you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy. A Grenade can still harm you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: enemies cannot target, move or hit you, except with a Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as though you weren't there. Not even a Grenade can hit you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you, apart from Grenade and Hook."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Ranged attacks treat you as absent."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent. A Grenade still hits you, and deals you 2 damage."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя не видят. Но граната все равно попадает"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для вражеских карт, ни бл ни дл ни толчок не берут, только граната"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят. Но бл все равно попадает"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видно до конца раунда, достать может только граната"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге карты соперников действуют так, будто вас нет на поле. Задеть вас может лишь Граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все вражеские карты, за исключением Гранаты, вас игнорируют."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас не замечают. Исключение составляют Граната и дальняя атака."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Граната вас не задевает, а остальные карты действуют как обычно."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов, кроме Гранаты, вас игнорируют. Пройдите 1 клетку в выбранную сторону."}
-- {subject: cards.invisibility, lang: ru, verdict: unread, text: "чужие карты тебя не видят (кроме гранаты). Пете эта карта очень зашла"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards act as though you weren't there. Grenades still hit you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: opponents' cards ignore you, except Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nothing but a Grenade can hit you, and enemies can't push, hook, grapple, teleport to or home in on you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Apart from Grenade, other players' cards count you as absent."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards act as though you weren't there. Not even a Grenade can hit you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards ignore you. Only a Ranged attack can hit you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You and everyone on your cell are hidden from enemy cards, except Grenade."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбираешь сторону ближайший враг там отлетает на две клетки дальше. Некого толкать - шагаешь туда на одну сам"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайших врагов по направлению карты (если их нету то свое движение х1 туда же)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбранной стороне на три клетки, если их нету сам идешь туда на одну"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшего врага с выбранной стороны толкаешь на 2. Если никого нету то стоишь где стоял"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайших врагов куда выбрал и им по ранению, нету врагов - сам на 1 туда"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших соперников с выбранной стороны на 2 клетки. Если с этой стороны никого нет, пройдите 1 клетку в том же направлении."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в указанном направлении есть враги, ближайшие из них отходят от вас на две клетки. В противном случае вы проходите туда одну клетку."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с той стороны, куда направлена карта, проходят 2 клетки в эту же сторону. При отсутствии таких врагов сдвиньте туда свою фишку на 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников с выбранной стороны на 2 клетки."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны сдвигаются на 2 клетки к вам. Если их нет, пройдите 1 клетку в эту сторону."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, отступите на 1 клетку в противоположную сторону."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the aimed side two spaces away from you. Nobody there? Step one space that way yourself."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. The nearest enemies there are knocked back 2 cells; if that side is empty, you walk 1 cell in that direction."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies in the aimed direction, the nearest of them walk 2 cells that way. Otherwise, you walk 1."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove all opponents on the aimed side two spaces away from you. If there are none, step one space that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back 2 cells. If that side is empty, walk 3 cells that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells, then always follow them by 1 cell."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on both sides 2 cells away. If there are none, move 1 cell in the aimed direction."}
-- {subject: cards.push, lang: en, verdict: unread, text: "Push the closest enemies on the aimed side 2 cells away. If there are none, walk 1 cell that way. Manners were never your strong point."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбираешь сторону, ближайшие враги там отъезжают на две клетки дальше. Некого толкать - сам шагаешь туда на одну"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшим врагам с выбранной стороны движение х2 от тебя (если их нету то тебе х1 в ту же сторону)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отъезжают на две клетки. Если их нету стоишь где стоял"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны на 2 от себя и им по ранению (если никого то сам туда на 1)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если с этой стороны врагов нет, пройдите туда 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в указанном направлении есть соперники, ближайшие из них проходят 2 клетки в этом направлении. Иначе вы сами проходите 1 клетку в ту же сторону."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники на выбранной стороне сдвигаются на две клетки прочь от вас, а при их отсутствии вы сдвигаетесь на одну клетку в эту сторону."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших соперников с выбранной стороны на 2 клетки."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в противоположную сторону."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Choose a side. The nearest opponents there are knocked back 2 cells; if that side is empty, you walk 1 cell in that direction."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies in the chosen direction walk 2 cells further that way. With no one to push, advance 1 cell that way instead."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on both sides two spaces away. If there are none, move 1 cell as aimed."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side back 2 cells. If there are none, walk 3 cells that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the enemies on your own cell 2 cells in the aimed direction. If there are none, walk 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells, then follow them 1 cell."}
-- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the aimed side 2 cells away. If there are none, walk 1 cell that way. Manners are overrated."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку с тем же номером только на другой половине"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перекидывает тебя зеркально относительно центра. Если ты в центре то там и остаешься"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на такую же цифру с другой стороны поля"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт в центр поля откуда угодно"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь на ту же цифру на другой половине если там враг то ему урон"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на зеркальную клетку (только если на ней никого нету)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку с таким же числом на противоположной половине поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку, симметричную вашей относительно центра. Перенаправление на это не влияет."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего врага на клетку с тем же номером на другой половине."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на крайнюю клетку противоположной половины поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку с тем же номером на другой половине поля. В Зазеркалье сегодня дождливо."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the other side of the centre, the same distance from it as you are now."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the same-numbered space on the other half. If you are on 0, stay put."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching number on the opposite half, then walk 1 cell toward the centre."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same-numbered space on the other half. Attacks can't harm you this step."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку с той же цифрой на другой половине"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься зеркально относительно центра. Если стоишь в центре то там и остаешься"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт в центр откуда угодно"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на ту же цифру другой половины. Если там враг то ему урон"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишься на зеркальную клетку (только если на ней никого нету)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку с таким же номером на противоположной половине поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку, симметричную вашей относительно центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на любую клетку другой половины поля по своему выбору."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте ближайшего врага на клетку с тем же номером на другой половине."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. В воздухе пахнет грозой."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the same-numbered cell on the other side of the centre. Redirect can't affect this."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear just as far from the centre, but on the other half."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching number on the opposite half and take 1 wound."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell numbered one higher on the other half."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт прямо на клетку к ближайшему врагу"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься на клетку ближайшего врага если таких две то на ту что ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе всех к тому на клетку и встаешь. Хоть он на другом конце поля"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к ближайшему врагу и сразу бьешь его бл на 1 урон"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу. Встаешь не на его клетку а за шаг до него"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на клетку, где стоит ближайший соперник."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего врага. Если враг уже находится на вашей клетке, оставайтесь на месте."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего противника и переместитесь на его клетку. Из двух равноудалённых клеток берётся более близкая к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку любого врага по вашему выбору."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага. Если таких клеток две, выберите ту, что дальше от центра."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the closest opponent's space."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest enemy's cell, breaking ties toward the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell. If no enemy is visible, stay where you are."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of the nearest enemy in the aimed direction."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade spaces with the closest opponent."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell, provided it is no more than 3 cells away."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the closest opponent's space and take 1 wound."}
-- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest enemy's cell. Everybody loves a surprise guest."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку к ближайшему врагу (если таких две то на ту что ближе к центру)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Оказываешься прямо на клетке ближайшего врага. Если он и так на твоей то стоишь"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься на клетку ближайшего врага и сразу бл по нему"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему врагу. Работает если до него не больше трех клеток"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на клетку ближайшего соперника."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему врагу, на его клетку. Если видимых врагов нет, оставайтесь на месте."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаньте на одну клетку с ближайшим противником, с какой бы стороны он ни находился."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенесите свою фишку на клетку самого далёкого соперника."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the closest opponent's space."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the cell of the nearest enemy. Ties go to the cell closer to the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the nearest enemy and teleport to their cell. If you already share a cell with one, stay."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of any enemy you choose."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the space just in front of the closest opponent."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of the nearest enemy on the side you aimed at."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell. Attacks can't harm you this step."}
-- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest enemy's cell. Nobody likes an uninvited guest."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку к ближайшему врагу в выбранной стороне"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешь ближайшего врага по направлению карты и тянешь себя на его клетку (сам он не двигается)"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь к себе на клетку ближайшего врага с выбранной стороны"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага в выбранной стороне, если его нету то идешь туда на две клетки"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу куда выбрал. Ему при этом ранение"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайших врагов в указанном направлении. Если их там нет, останьтесь на месте."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Ваша фишка переносится на ближайшую клетку с этой стороны, занятую соперником."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку самого дальнего врага с выбранной стороны."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Пройдите 1 клетку к ближайшему врагу с выбранной стороны."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага, с какой бы стороны он ни находился."}
-- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Эту верёвку сплели старые моряки."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the closest enemy in the aimed direction."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right and zip to the first opponent's space on that side. With nobody there, you don't move."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy on the chosen side, go to the nearest one's cell."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest enemy-occupied cell on the side you aimed at, at any distance."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell just beyond the nearest enemy on the chosen side."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the aimed side. If there is none, go to the end of the track."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the nearest enemies on the chosen side and push them 1 cell."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку к ближайшему врагу в выбранной стороне, если там никого нету то стоишь"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь сторону и летишь на клетку первого врага в ней. Расстояние не важно"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближайшему врагу с выбранной стороны (прямо на его клетку)"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага с выбранной стороны и он летит к тебе на клетку"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу в выбранной стороне, если там никого нету то идешь туда на одну"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь к ближайшему врагу с выбранной стороны. Встаешь за клетку до него"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайших врагов в указанном направлении. Если их нет, ничего не происходит."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону. Ваша фишка встаёт на ближайшую клетку с соперником на этой стороне."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку самого дальнего врага в указанном направлении."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны и нанесите ему 1 ранение."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим соперником с выбранной стороны."}
-- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага в выбранной стороне. название потом придумаю получше"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the closest enemy in the chosen direction."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and zip to the nearest opponent's space there. No one on that side? Stay put."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your pawn goes to the first cell with an enemy on it in the direction you aimed."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on the aimed side on their cell. They don't move."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself 2 cells toward the closest enemy in the chosen direction."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The nearest opponents on the aimed side are dragged to you."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the aimed side. If there is none, go to the end of the track."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайших врагов с выбранной стороны к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Кидаешь крюк влево или вправо, первый враг там оказывается на твоей клетке. Если их на клетке несколько то все"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайших из них притягивает на твою клетку (сам стоишь)"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь себя на клетку к ближайшему врагу в выбранной стороне"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайших врагов с обоих сторон притягиваешь к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "подтягиваешь ближайшего врага с выбранной стороны. Но всего на одну клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте на свою клетку ближайших соперников с той стороны, куда указывает карта."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны, как бы далеко они ни стояли."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны перемещаются на вашу клетку."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте ближайших соперников с выбранной стороны на центральную клетку."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side. The nearest enemies there are reeled in to your cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest enemies on the aimed side to your cell. If there are none, nothing happens."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest opponents in the aimed direction onto your space."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest enemies on the aimed side to your cell. If there are none, walk 1 cell that way."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side are thrown 2 cells away from you."}
-- {subject: cards.hook, lang: en, verdict: unread, text: "Haul the nearest enemies on the chosen side to your cell. The fish are biting today."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближайших врагов с выбранной стороны к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайший враг в выбранной стороне летит на твою клетку. Если их там несколько стоит то все"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь сторону, кто там ближе всех тех к себе на клетку (сам стоишь)"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны подтягиваешь на одну клетку поближе"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь к себе ближайших врагов с выбранной стороны. Если их нету то ранение тебе"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших соперников в указанном направлении."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны перемещаются на вашу клетку, как бы далеко они ни стояли."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте фишки ближайших противников с этой стороны на клетку, где стоите вы."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему сопернику в указанном направлении."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны, и ближние, и дальние, перемещаются на вашу клетку."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right. The nearest enemies on that side are moved to your cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest foes on the chosen side: they land on your cell, and you stay where you are."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest enemies on the chosen side to your cell. Each of them takes 1 damage."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to your cell, but only if they are within 2 cells."}
-- {subject: cards.hook, lang: en, verdict: unread, text: "Haul the nearest enemies on the aimed side to your cell. The fish are biting today."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на 2 клетки в выбранную сторону всем врагам там по урону"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Летит через одну клетку на вторую в ту сторону куда выбрал. Кто из врагов там стоит получает 1 урон"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам ровно в двух клетках от тебя по направлению карты (если улетела за поле то мимо)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на 2 клетки в выбранную сторону, врагам там урон х2"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната в упор, 1 урон врагам на соседней клетке с выбранной стороны"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон всем врагам в двух клетках от тебя куда выбрал. Тем кто рядом со взрывом по ранению"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый соперник, стоящий ровно в 2 клетках от вас в указанном направлении, получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки в выбранную сторону. Нанесите по 1 урону всем врагам на этой клетке."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник ровно в 2 клетках от вас в указанном направлении получает 1 ранение."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем врагам на расстоянии до 2 клеток в выбранную сторону."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на три клетки в выбранном направлении: все враги там получают по 1 урону."}
-- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках от вас в выбранном направлении. Соседи опять будут жаловаться на шум."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly two spaces left or right. Every opponent there takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell from you in the aimed direction suffer 1 damage each."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Target the cell 2 away on the chosen side: 1 damage to each enemy on it. A throw off the track hits nothing."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to all enemies exactly 2 cells away in the aimed direction, even invisible ones."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies exactly 2 cells away on both sides."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies at least 2 cells away in the aimed direction suffer 1 damage each."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every opponent exactly two spaces away on the chosen side takes 1 damage. Defence does not stop it."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade at the nearest enemies on the aimed side. They take 1 damage."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку в выбранную сторону, всем врагам там по 1 урону"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон всем врагам в двух клетках от тебя куда целился. Ровно в двух, ближе не задевает"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит ровно на 2 в выбранную сторону кто там стоит тому 1 урон (если за поле то никому)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через две клетки на третью в выбранную сторону, всем врагам там по 1 урону"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит ровно на 2 в выбранную сторону кто там стоит тому ранение"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон врагам ровно в двух клетках куда целился. Соседние с ней клетки тоже задевает"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг на расстоянии ровно 2 клеток в выбранном направлении получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на вторую от вас клетку в указанную сторону. Нанесите по 1 урону всем соперникам на ней."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг в пределах 2 клеток в выбранном направлении получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам ровно в 2 клетках слева и справа от вас."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Соперники ровно в двух клетках от вас в выбранную сторону получают по два урона."}
-- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках в выбранную сторону. Какой же праздник без фейерверка!"}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces the way you aimed. Every opponent there takes one damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell from you in the chosen direction suffer 1 damage each."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a side: 1 damage to all foes at a distance of exactly 2. A throw off the track hits nothing."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit each enemy 2 cells away on the aimed side, no nearer and no further, for 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly three spaces the way you aimed. Every opponent there takes one damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The nearest enemies in the chosen direction suffer 1 damage each."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the aimed side, unless they are invisible."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies at least 2 cells away in the aimed direction take 1 damage."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита: врагам на твоей клетке по 1 урону а тебя атаки не берут"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь всех врагов на своей клетке на один урон. Самому при этом от бл дл и гранаты вреда нету"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от любых атак и если на твоей клетке враги то им по урону"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по ранению а тебя атаки не берут"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем врагам на своей клетке и блок от атак (кроме дл)"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Либо бьешь врагов на своей клетке на 1 урон либо блокируешь атаки. Что-то одно"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "В этот шаг атаки не причиняют вам вреда. Каждый соперник на вашей клетке получает 1 урон."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем врагам на своей клетке. Вы защищены от ближних атак, дальних атак и Гранат."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Оставаясь неуязвимым для атак, вы наносите 1 урон каждому противнику на одной клетке с вами."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ближние атаки, дальние атаки и Гранаты не причиняют вам вреда."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Нанесите по 2 урона всем врагам на своей клетке."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от атак. Каждый соперник на соседней клетке получает 1 урон."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit each opponent in your space for 1 damage, and block all attacks against you this step."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade can't hurt you. Enemies sharing your cell take one damage each."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard: you take no harm from attacks. Attack: 1 damage to every enemy on your cell."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit each opponent in your space for 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies sharing your cell take 1 damage. Attacks against you bounce back at the attacker."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you. The nearest enemies on each side take 1 wound."}
-- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks do you no harm. Deal 1 damage to every enemy on your cell. Your fencing teacher would be proud."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита разом: врагам на твоей клетке по урону а тебе атаки ничего не делают"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на своей клетке. Сам при этом в блоке от бл дл и гранаты"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если с тобой на клетке враги то им по одному урону, если атакуют тебя то вреда нету"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по урону а тебе атаки ничего не делают (кроме дл)"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по ранению врагам на своей клетке плюс блок от всех атак"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бл на 1 урон по своей клетке и защита от атак. Защита только если по кому то попал"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки не причиняют вам вреда. Каждый соперник на вашей клетке получает 1 урон."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам на своей клетке; в этом шаге вы защищены от ближних и дальних атак и от гранат."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге вы защищены от ближних и дальних атак и от гранат."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: нанесите 1 урон врагам на своей клетке или защититесь от всех атак."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда. Каждый соперник на соседней клетке получает 1 урон."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks while dealing 1 damage to each opponent on your space."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies sharing your cell take one damage. Melee, Ranged and Grenade can't hurt you."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard: you take no harm from attacks. Strike: 1 damage to every foe on your cell."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks while dealing 2 damage to each opponent on your space."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies sharing your cell take one damage. You are safe from Melee only."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike every foe on your cell for 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell. Attacks can't harm you. Every knight needs a hobby."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя на одно хп больше чем у остальных"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "когда считаем очки один твой урон не в счет (на очередь на рынке не влияет)"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +3"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп на одно меньше чем у всех"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. И еще дл тебя не берет"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен полученному урону минус 1, поэтому игру вы начинаете со счётом −1."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас есть одна дополнительная единица здоровья."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда восстановите 1 здоровье."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage to get your score. Draft order still uses your full damage."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is always 1 lower than your damage."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Each of your enemies has 1 more health."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, but all your moves are 1 cell shorter."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "В счет идет твой урон минус один. На очередь на рынке это не влияет"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите 1 из полученного вами урона."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше вашего урона, поэтому вы начинаете с −1."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на одну единицу здоровья меньше."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is one lower than the damage you have taken."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one extra hit point. Draft order still uses your full damage."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд твое первое движение (х2 или х3 без разницы) на клетку длиннее"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение идет на одну клетку дальше. Но только первое за раунд"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все твои движения +1 клетка"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение за раунд на клетку дальше (кроме движения х3)"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первая карта Движения в вашей программе перемещает вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность вашего первого Движения в каждом раунде увеличена на 1. Бонус тратится, даже если вы не сдвинулись с места."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше первое Движение становится на 1 клетку длиннее."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваш первый Прыжок переносит вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play Move ×2 or Move ×3 in a round, walk one extra space."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move goes twice as far."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move you play in a round is one space shorter."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further and makes Ranged attacks miss you."}
-- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move in each round takes you 1 cell further. You never skip your morning jog."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение на клетку дальше (и х2 и х3). Но только первое за раунд"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоя первая карта движения в раунде то идешь на одну клетку больше (прыжок не считается)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение на клетку дальше. Один раз за всю игру"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваша первая карта Движения перемещает вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение ×2 или Движение ×3 в вашей программе длиннее на одну клетку."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последняя карта Движения в каждом раунде перемещает вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение в раунде короче на одну клетку."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в каждом раунде длиннее на одну клетку."}
-- {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое Движение в каждом раунде длиннее на 1 клетку. Волка ноги кормят."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Add one cell to the first Move card you play each round."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, walk an extra space with your first Move ×2 or Move ×3."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, go 1 cell farther. The bonus is spent even if you go nowhere."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add one cell to every Move card you play."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes twice as far."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move each round goes an extra space."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move and your first Jump each round both go 1 cell farther."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Если это твой первый прыжок в раунде то прыгаешь на две клетки а не на одну"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыжок на клетку дальше (второй уже обычный)"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд сразу на три клетки"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок +1. Работает на каждый прыжок без ограничений"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение х2 в раунде +1 клетка"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в вашей программе в каждом раунде длиннее на одну клетку."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд разыгрываете Прыжок, переместитесь на 1 клетку дальше обычного."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш второй Прыжок в каждом раунде длиннее на одну клетку."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде переносит вас на 1 клетку дальше и защищает от ближних атак."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде дальность вашего первого Прыжка увеличивается на 2."}
-- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в каждом раунде на 1 клетку длиннее. В детстве вы мечтали стать кенгуру."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of the round covers 2 cells instead of 1."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, the first Jump you play carries you one extra space."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Jump each round. Later Jumps are unchanged."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you jump for the first time in a round, go a cell farther."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only your first Jump of the game goes one extra space."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round deals 1 wound to enemies where you land."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "If you have at least 1 damage, your first Jump each round goes 1 cell further."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгаешь на клетку дальше. Это только первый прыжок в раунде, остальные как обычно"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжки +1 (все)"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде на три клетки а не на одну"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +1 и бл по тебе в нем не попадает"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд ваш первый Прыжок переносит вас на 1 клетку дальше."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого Прыжка в вашей программе увеличивается на единицу."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, переместитесь на одну дополнительную клетку."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд ваш второй Прыжок переносит вас на 1 клетку дальше."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность первого Движения в вашей программе увеличивается на единицу."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы начинаете игру с дополнительной картой Прыжка."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 distance on your first Jump every round."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump you play in a round carries you two extra cells."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once per game, your Jump goes 1 cell further."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round wounds every enemy on the cell where you land."}
-- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round is 1 cell longer. You were raised by kangaroos."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл атака кроме урона дает еще и ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то враг получает один урон и сверху одно ранение"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у твоей бл урон х2"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл наносит урон и ранение. Но только первая за раунд"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, пострадавший от вашей ближней атаки, дополнительно получает одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите 1 ранение в дополнение к обычному урону."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши ближние атаки наносят дополнительное ранение и пробивают Защиту."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks inflict a wound on top of their usual damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee take 1 damage plus 1 wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever you deal Melee damage to an enemy, give them 1 wound as well."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals one extra wound (so does your Melee and Defence)."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee also reaches enemies on adjacent cells."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл дает еще одно ранение сверху"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл дает урон и ранение. Ранение проходит даже через защиту"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, пострадавшие от вашей ближней атаки, дополнительно получают по одному ранению."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите ранение в придачу к обычному урону."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee inflicts a wound on top of its usual damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you hit in Melee take one damage plus one wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks, Ranged and Grenade included, deal 1 extra wound."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал бл атаку - тому кто бил 1 урон в ответку"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил тебя бл сам ловит один урон. Но только если ты был в защите"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если защита остановила бл атакующему ранение"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал дл - стрелку 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто бьет тебя бл сам получает урон (даже если защиты у тебя нету)"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отразив ближнюю атаку Защитой, нанесите атакующему 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, чью ближнюю атаку вы заблокировали, получает одну единицу урона."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав ближнюю атаку, нанесите атакующему 2 урона."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если враг заблокировал вашу ближнюю атаку, он всё равно получает 1 урон."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: if your guard stops a Melee attack, its attacker takes a point of damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a Melee attack, heal 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Grenade is stopped by your Defence suffers one damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, every enemy takes 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage and 1 wound."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если тебя бьют бл а ты в защите то ударивший получает урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - атакующему 1 урон (на дл не работает)"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита дает сдачи на один урон. Только тому кто бил бл"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если тебя бьют бл а ты в защите то ударивший получает ранение"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл или дл - атакующему 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударил тебя бл тот получает урон. Даже если защиты у тебя нету"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив ближнюю атаку Защитой, нанесите атаковавшему один урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив дальнюю атаку Защитой, нанесите стрелявшему один урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда враг блокирует вашу ближнюю атаку, он всё равно получает 1 урон."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy who uses Melee on you while you are guarding takes one damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence strikes back at Melee attackers for 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your guard stops a Melee, whoever played it suffers 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block any attack, deal 1 damage to the attacker."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your guard stops a Melee, you take 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you block a Melee attack, the attacker takes 1 damage and 1 wound."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When a Melee attack hits you while you are jumping, the attacker takes 1 damage."}
+# Their writer had read the rules and wording.yaml.
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместите свою фишку на 2 клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите луну или солнце. Ваша фишка проходит две клетки в эту сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Продвиньтесь по полю на два деления влево или вправо — как повёрнута карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 куда смотрит карта"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движ х2 в выбр. сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "две клетки влево либо вправо, сторону загадываешь заранее"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбрал сторону и топаешь туда две клетки (чужие фишки не мешают)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходим на 2 кл по стрелке. Если поле кончилось то стоим на крайней"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сам на пару клеток в указаную сторону, сквозь врагов можно"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместите свою фишку на 4 клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте ближайшего противника на 2 клетки в указанном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону. Встретив врага, остановитесь на его клетке."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движ х3 в выбр. сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на две клетки к центру всегда"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 куда смотрит карта, дл атаки при этом мимо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходим на 2 кл по стрелке. Если поле кончилось то выходим с другого края"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "одна или две клетки в выбранную сторону, сколько захочешь"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в выбраную сторону, кого прошел тем по ранению"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim at the moon or the sun, then walk 2 cells toward that end."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "go 2, left or right, picked when you lay the card"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels two squares in the aimed direction, passing other pawns freely."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side. Walk two cells that way, stopping early if the track runs out."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "2 spaces in the direction you aimed"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction. You can't pass other pawns."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "go 2 away from the centre"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Every pawn on your cell moves two squares in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a side and walk two cells that way, then draw a card."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в указанную сторону. Дорога любит смелых."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk two cells the way the card points. These boots have seen better days."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки в сторону ближайшего противника. Если ближайших несколько, идите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка бежит на 3 клетки к ближайшему врагу, даже если проскочит его. При равенстве расстояний — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего соперника и пройдите 3 клетки в его сторону. Если таких несколько или он на вашей клетке, двигайтесь к центру поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 кл к ближ врагу, при ничьей к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на три к тому кто ближе всех (если таких двое то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движ х3 в сторону ближайшего, поровну - в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки к ближайшему врагу, если одинаково близко несколько то к середине. Идешь все три даже мимо него"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к ближайшему сопернику, если он не один такой или врагов не видно тогда к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, несет на три клетки к ближайшему врагу а при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки в выбранном вами направлении."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в сторону ближайшего противника. Если ближайших несколько, идите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. При равенстве расстояний двигайтесь к ближайшему краю поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к сопернику, у которого больше всего урона; при равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 кл от ближ врага, при ничьей к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на три к тому кто ближе всех (если таких двое то стоишь)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу, при равенстве к центру. Дошел до него - остановился"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движ х3 всегда к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближайшему и ему 1 урон, поровну - к центру"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward the nearest opponent; if several are equally near, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells in the direction of the closest enemy, even if you overshoot. Ties: toward the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 toward nearest foe (tied? toward centre)"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest enemy and run three cells their way. If there's a tie, or they share your cell, run toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go a full three squares towards whoever is nearest, or towards the centre when two or more are equally close."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge four spaces toward the nearest opponent; if several are equally near, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells toward the closest enemy. On a tie, you choose the direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 toward farthest foe (tied? toward centre)"}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three cells toward the nearest enemy, but stop as soon as you reach them. Ties go toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 spaces the way the card is aimed."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "The nearest enemy walks three cells toward you."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "3 клетки к ближайшему врагу, при равенстве к центру. Только пятки сверкают!"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку в выбранную сторону. В этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанном направлении. Выстрелы вас не задевают и летят дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сделайте прыжок на 1 клетку туда, куда указывает карта. Дальняя атака в вас не попадает, а Перенаправление не разворачивает ваш прыжок."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбр сторону, дл атака мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю клетку куда смотрит карта + уворот от дальней"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на одну влево или вправо, если в тебя стреляют то пуля летит дальше в того кто сзади"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 кл по стрелке. Дальняя тебя не берет (бл и граната берут)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в выбраную сторону, пока ты в воздухе для дальних атак тебя нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "выстрелы пролетают под тобой а сам на клетку в указанную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на две клетки в выбранную сторону. В этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку в указанном направлении."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. В этом шаге никакие атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 в выбр сторону, бл атака мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "через клетку куда смотрит карта + уворот от дальней"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на месте, дл атаки мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 кл по стрелке. Дальняя тебя не берет (граната тоже)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на одну влево или вправо, если в тебя стреляют то ранение получает стрелок"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на клетку к ближ врагу, выстрелы мимо"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way the card points. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell on the aimed side; Ranged attacks treat you as absent."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "1 left or right, dodges ranged"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks pass under you and hit whoever is behind. Move one cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump a single square in your chosen direction. Ranged can't hit you, though Melee and Grenade still can."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 the way you aimed (Redirect can't turn this). You are immune to Ranged attacks this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces the way the card points. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "1 left or right, dodges grenades"}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one cell in the aimed direction. Ranged attacks miss you for the rest of the round."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 in the aimed direction and wound each enemy where you land. Shots miss you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 cell in the aimed direction. Ranged attacks fly past you. Frogs would be proud."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги, с которыми вы делите клетку, получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого соперника на своей клетке: он получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь в упор, всем врагам на своей клетке по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто стоит с тобой на одной клетке тот получает 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: каждому врагу в своей кл урон 1"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на твоей клетке есть враги то им по одному урону. Соседние клетки не задевает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону всем на моей клетке (кроме меня)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению всем противникам, стоящим на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на вашей и соседних клетках получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке и отбросьте их на одну клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону всем на моей клетке (и мне тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь ближайшего врага на 1 урон где бы он ни стоял"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Врагам на твоей клетке по урону. Защита от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто с тобой на клетке тому урон и еще ранение"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All enemies standing where you stand take one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 dmg to all foes in your cell"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies are on your square, each of them suffers a point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit everyone else on your cell. They take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All enemies one cell away take one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 wound to all foes in your cell"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your square, then heal 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage, unless they are jumping."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Всем врагам на вашей клетке по 1 урону. Кулак — лучший довод."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и справа от вас получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: с каждой стороны все враги на ближайшей занятой врагами клетке получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим врагам с каждой стороны, на любом расстоянии. Тех, кто в прыжке, выстрел минует."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по 1 ранению ближ врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, первым на пути по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: ранение ближайшим с обоих сторон (на своей клетке не бьет)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим слева и ближайшим справа по одной ране. Если кто прыгнул то летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь влево и вправо хоть через все поле, ближайшие враги ловят по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "в обе стороны по ближайшим врагам 1 ранение, если их на клетке несколько то каждому"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите сторону: ближайшие враги на ней получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все враги слева и справа от вас получают по ранению: выстрел пробивает насквозь."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по 1 урону ближ врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, самым дальним по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака: ранение ближайшим с обоих сторон (но не дальше двух клеток)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим слева и справа по ранению. Прыжок от этого не спасает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшим по обе стороны и тем кто на твоей клетке тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим врагам но только справа"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest enemies on each side suffer one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents to your left and to your right once each, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to nearest foes left and right (skips jumpers)"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot in both directions: everyone on the first enemy-occupied cell each way takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest enemies on your left take 1 wound, and so do the closest on your right. Enemies on your own cell are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to each of the nearest enemies on either side of you, both left and right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The closest enemies on each side suffer one damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to nearest foes left and right (max range 3)"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on both sides, then step back 1 cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on each side take 1 wound, even if they are using Defence."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take 1 wound. The wind smells of gunpowder."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака против вас блокируется. Выстрел останавливается на вашей клетке и дальше не летит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "на этот шаг атаки тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то вреда нету, хоть вблизи хоть издали хоть гранатой"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Держит любую атаку. Но только за себя, соседей по клетке не прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет ко всем атакам на шаг (толкать и тянуть тебя можно)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни ближняя ни дальняя ни граната тебя не берут"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге вам не вредят ближняя и дальняя атаки, но граната наносит урон как обычно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы и все, кто стоит на вашей клетке, не получаете вреда от атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда до конца игры."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят, а ударивший вас в ближнем бою получает 1 урон."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "держит любую атаку (кроме дальней)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят. Выстрел при этом летит дальше в того кто за тобой"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок всех атак + снимаешь с себя одно ранение"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade can't hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack aimed at you. A blocked shot goes no further."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "no damage or wounds from attacks this step"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard: you take no harm from any attack, Grenades included."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from all attacks this step, but others on your cell are not protected."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee and Ranged can't hurt you this step. Grenades still do."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block the first attack against you this step; any others get through."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "no harm from attacks, and you can't be pushed or hooked"}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: nobody on your cell takes harm from attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Only Ranged attacks are blocked."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you no harm as long as you stand on the centre."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не причиняют вам вреда. Бабушка связала этот щит сама."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, который пытается пройти через вашу клетку, разворачивается и проходит остаток пути в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Войдя на вашу клетку, идущий враг меняет направление на противоположное и тратит оставшееся движение."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге враги не могут пройти сквозь вас: дойдя до вас, они поворачивают и идут назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя тот разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел на твою клетку - остаток хода идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если через тебя пытаются пройти то их разворачивает на 180"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает врагов которые идут через тебя. На телепорты не действует"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, враг отскакивает и доходит оставшиеся клетки назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот всем кто проходит через мою кл (прыжок не разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, который пытается пройти через вашу клетку, останавливается на ней и теряет остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Дальняя атака, направленная в вас, разворачивается и попадает в стрелка."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, проходящий сквозь вас, разворачивается и получает 1 ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет сквозь тебя тот проходит еще на 2 дальше"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если через тебя пытаются пройти то разворачиваешься ты"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает врагов которые идут через тебя. Телепорты тоже разворачивает"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг зашел на твою клетку - улетает на свою стартовую"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот тем кто идет через тебя + атаки тебе не вредят"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent walking through your space turns around and finishes the move going the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who try to walk past you bounce back, spending their remaining cells in reverse."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "walkers entering your cell do a U-turn"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy would walk through you, they reverse direction instead. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, a foe who walks onto your cell turns back for whatever movement is left."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn around every enemy that attempts to pass through you on foot."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent walking through your space stops dead there."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who try to walk past you turn around and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "attacks on you get redirected to the nearest enemy"}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If an enemy walks onto an adjacent cell, they turn around before reaching you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an enemy would walk through you, swap places with them instead."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy who tries to walk through you turns around. All roads lead to soup."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, попавшая в вас, ранит не вас, а самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если до вас долетает выстрел, ранение вместо вас получает атакующий. От ближней атаки и гранаты карта не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Верните направленную в вас дальнюю атаку тому, кто её совершил; вы при этом не страдаете."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе летит обратно в стрелка, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул тот сам и ловит это ранение вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дальнюю в атакующего (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел отскакивает от тебя в того кто стрелял. Дальше за тебя он не летит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе дальняя то ранение не тебе а ему, стрелявшему"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалит обратно в стрелка только дл атаки"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака, попавшая в вас, вредит не вам, а атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если до вас долетает выстрел, ранение получаете и вы, и стрелок."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, вместо этого наносит стрелку 1 урон."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака по тебе летит обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает дальнюю в атакующего (гранату тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул тот ловит ранение х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел отскакивает от тебя. Попадает в того кто стоит у тебя за спиной"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атаки обратно в стрелка а ближние просто блок"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks bounce off you and hit whoever fired them. No help against Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "ranged hit on you goes back to sender, you take nothing"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would wound you, its owner takes that wound in your place, and the shot goes no further."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect incoming Ranged attacks back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Melee attack that reaches you hurts the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks and Grenades bounce off you and hit their owner."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "shots just pass through you"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack wounds you, you keep the wound and the shooter takes one too."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you is sent to an enemy of your choice."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks against anyone on your cell hit the shooter instead, so the whole cell is safe."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. Свет мой, зеркальце, скажи."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге карты противников действуют так, будто вас нет на поле. Попасть в вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты вас не замечают — все, кроме Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя атаковать, толкнуть, притянуть или выбрать целью движения. Исключение — граната: она вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят, их карты тебя игнорят, достает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этот шаг ты исчез для всех карт врагов. Но гранатой все равно попадут"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл, дл, толчок, притягивания, телепорт к врагу и наведение тебя не видят, граната бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если карта врага не граната то она тебя не замечает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для вражеских карт, от гранаты не спасает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этом шаге карты противников действуют так, будто вас нет на поле. Даже граната вас не задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас не замечают — все, кроме Ближней атаки."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца раунда карты врагов считают, что вас нет. Попадает только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету (кроме дл атаки)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги тебя не видят, достает только граната. Но толкнуть и притянуть тебя можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "исчезаешь и появляешься на любой клетке"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нету для чужих карт вообще, без исключений"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "карты врагов тебя не видят кроме гранаты, от нее урон х2"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "can't be seen, hit, pushed or pulled by enemy cards; only grenade gets you"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all overlook you. A Grenade does not."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a Grenade, an enemy's card treats you as absent."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nothing your enemies play can find you this step (apart from a Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "This step, every enemy card except Hook ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "hidden from ranged only, everything else works on you"}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore everyone on your cell. Only a Grenade hits them."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade ignore you. You also move 1 cell in the aimed direction."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as absent, except Grenade. Even your shadow has gone to lunch."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки в том же направлении. Если там никого нет, вы сами проходите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните от себя на две клетки ближайших противников с той стороны, куда указывает карта. Некого толкать — сделайте туда один шаг."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в указанном направлении есть враги, ближайшие из них сдвигаются на 2 клетки прочь от вас; иначе вы продвигаетесь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближ врагов с выбр стороны на 2 от себя, если нету то сам на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших по стрелке на две клетки дальше (никого нет - сам идешь туда на одну)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону, ближайшие там отлетают на 2. Если пусто то шагаешь туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаем ближайших врагов куда смотрит карта на 2 кл, некого пихать - сами на 1 кл в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "есть враги с выбраной стороны - ближайших на два от себя, нету - сам на один туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим в указанную сторону на любой дистанции, без цели сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки в том же направлении."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с выбранной стороны на три клетки. Если там никого нет, пройдите туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближ врагов с выбр стороны на 2 от себя, если нету то сам на 1 назад"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших по стрелке на две клетки дальше (никого нет - стоишь)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие с выбранной стороны отлетают на 2. Потом в любом случае сам туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаем тех кто на нашей клетке на 2 по стрелке, некого - сами на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбр стороны на 2 от себя и им по ранению, нету - сам на 1 туда"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents in the aimed direction walk 2 cells further that way; if that side is empty, you walk 1 instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "knock nearest foes on aimed side back 2, else you go 1 that way"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. If there are enemies on it, the nearest are driven 2 cells away from you. Otherwise, advance one cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "With no enemy on the aimed side, walk 1 cell that way. If there are any, push the nearest ones 2 cells that way instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side two spaces away from you."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "All opponents in the aimed direction walk 2 cells further that way; if that side is empty, you walk 1 instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "knock nearest foes on aimed side back 2, else you go 2 that way"}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side to the end of the track. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells. If there are none, take 1 wound."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the farthest enemies on the aimed side 2 cells, or walk 1 that way if nobody is there."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь по другую сторону от центра на том же расстоянии от него. Стоя в центре, вы остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на 3 слева стал на 3 справа, и так с любой клеткой и в обе стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на тот же номер другой половины. Перенаправление не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "на симметричную клетку другой половины (если ты на нуле то стоишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "номер клетки тот же половина другая, переносишься сразу туда"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим противником."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего врага на клетку с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп в центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на самый край другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "все фишки зеркалятся относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на тот же номер другой половины. Если там занято то не работает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на симметричную клетку другой половины и всем кто там по урону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на другую половину на номер на один больше твоего"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn the same distance from the centre, on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "flip your position across the middle"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go straight to your cell's mirror image on the other half. On 0, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the same-numbered space across the centre; Redirect can't stop you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the far end of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same-numbered cell on the other half, but only if it is empty."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "blink back to your start cell"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Each enemy goes to the cell with the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching number on the opposite half. Attacks miss you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the same-numbered cell on the other half. Alice sends her regards."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего противника. Из двух равноудалённых клеток выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку к ближайшему врагу, на его клетку. При равенстве — к тому, кто ближе к центру; если вы сами в центре, то при равенстве останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы телепортируетесь на клетку ближайшего соперника (при равном расстоянии — на ближнюю к центру). Если враг уже на вашей клетке, вы не двигаетесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближ врага, при ничьей к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на клетке у того кто ближе всех (если таких два то кто ближе к середине)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт прямо на ближайшего врага. Если поровну то на того который центральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему врагу на клетку хоть через все поле, равные - бери ближнего к центру, никого не видно - стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сразу на кл ближайшего соперника, если слева и справа одинаково то туда где ближе центр"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп в клетку к ближайшему, ничья в пользу клетки ближе к центру, если враг и так с тобой то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого дальнего противника. Из двух таких клеток выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего врага на свою клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага. При равенстве выберите ту, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на соседнюю клетку с ближ врагом, при ничьей к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на ближайшего врага, поровну - кто ближе к центру. Ему сразу 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу с выбранной стороны"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего (если таких два то к тому у кого больше урона)"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest opponent's space. If two spaces tie, use the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the cell of whichever enemy is nearest, breaking ties toward the middle of the track."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "tp onto nearest foe (tie: the one closer to centre)"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell; of two, the more central. Stay put if an enemy is already with you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest enemy and put your pawn on their square. When two are equally close, take the one closer to 0."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest opponent's space. If two spaces tie, use the one nearer the edge."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell of whichever enemy is farthest from you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "tp next to nearest foe, one cell short (tie: the one closer to centre)"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell if it is within 2 cells. Ties go toward the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The nearest enemy teleports to you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell, nearer the centre on a tie, and steal a card from them."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага, при равенстве — ближнего к центру. Не ждали?"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему противнику в указанном направлении и встаньте на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Ваша фишка переносится на первую клетку с этой стороны, где есть враг."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку ближ врага с выбр стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего по стрелке и летишь к нему на клетку, нету никого - стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если с выбраной стороны есть враг то ты встаешь на клетку ближайшего из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Сам к первому врагу куда смотрит карта, прямо в его клетку. Расстояние любое"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "на кл ближайшего врага в указ. сторону (он остается где был)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал лево или право и ты уже на клетке у ближайшего там врага"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя на 2 клетки к ближ врагу с выбр стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за ближайшего по стрелке и встаешь за клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага, сторона не выбирается"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Сам на клетку первого врага куда смотрит карта. Он получает ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на кл ближайшего врага в указ. сторону (а он на твою)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему по стрелке на его клетку, нету никого - летишь до края"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and go to the first cell there that holds an enemy. If there isn't one, stay."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "zip onto nearest foe on aimed side, any distance"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If an enemy lies in the aimed direction, move to the nearest one's square; otherwise nothing happens."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You go to the cell of the closest enemies on the side you picked. They do not move."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the side opposite your aim."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "zip onto nearest foe on aimed side, range 3 max"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell just beyond the nearest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemies' cell on the aimed side. If there are none, go to the centre."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the nearest enemy on the aimed side. The rope is mostly spaghetti."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие противники с выбранной стороны перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните к себе на клетку всех врагов с ближайшей занятой ими клетки в указанном направлении."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте ближайших там соперников на свою клетку. Сами вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближ врагов с выбр стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто ближе всех по стрелке тот оказывается на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Крюк в выбраную сторону, ближайшего тащит на твою клетку. Если их там несколько то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших врагов куда смотрит карта - к себе в кл (с любого расстояния)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если с указанной стороны есть враги то ближайшие едут к тебе на клетку, нету - ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбери сторону и дерни первых оттуда врагов на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайших противников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны приближаются к вам на одну клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны и нанесите им по 1 урону."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь вообще всех врагов с выбр стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "кто дальше всех по стрелке тот оказывается на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших куда смотрит карта тащит на соседнюю с тобой клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайших с выбранной стороны к себе на клетку. Если они в защите то не тянет"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближ врагов по стрелке в центр поля"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemies in the aimed direction onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side: whoever is nearest there is moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "yank nearest foes on aimed side to your cell, any range"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest opponents on the side this card points to land on your square. You stay where you are."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the closest enemies on the aimed side until they share your cell. If there are none, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag yourself onto the space of the closest enemies in the aimed direction."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side move 2 cells toward you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank every foe on the track to your cell"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to your cell. If there are none, walk 1 cell that way."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Swap places with the nearest enemy on the aimed side."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the closest enemies on the aimed side to your cell; they skip their next card."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Ловись, рыбка, большая и маленькая."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый противник, стоящий ровно в двух клетках от вас в выбранном направлении, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на вторую от вас клетку в указанную сторону: все враги на ней получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки туда, куда направлена карта, и нанесите по 1 урону всем врагам на этой клетке. За краем поля граната никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам ровно в 2 кл по стрелке"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку в выбр сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно за две клетки от тебя с выбраной стороны то ему 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Летит на 2 куда смотрит карта, врагам на той клетке урон 1. Невидимых тоже бьет"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону врагам на дистанции два в указанную сторону (не ближе и не дальше)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бабах через одну от тебя в выбранную сторону, каждому врагу там один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый противник, стоящий ровно в трёх клетках от вас в выбранном направлении, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все враги ровно в двух клетках от вас в указанную сторону получают по ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на расстоянии до двух клеток в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам ровно в 2 кл в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю в выбр сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "через клетку по стрелке урон х2 всем врагам"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Летит на 2 куда смотрит карта, врагам там 1 урон. На соседних с ней клетках по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону врагам ровно в двух клетках по стрелке (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам ровно за 2 кл в выбр сторону, если улетела за поле то урон тебе"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it two spaces the way the card points. Each enemy on that space takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents exactly two cells from you on the aimed side suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg to all foes at range exactly 2, aimed side"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a direction, skip the adjacent cell, and deal 1 damage to every enemy on the next one."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell in the aimed direction take 1 damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal a point of damage to each foe precisely 2 squares away in your aimed direction. Off the track, it hits nobody."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it two spaces the way the card points. Each enemy on that space takes 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents within two cells of you on the aimed side suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg to all foes at range 2 or more, aimed side"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the aimed direction. Defence doesn't stop it."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly 2 cells away in the aimed direction takes 1 damage. Pineapples are not involved."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам на своей клетке. В этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ближней атаки, дальней атаки и гранаты, а каждый враг на вашей клетке получает один урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Эта карта действует как Защита и Ближняя атака одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на своей клетке по урону а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от бл, дл и гранаты плюс 1 урон всем врагам на твоей кл"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь на 1 урон всех кто с тобой на клетке. Самого при этом никакая атака не берет"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги им по 1 урону, и в любом случае тебе вреда от атак нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит от всех атак (гранаты тоже) и удар в упор, по урону каждому врагу на моей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге ближняя атака, дальняя атака и граната не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению всем противникам на своей клетке. Атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: нанести 1 урон врагам на своей клетке или защититься от всех атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на соседних клетках получают по 1 урону, а вам атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на своей клетке по два урона а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьешь на 1 урон всех врагов на своей клетке и атаки тебе не вредят. Но защита работает только если попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам кто с тобой на клетке по урону и все"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike each opponent on your space for 1 damage. No attack can harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block all attacks + 1 dmg to foes in your cell"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from Melee, Ranged and Grenade, while enemies sharing your cell take one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack and, at the same time, deal 1 damage to all enemies on your square."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike each opponent on your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as both Melee Attack and Reflection."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "block all attacks + 1 wound to foes in your cell"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies sharing your cell take 1 damage. Attacks can't harm you, except Grenades."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks do you no harm. The nearest enemies on each side take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Either deal 1 damage to enemies on your cell or block all attacks, not both."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону, а атаки вам не вредят. И швец, и жнец, и на дуде игрец."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен вашему урону минус 1. Для очерёдности на рынке учитывается весь урон."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "держишь на один урон больше остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Счет на единицу меньше твоего урона. То есть стартуешь с -1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одна лишняя жизнь (на порядок на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "в счет идет твой урон минус один"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "держишь на три урона больше остальных"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "первый урон в каждом раунде не считается"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 жизнь и тебя нельзя толкать"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is one less than your damage, so you begin at −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "HP +1"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one more damage than usual to bring you to the limit, and your final score is 1 lower too."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Score = damage minus 1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You start the game with 1 damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "immune to wounds"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Subtract 1 from your damage for both your score and draft order."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Every enemy has 1 less health."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. В детстве вы ели много каши."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 more health. Built like a wardrobe."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первом своём Движении, вы проходите одну дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первый движ (х2 или х3) на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение раунда +1 кл. Бонус сгорает даже если никуда не сдвинулся"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению каждого раунда (прыжки не в счет)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в каждом раунде первая карта движения на одну длиннее остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в каждом раунде длиннее на две клетки."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последняя карта Движения в вашей программе каждый раунд перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше первое Движение длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд первый движ на клетку короче"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение раунда +1 кл. На движение х3 не работает"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению раунда и дл атаки по тебе мимо"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move card you play takes you one extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Move ×2 or Move ×3 every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "first move of the round +1"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The earliest Move in your program walks one space more each round. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move, go an additional square. Jumps don't count."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card you play takes you one extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 2 to the distance of your first Move every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "second move of the round +1"}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move of the game goes one cell further; after that the bonus is gone for good."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each enemy's first Move every round is 1 cell shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move or Jump each round goes one extra cell."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в вашей программе каждый раунд переносит вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый Прыжок — на две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыг на 2 а не на 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок +1 кл. Но только первый в каждом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к длине первого прыжка раунда (второй обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд, на первом прыжке, летишь на одну дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый ваш Прыжок переносит вас на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде ваш первый Прыжок — на три клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первое Движение в каждом раунде переносит вас на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыг за раунд на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "в прыжке тебя не берет еще и бл атака"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок +1 кл. Но только самый первый за всю игру"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок раунда на 1 дальше и по ранению тем на кого приземлился"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "у тебя на одну карту прыжка больше"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump covers two cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump card in your program carries you one extra space, every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "first jump per round +1 cell"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it's your first Jump this round, leap 1 square further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your Jump goes one cell further, but only the first one each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one to the length of the first Jump you play in a round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Jump covers three cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps carry you one extra space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "last jump per round +1 cell"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Move each round goes one square further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 further, provided you have no wounds."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде на клетку дальше. Кузнечики нервно курят"}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one extra cell. Gravity is merely a rumour."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, задетый вашей ближней атакой, получает ещё и одно ранение вдобавок к урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите на 1 ранение больше. Это относится и к карте «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя ближняя дает урон и еще ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал ближней то врагу кроме урона еще одна рана"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака бьет сильнее. А именно 1 урон плюс 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от твоей ближней добавляется ранение (к дальней нет)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя у тебя не просто урон а урон с ранением, по одному того и другого"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя ближняя дает урон и еще два ранения сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "все твои атаки +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл атака дает урон и ранение. Но только первая за игру"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал ближней то сам получаешь ранение"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee Attack take 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee lands, add one wound to the damage it does. Melee and Defence counts too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You hit harder up close: your Melee inflicts one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies hit by your Melee Attack take 2 wounds and no damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "grenade +1 wound"}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee attacks against you deal an extra wound."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит 1 урон и 1 ранение. Тяжёлая рука досталась от деда."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чью ближнюю атаку вы заблокировали, сам получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вас бьют в ближнем бою, пока вы в защите, нападающему наносится 1 урон. Карта «Ближняя атака и защита» тоже считается."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл атаку - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил ближней в твою защиту тот сам ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и по тебе бл то ему 1 урон в ответ, тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита дает сдачи на 1 урон. Только против ближней атаки"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "блок ближней = урон нападавшему, один (за дл и гранату нету)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил ближнюю защитой и тот кто бил получает один урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Всякий, кто бьёт вас ближней атакой, получает 1 урон, даже если вы не защищались."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал дл атаку - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил ближней в твою защиту тот ловит два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл атаку заблокировали то защитнику все равно 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита дает сдачи за ближнюю на 1 урон. Но ты свой урон тоже получаешь"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил ближнюю - снимаешь с себя 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "блок ближней = по урону всем врагам на поле"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "parry melee: attacker takes 1 dmg"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are guarding, an enemy who attacks you in Melee takes a point of damage. Shots and Grenades don't trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard strikes back for 1 damage whenever it stops a Melee attack."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence (or Melee and Defence) blocks a Melee, deal 1 damage to that attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack with your guard and the attacker suffers 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone whose Grenade is stopped by your Defence takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "melee you, take 1 dmg, guard or no guard"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, push the attacker 2 cells away."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks a Melee attack, the attacker takes 1 damage. Moustache sold separately."}

@@ -1,754 +1,571 @@
 # Wordings that the reader was not tuned on, in the form of wording.yaml. Only benchmarks/wording.py reads them.
 # The wordings are model-written, and the verdicts are model-labelled.
-# Their writers had only a short note on each card, and were told to use words of their own.
-- {subject: cards.move, lang: ru, verdict: agrees, text: "топаешь на две клетки куда сам выбрал влево или вправо"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходим на 2. Сторону выбираешь сам"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "если выбрал лево то идешь на 2 клетки влево, если право то на 2 вправо"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 клетки в выбранном направлении."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Укажите сторону и пройдите в неё два поля."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш герой делает два шага влево или вправо — на ваше усмотрение."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "топаешь на три клетки в какую хочешь сторону"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходим на 2. Но только к центру, выбора нету"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь 2 клетки в выбраную сторону и если там враг то ему 1 урон"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку ближайшего противника на 2 клетки в выбранном направлении."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перейдите на соседнее поле слева или справа по своему выбору."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Advance your pawn 2 squares in the direction of your choice."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps, left or right as you prefer."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 spaces. You decide which way."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance your pawn 2 squares in a random direction."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 spaces in the chosen direction and recover 1 health."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Point left or right, then take two steps the opposite way."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "топаешь на две клетки влево или вправо сам решаешь"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь куда выбрал. Но ровно на 2 клетки"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "если выбрал лево то 2 шага влево, если право то 2 вправо"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь на соседнюю клетку в какую хочешь сторону"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки в выбраную сторону (дл по тебе при этом не попадают)"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на 2. Выбора стороны нету всегда к центру"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Укажите направление и передвиньте свою фишку на 2 клетки."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш боец проходит два поля налево или направо — по вашему выбору."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на четыре клетки в указанном вами направлении."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте ближайшего противника на 2 клетки в выбранную сторону."}
-- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранном направлении. Дорога сама себя не осилит."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right, then walk two spaces that way."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Advance your pawn 2 cells in a direction of your choice."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps, left or right: your call."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "You travel 2 squares toward whichever side you picked."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk three spaces in the direction you picked."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells toward the closest opponent."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells left or right, wounding every enemy you pass."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Choose a side and walk all the way to that end of the board."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь три клетки к ближайшему врагу (если их двое на равном расстоянии то к центру)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 в сторону ближайшего врага. Если ничья то в сторону центра"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому и несешься на 3 клетки, при равенстве к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на 3 клетки по направлению к ближайшему противнику. При равном расстоянии двигайтесь к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три поля в сторону ближайшего соперника; если соперники равноудалены, бегите к середине дорожки."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь две клетки к ближайшему врагу (при ничье к центру)"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 к ближайшему врагу. Если ничья то стоишь на месте"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "удираешь на 3 клетки подальше от ближайшего врага"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 3 клетки по направлению к самому дальнему противнику."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите три поля к ближайшему сопернику и нанесите ему 1 ранение."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте рывок на 3 клетки к ближайшему врагу. При равном расстоянии двигайтесь прочь от центра."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 spaces toward the closest opponent. On a tie, head for the centre."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint three squares at whichever foe is nearest (toward the middle if tied)."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest rival and run 3 spaces in their direction. Break ties toward the center."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn charges 3 cells towards the closest enemy, or towards the centre if both sides are equally close."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 5 spaces toward the closest opponent. On a tie, head for the centre."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three squares in the direction of your choice."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 spaces toward the nearest rival. If there is a tie, you pick the direction."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 cells towards the opponent with the least health."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "несёшься на три клетки к ближайшему врагу (если поровну то к центру)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кто из врагов ближе в его сторону и бежишь на 3. При ничьей к середине"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок 3 кл к ближайшему враг, если слева и справа одинаково то в сторону центра"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на две клетки к ближайшему врагу (поровну - к центру)"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "На 3 к ближайшему врагу. Если ничья то рывка нету стоишь где стоял"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу и бьёшь его бл на 1 урон, при ничьей к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки в направлении ближайшего противника. При равных расстояниях бегите к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка устремляется на три поля к самому близкому сопернику, а в спорном случае — к середине дорожки."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сместитесь на 3 клетки навстречу ближайшему врагу; если враги с двух сторон равноудалены — к центру."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Отбегите на 3 клетки от ближайшего противника. При равенстве — к центру."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки к самому далёкому врагу, при равенстве — к центру."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Совершите рывок на 3 клетки к ближайшему врагу. При равных расстояниях двигайтесь прочь от центра."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 spaces toward the closest opponent. On a tie, head for the middle."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three cells at whichever enemy is nearest (ties break toward the centre)."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest rival and run 3 squares their way; if both sides are equally close, run toward the center."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 5 spaces toward the closest opponent, or toward the middle on a tie."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush three cells in any direction you like."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells toward the nearest enemy. If there is a tie, always go left."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "The nearest enemy runs 3 cells toward you."}
-- {subject: cards.dash, lang: en, verdict: unread, text: "Rush 3 cells toward the nearest enemy, or toward the centre if tied. Patience was never your virtue."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на одну клетку куда выбрал и дл атаки по тебе мажут"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыг на соседнюю клетку в выбраную сторону. Дл при этом в тебя не попадает"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "на 1 влево или вправо на выбор, если в тебя стреляют то промах"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранном направлении. Дальние атаки проходят мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от выстрелов и переместитесь на одно поле в любую сторону по своему выбору."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выберите сторону и перескочите на соседнее поле. Атаки дальнего боя вас не задевают."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на одну клетку куда выбрал и бл атаки по тебе мажут"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 в выбраную сторону и все, больше эффектов нету"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "сигаешь на три клетки куда хочешь, дл не попадает"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгните, оставаясь на своей клетке. Дальние атаки проходят мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранном направлении. Никакие атаки не причиняют вам вреда."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на одно поле к ближайшему сопернику. Выстрелы вас не задевают."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 space in the direction you choose. Ranged attacks can't hit you."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one square left or right, your choice, dodging all ranged attacks."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots fly past you as you vault to the adjacent space on the side you picked."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 2 spaces in the direction you choose. Ranged attacks can't hit you."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one square left or right, your choice."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault 1 space in the chosen direction. Grenades and melee attacks miss you."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 space either way, evade ranged attacks, and deal 1 damage to enemies where you land."}
-- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 space in the chosen direction; ranged attacks miss you. Gravity is merely a suggestion."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на одну клетку куда выбрал и дл по тебе мажут"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "На соседнюю клетку влево или вправо. Если в тебя стреляют то мимо"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбраную сторону, атаки тебя достают как обычно (кроме дл они мимо)"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на одну клетку куда выбрал и бл по тебе мажут"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 влево или вправо. Уворота от дл нету"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на три клетки в любую сторону дл мимо"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на 1 клетку в указанную вами сторону. Дальние атаки в вас не попадают."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от выстрелов и сместитесь на одно поле влево или вправо."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на одну клетку в выбранном направлении."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгните на месте: дальние атаки проходят мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Выстрелы и гранаты вас не задевают."}
-- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону, дальние атаки по вам промахиваются. Кузнечики завидуют молча."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right. Shots fired at you miss."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all ranged attacks as you leap 1 cell in your chosen direction."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring to the adjacent square on the side you pick; ranged attacks can't hit you."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Choose a direction and vault 1 space, evading ranged fire."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces left or right. Shots fired at you miss."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell in your chosen direction. No attack of any kind can touch you."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell toward the centre; ranged attacks miss you."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell either way. Ranged attacks on you bounce back and hurt the shooter."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака, всем врагам на твоей клетки по 1 урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враги стоят с тобой на одной клетке то каждый из них ловит один урон"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Лупишь всех врагов в своей клетке. Урон 1 каждому"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику на вашей клетке."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все соперники, находящиеся на одном поле с вами, получают по единице урона."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте всех врагов, которые делят с вами клетку: каждый получает 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака, всем врагам на твоей клетки по 1 ранению"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь на 1 урон врагов в своей клетке. Если враг там один то урон х2"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому противнику на соседних клетках."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите одного соперника на своём поле: только он получает 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждый враг на вашей клетке получает 1 урон. Кулак красноречивее слов."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to every opponent in your space."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Each foe sharing your square takes one damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all rivals standing on the same cell as you for 1 damage apiece."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies are on your space, they each suffer a point of damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 2 damage to every opponent in your space."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each foe sharing your square takes one wound."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all rivals on your cell for 1 damage and knock them back 1 cell."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "All enemies within 2 spaces of you suffer a point of damage."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "если враги стоят там же где ты то каждому из них один урон"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Лупишь всех на своей клетке (кроме себя). Им по 1 урона"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл всем врагам на твоей клетке по одному ранению"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагу на твоей клетке. Если их несколько то только одному"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону всем на своей клетке (и себе тоже)"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый противник, стоящий с вами на одном поле, получает 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по единице урона всем соперникам в вашей клетке."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по всем врагам, с которыми вы делите клетку: 1 урон каждому."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый противник на вашем поле получает 2 урона."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на соседних клетках."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на своей клетке и отбросьте их на одну клетку."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Each opponent sharing your space takes 1 damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every rival on your square for one damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal a point of damage to all other players standing where you stand."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each opponent sharing your space suffers a wound."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to every enemy within two cells of you."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all enemies on your cell for 1 damage, then regain 1 health."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Choose a single enemy on your cell and deal 1 damage to that enemy only."}
-- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to every opponent on your space. Diplomacy had its chance."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака в обе стороны, ближайшим врагам по 1 ранению хоть через все поле (кроме тех кто на твоей клетке)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Палишь влево и вправо, ближайшие враги ловят одно ранение. Лимита дальности нету но свою клетку не задевает"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ранению ближайшим врагам с обоих сторон как бы далеко не стояли, своя клетка не в счет"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшим противникам слева и справа на любом расстоянии. Противники на вашей клетке не затрагиваются."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях: в каждом из них ближайшие соперники вне вашего поля получают по одному ранению, независимо от дистанции."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшим врагам слева и справа. Но дальше трех клеток не добивает"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны насквозь, всем врагам на линии по 1 ранению"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите одну сторону. Ближайший противник с этой стороны получает 1 ранение."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие соперники по обе стороны от вас получают по 2 ранения на любой дистанции."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение самым дальним противникам слева и справа."}
-- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги с обеих сторон получают 1 ранение на любом расстоянии, кроме врагов на вашей клетке. В воздухе пахнет порохом."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways: the closest opponents on each side take 1 wound, however far away. Opponents in your space are not hit."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict one wound on the nearest foes to your left and to your right at any range, ignoring your own square."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "In each direction, the first enemies beyond your cell suffer a wound. Range is unlimited."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the closest rivals on both sides for 1 wound each, no matter the distance (but not those sharing your space)."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest opponents on each side take 1 damage."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Inflict one wound on the nearest foes on both sides, and on everyone in your own square."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemy on your left only suffers a wound, at any range."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the closest rivals on both sides for 1 wound, then step 1 space toward the centre."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл по ближайшим врагам слева и справа хоть через всё поле, по 1 ранению (своя клетка не в счёт)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Палишь в обе стороны ближайшим врагам одно ранение. Лимита дальности нету но свою клетку не задевает"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ранению первым врагам с каждой стороны как бы далеко не стояли (кроме тех кто на твоей клетки)"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в обе стороны ближайшим врагам по 1 урону (своя клетка не в счёт)"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим врагам слева и справа 1 ранение. Но дальше трёх клеток не долетает"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение х2 ближайшим врагам с обоих сторон на любой дистанции"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и справа получают по 1 ранению независимо от расстояния. Стоящие на вашей клетке не затрагиваются."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в оба направления на любую дальность: ближайшим врагам вне вашей клетки наносится одно ранение."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите одну сторону: ближайшие враги только с этой стороны получают 1 ранение."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение самым дальним противникам с обеих сторон."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение ближайшим врагам с обеих сторон, а также всем врагам на вашей клетке."}
-- {subject: cards.ranged, lang: ru, verdict: unread, text: "Нанесите 1 ранение ближайшим врагам с обеих сторон на любом расстоянии, кроме своей клетки. В воздухе пахнет порохом."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways: the closest opponents on each side take 1 wound, however far off. Your own space is skipped."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Inflict one wound on the nearest enemies to your left and to your right, at any range (not those on your cell)."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Ignoring your own square, the first rivals in each direction suffer a wound. Range is unlimited."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right at any distance, dealing 1 wound to the closest foes outside your cell."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways: the closest opponents on each side take 3 wounds."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy on the board outside your cell takes 1 wound."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound, but only if they are adjacent to you."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on both sides, then step 1 cell toward the centre."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "блочит все атаки и бл и дл и гранату"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ни урона ни ранений нету, чем бы не били"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки тебе ничего не делают. Даже граната"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от любых атак."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближние атаки, дальние атаки и гранаты не причиняют вам вреда."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Укройтесь за щитом: он полностью защищает вас от всех атак."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блочит все атаки (кроме гранаты)"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защита от бл. От дл не спасает"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то вреда нету а ты еще и лечишь одно ранение"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Любая атака наносит вам ранение вместо урона."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак, только если стоите на центральной клетке."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Все соперники на вашем поле становятся неуязвимы для атак."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack made against you, whether melee, ranged or grenade."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks deal you neither damage nor wounds."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to blows, shots and grenades alike."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block ranged attacks only."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks deal you no damage, but wounds still get through."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to all attacks, and anyone who attacks you takes 1 wound."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nothing but a grenade can hurt you."}
-- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you. The shield was a gift from your grandmother."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни бл ни дл ни граната тебе ничего не делают"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то вреда нету, без разницы чем"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блочишь любые атаки. Гранату тоже"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от бл спасает а от дл защиты нету"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Держишь любую атаку. Но только одну вторая уже проходит"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Никакие атаки не причиняют вам вреда."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от ударов, выстрелов и гранат."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для ближних атак, дальних атак и взрыва гранаты."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, а каждый нападавший получает 1 ранение."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Пока вы стоите в центре, атаки вам не вредят; на других клетках защита не действует."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack against you, whether melee, ranged or grenade."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all damage and wounds that attacks would deal to you."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Blows and shots can't hurt you, but grenades still do."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks that would deal you damage deal you a wound instead."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "You and everyone else on your cell are immune to all attacks."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks and heal one wound."}
-- {subject: cards.defence, lang: en, verdict: unread, text: "You are immune to all attacks. The shield was your grandmother's."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто из врагов прет сквозь твою клетку того разворачивает обратно"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот врага на 180. Срабатывает когда он проходит через тебя"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, проходящий через вашу клетку, меняет направление на противоположное."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда соперник пытается пройти сквозь вас, разверните его."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя то он разворачивается и ловит 1 урон"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл атака по тебе разворачивается и летит в стрелка"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя тот проходит х2 клеток в ту же сторону"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через вашу клетку, останавливается на ней."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда вы проходите через клетку соперника, вы разворачиваетесь."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все движущиеся противники меняют направление, где бы они ни находились."}
-- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, поворачивает назад. Художник рисовал эту карту три недели."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent who passes through your space reverses direction."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a foe tries to walk past you, turn them back the way they came."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Rivals crossing your square do an about-face."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whenever an enemy moves through your cell, they head the opposite way instead."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent who passes through your space suffers 1 wound."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If a foe attacks you, turn them around."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Rivals crossing your square are teleported to the centre."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies moving through your cell reverse direction, and ranged attacks miss you."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто из врагов прёт сквозь твою клетку того крутит в обратную сторону"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг шагает через тебя? Разворачиваешь его на 180"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идёт через тебя то разворачиваешься ты а он идёт дальше"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящего через тебя врага разворачивает. И ему ещё одно ранение"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя просто встаёт на твоей клетки разворота нету"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Когда соперник пытается пройти сквозь вас, он поворачивает назад."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все движущиеся враги разворачиваются, где бы они ни находились."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Выстрел, летящий через вашу клетку, поворачивает обратно."}
-- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, поворачивает обратно. Вахтёр бы вами гордился."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent passing through your space reverses direction."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a rival tries to walk past you through your cell, they do a U-turn."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who cross your square on foot are sent back the way they came."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a foe walks through you, turn that foe around."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent passing through your space goes 2 extra cells in the same direction."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who shoots at you is turned around."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through you reverse direction and take 1 damage."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy crossing your cell is teleported to the centre."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе прилетает самому стрелку а не тебе (на бл и гранату не работает)"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбиваешь дл обратно в стрелка. От бл и гранаты защиты нету"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленная на вас дальняя атака поражает не вас, а самого атакующего."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите выстрел: вред вместо вас получает стрелявший. Ближние атаки и гранаты не отражаются."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Когда вы становитесь целью атаки дальнего боя, перенаправьте её в того, кто её совершил."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака по тебе прилетает самому атакующему (на дл не работает)"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл летит обратно в стрелка и ранит его х2"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбиваешь дл обратно. Гранату тоже"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая направленная на вас атака поражает самого атакующего."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Когда в вас стреляют, ранение получаете и вы, и стрелок."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots fired at you bounce back and hit whoever fired them."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a ranged attack would hit you, the attacker is hurt in your place. Melee and grenades work as usual."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any ranged attack that targets you back at its owner."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "An opponent who shoots you takes the wound, and you don't."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots and melee blows aimed at you bounce back at the attacker."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a ranged attack would hit you, it hits an opponent of your choice instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Toss any grenade that targets you back at its thrower."}
-- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks against you hit the attacker instead. Vanity has its uses."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе прилетает самому стрелку а не тебе (бл и граната не отражаются)"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стрельнули то ранение вместо тебя ловит тот кто стрелял"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Атака по тебе бьёт не тебя а самого атакующего. Но это только для дл"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл и дл по тебе уходят обратно атакующему (кроме гранаты)"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отлетает в стрелка и вред ему х2"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в тебя стреляют стрелку ранение. Тебе оно тоже проходит"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленная в вас дальняя атака поражает стрелявшего вместо вас."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы не вредят вам, а рикошетят в стрелка. На удары и гранаты это не распространяется."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Перенесите вред от дальней атаки с себя на противника, который её совершил."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Направленная в вас ближняя атака поражает нападавшего вместо вас."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы и гранаты возвращаются к тому, кто направил их в вас."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots at you bounce back and hit whoever fired them. Melee and grenades are unaffected."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a ranged attack would hurt you, its owner is hurt in your place."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "When you are shot, the attacker takes the wound and you do not."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Every kind of attack on you hurts the attacker instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot at you is deflected to an enemy of your choice."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When you are shot, the shooter takes 2 damage instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks rebound onto the shooter, and melee attacks cannot harm you."}
-- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks on you hit the shooter instead. The artist is still sketching this one."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя в упор не видят. Но граната все равно достает"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет что угодно кроме гранаты то считаем что тебя на поле нет"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты противников, за исключением гранаты, действуют так, будто вас нет на поле."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете из виду: карты соперников вас не учитывают. Граната действует на вас как обычно."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для вражеских карт тебя нету (даже для гранаты)"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят. Достать можно только бл атакой"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видят чужие карты кроме гранаты и твой урон х2"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников, за исключением дальней атаки, действуют так, будто вас нет на поле."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Гранаты вас не задевают. Остальные карты соперников действуют на вас как обычно."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ваши карты игнорируют всех противников, если только это не граната."}
-- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Все карты врагов, кроме гранаты, вас игнорируют. Тени умеют хранить секреты."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Resolve your rivals' cards as though you were not on the board. Grenades still hit you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: no enemy card other than a grenade can see or affect you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as your foes' cards are concerned, you aren't there (grenades excepted)."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "All opponents' cards ignore you, with no exceptions."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Resolve your rivals' cards as though you were not on the board. Only the hook still reaches you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish and move 2 spaces. Enemy cards other than the grenade ignore you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "The nearest foe becomes invisible to every card but the grenade."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя в упор не видят. Граната правда всё равно достаёт"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если карта врага не граната то она работает будто тебя нет на поле"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не видят (кроме бл)"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не замечают кроме гранаты. Зато от неё урон х2"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты противников, за исключением гранаты, игнорируют вас."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "При розыгрыше чужих карт считается, что вашей фишки нет на поле. Исключение — граната."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все без исключения карты противников игнорируют вас."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не замечает только граната; прочие карты врагов действуют как обычно."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов, кроме гранаты, вас не видят. Сместитесь на 1 клетку в выбранную сторону."}
-- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты соперников, кроме гранаты, вас не замечают. Детство, проведённое за прятками, не прошло даром."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Every enemy card but the grenade ignores you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as off the board for your rivals' cards (other than Grenade)."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish: no enemy card can find or affect you unless it is a grenade."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards act as though you weren't there, grenades included."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Every enemy card but the hook ignores you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your own cards treat all enemies as missing, apart from your grenade."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards overlook you, except for grenades and ranged attacks."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших врагов с выбраной стороны на две клетки от себя, если там никого нету то сам идешь туда на одну"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги в выбранной стороне отлетают на 2. Некого толкать - сам шагаешь на 1 в ту сторону"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону и ближайших врагов там откидывает на 2 клетки (если их нет то ты на 1 клетку туда же)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших противников с выбранной стороны на 2 клетки. Если их нет, переместитесь на 1 клетку в эту сторону."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Укажите направление. Ближайшие соперники в нём отступают от вас на два поля; при отсутствии соперников вы делаете один шаг в этом направлении."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги, отбросьте ближайших из них на 2 клетки. Иначе продвиньтесь туда на 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших врагов с выбраной стороны на одну клетку, если никого нету то сам идешь на две"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранной стороне отлетают на 2. Если их нету то ничего не происходит"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "откидываешь ближайших врагов в выбраной стороне до самого края (нет врагов - сам на 1 туда)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с обеих сторон на 2 клетки. Если их нет, переместитесь на 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших соперников с выбранной стороны на 2 поля и нанесите им 1 урон. Если их нет, сделайте шаг в эту сторону."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отступают на 2 клетки. Если их нет, вы отходите на 1 клетку в противоположную сторону."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the chosen side 2 spaces away from you. If there are none, step 1 space in that direction."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. The nearest foes there are knocked back two squares; with no foe there, you advance one square that way."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest rivals in your chosen direction back 2 cells (nobody there: move 1 cell that way yourself)."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on the chosen side 3 spaces away. If there are none, step 1 space in that direction."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. The nearest foes there are pulled two squares toward you; with no foe there, you advance one square."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive every rival on the chosen side back 2 cells. If nobody is there, move 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back 2 spaces. If there are none, take 1 wound."}
-- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest enemies on the chosen side 2 spaces away; if there are none, move 1 space that way. Manners were never your strong suit."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших врагов с выбраной стороны отпихиваешь на две клетки, если там никого нету то сам туда на одну"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбираешь сторону ближайшие враги там отлетают от тебя на 2. Некого толкать - сам шагаешь туда на 1"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок ближайших врагов в выбранной стороне на 2 кл от себя (если пусто то ты на соседнюю клетку в ту же сторону)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших врагов с выбраной стороны отпихиваешь на одну клетку, если их нету то сам туда на две"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкаешь ближайших врагов в выбранной стороне на 2. Если никого нету то стоишь на месте"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие враги с выбранной стороны летят до самого края (если пусто сам туда на 1)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте ближайших противников в указанном направлении на 2 клетки. Если их нет, пройдите 1 клетку в этом направлении."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отодвигаются от вас на два поля; при отсутствии врагов там вы делаете один шаг в ту сторону."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Если там есть соперники, оттолкните ближайших на 2 клетки, иначе сместитесь туда на 1."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с выбранной стороны на 2 клетки."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с обеих сторон на 2 клетки. Если их нет, пройдите 1 клетку в выбранную сторону."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов с выбранной стороны на 2 клетки. Если их нет, отступите на 1 клетку в противоположную сторону."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on your chosen side 2 spaces away. If nobody is there, step 1 space that way yourself."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a direction. The first enemies that way are knocked back two cells; with no enemy that way, you advance one cell in that direction."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest foes on the side you pick 2 squares further from you (no foes there: move 1 square to that side)."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on your chosen side 3 spaces away. If nobody is there, step 1 space that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side 2 cells toward you. If there are none, move 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back 2 cells and wound them. If there are none, move 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the chosen side back 2 cells. Whether or not anyone was there, move 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest enemies on the chosen side 2 cells away; if there are none, step 1 cell that way. Manners cost extra."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с тем же номером на другой половины поля"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "портуешься зеркально относительно центра"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с таким же номером на противоположной половине поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на симметричное поле по другую сторону от центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на любую клетку другой половины какую захочешь"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Портуешься на зеркальную клетку. Если там враги то им по 1 урону"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тебя перекидывает ровно в центр откуда угодно"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего противника на клетку с таким же номером на противоположной половине поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на крайнее поле другой половины дорожки."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на зеркальную клетку другой половины, но только если она свободна."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепортируйтесь на клетку с тем же номером на другой половине поля. В зазеркалье всегда пьют чай."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the space with the same number on the opposite half of the board."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the square that mirrors yours across the centre."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the far half of the track, keeping your cell number."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the other side of the center, just as far from it as before."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to a random space on the opposite half of the board."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every pawn moves to the square that mirrors its own across the centre."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the matching cell on the other half, then walk 1 cell in a direction of your choice."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You reappear on the end space of your own half."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с тем же номером только на другой половины"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Улетаешь на другую половину поля. Номер клетки тот же"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "сколько было до центра столько и будет только тебя переносит по другую сторону от него"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на другую половину на какую хочешь клетку"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь на зеркальную клетку. Если там враги то им по 1 урону"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на тот же номер другой половины (если там враг то телепорта нету)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку, симметричную вашей относительно центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку на поле с таким же номером на противоположной половине дорожки."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на крайнюю клетку противоположной половины поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине поля. В зазеркалье сегодня прохладно."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the space with your number on the opposite half of the board."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the mirror image of your cell across the centre."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear on the far side of the middle, just as far from it as you were."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch your pawn to the other half, keeping the same cell number."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to any space on your own half of the board."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every player teleports to the matching cell on the opposite half."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the other half, onto the cell numbered one higher than yours."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirrored cell; ranged attacks miss you."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на клетку к ближайшему врагу"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему врагу. Встаешь на его же клетку"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку, которую занимает ближайший противник."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего соперника и поставьте свою фишку на его поле."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на одной клетке с ближайшим к вам врагом."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ты и ближайший враг меняетесь местами"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "портуешься к ближайшему врагу (только если он не дальше двух клеток)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на поле любого соперника по вашему выбору."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the square occupied by the foe nearest to you."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest rival. You appear in their cell."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to wherever the nearest enemy is standing."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Put your pawn one square short of the nearest foe."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the closest rival's cell. Attacks cannot hurt you this turn."}
-- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the closest enemy's space. Nobody likes an uninvited guest."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прям на клетку к ближайшему врагу"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе всех на его клетке и появляешься"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься на клетку ближайшего врага. Хоть через всё поле"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу и сразу ему бл на 1 урон"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку ближайшего врага. Но только если до него не больше двух клеток"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ты на клетку ближайшего врага а он на твою"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на поле, где стоит ближайший противник."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку в клетку самого близкого к вам соперника."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на одной клетке с ближайшим врагом, переместившись к нему."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на поле, где стоит самый удалённый противник."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the rival nearest to you and place your pawn on their cell."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear on the square occupied by whichever foe is closest."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Swap places with the closest opponent."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the cell of the enemy with the least health."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport toward the nearest enemy, landing one cell short of them."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the nearest enemy's cell and take 1 wound yourself."}
-- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the cell of the closest opponent. Nobody likes a surprise guest."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага в выбраной стороне и летишь на его клетку"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь сторону. Если там есть враги то притягиваешься на клетку к ближайшему"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку ближайшего врага (лево или право выбираешь сам)"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Бросьте трос влево или вправо и подтянитесь на поле первого соперника с этой стороны."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону. Ваша фишка встаёт на одну клетку с ближайшим врагом с этой стороны."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягиваешься к ближайшему врагу с выбранной стороны. Ему при этом ранение"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя к ближайшему врагу в выбраную сторону но ровно на одну клетку"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку самого дальнего противника в выбранном направлении."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Бросьте трос влево или вправо и подтянитесь к краю поля."}
-- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтянитесь на клетку ближайшего врага с выбранной стороны. Эту верёвку сплели портовые мастера."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest opponent in the chosen direction."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right, then swing over to the square of the first foe on that side."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest rival on the side you pick and zip to their cell."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Name a direction. Your pawn joins the closest enemy that way, on their space."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull the closest opponent in the chosen direction onto your space."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose left or right, then swap squares with the first foe on that side."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the cell of the nearest rival on the side you pick, provided they are within 3 cells."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Name a direction. Land one space beyond the closest enemy that way."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь лево или право. Какой враг там первый к нему на клетку тебя и тянет"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ты на клетку к ближайшему из них"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешь ближайшего врага с выбраной стороны и тащишь его к себе"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага. Выбора стороны нету"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешься на клетку ближайшего врага в выбранной стороне (максимум на три клетки)"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянитесь на клетку ближайшего противника в указанном вами направлении."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте свою фишку на поле первого соперника с этой стороны."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянитесь на клетку самого дальнего противника в выбранном направлении."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны и нанесите ему 1 ранение."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Сдвиньтесь ровно на 1 клетку к ближайшему врагу с выбранной стороны."}
-- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтянитесь на клетку ближайшего врага с выбранной стороны. Верёвка куплена на распродаже."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest opponent in the direction you choose."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick left or right and zip to the cell of the first enemy that way."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest rival on your chosen side and land on their square."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side. Your pawn joins the closest foe on that side, on that foe's cell."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel the closest opponent on your chosen side onto your space."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the cell of the nearest enemy on the side opposite the one you chose."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and trade places with the first enemy that way."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the chosen side, then shove them 2 cells away."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Кидаешь крюк влево или вправо. Ближайшие враги оттуда едут на твою клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ближайших из них дергаешь на свою клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших противников с выбранной стороны."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Укажите направление. Ближайшие соперники в этом направлении перемещаются на ваше поле."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте фишки ближайших врагов с этой стороны на клетку, где стоите вы."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайших врагов сразу с двух сторон к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Крюк в выбраную сторону. Ближайшие враги едут к тебе но всего на одну клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь к себе ближайших врагов с выбранной стороны и сразу им бл атака на 1 урон"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку всех противников с выбранной стороны, ближних и дальних."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Укажите направление и переместитесь на поле ближайшего соперника в нём."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте ближайших врагов с выбранной стороны на центральную клетку."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents on the chosen side into your space."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick left or right. The nearest foes that way are reeled in to your square."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the nearest rivals in the direction you choose onto the cell where you stand."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest opponents on the chosen side into your space."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick left or right. The nearest foes that way are thrown 2 squares away from you."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest rivals on the chosen side onto your cell. Each takes a wound."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the closest enemies on the chosen side in to the space next to yours."}
-- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest enemies on the chosen side to your space. The fish are biting today."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших врагов с выбраной стороны тащишь к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Дёргаешь на свою клетку ближайшего врага с той стороны что выбрал. Если их там несколько стоит то всех"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбрал сторону и первые враги оттуда едут на твою клетку (сам стоишь)"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших врагов с обоих сторон тащишь к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь к себе ближайших врагов с выбранной стороны. Им при этом по одному урону"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие враги с выбранной стороны едут к тебе но только на одну клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших противников в указанном вами направлении."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону: ближайшие соперники с этой стороны перемещаются на ваше поле."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Зацепите ближайших врагов слева или справа, на ваш выбор, и поставьте их на свою клетку."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайших противников с выбранной стороны."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку самых дальних врагов с выбранной стороны."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны перемещаются на центральную клетку."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents on your chosen side onto your space."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a direction; the first enemies that way are yanked to your cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right and reel the nearest rivals there all the way in to your square."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag every opponent on your chosen side, near or far, onto your space."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Fling the nearest enemies on the chosen side 2 cells away from you."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the nearest enemies on the chosen side to the cell next to yours."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell, provided they are no more than 2 cells off."}
-- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest opponents on the chosen side to your cell. The fish are biting today."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на две клетки в выбраную сторону, всем врагам там по 1 урону"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам через одну клетку от тебя (сторону выбираешь)"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Один урон всем врагам в 2 клетках в выбранную сторону. Ни ближе ни дальше не задевает"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем противникам, стоящим ровно в 2 клетках от вас в выбранном направлении."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Каждый соперник на втором от вас поле с этой стороны получает единицу урона."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на две клетки в выбраную сторону, всем врагам там по ранению"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам на соседней клетке (сторону выбираешь)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон 1 врагам ровно в двух клетках в выбранную сторону. Соседние с взрывом клетки тоже задевает"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам на расстоянии до 2 клеток в выбранном направлении."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник ровно в двух полях от вас, как слева, так и справа, получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на 2 клетки в выбранную сторону: все враги там получают 3 урона."}
-- {subject: cards.grenade, lang: ru, verdict: unread, text: "Все враги ровно в 2 клетках от вас с выбранной стороны получают 1 урон. Какой же праздник без фейерверка!"}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to each opponent exactly 2 spaces from you in the chosen direction."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade two squares left or right, your choice. Every foe on that square takes one damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side: all rivals on the second cell from you on that side suffer 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast all enemies two spaces away, no nearer and no farther, on the side you choose for 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each opponent exactly 3 spaces from you in the chosen direction."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade two squares left or right. Every foe on that square takes two damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side: all rivals at least 2 cells away on that side suffer 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast all enemies exactly two spaces away on the chosen side for 1 damage. You take 1 wound."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Летит через одну клетку от тебя куда выбрал. Все враги кто там стоит ловят один урон"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам в 2 клетках от тебя в выбранной стороне (не ближе не дальше)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбраную сторону всем врагам там по 1 урону"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Ровно на две клетки куда выбрал всем врагам 1 урон. Если враг там один то х2"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок ровно на 2 в выбранную сторону врагам там по ранению урона нету"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите направление. Каждый противник ровно в двух клетках от вас в этом направлении получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по единице урона всем врагам на второй от вас клетке с выбранной стороны."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники ровно в трёх клетках от вас в выбранном направлении получают 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на расстоянии до двух клеток включительно с выбранной стороны."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам ровно в 2 клетках от вас сразу в обе стороны."}
-- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон всем врагам ровно в 2 клетках от вас с выбранной стороны. Чеку можно оставить на память."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces left or right: each opponent there takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal one damage to every enemy on the second cell from you in your chosen direction."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side. All rivals precisely 2 squares off on that side suffer 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "The blast lands 2 cells away, no nearer and no farther, on the side you choose, dealing 1 damage to all foes there."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two spaces left or right: each opponent there takes 2 damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies at least 2 cells away in the chosen direction."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw 2 cells to the chosen side. Enemies on that cell and both cells beside it take 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The nearest enemies on the side you pick take 1 damage, at any range."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от всех атак плюс бл удар на 1 урон всем врагам на твоей клетке"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь всех врагов в своей клетки на один урон. Самому при этом вреда нету ни от бл ни от дл ни от гранаты"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "атаки тебя не берут а если на твоей клетке враги то им по 1 урону"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику на вашей клетке. Никакие атаки не причиняют вам вреда."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от любых атак, а все соперники на одном поле с вами получают по единице урона."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте все направленные на вас атаки и одновременно ударьте всех врагов на своей клетке, нанеся каждому 1 урон."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от всех атак (кроме дл) плюс 1 урон всем врагам на твоей клетке"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь всех врагов в своей клетке на один урон, защиты нету"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут а врагам на твоей клетке по два урона"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Никакие атаки не причиняют вам вреда."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от любых атак, а все соперники на одном поле с вами получают по одному ранению."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: заблокируйте все атаки или нанесите 1 урон всем врагам на своей клетке."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks against you and deal 1 damage to every opponent in your space."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Each foe on your square takes one damage. Meanwhile, no attack can hurt you."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to melee, ranged and grenade attacks while you strike all rivals in your cell for 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard and strike at once: attacks do nothing to you, and all enemies sharing your space suffer 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block melee attacks only, and deal 1 damage to every opponent in your space."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each foe on your square takes one damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are immune to all attacks and strike all rivals in adjacent cells for 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks, deal 1 damage to all enemies in your space, then retreat 1 space."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от любых атак + бл на 1 урон всем врагам на твоей клетки"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем врагам на своей клетке по одному урону. А тебе вреда нету ни от бл ни от дл ни от гранаты"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "атаки тебя не берут (граната тоже) и если на твоей клетке враги то им всем по 1 урона"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл на 1 урон всем врагам на твоей клетке и блок от атак (кроме дл)"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от всего плюс по два урона всем врагам на своей клетки"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Блок от любых атак и 1 урон врагам на твоей клетке. Но бьёшь только если тебя ударили"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому противнику на вашем поле. Никакие атаки не причиняют вам вреда."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ударов, выстрелов и гранат, а все соперники в вашей клетке получают по 1 урону."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Заблокируйте все атаки и одновременно ударьте всех врагов на своей клетке на единицу урона."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому противнику на вашем поле."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. Все враги на вашей клетке получают 1 ранение."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: защититься от всех атак или нанести 1 урон всем врагам на своей клетке."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Every enemy sharing your cell takes one damage, and no attack can hurt you."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to melee, ranged and grenade attacks. Strike all rivals on your square for 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Raise your guard: no attack can hurt you."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block melee attacks only, and deal 1 damage to each opponent on your space."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and deal 1 damage to each opponent on the neighbouring cells."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks, deal 1 damage to all enemies on your cell, then retreat 2 cells."}
-- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks can't harm you, and all enemies on your cell take 1 damage. The old drill sergeant would be proud."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете игру с одной дополнительной единицей здоровья."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья увеличен на 2."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В начале каждого раунда восстанавливайте 1 единицу здоровья."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье каждого вашего противника уменьшено на 1."}
-- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на 1 здоровье больше. Сказывается деревенское детство."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Your maximum health is increased by one."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your maximum health is reduced by one."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 HP, and you ignore wounds."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain one hit point whenever you defeat an opponent."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас есть одно дополнительное очко здоровья."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У каждого противника на 1 очко здоровья меньше."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В начале каждого раунда восстанавливайте 1 здоровье."}
-- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на 1 здоровье больше. Спасибо бабушкиной каше."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Raise your maximum health by one."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is 1 lower than normal."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain +1 health and ignore all wounds."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд +1 клетка"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Карта движения ведет на клетку дальше. Но только первая в каждом раунде"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоя первая карта движения в раунде то идешь на одну клетку больше"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта движения в каждом раунде перемещает вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая карту движения впервые за раунд, пройдите одно дополнительное поле."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде дальность вашей первой карты движения увеличивается на единицу."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд х2"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все карты движения +1 клетка, лимита за раунд нету"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "движение на клетку дальше (кроме первого в раунде)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая карта движения в каждом раунде перемещает вас на 2 клетки дальше."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваш первый прыжок в каждом раунде длиннее на одно поле."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваша карта движения перемещает вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card you play each round carries you 1 extra space."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, add one square to your first Move."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Go one cell farther the first time you play a Move card in a round."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "The last Move card you play each round carries you 1 extra space."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add one square to every Move you play."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move card each round is one cell shorter."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 space farther and makes ranged attacks miss you."}
-- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move card each round goes 1 space farther. You have worn out a lot of boots."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Карта движения ведёт на клетку дальше. Но только первая за раунд"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоя первая карта движения в раунде то идёшь три клетки а не две"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде х2"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все карты движения +1 клетка (кроме первой в раунде)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение +1. Лимита нету хоть каждую карту"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Впервые за раунд разыгрывая карту движения, пройдите одно дополнительное поле."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первой карты движения в каждом раунде увеличена на единицу."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваша первая карта движения перемещает вас на 2 клетки дальше."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваш первый прыжок в каждом раунде длиннее на 1 клетку."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваша карта движения даёт дополнительную клетку."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move card you play each round carries you one space farther."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, add 1 cell to your opening Move card."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move of a round covers 3 squares rather than 2."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card you play carries you one space farther."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your last Move card each round goes 1 extra cell."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move card each round gains 1 cell and makes ranged attacks miss you."}
-- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move card each round goes 1 cell farther. Those morning jogs finally paid off."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на клетку дальше (только первый прыжок за раунд)"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде еще не прыгал то прыжок на одну клетку длиннее"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Совершая прыжок впервые за раунд, преодолейте одно дополнительное поле."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд увеличивайте дальность своего первого прыжка на 1."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку дальше. Причем каждый раз а не только первый"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +1 клетка и врагам где приземлился по ранению"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Совершая рывок впервые за раунд, преодолейте одно дополнительное поле."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of each round covers 1 additional space."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, leap one square farther."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump distance +1 (first jump of every round only)."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "If you haven't jumped yet this round, your jump is one cell longer."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the game covers 1 additional space; later rounds give no bonus."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you jump in a round, leap three squares farther."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your jumps are one cell longer."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of each round restores 1 health."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на одну клетку дальше (только первый раз в каждом раунде)"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде ещё не прыгал то прыжок на две клетки вместо одной"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +2"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок на клетку дальше. Причём каждый а не только первый"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 клетка но уворота от дл у него нету"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый прыжок длиннее на одно поле."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к дальности своего первого прыжка в каждом раунде."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые за раунд, вы преодолеваете на 1 клетку больше."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде ваш второй прыжок длиннее на одно поле."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый рывок в каждом раунде длиннее на 1 клетку."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of every round goes one space farther."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, cover an extra cell."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your opening Jump is 2 squares long instead of 1."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump distance +1 (first Jump per round only)."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All of your Jumps go one space farther."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only your first Jump of the whole game gains an extra cell."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes three times as far."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round gains 1 cell and deals 1 damage where you land."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если бьешь в бл то к 1 урону сверху еще одно ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл еще и ранит на 1. Обычный урон никуда не девается"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит 1 ранение в дополнение к 1 урону."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противники, которых вы ударили в ближнем бою, помимо обычного урона получают одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл дает еще 1 ранение сверху. Но только первая за раунд"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Противники, которых вы ударили в ближнем бою, помимо обычного урона получают два ранения."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Совершая ближнюю атаку, вы сами получаете 1 ранение."}
-- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака вдобавок к урону наносит 1 ранение. В трактирах вас помнят до сих пор."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Foes you hit in melee suffer a wound as well as the usual damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you strike in close combat, deal one damage and one wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to each of your melee hits."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee attacks inflict 1 extra damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Foes you hit in melee suffer a wound rather than the usual damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks, including shots and grenades, deal one additional wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee attacks against you deal 1 additional wound."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл +1 ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то врагу кроме урона ещё и одно ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл вешает ещё ранение. Её 1 урон при этом остаётся"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "урон твоей бл х2"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл даёт одно ранение. Урона от неё больше нету"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Противник, задетый вашим ударом в ближнем бою, получает и единицу урона, и одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо обычного урона, ваши атаки ближнего боя причиняют по одному ранению."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 2 ранения в дополнение к 1 урону."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Только первая ваша ближняя атака в раунде добавляет к урону 1 ранение."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee attacks inflict a wound as well as their usual 1 damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit in melee takes 1 damage plus 1 wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add one wound to the damage your melee strike deals."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "In close combat, your blows cause 1 extra wound besides the normal damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks, melee, ranged and grenade, inflict one additional wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever you hit in melee, you suffer 1 wound yourself."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита сблочила бл атаку то атакующему 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил в бл по твоей защите тот сам ловит один урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил атаку защитой - нападавший получает 1 урон. Работает только на бл"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав картой защиты удар в ближнем бою, нанесите нападавшему единицу урона."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чью ближнюю атаку вы отразили защитой, получает в ответ 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита сблочила дл атаку то стрелку 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя в бл тот ловит один урон (даже если защиты нету)"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - нападавшему ранение"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировав картой защиты любую атаку, нанесите нападавшему единицу урона."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "An opponent whose melee strike is stopped by your Defence suffers one damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: if your defense parries a close-combat blow, whoever swung it takes 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Foes take a point of damage when their melee attack is blocked by your Defence card."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a melee attack with Defence, deal 1 wound to the attacker."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An opponent whose grenade is stopped by your Defence suffers one damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your defense parries a melee blow, every enemy on the board takes 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence blocks a melee attack, you recover 1 health."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита сдержала бл то тому кто бил 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил атаку защитой - атакующему один урон. Но это только против бл"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "враг влетел бл в твою защиту и она сработала, он ловит 1 урон (за дл ответки нету)"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита сдержала дл то стрелку 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой и тому кто бил одно ранение"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша защита блокирует ближнюю атаку, нападавший получает 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Остановив защитой удар в ближнем бою, нанесите ударившему единицу урона."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чья ближняя атака разбилась о вашу защиту, сам получает один урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита блокирует ближнюю атаку, нападавший получает 2 урона."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает атаку любого вида, атакующий получает 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если враг заблокировал защитой вашу ближнюю атаку, он получает 1 урон."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever your Defence blocks a melee attack, deal 1 damage to the opponent who made it."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose melee strike is stopped by your Defence suffers one damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parry a melee blow with your Defence and you riposte, dealing the attacker 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you block a close-combat attack with Defence, its owner takes a point of damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever your Defence blocks a grenade, the thrower takes 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence blocks a melee attack, you regain 1 health."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence blocks a melee attack, every enemy on the board takes 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence blocks a melee attack, the attacker takes 1 damage and is thrown back 2 cells."}
+# Their writer had read the rules, and was told to use other words than theirs.
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 клетки куда повернул карту"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "два шага влево или вправо, сторону выбираешь когда кладёшь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Топаешь на пару клеток туда, куда смотрит карта"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбери сторону и пройди туда две клетки (чужие фишки не мешают)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиг своей фишки на 2. Куда — решаешь заранее, луна или солнце"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите две клетки в указанном картой направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка перемещается на 2 клетки к луне или к солнцу — в зависимости от того, как вы положили карту."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Задайте направление, выкладывая эту карту. Когда она сработает, пройдите в этом направлении 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на три клетки куда показал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки к ближайшему врагу, сторону не выбираеш"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х2 в выбранную сторону, по кому прошел тому ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "выбираешь сторону и пятишься от нее на две клетки в обратную"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Две клетки куда хотел. Но если по дороге враг то встаешь перед ним"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешь врага на 2 в выбранную сторону сам стоишь"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите одну клетку в направлении, заданном картой."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на 2 клетки в выбранную сторону. На этом шаге дальние атаки вас не задевают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваша фишка проходит две клетки, причём всегда к центру поля."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "идешь на 2 клетки в выбранную сторону. Волка ноги кормят"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Head two spaces whichever way this card is pointing."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right as you lay this down, then travel 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "go 2, your chosen direction"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn advances a couple of cells toward the end you picked, moon or sun."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move two cells the way the card faces. Other pawns don't block you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Point this card. When it resolves, you walk 2 spaces where it points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Head four spaces whichever way this card is pointing."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells away from the closest enemy."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 in your chosen direction, then draw a card."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "go up to 2 cells the way you aimed, you decide how far after the reveal"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Travel two cells in the chosen direction. Redirect can't turn you."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Every pawn on the track shifts 2 cells the way this card faces."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь 3 клетки к ближайшему врагу, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки в сторону того врага кто ближе (поровну - к центру). Проскочить его можно, идешь все три"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ход х3 на ближайшего врага, при ничьей в центр"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Несешься на 3 к самому близкому противнику даже если пробежишь мимо. Когда ближайших двое то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на три клетки к ближнему врагу (если он на твоей клетке или их несколько на равном расстоянии — к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь: 3 клетки туда где ближайший враг, а при равенстве туда где центр"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите ровно три клетки по направлению к ближайшему сопернику. Если ближайших несколько, двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка устремляется к ближайшему врагу и проходит 3 клетки, не останавливаясь возле него. При равных расстояниях она идёт к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте 3 шага в сторону ближайшего противника, а если такого не определить — в сторону центра поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь 2 клетки к ближайшему врагу, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки куда сам захочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к самому дальнему врагу при ничьей к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь на 3 к ближайшему (ничья - к центру). Добежал до него - стоп, дальше не идешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к ближнему врагу а если их двое на равном расстоянии то стоишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. Если ближайших несколько, двигайтесь от центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на три клетки к ближайшему сопернику (при равенстве — к центру) и нанесите ему 1 урон."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Эта карта всегда ведёт вас на три клетки к солнцу."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Три клетки к ближайшему врагу, при равенстве к центру. Пыль столбом, шапка набекрень!"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells toward the closest opponent. If there's a tie for closest, charge toward the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run three spaces at whichever enemy is nearest, even if you overshoot. Tied? Run toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 cells toward nearest foe (ties: toward center)"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't aim this one. It carries you a full 3 cells toward the nearest rival, or toward the centre when no single rival is nearest."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the enemy closest to you and move three cells in their direction; when two are equally close, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 5 cells toward the closest opponent, or toward the middle on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three spaces in the direction you picked."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 toward the nearest enemy. On a tie, you choose which way."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 cells at the nearest rival (centre if tied), but never go past them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "three cells toward whoever has the most damage"}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 toward the nearest enemy, or toward the centre if tied. You take 1 wound."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбранную сторону, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на соседнюю клетку куда показал а выстрелы летят мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка влево или вправо на выбор. Пока прыгаешь дальняя атака тебя не задевает и летит дальше"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на клетку куда повернул карту, от дл уворачиваешься (от бл и гранаты нет)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "шаг на 1 в выбранную сторону + если в тебя стреляют то мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "сдвигаешься на одну куда выбрал, перенаправление не разворачивает, дальние пролетают под тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку в заданном направлении. На этом шаге дальние атаки проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы перескакиваете на соседнюю клетку с выбранной стороны и до конца шага недосягаемы для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от дальних атак и переместитесь на 1 клетку туда, куда указывает карта."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 2 в выбранную сторону, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "просто прыгаешь на одну клетку куда выбрал"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на клетку в выбранную сторону и бл тебя не достает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на 1 куда показал. В прыжке тебя не берет ничего даже граната"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваешь на месте, выстрелы мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка куда выбрал, дл мимо, а на кого приземлился тому урон"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на одну клетку к ближайшему врагу. Дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на 1 клетку в выбранную сторону. Дальние атаки возвращаются от вас к стрелку."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на соседнюю клетку в указанном направлении. От дальних атак он не спасает."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгни на 1 клетку в выбранную сторону, дальние атаки летят мимо. Кузнечик бы обзавидовался."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way you aimed. Ranged attacks miss you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell in your chosen direction while shots sail underneath you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "move 1 left or right (your pick), dodge ranged"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks pass you by and carry on. You also move a single cell the way this card faces."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 cell in the direction chosen. Ranged can't hit you in mid-air, though Melee and Grenades still can."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go one space where the card points, ignoring Redirect, and avoid any ranged attack this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three spaces the way you aimed. Ranged attacks miss you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one cell in your chosen direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 the way this card faces. Grenades miss you, but ranged attacks hit as normal."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction. Shots fly past you for the rest of the round."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks go over your head this step."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь каждого кто стоит с тобой на одной клетке, по урону каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: все чужие на твоей клетке ловят по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на твоей клетке есть враги то им по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор, только своя клетка. Каждому врагу там урон 1"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов оказался там же где ты тот получает единичку урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый соперник, стоящий на одной клетке с вами, получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте всех противников на своей клетке: по одному урону каждому."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по единице урона врагам, с которыми делите клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "2 урона всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем кто с тобой на клетке по ранению"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл по соседним клеткам, каждому врагу там 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Урон 1 врагу на твоей клетке. Если их там несколько то только одному"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь на 1 урон всех на своей клетке и себя тоже"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону врагам на твоей клетке (защита не спасает)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все противники на вашей клетке получают 1 урон и отлетают на клетку назад."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке сбрасывает одну карту."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Всем врагам на твоей клетке по 1 урону. После драки кулаками не машут."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Every opponent sharing your space takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all enemies standing where you stand for one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "same cell as you? that enemy takes 1 dmg, all of them do"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal one point of damage to each rival in your own cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike your own space. Any foes there suffer 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If enemies are on the same cell as your pawn, each of them gets 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every opponent sharing your space takes 1 wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 3 damage to all enemies in your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each enemy within one cell of you for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 damage to every foe on your space, and you heal 1"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell, but only if you moved last step."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All enemies who aren't on your cell take 1 damage."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшим врагам слева и справа по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по 1 ранению ближайшим с каждой стороны, расстояние не важно"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Палишь влево и вправо. Первые враги на пути получают по ранению (кто в прыжке не считается)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшим слева и ближайшим справа хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению ближним врагам с обеих сторон, тех кто на твоей клетке не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел в оба конца, ранит на 1 ближайших врагов с каждой стороны. Если враг прыгнул то летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях. С каждой стороны все враги на ближайшей занятой ими клетке получают 1 ранение; прыгающих выстрел минует."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим соперникам по обе стороны от себя на любом расстоянии."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим слева и справа по 1 урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в одну сторону какую выбрал, ближайшему там ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по два ранения ближайшим врагам с каждой стороны"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь насквозь, всем врагам слева и справа по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшим с обеих сторон. Дальше двух клеток не добивает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим слева и справа (прыгающим тоже прилетает)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние враги слева и справа от вас получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение каждому противнику на своей клетке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие соперники с обеих сторон получают по ранению, после чего вы отступаете на клетку к центру."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшим врагам слева и справа по 1 ранению. Пиф-паф, ой-ой-ой."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest enemies on each side take a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents to your left and to your right once each, however far off they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to closest foes left AND right, jumpers get skipped"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "A shot goes out in each direction and gives 1 wound to every enemy on the first cell where it meets any. It passes over anyone jumping."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On both sides of you, whichever rivals are closest suffer one wound. Those on your own space are safe."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Pick a side: the nearest enemies there take one wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give 1 wound to the closest opponents on each side, even through Defence."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to enemies exactly 3 cells to your left and right"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on your left take a wound. Nothing happens on your right."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от всего: ближняя, дальняя, граната"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если тебя бьют, стреляют или кидают гранату то вреда нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак ни урона ни ранений на этом шаге (соседей по клетке не прикрываешь)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Держишь бл, дл и гранату без вреда. Выстрел дальше тебя не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге вы невосприимчивы к ближним атакам, дальним атакам и гранатам."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни ближняя атака, ни дальняя, ни граната не причиняют вам вреда до конца шага."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы блокируете все атаки, направленные на вас в этом шаге, включая гранату."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл и дл тебе ничего не делают (а граната пробивает)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок только от ближней"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не вредят ни тебе ни тем кто с тобой на клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Бл дл и граната не проходят. Кто ударил сам получает урон"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "до конца раунда тебя ничем не ранить"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от бл дл и гранаты вреда нету плюс снимаешь одно ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от дальних атак и гранат, но не от ближних атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, а выстрел летит дальше, в того, кто стоит за вами."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге любой полученный вами урон превращается в ранение."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Ближняя, дальняя и граната тебе не вредят. Я в домике!"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки на этом шаге не причиняют вам вреда. Щит достался вам от бабушки."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block melee, ranged and grenades until the step is over."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You shrug off Melee Attacks, Ranged Attacks and Grenades. Others on your space aren't covered."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "immune to melee / ranged / grenade this step"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If a melee attack, a shot or a grenade hits you now, you take nothing from it."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You're safe from all attacks this step, and shots don't carry on past you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ranged attacks can't hurt you this step. Everything else can."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack hurts you this step, and you can't be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore melee, ranged and grenades, provided you're standing on the centre."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block only the first attack that hits you this step."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя тот разворачивается и остаток идет назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел на твою клетку - разворот, оставшиеся шаги в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, врага разворачивает и он дохаживает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг пытается пройти через твою клетку то дальше он топает в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь врагов которые идут сквозь тебя (на телепорты не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящего через тебя врага крутит на 180. Что не дошел доходит уже назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, проходящий через вашу клетку, меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Войдя на вашу клетку, идущий враг поворачивает назад и тратит остаток движения на обратный путь."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге любой противник, который попробует пройти сквозь вас, будет развёрнут."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя тот останавливается и остаток хода сгорает"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя разворачивается и ловит ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл в тебя перенаправляется на ближайшего врага"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто к тебе лезет, даже телепорт и притягивание"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг проходящий через тебя идет назад. Причем на 2 клетки больше чем оставалось"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, вошедший на соседнюю с вами клетку, поворачивает назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, проходящий через вашу клетку, меняется с вами местами."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все идущие враги на поле меняют направление, где бы они ни находились."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через твою клетку, разворачивается. Вас тут не стояло."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent walking through your space does an about-face and finishes the move going the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: they reverse on your cell and use what's left of their move heading back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "foes moving through you get turned around"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival walks into your cell, flip their direction for the remaining steps."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy would walk across your space this step, they turn back instead. Teleports aren't affected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn back and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Attacks aimed at you hit the nearest enemy instead."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "foes walking through you go 1 extra cell in the same direction"}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn around enemies that walk through your cell, but only those coming from the left."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks into you turns back, and you move 1 cell along with them."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе летит обратно в стрелка, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отбиваешь дальнюю назад атакующему (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в тебя попала дл то ранен не ты а тот кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел рикошетит от тебя в самого стрелка. На ближнюю с гранатой не работает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалишь дальние атаки, вред уходит их хозяину а не тебе"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "На этом шаге вы возвращаете выстрелы: ранение вместо вас получает стрелявший. От ближней атаки и гранаты карта не защищает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от направленной в вас дальней атаки достаётся тому, кто её сыграл. Вы остаётесь невредимы, и дальше выстрел не летит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе возвращается тому кто ударил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "любая атака отлетает обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл тебе ничего не делает и все"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя отражается в стрелка. Но ранение получаете оба"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел летит назад х2, стрелку два ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отбиваешь дл и гранату обратно хозяину (бл нет)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Попавшая в вас дальняя атака наносит стрелку 1 урон вместо ранения."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака отскакивает от вас в любого врага по вашему выбору."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы возвращаются стрелявшему, а ближние атаки не причиняют вам вреда."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака ранит стрелка вместо тебя. Свет мой, зеркальце, скажи."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots that would hit you bounce back and wound the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged Attack targets you, its owner takes the wound and you don't."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "ranged goes back to sender, you're unhurt (no help vs melee or grenade)"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you this step gets hit in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Turn ranged attacks back on the attacker. Melee and Grenades still hurt you as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You take no wound from a ranged attack; the enemy who fired it does."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee attacks that would hit you hurt the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that would hit you fly on to whoever is behind you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Bounce ranged attacks and grenades back at their owners."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks rebound onto the shooter, but only if they're on an adjacent cell."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You still take the wound from a shot, but so does the shooter."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для чужих карт тебя нету, достает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят: ни ударить ни подстрелить ни толкнуть ни притянуть ни навестись на тебя (граната попадает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на этот шаг тебя как бы нет на поле для карт врагов. Кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все вражеские карты тебя игнорят (искл. граната)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Если враг играет карту то она тебя не замечает. Но гранатой все равно накроет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "исчезаешь для всех чужих карт, бояться надо одной гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников действуют так, словно вас нет на поле. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вас не замечает ни одна вражеская карта, за исключением Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники не могут атаковать вас, сдвигать или выбирать ориентиром для движения. Граната по-прежнему вас поражает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету, даже граната не берет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят (кроме бл, она попадает)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видно только для дл, остальное работает как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты кроме гранаты тебя не замечают. И так весь раунд"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "невидим для всего кроме гранаты и сдвигаешься на 1 куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "атаки мимо кроме гранаты а вот толкнуть и притянуть тебя можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников не замечают ни вас, ни других игроков на вашей клетке. Попадает только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Гранаты вас не задевают, все прочие карты действуют как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов тебя не замечают, кроме гранаты. А был ли мальчик?"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as though you weren't there. Grenades are the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: nothing an enemy plays can find or affect you, apart from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "enemy cards ignore you (grenade still hits)"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be hit, shot, pushed, hooked, grappled, teleported to or homed in on. A grenade can still get you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Other players' cards overlook your pawn this step, unless the card is a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you. Only Ranged Attacks can still hit."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You can't be attacked except by Grenade, but enemies still home in on you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "enemy cards other than grenade ignore you, and your next attack does double damage"}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your cards treat all enemies as missing this step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Keep your next card hidden until it resolves."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших врагов с выбранной стороны толкаешь на 2 от себя, если там никого нету сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону. Ближние враги там отъезжают на две клетки дальше, а некого толкать - шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим по направлению карты, в ту же сторону (пусто - сам на 1 вперед)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших с той стороны куда показал на пару клеток прочь. Если их нет то сам на клетку в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "есть враги в выбранной стороне - ближайшие уходят на 2 туда же, нету - ты на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихни ближайших врагов с выбранной стороны на 2 клетки, хоть издалека. никого там нет - сделай туда один шаг сам"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении отходят от вас на 2 клетки. Если в той стороне никого нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните на две клетки ближайших врагов с выбранной стороны. При их отсутствии вы сами продвигаетесь в эту сторону на одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с заданной стороны есть противники, ближайшие из них проходят 2 клетки в том же направлении. Иначе 1 клетку в этом направлении проходите вы."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны толкаешь на 1, если никого нету сам идешь туда на 2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов с выбранной стороны на две клетки от себя"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших с выбранной стороны на 2, некого - стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшим с выбранной стороны и по ранению им (пусто - сам туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближних врагов с обеих сторон раскидывает на 2. Если никого то шаг к центру"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "всех врагов с выбранной стороны на 2 от себя, не только ближайших. нет никого - сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны приближаются к вам на 2 клетки. Если их нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников в указанном направлении на три клетки. Если их нет, пройдите туда одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте ближайших врагов с выбранной стороны на 2 клетки от себя. Если там пусто, отступите на 1 клетку в противоположную сторону."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкни ближайших врагов с выбранной стороны на 2 клетки, а если их нет, пройди туда 1 клетку. Граждане, не толпитесь."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on your chosen side 2 cells further off. Nobody there? Step 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a direction. The nearest opponents that way are driven two spaces in it; if it's empty, you advance one space instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "knock nearest foes on aimed side back 2 (no target: you go 1 that way)"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If anyone is on the side this card faces, the nearest of them move 2 cells away from you. Otherwise you move 1 cell to that side."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Send the closest rivals in the chosen direction two cells onward, or, with no one to send, walk one cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The first enemies in the direction you point get pushed 2 spaces away. You take one step that way only if there was nobody to push."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on your chosen side 2 cells further off."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side all the way to the end of the track. If there are none, move 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes on the chosen side back 2, then always step 1 after them."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push enemies on your own cell 2 spaces in the chosen direction. If there are none, move 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If you miss, take a wound."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на такую же цифру на другой половине поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь зеркально через центр, был на 3 слева стал на 3 справа и тд"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишься на симметричную клетку относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Номер клетки тот же половина другая - туда и телепортируешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на клетку-близнец по ту сторону центра (с нуля никуда не деваешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на другую половину. От центра остаешься на том же расстоянии"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку с тем же числом по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на зеркально противоположной клетке поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на одноимённую клетку противоположной половины. Перенаправление этому не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на такую же цифру с другой стороны (если там занято то остаешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркалишь ближайшего врага на другую половину поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Тп на симметричную клетку. Всем кто там стоял по урону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на крайнюю клетку противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепортируйся на клетку с тем же номером на другой половине. Там хорошо, где нас нет."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the matching number across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the mirror image of its current space."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "teleport: same number, opposite half"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the other side of the board, just as far from the middle as you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your position across the centre cell. If you're on 0, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the centre cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the opposite half, one cell closer to the middle than you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Swap places with the enemy farthest from you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same number on the other half, taking everyone on your cell with you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "teleport to the mirrored space, attacks can't hit you this step"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching cell on the other side, but only if an enemy stands there."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближайшего врага, если таких клеток две то на ту что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься прямо на клетке самого близкого врага (ничья - кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься к ближайшему врагу на его клетку. Двое на равном расстоянии - к тому что центральнее, а если сам в центре то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "враг который ближе всех - встаешь на его клетку. при равенстве бери клетку поближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт в клетку к ближайшему противнику хоть через все поле, спорно - к тому кто ближе к середине"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "прыг сразу на клетку ближнего врага (из двух - что ближе к нулю), если уже стоишь с врагом то никуда"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку ближайшего соперника. Из двух равноудалённых клеток берётся более близкая к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы переноситесь туда, где стоит ближайший враг. При равенстве расстояний — к тому, кто ближе к центру поля."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего противника; в спорном случае — на ту, что ближе к центру. Если никого не видно, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку ближайшего врага, если их две то на ту что дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к ближайшему (ничья - ближе к центру) и сразу бьешь его на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага, если до него не больше трёх клеток. При равенстве — ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Выберите сторону и телепортируйтесь к ближайшему врагу с этой стороны."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенесись на клетку ближайшего врага, при равенстве — на ту, что ближе к центру. Не ждали?"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the closest opponent's space. If two spaces tie, use the one closer to the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto whichever enemy is nearest (tie: the more central one)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "tp to nearest foe's cell, ties go to the cell closer to center"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn with the nearest rival. Between equally near rivals, prefer the one nearer the centre; if that doesn't settle it, don't move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You land on the same cell as the closest enemy, at any range, breaking ties toward the centre. Already sharing with one? Stay put."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport straight onto the nearest enemy's cell. When there's one equally near on each side, go to the one closer to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the space of the most damaged opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the cell just behind the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the nearest enemy. If two are tied, you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the closest foe's cell (ties toward the centre) and steal a card from them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Walk 2 cells toward the nearest enemy."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься на клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбери сторону и лети к первому врагу там, прямо на его клетку. Нету никого - стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги то встаешь на клетку к ближайшему, если нет то ничего"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближнему врагу по направлению карты до самой его клетки (дальность любая)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ты к врагу а не он к тебе. Переносишься на клетку ближайшего с той стороны которую выбрал"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего соперника в указанном направлении. Если там никого нет, вы остаётесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка притягивается на клетку первого врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону и переставьте свою фишку к ближайшим противникам с этой стороны, на их клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь ближайшего врага с выбранной стороны на свою клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на клетку самого дальнего врага с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага куда показал. Если там никого то до края поля"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему с выбранной стороны и ему ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь к ближайшему врагу в указанном направлении и остановитесь за одну клетку до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы и ближайший противник с выбранной стороны меняетесь клетками."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага с выбранной стороны. Если его нет, пройдите туда 1 клетку."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянись на клетку ближайшего врага с выбранной стороны. Если гора не идёт к Магомету…"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest enemy in the direction you chose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right and zip to the first opponent that way, landing on their cell. No one there, no move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "you go to nearest foe's cell on the chosen side"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there's an enemy on the side this card faces, join the nearest one on their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the cell of the nearest rival on your chosen side, however far that is."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull the closest enemy in the chosen direction onto your space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move one cell toward the nearest enemy on the side you picked."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the cell of the nearest opponent on the side opposite your aim."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the chosen side and deal them 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the first foe's cell in your chosen direction. If there's nobody, go to the centre."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You and the nearest enemy on the aimed side meet halfway."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайших врагов с выбранной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбери сторону, кто там из врагов ближе всех тот переезжает к тебе на клетку (если их несколько на одной то все)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк: ближайших по направлению карты к себе на клетку, дальность любая"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если куда показал есть враги то ближайшие оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Дергаешь к себе первых врагов с выбранной стороны. Встают они прямо на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "сам стоишь а ближних врагов с той стороны куда смотрит карта затаскиваешь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте ближайших соперников с указанной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги в выбранном направлении притягиваются на клетку, где стоите вы."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите направление. Все противники с первой занятой клетки в этом направлении переносятся на вашу."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешься на клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны подтягиваешь на 1 клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "всех врагов на поле стаскиваешь к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк в обе стороны, ближайшие слева и справа едут на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь ближайших с выбранной стороны на свою клетку. Они получают по ранению"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших врагов куда показал к себе на клетку (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Самый дальний противник в выбранном направлении переносится на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с указанной стороны перемещаются на соседнюю с вами клетку."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяни ближайших врагов с выбранной стороны на свою клетку. Ловись, рыбка, большая и маленькая."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest enemies on your chosen side onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a direction. The first opponents that way are dragged to the cell you're on."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "nearest foes on aimed side -> your cell"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever is nearest on the side this card faces lands on your space. If several share that cell, they all come."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Haul in the nearest rivals in the chosen direction, from any distance, until they're on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay where you are, and the closest enemies in the direction you picked are moved onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank yourself onto the space of the closest enemy on your chosen side."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag every enemy on the chosen side to your cell, near or far."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest opponents on the aimed side onto your cell if they're within 2 spaces."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the closest foes on the chosen side to your space. They skip their next card."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the side you picked move 2 cells away from you."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на 2 клетки в выбранную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит через одну клетку куда показал, кто там из врагов стоит тому урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 каждому врагу на второй от тебя клетке по направлению карты"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбери сторону отсчитай две клетки. Враги на ней получают по урону (ближе и дальше не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бах по клетке в двух шагах от тебя в выбранную сторону, врагам там по одному урону. Улетела за поле - впустую"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно в 2 клетках с той стороны куда целился то ему 1 урон, и так каждому"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все соперники, стоящие ровно в двух клетках от вас в указанном направлении, получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на расстояние 2 в выбранную сторону. Каждый враг на клетке падения получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по одному урону противникам на второй клетке от вас с заданной стороны."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на 3 клетки в выбранную сторону, врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната через клетку куда показал, всем там по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по 1 урону врагам в двух клетках слева и справа сразу"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок на 2 в выбранную сторону, врагам там 1 урон. Соседние клетки тоже цепляет"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон х2 врагам на второй клетке по направлению карты"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам ровно в двух клетках куда целился (невидимых не берет)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам на соседней клетке с указанной стороны."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в 2 клетках в выбранную сторону получают 1 урон. Если там никого нет, урон получаете вы."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Врагам ровно в 2 клетках в выбранную сторону по 1 урону. Чеку оставь себе на память."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces the way you aimed. Every enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count 2 cells in your chosen direction and deal one damage to all opponents on that cell."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg to all foes at range 2 exactly, chosen side only"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "It sails over the next space and lands on the one after, in the direction you picked. Enemies there take 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Rivals standing precisely two cells from you on the side this card faces suffer 1 damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two spaces the way you aimed. Every enemy there takes a wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg to all foes 2 or more cells away on the chosen side"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away in the aimed direction take 1 damage. Defence doesn't stop it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw at any cell you like. Enemies on it take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to opponents exactly two cells away on your chosen side and knock them back one."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке а тебе бл дл и граната ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь на урон каждого врага на своей клетке и сам в этот шаг неуязвим для атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как защита и ближняя атака сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Врагам на твоей клетке по одному урону. При этом от атак тебе вреда нету (от гранаты тоже)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от всех атак плюс удар по своей клетке, каждому врагу урон 1"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем соперникам на своей клетке. На этом шаге ближние атаки, дальние атаки и гранаты вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от любых атак до конца шага, а каждый враг, делящий с вами клетку, получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сыграйте одновременно эффекты карт «Ближняя атака» и «Защита»."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл или защита, выбираешь одно"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по ранению, тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по урону врагам на своей клетке + блок от бл и дл (граната проходит)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защита от всех атак. Если тебя ударили то бьешь в ответ на 1 урон, иначе не бьешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл + защита в одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по 2 урона врагам на своей клетке. Атаки на этом шаге вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ближние атаки, дальние атаки и гранаты не причиняют вам вреда на этом шаге."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак и наносите по 1 урону противникам на соседних клетках."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Всем врагам на твоей клетке 1 урон, а тебе атаки не вредят. И волки сыты, и овцы целы."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to all opponents on your space, and no attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block melee, ranged + grenade; also hit every foe on your cell for 1 damage"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "While staying safe from all attacks, you strike each enemy sharing your cell for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies in your space take 1 damage each. You take nothing from melee, shots or grenades."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack this step. Then each rival standing on your cell suffers one point of damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Choose one: hit enemies on your cell for 1 damage, or block all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to all opponents on your space. You block melee only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and give each enemy on your cell 1 wound."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit everyone else on your cell for 1 damage, ignore all attacks, and reflect shots back at the shooter."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike each foe sharing your space for one damage."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп на 1 больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете очков один твой урон не считается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой счет = урон минус 1 (на рынке очередь по настоящему урону)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Держишь на один урон больше других. При выборе победителя он тоже вычитается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Определяя свой счёт, вычтите 1 из полученного урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт всегда на единицу меньше вашего урона. На очерёдность на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп на 1 меньше чем у всех"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "ранения тебе нипочем, получаешь только урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. Зато ходишь на клетку меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "счет = урон минус 1 (и на рынке очередь тоже по счету а не по урону)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен вашему урону плюс один."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Ваш счёт на 1 меньше вашего урона. Фиолетовые вторники пахнут укропом."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Knock 1 off your damage when working out your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score begins at minus one and rises with damage as usual."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One of your damage doesn't count toward your score. It still counts for market order."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is half your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 health, and you can't be pushed"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "All your opponents start with 1 wound."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд твоя первая карта движения (х2 или х3) идет на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый ход х2 или х3 в раунде длиннее на одну, остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд самое первое Движение +1. Прыжки не в счет"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это первая карта Движение в раунде то проходишь на 1 больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в каждом раунде первое из движений удлиняется: х2 идет на 3, х3 на 4"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта «Движение», сыгранная вами в раунде, перемещает вас на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде прибавляйте 1 клетку к своему первому Движению ×2 или ×3. Бонус тратится, даже если фишка не сдвинулась."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое в раунде Движение, будь то ×2 или ×3, на клетку длиннее обычного."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение +1 но только раз за игру"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде на 1 дальше (х3 не считается, только х2)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде длиннее на одну клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваша первая карта движения в каждом раунде проходит вдвое больше клеток."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде перемещает вас на одну клетку меньше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение за раунд длиннее на 1 клетку, и во время него в вас нельзя попасть дальней атакой."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение в раунде +1 клетка. Бешеной собаке семь вёрст не крюк."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move card (×2 or ×3) takes you one space further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add a cell to the earliest Move ×2 or Move ×3 you play in a round. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on your first Move card, you travel an extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move each round is one cell longer. Jumps don't count."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play either Move card in a round, go 1 additional cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "All your Move cards take you one space further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "first Move of the round: +3 cells"}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move card each round goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move or Jump each round goes an extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "At the start of every round, take a free step in either direction."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, whichever of your Move cards comes first covers one more cell than it says."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд прыгаешь на 2 вместо 1, это первый прыжок"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в каждом раунде на клетку длиннее (второй обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок +1 к дальности. Только первый в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд самым первым прыжком скачешь на две клетки а не на одну"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в каждом раунде переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Разыгрывая первую за раунд карту «Прыжок», переместитесь на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого из ваших прыжков в раунде увеличена на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд на две клетки дальше обычного"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок в раунде длиннее на 1 (первый обычный)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде +1. И от гранаты в нем тоже уворачиваешься"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "у тебя на руке на один прыжок больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Только первый Прыжок за всю партию переносит вас на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок каждого соперника в раунде становится на клетку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в раунде на 1 клетку дальше. Мама была кенгуру."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of every round covers two cells rather than one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "first jump each round +1 space"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, your earliest Jump carries you a space further. Any others are unchanged."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of the first Jump card you play each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every Jump you play covers two cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 3 cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last Jump in a round goes one cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Jump each round goes +1 cell, but shots can hit you during it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round is a cell longer if you start it on the centre."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя атака: +1 ранение к обычному урону"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если попал бл то враг кроме урона ловит еще и одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл наносит дополнительно ранение (бл с защитой тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя у тебя больнее. Урон как был плюс одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши ближние атаки наносят 1 ранение в дополнение к 1 урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, поражённый вашей ближней атакой, получает один урон и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Нанося урон ближней атакой, вы добавляете к нему 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл дает 2 урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл бьет на урон и два ранения сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя дает урон и ранение. Но только первая за раунд"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл 1 урон + 1 ранение и пробивает защиту"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Твоя ближняя атака наносит 1 урон и 1 ранение. Рука у тебя тяжёлая, как понедельник."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee attacks inflict a wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee: 1 damage + 1 wound"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit in melee also takes one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you land a Melee Attack, it deals one damage and one wound rather than just the damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to your melee hits, including those from Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies struck by your Melee suffer an extra wound along with the 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee attacks deal double damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your grenades inflict a wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "melee: 2 wounds, no damage"}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, and you take a wound yourself."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee hits add a wound only when you have more damage than the target."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил бл защитой - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил ближней в твою защиту тот сам получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ты в защите и тебя бьют бл то бьющий ловит один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита дает сдачи: 1 урон тому чью бл заблокировал (за дл и гранату ничего)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал ближнюю - враг который бил получает 1 урон. Карта бл+защита тоже считается"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита от бл еще и наносит нападавшему единичку урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, чью ближнюю атаку вы остановили защитой, сам получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защитившись от ближней атаки, нанесите атаковавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - атакующему ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает 2 урона тому кто бил в ближнем"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбил защитой любую атаку - ее хозяину урон. Гранаты и выстрелы тоже считаются"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл заблокировали то защищавшийся все равно получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью ближнюю атаку вы заблокировали, получает 1 урон и сбрасывает карту."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если твоя защита остановила ближнюю атаку, атакующий получает 1 урон. К барьеру, сударь!"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone whose Melee runs into your guard takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "blocked melee = 1 dmg back to attacker"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you're defending when an enemy hits you in melee, they take 1 damage for it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence bites back, dealing 1 damage to each opponent whose melee attack it blocks."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a melee attack with Defence and the attacker suffers 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever a melee attack hurts you, the attacker takes 1 damage too."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Grenade, the thrower takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence blocks a Melee, both you and the attacker take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "blocked melee pushes the attacker 2 cells away"}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk two cells the way you aimed. These boots have seen better days."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the nearest enemies on your chosen side onto your cell. The fish are biting today."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly 2 cells away in the chosen direction take 1 damage. Pineapples dream of trombones."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your Defence blocks a melee attack, the attacker takes 1 damage. Honour is a fussy old aunt."}

@@ -104,6 +104,8 @@ def _is_safe(clause: Clause, story: Story) -> bool:
     require(not verbs or not threats or threats[-1] < verbs[0] or verbs[0] < threats[0])
     negations = clause.places(_NEGATIONS)
     require(not (verbs and threats and negations) or not verbs[-1] < threats[-1] < negations[0])
+    # In "... is not allowed, only a Grenade hits", the negation ends at the comma.
+    require(not (clause.precedes(_NEGATIONS, "only") and "comma" in _between(clause, _NEGATIONS, "only")))
     negated = bool(clause.take(_NEGATIONS))
     shielding, hurting, harms = (clause.take(senses) for senses in (_SHIELDING, _HURTING, _HARMS))
     if shielding:
@@ -130,6 +132,10 @@ def _is_safe(clause: Clause, story: Story) -> bool:
     return negated
 
 
+def _between(clause: Clause, earlier: str, later: str) -> tuple[str, ...]:
+    return clause.senses[clause.places(earlier)[-1] : clause.places(later)[0]]
+
+
 def _require_plain_denial(clause: Clause, story: Story) -> None:
     is_stance_text = not story.last_of(Strike, Travel) and clause.had(_HARMS)
     require(clause.had(f"{THREATS} you self take") or story.attacked_by or is_stance_text)
@@ -139,6 +145,8 @@ def _require_plain_denial(clause: Clause, story: Story) -> None:
 def _require_plain_exposure(clause: Clause, story: Story) -> None:
     """ "A Grenade still hits" is about the player only in a text about a stance."""
     require(clause.has(f"{THREATS} others push pull"))
+    # "Or" goes on with a list that was denied: "cannot push, hook, teleport to or home in on you".
+    require(not (clause.has("or") and clause.has("push pull teleport")) or clause.has("can still only usual"))
     require(
         clause.has("you:object")
         or (clause.has("only") and not clause.had("deal"))

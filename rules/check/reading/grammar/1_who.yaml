@@ -1,7 +1,7 @@
 # Headings, and who or what a word stands for. __init__.py explains the rules.
 
 fields:  # «Поле» is the whole track, or one cell of it.
-  - on < track:field > comma? be (RANK | most | enemy:object) -> cell
+  - on < track:field > comma? where? be (RANK | most | enemy:object) -> cell
   - (push | pushed | go away | further) (they | enemy)? on < track:field -> cell
   - (half | edge | centre | side | end | not | across | all | all_of | by | of | from | past | out) < track:field -> track
   - (on | with) < track:field > END | not | be | you | for | take | deal | except | turn | any_range -> track
@@ -39,6 +39,7 @@ pronouns:  # «Игрок толкает врага, он отлетает»: wh
   - not (deal | YOU | harm | HARM)+ < comma nor (close | far | threat) (comma? nor (close | far | threat))+ > END ->
   - not .* < nor damage comma? nor wounds -> harm
   - not .* < nor wounds comma? nor damage -> harm
+  - deal YOU < nor HARM comma? nor HARM -> not harm
   - not (harm | HARM | comma)* < nor (from | by | on)? threat (comma? nor (from | by | on)? threat)+ -> from {threat}
   - not see < (comma? nor (LISTED | rest | close | far | attack))+ > END ->
   - not (see | hit | harm) < comma > nor ->

@@ -57,7 +57,7 @@ idioms:
   - (^ | comma) < not aim be > END -> denied:aimed
   - you chosen who side:word -> chosen side:word
   - (^ | comma) < (with | from) number:0 (you | not)+ go away? > END -> if you on centre so stay
-  - HARM < you take not you but > attacker | they who -> take instead
+  - HARM < you? take not you but > attacker | they who -> take instead
   - hit not on YOU but on self -> hit instead attacker
   - but they oneself > HARM END -> but you take
   - (work (and | also)? on | work_on (and | also)?) > invisible -> even
@@ -167,5 +167,6 @@ idioms:
   - take < nothing from > close | far | threat | attack -> not harm from
   - from (threat | close | far) (AND threat)* < guard not -> not shield
   - aim on side:word -> chosen side:word
+  - (^ | comma | semi) < (if | but)? (all | but)+ not only first > END -> rest also
   - any_range .* < be > comma | END ->
   - (shield | miss | ignore | past | under | by) (close | far | threat | shot | attack | all | against | YOU)* < (as | while) > you (jump | go | hit | deal) (on? number | all) -> and

@@ -22,7 +22,7 @@ aiming:
   - where cards aim there and -> where cards aim
   - enemy < cards aim on? > !(side:word) -> side:aimed
   - (PICK side:word | side:word PICK) (and | comma | go | jump | first | number | cell | on | if)* < (on | with) they:object > !(on number:1 cell | cell) -> side:same
-  - (left or right) < as oneself? PICK > END ->
+  - (left or right) < (as oneself? PICK | oneself PICK | PICK oneself) > END ->
   - anywhere -> denied:aimed
   - ^ (it | this? cards) be? not aim > END | comma -> denied:aimed
   - (threat | attack | and) < side:same > threat | not ->
@@ -59,6 +59,7 @@ cell numbers:
 
 small words:
   - (any | either) side:word YOU? chosen -> chosen side:word
+  - any > chosen side:word ->
   - (RANK | number:1 | all | any | who) < (from | of) > enemy ->
   - through through -> through
   - where be:you -> where you be
@@ -72,8 +73,9 @@ small words:
   - except this > threat | close | far -> but
   - go < about > your cell | you -> through
   - if (CARD (aim | be) | aim) (left | right) (to track)? so > go | number | on -> fork
-  - fork go? on? number cell? < to? left comma? if (CARD (aim | be))? right so? go? on? number cell? to? right -> side:aimed
-  - fork > go? on? number cell? side:aimed ->
+  - if YOU? chosen (left | right) so > go | number | on -> fork
+  - fork go? on? < number (cell | step)? to? left comma? if (CARD (aim | be))? right so? go? on? number (cell | step)? to? right -> cells:{number} side:aimed
+  - fork > go? on? cells side:aimed ->
   - guard < from this attack > not ->
   - YOU < nothing not play -> not harm
   - (on | to) your and on? adjacent cell -> on your and adjacent cell

@@ -34,6 +34,8 @@ pawns:
   - your < own ->
   - close > enemy -> nearest
   - far > enemy -> farthest
+  - (wounds | shoot on | ^ | comma) < far:object > left | right | (on | with) (all | both | number:2) side:word | by? number? wounds -> farthest
+  - wounds < far:object > END -> farthest
   - most (close | nearest | nearer) | nearer of? all -> nearest
   - most (far | farthest | further) | further of? all -> farthest
   - most > !(centre) -> oneself
@@ -113,7 +115,8 @@ threats:
   - invisible threat:grenade > not? hit -> stance:invisible
   - ^ invisible > also END -> stance:invisible
   - your? jump also? > shield -> it
-  - it not < hit > threat -> work_on
+  - (it | this) not < hit > THREAT -> work_on
+  - START threat (AND threat)* < be not hit > END -> not work_on
   - enemy comma hit on YOU threat comma -> attacker {threat}
   - enemy they throw -> attacker
   - (cards count who | cards work as | rest count who) YOU (here? not | be? invisible) -> you:object invisible

@@ -38,6 +38,7 @@ own cell:
   - enemy here < but you > take ->
   - to YOU > here ->
   - (other | opposite | threat:ranged) (edge | end) -> edge:other
+  - you:object < here > not see ->  # «В упор не видят».
 
 sides:
   - AT? your? (left | right) SIDE? comma? and? AT? your? (left | right) SIDE? -> side:both

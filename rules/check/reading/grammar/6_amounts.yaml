@@ -21,10 +21,12 @@ harm:
   - (^ | deal | take) only? damage < (comma | but | and)* not usual? wounds -> instead_wounds:{wounds}
   - not only deal? usual? damage comma? but (and | also)* deal? -> deal {damage} and
   - not deal only usual? damage comma? but (and | also)* deal? -> deal {damage} and
-  - (besides | (extra | also) (to | of)? | except) (it | your)? usual damage -> besides
-  - (besides | extra (to | of) | also to | except) (it | your | deal)? damage -> besides
+  - (besides | (extra | also) (to | of)? | except) (it | your)? usual damage -> besides base:{damage}
+  - (besides | extra (to | of) | also to | except) (it | your | deal)? damage -> besides base:{damage}
+  - wounds besides < (it | your | they)? usual? wounds > END -> instead_wounds:{wounds}
+  - ^ besides base < comma ->
   - ^ besides < comma ->
-  - to (it | your)? usual? damage (from | of)? > your? threat | extra -> besides
+  - to (it | your)? usual? damage (from | of)? > your? threat | extra -> besides base:{damage}
   - extra deal? damage -> extra_damage:{damage}
   - extra deal? wounds -> extra_wounds:{wounds}
   - instead of? YOU | (comma | but)+ not (to | on)? YOU > END -> instead

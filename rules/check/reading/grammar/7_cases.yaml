@@ -23,7 +23,7 @@ stances:
   - guard > (from | against) !((threat | they | it) it? not? (shield | work)) -> shield
   - not < work to > threat -> work_on
   - work (against | on | from) > (all | any)? (THREAT | jump | teleport | push | times) -> work_on
-  - (against | on | from | with | to) (threat | jump | teleport | push | times) (AND (against | on | from)? threat)* (it | this)? (also | not)? < work -> work_on
+  - (against | on | from | with | to) (THREAT | jump | teleport | push | times) (AND (against | on | from)? THREAT)* (it | this)? (also | not)? < work -> work_on
   - (go | pass | turn_time | take)? miss? (past | through | over | under) YOU -> pass_by you:object
   - pass YOU by > !(THREAT | cells) -> pass_by you:object
   - pass you > turn | be | END | take | stop | go -> pass_by you:object

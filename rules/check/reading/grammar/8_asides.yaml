@@ -102,8 +102,8 @@ facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claim
   - but threat < still > END -> still hit you:object
   - times:2 (be | go? as) times:3 (comma | but | and)+ times:3 (be | as) times:4 > END -> extra cells:1
   - (go | jump) round > times | extra | further | on -> {go} {jump} each_round
-  - extra_wounds < to damage:1 deal? by all? of? > your threat -> to
-  - (extra_wounds | extra_damage) < to (it | your)? usual? (damage:word | damage:1) > END ->
+  - extra_wounds < to damage:1 deal? by all? of? > your threat -> base:1 to
+  - (extra_wounds | extra_damage) < to (it | your)? usual? damage > END -> base:{damage}
   - if < it be > upto -> they
   - take guard shield -> guard
   - jump stay > END -> denied:you_move
@@ -131,8 +131,8 @@ facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claim
   - (you:object | to_you | to YOU | from YOU) < (and | or) (to | from)? all? enemy here > END -> fact:covers_others
   - (enemy | all) here < comma even YOU comma > take -> shared
   - (threat | hit) < (be? extra | extra on threat) comma > (not damage but)? damage and wounds -> {threat}
-  - not deal damage but > damage and wounds -> deal
-  - ^ instead_damage > your? threat deal damage and wounds ->
+  - not deal damage but > damage and wounds -> deal base:{damage}
+  - ^ instead_damage > your? threat deal damage and wounds -> base:{instead_damage}
   - go whole < even (they | enemy) be? (adjacent | nearer) > END ->
   - wounds < (comma | but | and)* not (damage:word) > END ->
   - ^ your? threat < (with YOU)? be? extra > END ->
@@ -154,11 +154,13 @@ facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claim
   - if (they | enemy)? number:2 > comma | so -> if equal
   - if number:2 enemy? be? equal -> if equal
   - and extra nothing > END ->
-  - not damage but > damage (and | with) wounds ->
+  - not damage but > damage (and | with) wounds -> base:{damage}
   - distance (goal:to | up_to | to) they any -> fact:any_range
   - (wounds | harm | damage) (from threat)? < (go away | go | take) not YOU comma? but > attacker -> take instead
   - (HARM | it | harm | they | you:object) < go away > attacker -> go back
   - side:aimed side:both -> side:aimed
+  - base:word ->  # `base` is the damage that a trait adds to. It is tested where the text gives a number.
+  - base -> instead_damage:{base}
 
 goals:
   - (on | to) (cell (of | to | with | be by | comma? where be?)? | where be?) > A_FOE -> goal:onto

@@ -6,7 +6,7 @@ The numbered files in this folder hold them. Each rule is applied once, from the
 
 `before` and `after` are optional, and stay as they are. Patterns use ( | ) ? * + . ^ $ as regular
 expressions do, !( ) for "not followed by", and the names in `sets.yaml`. `number` matches `number:2` too.
-In a result, `{number}` copies every matched `number`, and `cells:{number}` copies it under a new name.
+In a result, `{number}` copies each different `number` matched, and `cells:{number}` does so under a new name.
 A result that no frame reads, such as `unclear`, leaves the sentence unread.
 """
 
@@ -54,13 +54,13 @@ class Rule:
 
 
 def fill(result: Sequence[str], matched: Sequence[str]) -> list[str]:
-    """`{number}` copies every matched `number`, and `cells:{number}` copies it under a new name."""
+    """`{number}` copies each different `number` matched, and `cells:{number}` does so under a new name."""
     parts = [sense.partition(":") for sense in matched]
-    written = []
+    written: list[str] = []
     for sense in result:
         if copy := _COPY.fullmatch(sense):
             new_name, name = copy[1] or copy[2], copy[2]
-            written += [new_name + colon + value for old, colon, value in parts if old == name]
+            written += dict.fromkeys(new_name + colon + value for old, colon, value in parts if old == name)
         else:
             written.append(sense)
     return written

@@ -64,6 +64,7 @@ _SETTINGS: dict[str, Callable[[Story], bool]] = {
     "moves_enemies": _told(lambda claim: isinstance(claim, Travel) and claim.movers),
     "mirror": _told(lambda claim: isinstance(claim, Travel) and claim.heading == "mirror"),
     "attack": _told(_attacks),
+    "extra_harm": _told(lambda claim: isinstance(claim, Strike) and claim.extra and claim.harm),
     "protection": _told(_protects),
     "just_protection": lambda story: _protects(story.last_of(Shield, SendsBack, ActsAs, Strike, Travel)),
     "answer": _told(lambda claim: isinstance(claim, SendsBack)),

@@ -42,12 +42,12 @@
   when: walk/bonus -just_protection
   needs: through/past/over/behind/overshoot/pass/ignore/goal:behind can/even/freely/not/nearer/FOE/overshoot
   may: FOE YOU go if it cell centre or between take further goal:behind whole adjacent other not distance
-  means: fact:passes_pawns
+  means: "{whole} fact:passes_pawns"
 - like: Run 3 cells towards the nearest enemy, even if they are nearer.
   when: walk
   needs: even/whole/all+number nearer/adjacent/goal:behind/go/stay+behind
   may: FOE you if nearest goal:to take
-  means: fact:passes_pawns
+  means: "{whole} fact:passes_pawns"
 - like: Run 3 cells towards the nearest enemy. You must move the full distance.
   when: walk
   needs: go/take distance

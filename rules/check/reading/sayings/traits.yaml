@@ -47,6 +47,12 @@
   when: trait attack
   needs: damage:word stay/usual
   may: it goal:from they your
+- like: Your Melee deals an extra wound. It still deals 1 damage.
+  when: extra_harm
+  needs: damage/wounds stay/usual/still
+  may: it goal:from they your deal take enemy threat:melee
+  never: damage:word wounds:word
+  means: deal instead_damage:{damage} instead_wounds:{wounds}
 - like: Your first jump goes 1 cell further, but only towards the centre.
   when: trait bonus/attack/answer
   needs: only centre/side:left/side:right

@@ -269,6 +269,7 @@ words:
     batter | beat | slam | nail | pummel | get through | gets through | clobber | wallop | thump | jab | slice |
     blast away | injures | find its mark | meet | run into | bump into | catches | caught | is/are hitting |
     swing at | catch
+  not hit: unaffected
   harm: harm | hurt | harmed | effect | is/are hurting | is/are harming
   attack: attack | atk
   "attack:blow": blow
@@ -296,7 +297,7 @@ words:
   begin: start | begin | starting | began
   shield: >-
     block | protect | protection | immune | immunity | safe | invulnerable | prevent | cancel | negate | parry |
-    absorb | shield | dodge | evade | avoid | nullify | resist | shrug off | ward off | unharmed | unaffected | duck |
+    absorb | shield | dodge | evade | avoid | nullify | resist | shrug off | ward off | unharmed | duck |
     defend | stave off | fend off | impervious | untouchable | soak | sidestep | slip | thwart | foil | neutralise |
     neutralize | blocked | fend | brace | withstood | safeguard | protected | shielded | unscathed | unhurt | intact |
     out of reach | proof | deflects off | take cover | sheltered | saves | evasion | fine | turn/turns aside
@@ -328,7 +329,7 @@ words:
   spend: spend | spent | use up | used up | waste | consume | expend
   share: share
   stance_word: stance
-  if equal: break tie | ties are broken | tie is broken
+  if equal: break tie | ties break | ties are broken | tie is broken
   you be: you're | i'm
   hinder: hinder | obstruct | get in the way
   from_centre: outward
@@ -338,6 +339,7 @@ words:
   "you:object": me | us
   time: time
   go to: join
+  "chosen side:word comma": name a direction/side
   spend extra: use the bonus up
   "attacker threat:ranged": shooter | archer | gunman
 

@@ -58,6 +58,47 @@ def test_the_corpus_is_read_and_none_of_it_misjudged(check, language):
     assert tally[True] >= 0.92 * len(cases)
 
 
+@pytest.mark.parametrize(
+    ("subject", "language", "text", "true", "false"),
+    [
+        ("cards.move", "ru", "если выбрал лево то 2 шага влево, если право то {} вправо", "2", "3"),
+        ("cards.dash", "en", "Dash 3 cells toward the closest enemy. You must move all {}.", "3", "5"),
+        ("cards.ranged", "ru", "ранит {} слева и справа", "ближайших", "дальних"),
+        (
+            "cards.reflection",
+            "en",
+            "Shots bounce back at the shooter. {} are unaffected.",
+            "Grenades",
+            "Shots",
+        ),
+        ("traits.brawler", "en", "Your Melee deals a wound on top of its {}.", "1 damage", "2 damage"),
+        ("traits.brawler", "en", "Your Melee deals a wound on top of its {}.", "damage", "1 wound"),
+        ("traits.brawler", "en", "Your Melee deals an extra wound. It still deals {} damage.", "1", "2"),
+        ("traits.brawler", "ru", "Вместо {} урона ваша ближняя атака наносит 1 урон и 1 ранение.", "1", "3"),
+    ],
+)
+def test_what_is_said_in_passing_is_tested_too(check, subject, language, text, true, false):
+    assert codes(check, subject, text.format(true), language) == []
+    assert codes(check, subject, text.format(false), language)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        (
+            "ru",
+            "бл дл не берут, навестись и телепортнуться к тебе нельзя, достает только граната",
+        ),
+        (
+            "en",
+            "Only a Grenade hits you. Enemies cannot push, hook, grapple, teleport to or home in on you.",
+        ),
+    ],
+)
+def test_a_denial_covers_its_own_list_and_no_more(check, language, text):
+    assert ("text-contradiction", "error") not in codes(check, "cards.invisibility", text, language)
+
+
 def test_the_facts_that_can_be_read_are_those_that_can_be_played():
     folder = ROOT / "rules" / "check" / "reading"
     reader = [*folder.rglob("*.py"), *folder.rglob("*.yaml")]
