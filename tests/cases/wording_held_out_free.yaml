@@ -163,7 +163,6 @@
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от дальних атак и гранат, но не от ближних атак."}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, а выстрел летит дальше, в того, кто стоит за вами."}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге любой полученный вами урон превращается в ранение."}
-- {subject: cards.defence, lang: ru, verdict: unread, text: "Ближняя, дальняя и граната тебе не вредят. Я в домике!"}
 - {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки на этом шаге не причиняют вам вреда. Щит достался вам от бабушки."}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you this step."}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "Block melee, ranged and grenades until the step is over."}

@@ -123,7 +123,7 @@ blocked-as-usual:
   ru: "когда защита останавливает вашу ближнюю атаку, особенность ничего не меняет"
 bystander-unharmed: {en: "an enemy who did not attack is not harmed", ru: "враг, который не атаковал, вреда не получает"}
 attacker-stays: {en: "the attacker is not moved", ru: "атакующий остаётся на месте"}
-hand-is-usual: {en: "a trait does not change the hand", ru: "особенность не меняет карты в руке"}
+hand-is-usual: {en: "the cards in hand stay as they are", ru: "карты в руке остаются прежними"}
 wounds-add-up: {en: "it takes {wounds} to make 1 damage", ru: "на 1 урон нужно {wounds}"}
 wounds-are-usual:
   en: "wounds add up to damage in the same way for everyone"

@@ -167,6 +167,39 @@ idioms:
   - take < nothing from > close | far | threat | attack -> not harm from
   - from (threat | close | far) (AND threat)* < guard not -> not shield
   - aim on side:word -> chosen side:word
+  - (comma | semi) < other > you? (go | step) -> otherwise
+  - if you:object < hit comma shoot > (or | and) throw threat -> hit attack:blow or threat:ranged
+  - you not can be < hit > comma shot -> hit threat:melee
+  - enemy (and so)? < with you:object > so stay -> here
+  - (on | to) < first cell > (with | on) (this | same | chosen) side:word comma? where be enemy -> nearest cell enemy
+  - nearest cell enemy (with | on) (this | same | chosen) side:word < comma? where be enemy ->
+  - (first | nearest) be they? cell -> nearest cell
+  - pull .* < until they > (share | be on) your cell -> to
+  - to < share your cell -> your cell
+  - (extra | also) wounds < and > usual? number:1 damage END -> besides
+  - wounds to < damage it > END -> usual damage:word
+  - only first < number:1 > all round ->
+  - first < from > go | jump ->
+  - be < be > on centre ->
+  - (comma | so) (on | to | play | chosen) < close > to centre -> nearer
+  - if be number:1 (same nearest | equal) on (all | either | both) side:word -> if equal
+  - (^ | comma) < between (same nearest | equal) enemy comma -> if equal comma
+  - (^ | comma) < number:2 on equal distance comma -> if equal comma
+  - comma < equal comma > who nearer -> if equal comma
+  - if equal < there where centre -> to centre
+  - and you > on cell with RANK -> go
+  - (^ | but | comma) < oneself > on cell on chosen -> go number:1
+  - go number:1 on cell -> go on number:1 cell
+  - (on | and) < chosen (left or right) > and -> chosen side:word
+  - deal? (on | to)? distance several -> atleast number:2 cell
+  - several cell > away -> atleast number:2 cell
+  - enemy not be? on your cell > take -> enemy atleast number:1 cell
+  - if < who > jump so -> they
+  - push number away > your damage -> less {number}
+  - ^ on? count go > your damage -> count
+  - further > rest usual still END -> further comma
+  - while you be on centre > END -> semi only if you on centre
+  - (can | not can) (hit | harm) you < on? airborne -> while airborne
   - (^ | comma | semi) < (if | but)? (all | but)+ not only first > END -> rest also
   - any_range .* < be > comma | END ->
   - (shield | miss | ignore | past | under | by) (close | far | threat | shot | attack | all | against | YOU)* < (as | while) > you (jump | go | hit | deal) (on? number | all) -> and

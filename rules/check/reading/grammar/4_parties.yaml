@@ -153,5 +153,9 @@ threats:
   - aim > on (you:object | self) ->
   - guard comma? but? only > from | against -> shield only
   - nothing but -> only
+  - threat still can < take you -> hit you:object
+  - threat can still < take you -> hit you:object
+  - even < enemy (from | with | on) > BOTH_CARDS ->
+  - ^ all other > can END -> others hit you:object
   - threat your > !(guard | shield) -> your {threat}
   - (shield | guard comma?) threat (or threat)* < or > threat -> and

@@ -19,6 +19,7 @@ loose ends:
   - only stance:dodge be? turn here -> enemy pass_by you:object not turn
   - you goal:to they but not they to_you -> denied:enemies_move
   - even enemy of > threat:melee and guard -> even
+  - threat:ranged go over your go -> threat:ranged pass_by you:object
   - pass on (number | cells) side .* if < side:aimed > enemy -> there
   - ^ enemy here nothing > END -> not hit here
   - ^ enemy here also pass > END -> also here
@@ -179,4 +180,5 @@ goals:
   - cells < goal:onto > A_FOE -> goal:toward
   - goal:to they < on cell > END ->
   - comma < end > goal:onto -> go
+  - ^ < you goal:to enemy but not they to_you > END -> denied:enemies_move
   - ^ < pull > (goal:to | goal:onto) RANK -> pulled

@@ -165,6 +165,12 @@
   needs: begin damage
   may: you game each_game
   means: score extra {damage}
+- like: One of your damage does not count toward your score. It still counts for draft order.
+  when: health
+  needs: still count draft
+  may: it
+  never: not
+  means: denied:changes_draft
 - like: You have 1 more health. Also for draft order.
   when: health
   needs: draft also/not

@@ -32,7 +32,7 @@ words:
     while laying the card | rope | merely | while you do | as you do | while doing so | once over | passive |
     passively | permanent | permanently | ongoing | when revealed | on reveal | when this card is revealed | marker |
     during setup | at setup | while this card is active | while active | during this action |
-    this is always in effect | kind | pretend | settled
+    this is always in effect | kind | pretend | settled | not both | when/as you lay/put this/it down
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -199,7 +199,7 @@ words:
   out: out | outside
   rest: >-
     rest | remaining | remainder | leftover | left over | unused | later | subsequent | following ones | it has left |
-    they have left
+    they have left | what's/whatever left of | what is left of
 
   # What happens
   go: >-
@@ -312,7 +312,7 @@ words:
     shield/guard up | shields up
   reflect: >-
     reflect | reflection | deflect | return | ricochet | retaliate | counterattack | counter | riposte | answer |
-    punish | hit back | strike back | rebound on | bounce off you | turn back on | mirror back | reflected | refresh |
+    punish | bite back | hit back | strike back | rebound on | bounce off you | turn back on | mirror back | reflected | refresh |
     reset
   send: send | sent
   invisible: >-
@@ -339,6 +339,10 @@ words:
   "you:object": me | us
   time: time
   go to: join
+  "rest go": whatever movement is left
+  "step end": step is over
+  "fact:changes_hand": >-
+    draw/discard/steal a/one/1 card | draws/discards/steals a/one/1 card | steal a card from them
   "chosen side:word comma": name a direction/side
   spend extra: use the bonus up
   "attacker threat:ranged": shooter | archer | gunman
