@@ -1,547 +1,555 @@
 # Wordings that the reader was not tuned on, in the form of wording.yaml. Only benchmarks/wording.py reads them.
 # The wordings are model-written, and the verdicts are model-labelled.
 # Their writer had read the rules and wording.yaml.
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместите свою фишку на 2 клетки в ту сторону, куда направлена карта."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите луну или солнце. Ваша фишка проходит две клетки в эту сторону."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Продвиньтесь по полю на два деления влево или вправо — как повёрнута карта."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 куда смотрит карта"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "движ х2 в выбр. сторону"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "две клетки влево либо вправо, сторону загадываешь заранее"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "выбрал сторону и топаешь туда две клетки (чужие фишки не мешают)"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходим на 2 кл по стрелке. Если поле кончилось то стоим на крайней"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "сам на пару клеток в указаную сторону, сквозь врагов можно"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместите свою фишку на 4 клетки в ту сторону, куда направлена карта."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте ближайшего противника на 2 клетки в указанном направлении."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону. Встретив врага, остановитесь на его клетке."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "движ х3 в выбр. сторону"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "на две клетки к центру всегда"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 куда смотрит карта, дл атаки при этом мимо"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходим на 2 кл по стрелке. Если поле кончилось то выходим с другого края"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "одна или две клетки в выбранную сторону, сколько захочешь"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в выбраную сторону, кого прошел тем по ранению"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Aim at the moon or the sun, then walk 2 cells toward that end."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "go 2, left or right, picked when you lay the card"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels two squares in the aimed direction, passing other pawns freely."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side. Walk two cells that way, stopping early if the track runs out."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "2 spaces in the direction you aimed"}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction. You can't pass other pawns."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "go 2 away from the centre"}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Every pawn on your cell moves two squares in the aimed direction."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a side and walk two cells that way, then draw a card."}
-- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в указанную сторону. Дорога любит смелых."}
-- {subject: cards.move, lang: en, verdict: unread, text: "Walk two cells the way the card points. These boots have seen better days."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки в сторону ближайшего противника. Если ближайших несколько, идите в сторону центра."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка бежит на 3 клетки к ближайшему врагу, даже если проскочит его. При равенстве расстояний — к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего соперника и пройдите 3 клетки в его сторону. Если таких несколько или он на вашей клетке, двигайтесь к центру поля."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 кл к ближ врагу, при ничьей к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на три к тому кто ближе всех (если таких двое то к центру)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "движ х3 в сторону ближайшего, поровну - в сторону центра"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки к ближайшему врагу, если одинаково близко несколько то к середине. Идешь все три даже мимо него"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к ближайшему сопернику, если он не один такой или врагов не видно тогда к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, несет на три клетки к ближайшему врагу а при равенстве к центру"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки в выбранном вами направлении."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в сторону ближайшего противника. Если ближайших несколько, идите в сторону центра."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. При равенстве расстояний двигайтесь к ближайшему краю поля."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к сопернику, у которого больше всего урона; при равенстве — к центру."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 кл от ближ врага, при ничьей к центру"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на три к тому кто ближе всех (если таких двое то стоишь)"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу, при равенстве к центру. Дошел до него - остановился"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движ х3 всегда к центру"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближайшему и ему 1 урон, поровну - к центру"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward the nearest opponent; if several are equally near, head for the centre instead."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells in the direction of the closest enemy, even if you overshoot. Ties: toward the middle."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "3 toward nearest foe (tied? toward centre)"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest enemy and run three cells their way. If there's a tie, or they share your cell, run toward the centre."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Go a full three squares towards whoever is nearest, or towards the centre when two or more are equally close."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge four spaces toward the nearest opponent; if several are equally near, head for the centre instead."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells toward the closest enemy. On a tie, you choose the direction."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 toward farthest foe (tied? toward centre)"}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three cells toward the nearest enemy, but stop as soon as you reach them. Ties go toward the centre."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 spaces the way the card is aimed."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "The nearest enemy walks three cells toward you."}
-- {subject: cards.dash, lang: ru, verdict: unread, text: "3 клетки к ближайшему врагу, при равенстве к центру. Только пятки сверкают!"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку в выбранную сторону. В этом шаге дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанном направлении. Выстрелы вас не задевают и летят дальше."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сделайте прыжок на 1 клетку туда, куда указывает карта. Дальняя атака в вас не попадает, а Перенаправление не разворачивает ваш прыжок."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбр сторону, дл атака мимо"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю клетку куда смотрит карта + уворот от дальней"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на одну влево или вправо, если в тебя стреляют то пуля летит дальше в того кто сзади"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 кл по стрелке. Дальняя тебя не берет (бл и граната берут)"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в выбраную сторону, пока ты в воздухе для дальних атак тебя нету"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "выстрелы пролетают под тобой а сам на клетку в указанную сторону"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на две клетки в выбранную сторону. В этом шаге дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на соседнюю клетку в указанном направлении."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. В этом шаге никакие атаки вас не задевают."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 в выбр сторону, бл атака мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "через клетку куда смотрит карта + уворот от дальней"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на месте, дл атаки мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 кл по стрелке. Дальняя тебя не берет (граната тоже)"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на одну влево или вправо, если в тебя стреляют то ранение получает стрелок"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на клетку к ближ врагу, выстрелы мимо"}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way the card points. Shots fly past you this step."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell on the aimed side; Ranged attacks treat you as absent."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "1 left or right, dodges ranged"}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks pass under you and hit whoever is behind. Move one cell in the aimed direction."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump a single square in your chosen direction. Ranged can't hit you, though Melee and Grenade still can."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 the way you aimed (Redirect can't turn this). You are immune to Ranged attacks this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces the way the card points. Shots fly past you this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "1 left or right, dodges grenades"}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one cell in the aimed direction. Ranged attacks miss you for the rest of the round."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 in the aimed direction and wound each enemy where you land. Shots miss you."}
-- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 cell in the aimed direction. Ranged attacks fly past you. Frogs would be proud."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги, с которыми вы делите клетку, получают по одному урону."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого соперника на своей клетке: он получает единицу урона."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь в упор, всем врагам на своей клетке по урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто стоит с тобой на одной клетке тот получает 1 урон"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: каждому врагу в своей кл урон 1"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на твоей клетке есть враги то им по одному урону. Соседние клетки не задевает"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону всем на моей клетке (кроме меня)"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению всем противникам, стоящим на одной клетке с вами."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на вашей и соседних клетках получают по одному урону."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке и отбросьте их на одну клетку."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону всем на моей клетке (и мне тоже)"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь ближайшего врага на 1 урон где бы он ни стоял"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Врагам на твоей клетке по урону. Защита от этого не спасает"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто с тобой на клетке тому урон и еще ранение"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "All enemies standing where you stand take one damage apiece."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "1 dmg to all foes in your cell"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies are on your square, each of them suffers a point of damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit everyone else on your cell. They take 1 damage each."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "All enemies one cell away take one damage apiece."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 wound to all foes in your cell"}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your square, then heal 1 damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage, unless they are jumping."}
-- {subject: cards.melee, lang: ru, verdict: unread, text: "Всем врагам на вашей клетке по 1 урону. Кулак — лучший довод."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и справа от вас получают по 1 ранению."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: с каждой стороны все враги на ближайшей занятой врагами клетке получают по одному ранению."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим врагам с каждой стороны, на любом расстоянии. Тех, кто в прыжке, выстрел минует."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по 1 ранению ближ врагам слева и справа"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, первым на пути по ранению"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: ранение ближайшим с обоих сторон (на своей клетке не бьет)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим слева и ближайшим справа по одной ране. Если кто прыгнул то летит в следующего"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь влево и вправо хоть через все поле, ближайшие враги ловят по ранению"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "в обе стороны по ближайшим врагам 1 ранение, если их на клетке несколько то каждому"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выберите сторону: ближайшие враги на ней получают по одному ранению."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все враги слева и справа от вас получают по ранению: выстрел пробивает насквозь."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по 1 урону ближ врагам слева и справа"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, самым дальним по ранению"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака: ранение ближайшим с обоих сторон (но не дальше двух клеток)"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим слева и справа по ранению. Прыжок от этого не спасает"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшим по обе стороны и тем кто на твоей клетке тоже"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим врагам но только справа"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest enemies on each side suffer one wound."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents to your left and to your right once each, however far away they are."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to nearest foes left and right (skips jumpers)"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot in both directions: everyone on the first enemy-occupied cell each way takes a wound."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest enemies on your left take 1 wound, and so do the closest on your right. Enemies on your own cell are not hit."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to each of the nearest enemies on either side of you, both left and right."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The closest enemies on each side suffer one damage."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to nearest foes left and right (max range 3)"}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on both sides, then step back 1 cell."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on each side take 1 wound, even if they are using Defence."}
-- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take 1 wound. The wind smells of gunpowder."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака против вас блокируется. Выстрел останавливается на вашей клетке и дальше не летит."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "на этот шаг атаки тебе ничего не делают"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то вреда нету, хоть вблизи хоть издали хоть гранатой"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Держит любую атаку. Но только за себя, соседей по клетке не прикрывает"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет ко всем атакам на шаг (толкать и тянуть тебя можно)"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни ближняя ни дальняя ни граната тебя не берут"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге вам не вредят ближняя и дальняя атаки, но граната наносит урон как обычно."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы и все, кто стоит на вашей клетке, не получаете вреда от атак."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда до конца игры."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят, а ударивший вас в ближнем бою получает 1 урон."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "держит любую атаку (кроме дальней)"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят. Выстрел при этом летит дальше в того кто за тобой"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок всех атак + снимаешь с себя одно ранение"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade can't hurt you this step."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack aimed at you. A blocked shot goes no further."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "no damage or wounds from attacks this step"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard: you take no harm from any attack, Grenades included."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from all attacks this step, but others on your cell are not protected."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee and Ranged can't hurt you this step. Grenades still do."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block the first attack against you this step; any others get through."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "no harm from attacks, and you can't be pushed or hooked"}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: nobody on your cell takes harm from attacks."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Only Ranged attacks are blocked."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you no harm as long as you stand on the centre."}
-- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не причиняют вам вреда. Бабушка связала этот щит сама."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, который пытается пройти через вашу клетку, разворачивается и проходит остаток пути в обратную сторону."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Войдя на вашу клетку, идущий враг меняет направление на противоположное и тратит оставшееся движение."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге враги не могут пройти сквозь вас: дойдя до вас, они поворачивают и идут назад."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя тот разворачивается"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел на твою клетку - остаток хода идет обратно"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если через тебя пытаются пройти то их разворачивает на 180"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает врагов которые идут через тебя. На телепорты не действует"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, враг отскакивает и доходит оставшиеся клетки назад"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот всем кто проходит через мою кл (прыжок не разворачивает)"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, который пытается пройти через вашу клетку, останавливается на ней и теряет остаток движения."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Дальняя атака, направленная в вас, разворачивается и попадает в стрелка."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, проходящий сквозь вас, разворачивается и получает 1 ранение."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет сквозь тебя тот проходит еще на 2 дальше"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если через тебя пытаются пройти то разворачиваешься ты"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает врагов которые идут через тебя. Телепорты тоже разворачивает"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг зашел на твою клетку - улетает на свою стартовую"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот тем кто идет через тебя + атаки тебе не вредят"}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent walking through your space turns around and finishes the move going the other way."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who try to walk past you bounce back, spending their remaining cells in reverse."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "walkers entering your cell do a U-turn"}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy would walk through you, they reverse direction instead. Teleports are unaffected."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, a foe who walks onto your cell turns back for whatever movement is left."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn around every enemy that attempts to pass through you on foot."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent walking through your space stops dead there."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who try to walk past you turn around and take 1 damage."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "attacks on you get redirected to the nearest enemy"}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If an enemy walks onto an adjacent cell, they turn around before reaching you."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an enemy would walk through you, swap places with them instead."}
-- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy who tries to walk through you turns around. All roads lead to soup."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, попавшая в вас, ранит не вас, а самого стрелка."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если до вас долетает выстрел, ранение вместо вас получает атакующий. От ближней атаки и гранаты карта не спасает."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Верните направленную в вас дальнюю атаку тому, кто её совершил; вы при этом не страдаете."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе летит обратно в стрелка, тебе ничего"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул тот сам и ловит это ранение вместо тебя"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дальнюю в атакующего (бл и гранату нет)"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел отскакивает от тебя в того кто стрелял. Дальше за тебя он не летит"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе дальняя то ранение не тебе а ему, стрелявшему"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалит обратно в стрелка только дл атаки"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака, попавшая в вас, вредит не вам, а атакующему."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если до вас долетает выстрел, ранение получаете и вы, и стрелок."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, вместо этого наносит стрелку 1 урон."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака по тебе летит обратно в атакующего"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает дальнюю в атакующего (гранату тоже)"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул тот ловит ранение х2"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел отскакивает от тебя. Попадает в того кто стоит у тебя за спиной"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атаки обратно в стрелка а ближние просто блок"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks bounce off you and hit whoever fired them. No help against Melee or Grenade."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "ranged hit on you goes back to sender, you take nothing"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would wound you, its owner takes that wound in your place, and the shot goes no further."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect incoming Ranged attacks back at the attacker."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Melee attack that reaches you hurts the attacker instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks and Grenades bounce off you and hit their owner."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "shots just pass through you"}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack wounds you, you keep the wound and the shooter takes one too."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you is sent to an enemy of your choice."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks against anyone on your cell hit the shooter instead, so the whole cell is safe."}
-- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. Свет мой, зеркальце, скажи."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге карты противников действуют так, будто вас нет на поле. Попасть в вас может только граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты вас не замечают — все, кроме Гранаты."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя атаковать, толкнуть, притянуть или выбрать целью движения. Исключение — граната: она вас задевает."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят, их карты тебя игнорят, достает только граната"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этот шаг ты исчез для всех карт врагов. Но гранатой все равно попадут"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл, дл, толчок, притягивания, телепорт к врагу и наведение тебя не видят, граната бьет"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если карта врага не граната то она тебя не замечает"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для вражеских карт, от гранаты не спасает"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этом шаге карты противников действуют так, будто вас нет на поле. Даже граната вас не задевает."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас не замечают — все, кроме Ближней атаки."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца раунда карты врагов считают, что вас нет. Попадает только граната."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету (кроме дл атаки)"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги тебя не видят, достает только граната. Но толкнуть и притянуть тебя можно"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "исчезаешь и появляешься на любой клетке"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нету для чужих карт вообще, без исключений"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "карты врагов тебя не видят кроме гранаты, от нее урон х2"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "can't be seen, hit, pushed or pulled by enemy cards; only grenade gets you"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish: homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all overlook you. A Grenade does not."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a Grenade, an enemy's card treats you as absent."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nothing your enemies play can find you this step (apart from a Grenade)."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "This step, every enemy card except Hook ignores you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "hidden from ranged only, everything else works on you"}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore everyone on your cell. Only a Grenade hits them."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade ignore you. You also move 1 cell in the aimed direction."}
-- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as absent, except Grenade. Even your shadow has gone to lunch."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки в том же направлении. Если там никого нет, вы сами проходите 1 клетку в эту сторону."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните от себя на две клетки ближайших противников с той стороны, куда указывает карта. Некого толкать — сделайте туда один шаг."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в указанном направлении есть враги, ближайшие из них сдвигаются на 2 клетки прочь от вас; иначе вы продвигаетесь туда на одну."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближ врагов с выбр стороны на 2 от себя, если нету то сам на 1 туда"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших по стрелке на две клетки дальше (никого нет - сам идешь туда на одну)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону, ближайшие там отлетают на 2. Если пусто то шагаешь туда на клетку"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаем ближайших врагов куда смотрит карта на 2 кл, некого пихать - сами на 1 кл в ту же сторону"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "есть враги с выбраной стороны - ближайших на два от себя, нету - сам на один туда"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим в указанную сторону на любой дистанции, без цели сам туда на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки в том же направлении."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников с выбранной стороны на три клетки. Если там никого нет, пройдите туда одну клетку."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближ врагов с выбр стороны на 2 от себя, если нету то сам на 1 назад"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших по стрелке на две клетки дальше (никого нет - стоишь)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие с выбранной стороны отлетают на 2. Потом в любом случае сам туда на клетку"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаем тех кто на нашей клетке на 2 по стрелке, некого - сами на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбр стороны на 2 от себя и им по ранению, нету - сам на 1 туда"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents in the aimed direction walk 2 cells further that way; if that side is empty, you walk 1 instead."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "knock nearest foes on aimed side back 2, else you go 1 that way"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. If there are enemies on it, the nearest are driven 2 cells away from you. Otherwise, advance one cell in that direction."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "With no enemy on the aimed side, walk 1 cell that way. If there are any, push the nearest ones 2 cells that way instead."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side two spaces away from you."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "All opponents in the aimed direction walk 2 cells further that way; if that side is empty, you walk 1 instead."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "knock nearest foes on aimed side back 2, else you go 2 that way"}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side to the end of the track. If there are none, walk 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells. If there are none, take 1 wound."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the farthest enemies on the aimed side 2 cells, or walk 1 that way if nobody is there."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь по другую сторону от центра на том же расстоянии от него. Стоя в центре, вы остаётесь на месте."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на 3 слева стал на 3 справа, и так с любой клеткой и в обе стороны"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на тот же номер другой половины. Перенаправление не мешает"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "на симметричную клетку другой половины (если ты на нуле то стоишь)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "номер клетки тот же половина другая, переносишься сразу туда"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с ближайшим противником."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего врага на клетку с тем же номером на другой половине поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп в центр"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на самый край другой половины"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "все фишки зеркалятся относительно центра"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на тот же номер другой половины. Если там занято то не работает"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на симметричную клетку другой половины и всем кто там по урону"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на другую половину на номер на один больше твоего"}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn the same distance from the centre, on the other side."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "flip your position across the middle"}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go straight to your cell's mirror image on the other half. On 0, you stay put."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the same-numbered space across the centre; Redirect can't stop you."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the far end of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same-numbered cell on the other half, but only if it is empty."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "blink back to your start cell"}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Each enemy goes to the cell with the same number on the other half."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching number on the opposite half. Attacks miss you this step."}
-- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the same-numbered cell on the other half. Alice sends her regards."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего противника. Из двух равноудалённых клеток выберите ту, что ближе к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку к ближайшему врагу, на его клетку. При равенстве — к тому, кто ближе к центру; если вы сами в центре, то при равенстве останьтесь на месте."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы телепортируетесь на клетку ближайшего соперника (при равном расстоянии — на ближнюю к центру). Если враг уже на вашей клетке, вы не двигаетесь."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближ врага, при ничьей к тому что ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на клетке у того кто ближе всех (если таких два то кто ближе к середине)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт прямо на ближайшего врага. Если поровну то на того который центральнее"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему врагу на клетку хоть через все поле, равные - бери ближнего к центру, никого не видно - стоишь"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сразу на кл ближайшего соперника, если слева и справа одинаково то туда где ближе центр"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп в клетку к ближайшему, ничья в пользу клетки ближе к центру, если враг и так с тобой то стоишь"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого дальнего противника. Из двух таких клеток выберите ту, что ближе к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего врага на свою клетку."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага. При равенстве выберите ту, что дальше от центра."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на соседнюю клетку с ближ врагом, при ничьей к тому что ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на ближайшего врага, поровну - кто ближе к центру. Ему сразу 1 урон"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу с выбранной стороны"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего (если таких два то к тому у кого больше урона)"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest opponent's space. If two spaces tie, use the one nearer the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the cell of whichever enemy is nearest, breaking ties toward the middle of the track."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "tp onto nearest foe (tie: the one closer to centre)"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell; of two, the more central. Stay put if an enemy is already with you."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest enemy and put your pawn on their square. When two are equally close, take the one closer to 0."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest opponent's space. If two spaces tie, use the one nearer the edge."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell of whichever enemy is farthest from you."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "tp next to nearest foe, one cell short (tie: the one closer to centre)"}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell if it is within 2 cells. Ties go toward the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "The nearest enemy teleports to you."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell, nearer the centre on a tie, and steal a card from them."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага, при равенстве — ближнего к центру. Не ждали?"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, оставайтесь на месте."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему противнику в указанном направлении и встаньте на его клетку."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Ваша фишка переносится на первую клетку с этой стороны, где есть враг."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку ближ врага с выбр стороны"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего по стрелке и летишь к нему на клетку, нету никого - стоишь"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если с выбраной стороны есть враг то ты встаешь на клетку ближайшего из них"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Сам к первому врагу куда смотрит карта, прямо в его клетку. Расстояние любое"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "на кл ближайшего врага в указ. сторону (он остается где был)"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал лево или право и ты уже на клетке у ближайшего там врага"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, пройдите 1 клетку в эту сторону."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя на 2 клетки к ближ врагу с выбр стороны"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за ближайшего по стрелке и встаешь за клетку до него"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага, сторона не выбирается"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Сам на клетку первого врага куда смотрит карта. Он получает ранение"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на кл ближайшего врага в указ. сторону (а он на твою)"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему по стрелке на его клетку, нету никого - летишь до края"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest enemy in the aimed direction."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and go to the first cell there that holds an enemy. If there isn't one, stay."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "zip onto nearest foe on aimed side, any distance"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "If an enemy lies in the aimed direction, move to the nearest one's square; otherwise nothing happens."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "You go to the cell of the closest enemies on the side you picked. They do not move."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the side opposite your aim."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "zip onto nearest foe on aimed side, range 3 max"}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell just beyond the nearest enemy on the aimed side."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemies' cell on the aimed side. If there are none, go to the centre."}
-- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the nearest enemy on the aimed side. The rope is mostly spaghetti."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие противники с выбранной стороны перемещаются на вашу клетку."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните к себе на клетку всех врагов с ближайшей занятой ими клетки в указанном направлении."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и переставьте ближайших там соперников на свою клетку. Сами вы не двигаетесь."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближ врагов с выбр стороны к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто ближе всех по стрелке тот оказывается на твоей клетке"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Крюк в выбраную сторону, ближайшего тащит на твою клетку. Если их там несколько то всех"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших врагов куда смотрит карта - к себе в кл (с любого расстояния)"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "если с указанной стороны есть враги то ближайшие едут к тебе на клетку, нету - ничего"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбери сторону и дерни первых оттуда врагов на свою клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайших противников с выбранной стороны."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны приближаются к вам на одну клетку."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны и нанесите им по 1 урону."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь вообще всех врагов с выбр стороны к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "кто дальше всех по стрелке тот оказывается на твоей клетке"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших куда смотрит карта тащит на соседнюю с тобой клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайших с выбранной стороны к себе на клетку. Если они в защите то не тянет"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближ врагов по стрелке в центр поля"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemies in the aimed direction onto your space."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side: whoever is nearest there is moved to your cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "yank nearest foes on aimed side to your cell, any range"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest opponents on the side this card points to land on your square. You stay where you are."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the closest enemies on the aimed side until they share your cell. If there are none, nothing happens."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag yourself onto the space of the closest enemies in the aimed direction."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side move 2 cells toward you."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank every foe on the track to your cell"}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to your cell. If there are none, walk 1 cell that way."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Swap places with the nearest enemy on the aimed side."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the closest enemies on the aimed side to your cell; they skip their next card."}
-- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Ловись, рыбка, большая и маленькая."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый противник, стоящий ровно в двух клетках от вас в выбранном направлении, получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на вторую от вас клетку в указанную сторону: все враги на ней получают по одному урону."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки туда, куда направлена карта, и нанесите по 1 урону всем врагам на этой клетке. За краем поля граната никого не задевает."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам ровно в 2 кл по стрелке"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку в выбр сторону, всем врагам там по урону"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно за две клетки от тебя с выбраной стороны то ему 1 урон"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Летит на 2 куда смотрит карта, врагам на той клетке урон 1. Невидимых тоже бьет"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону врагам на дистанции два в указанную сторону (не ближе и не дальше)"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бабах через одну от тебя в выбранную сторону, каждому врагу там один урон"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый противник, стоящий ровно в трёх клетках от вас в выбранном направлении, получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все враги ровно в двух клетках от вас в указанную сторону получают по ранению."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на расстоянии до двух клеток в выбранном направлении."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам ровно в 2 кл в обе стороны"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю в выбр сторону, всем врагам там по урону"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "через клетку по стрелке урон х2 всем врагам"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Летит на 2 куда смотрит карта, врагам там 1 урон. На соседних с ней клетках по ранению"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону врагам ровно в двух клетках по стрелке (кроме невидимых)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам ровно за 2 кл в выбр сторону, если улетела за поле то урон тебе"}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it two spaces the way the card points. Each enemy on that space takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents exactly two cells from you on the aimed side suffer one damage each."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg to all foes at range exactly 2, aimed side"}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a direction, skip the adjacent cell, and deal 1 damage to every enemy on the next one."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell in the aimed direction take 1 damage, even invisible ones."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal a point of damage to each foe precisely 2 squares away in your aimed direction. Off the track, it hits nobody."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it two spaces the way the card points. Each enemy on that space takes 1 wound."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents within two cells of you on the aimed side suffer one damage each."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg to all foes at range 2 or more, aimed side"}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the aimed direction. Defence doesn't stop it."}
-- {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly 2 cells away in the aimed direction takes 1 damage. Pineapples are not involved."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам на своей клетке. В этом шаге атаки не причиняют вам вреда."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ближней атаки, дальней атаки и гранаты, а каждый враг на вашей клетке получает один урон."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Эта карта действует как Защита и Ближняя атака одновременно."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на своей клетке по урону а тебе атаки ничего не делают"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от бл, дл и гранаты плюс 1 урон всем врагам на твоей кл"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь на 1 урон всех кто с тобой на клетке. Самого при этом никакая атака не берет"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги им по 1 урону, и в любом случае тебе вреда от атак нету"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит от всех атак (гранаты тоже) и удар в упор, по урону каждому врагу на моей клетке"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге ближняя атака, дальняя атака и граната не причиняют вам вреда."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению всем противникам на своей клетке. Атаки не причиняют вам вреда."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: нанести 1 урон врагам на своей клетке или защититься от всех атак."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на соседних клетках получают по 1 урону, а вам атаки не вредят."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на своей клетке по два урона а тебе атаки ничего не делают"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьешь на 1 урон всех врагов на своей клетке и атаки тебе не вредят. Но защита работает только если попал"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам кто с тобой на клетке по урону и все"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike each opponent on your space for 1 damage. No attack can harm you this step."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block all attacks + 1 dmg to foes in your cell"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from Melee, Ranged and Grenade, while enemies sharing your cell take one damage each."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack and, at the same time, deal 1 damage to all enemies on your square."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike each opponent on your space for 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as both Melee Attack and Reflection."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "block all attacks + 1 wound to foes in your cell"}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies sharing your cell take 1 damage. Attacks can't harm you, except Grenades."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks do you no harm. The nearest enemies on each side take 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Either deal 1 damage to enemies on your cell or block all attacks, not both."}
-- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону, а атаки вам не вредят. И швец, и жнец, и на дуде игрец."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен вашему урону минус 1. Для очерёдности на рынке учитывается весь урон."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "держишь на один урон больше остальных"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Счет на единицу меньше твоего урона. То есть стартуешь с -1"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "одна лишняя жизнь (на порядок на рынке не влияет)"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "в счет идет твой урон минус один"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "держишь на три урона больше остальных"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "первый урон в каждом раунде не считается"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 жизнь и тебя нельзя толкать"}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is one less than your damage, so you begin at −1."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "HP +1"}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one more damage than usual to bring you to the limit, and your final score is 1 lower too."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Score = damage minus 1."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "You start the game with 1 damage."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "immune to wounds"}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Subtract 1 from your damage for both your score and draft order."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Every enemy has 1 less health."}
-- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. В детстве вы ели много каши."}
-- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 more health. Built like a wardrobe."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первом своём Движении, вы проходите одну дополнительную клетку."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первый движ (х2 или х3) на клетку дальше"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение раунда +1 кл. Бонус сгорает даже если никуда не сдвинулся"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению каждого раунда (прыжки не в счет)"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "в каждом раунде первая карта движения на одну длиннее остальные как обычно"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в каждом раунде длиннее на две клетки."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последняя карта Движения в вашей программе каждый раунд перемещает вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше первое Движение длиннее на одну клетку."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд первый движ на клетку короче"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение раунда +1 кл. На движение х3 не работает"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению раунда и дл атаки по тебе мимо"}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move card you play takes you one extra cell."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Move ×2 or Move ×3 every round."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "first move of the round +1"}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The earliest Move in your program walks one space more each round. Later ones are normal."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move, go an additional square. Jumps don't count."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card you play takes you one extra cell."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 2 to the distance of your first Move every round."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "second move of the round +1"}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move of the game goes one cell further; after that the bonus is gone for good."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each enemy's first Move every round is 1 cell shorter."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move or Jump each round goes one extra cell."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в вашей программе каждый раунд переносит вас на 1 клетку дальше."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый Прыжок — на две клетки вместо одной."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыг на 2 а не на 1"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то на клетку дальше"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок +1 кл. Но только первый в каждом раунде"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к длине первого прыжка раунда (второй обычный)"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд, на первом прыжке, летишь на одну дальше"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый ваш Прыжок переносит вас на 1 клетку дальше."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде ваш первый Прыжок — на три клетки вместо одной."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первое Движение в каждом раунде переносит вас на клетку дальше."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыг за раунд на клетку дальше"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "в прыжке тебя не берет еще и бл атака"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыжок +1 кл. Но только самый первый за всю игру"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок раунда на 1 дальше и по ранению тем на кого приземлился"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "у тебя на одну карту прыжка больше"}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump covers two cells instead of one."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump card in your program carries you one extra space, every round."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "first jump per round +1 cell"}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it's your first Jump this round, leap 1 square further."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your Jump goes one cell further, but only the first one each round."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one to the length of the first Jump you play in a round."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Jump covers three cells instead of one."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps carry you one extra space."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "last jump per round +1 cell"}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Move each round goes one square further."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 further, provided you have no wounds."}
-- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде на клетку дальше. Кузнечики нервно курят"}
-- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes one extra cell. Gravity is merely a rumour."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, задетый вашей ближней атакой, получает ещё и одно ранение вдобавок к урону."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите на 1 ранение больше. Это относится и к карте «Ближняя атака и защита»."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя ближняя дает урон и еще ранение сверху"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал ближней то врагу кроме урона еще одна рана"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл атака бьет сильнее. А именно 1 урон плюс 1 ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от твоей ближней добавляется ранение (к дальней нет)"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя у тебя не просто урон а урон с ранением, по одному того и другого"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя ближняя дает урон и еще два ранения сверху"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "все твои атаки +1 ранение"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл атака дает урон и ранение. Но только первая за игру"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал ближней то сам получаешь ранение"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee Attack take 1 damage and 1 wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee lands, add one wound to the damage it does. Melee and Defence counts too."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "You hit harder up close: your Melee inflicts one damage plus one wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies hit by your Melee Attack take 2 wounds and no damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "grenade +1 wound"}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee attacks against you deal an extra wound."}
-- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит 1 урон и 1 ранение. Тяжёлая рука досталась от деда."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, чью ближнюю атаку вы заблокировали, сам получает один урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вас бьют в ближнем бою, пока вы в защите, нападающему наносится 1 урон. Карта «Ближняя атака и защита» тоже считается."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл атаку - атакующему 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил ближней в твою защиту тот сам ловит урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и по тебе бл то ему 1 урон в ответ, тому кто бил"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита дает сдачи на 1 урон. Только против ближней атаки"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "блок ближней = урон нападавшему, один (за дл и гранату нету)"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил ближнюю защитой и тот кто бил получает один урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Всякий, кто бьёт вас ближней атакой, получает 1 урон, даже если вы не защищались."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал дл атаку - атакующему 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил ближней в твою защиту тот ловит два урона"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл атаку заблокировали то защитнику все равно 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита дает сдачи за ближнюю на 1 урон. Но ты свой урон тоже получаешь"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил ближнюю - снимаешь с себя 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "блок ближней = по урону всем врагам на поле"}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "parry melee: attacker takes 1 dmg"}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are guarding, an enemy who attacks you in Melee takes a point of damage. Shots and Grenades don't trigger this."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard strikes back for 1 damage whenever it stops a Melee attack."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence (or Melee and Defence) blocks a Melee, deal 1 damage to that attacker."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack with your guard and the attacker suffers 1 wound."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone whose Grenade is stopped by your Defence takes one damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "melee you, take 1 dmg, guard or no guard"}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, push the attacker 2 cells away."}
-- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks a Melee attack, the attacker takes 1 damage. Moustache sold separately."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместите свою фишку на две клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите сторону: к луне или к солнцу. Сделайте в эту сторону 2 шага."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок продвигается на 2 клетки влево или вправо — как он задал при планировании."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит две клетки по направлению карты. Чужие фишки сами по себе пути не преграждают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 куда карта смотрит"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 клетки, лево/право выбираеш заранее"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбрал сторону и топаешь туда две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 кл. в выбр. сторону (сквозь врагов можно)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Двигаешься влево или вправо, сам решаешь. Ровно на две."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместите свою фишку на четыре клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте два шага в сторону, противоположную той, куда указывает карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте любого соперника на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки по направлению карты, после чего снимите с себя одно ранение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 к центру всегда"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шаг на соседнюю клетку куда карта смотрит"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 кл. в выбр. сторону (сквозь врагов нельзя, встаешь перед ним)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки влево или вправо, пока идешь дл атака по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Топаешь на две куда выбрал. Но только если ранений нету."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "идешь на две клетки куда выбрал. эх сапоги бы новые"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick moon or sun when you lay this card. Your pawn walks 2 cells toward that end."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "go 2 left or 2 right, your call"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps in the aimed direction, passing other pawns as usual."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You travel a couple of cells whichever way you aimed."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Movement 2, in the direction you programmed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn walks 2 cells toward the centre of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "go 2 left or 2 right, anyone you pass takes a wound"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take up to five steps in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells the way you aimed. You must stop at the first pawn you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Every enemy walks 2 cells in the aimed direction."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три клетки в сторону ближайшего противника. Если ближайших несколько, бегите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка проходит ровно 3 клетки по направлению к ближайшему врагу, даже если при этом минует его. При равенстве расстояний — по направлению к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте 3 шага к тому сопернику, который стоит ближе всех; когда таких двое и больше или он на вашей клетке, шагайте к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на три клетки к ближайшему врагу (в спорном случае — к центру поля)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближ врагу, если поровну то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на три к тому кто ближе всех. если таких несколько то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ход х3 на ближайшего (ничья - к центру), проскочить мимо можно"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несешся к ближайшему врагу все три клетки без остановки, нету одного ближайшего - к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "К ближайшему на 3. Двое одинаково близко? тогда к середине"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите две клетки в сторону ближайшего противника. Если ближайших несколько, бегите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в выбранном вами направлении."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте три шага к ближайшему сопернику; при равенстве расстояний идите к ближайшему краю поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу и нанесите ему 1 урон. При равенстве идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки от ближ врага, если поровну то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на три к тому у кого больше урона"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "ход х3 на ближайшего (ничья - к центру). дошел до него - стоп, остаток сгорает"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "к ближайшему на 3, если их двое то сам выбираеш к кому"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несешься к ближайшему врагу на четыре, поровну - к центру"}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Sprint 3 cells toward the nearest enemy, or toward the centre if several are equally near. The wind tastes of copper today."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces at the closest opponent; if two or more are equally close, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells toward the nearest enemy (ties: toward the middle). Keep going even if you pass them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 steps at whoever's nearest, tie = go centerward"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and run a full three cells their way. If there is no single nearest enemy, run toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Home in on the nearest foe for 3 cells, with ties sending you toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three spaces at the farthest opponent; if two are equally far, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells toward the nearest enemy (ties: away from the middle)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 steps whichever way you like"}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three cells toward the nearest enemy, but stop as soon as you reach them. On a tie, run toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Home in on the nearest foe for 6 cells, with ties sending you toward the centre."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на соседнюю клетку в выбранную сторону. В этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сместитесь на одну клетку по направлению карты. Пока вы в воздухе, выстрелы вас не задевают и летят дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальняя атака в этот шаг вас не замечает. Прыгните на 1 клетку влево или вправо; Перенаправление прыжок не разворачивает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну клетку туда, куда указывает карта, позволяет уклониться от Дальней атаки."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 куда выбрал, дл атака мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на соседнюю (лево или право). выстрелы пролетают под тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в выбр сторону + дальняя не попадает (бл и граната попадают)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну куда карта смотрит, если в тебя стреляют то пуля летит дальше"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На клетку влево/вправо. От дальней уворачиваешся, но только в этот шаг"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на две клетки в выбранную сторону. В этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сместитесь на одну клетку по направлению карты."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. В этом шаге вам не страшны никакие атаки."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на одну клетку к ближайшему врагу. Выстрелы пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 куда выбрал, бл атака мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваеш на месте, выстрелы пролетают под тобой"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка в выбр сторону + дальняя и граната не попадают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну куда карта смотрит, если в тебя стреляют то рану получает сам стрелок"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На клетку влево/вправо. Дальняя мимо, причем до конца игры"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону; дальние атаки пролетают мимо вас. Кузнечики смотрят с уважением."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way the card points. Shots fly right past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell on the side you chose. While airborne you can't be hit by Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "1 left or right + dodge ranged"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks treat you as absent this step. Move 1 cell in the aimed direction; Redirect can't turn this jump."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump a cell in the aimed direction, letting any Ranged attack pass beneath you (Melee and Grenade still hit)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You spring one cell left or right, as aimed, and enemy shots sail on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three spaces the way the card points. Shots fly right past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the adjacent cell on the side you chose. While airborne you can't be hit by Grenades."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "1 left or right + dodge ranged + 1 damage to whoever you land on"}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump a cell toward the centre, letting any Ranged attack pass beneath you."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники, стоящие на одной клетке с вами, получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого врага в своей клетке: по 1 урону каждому."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если вы делите клетку с соперниками, каждый из них получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака вплотную наносит 1 урон всем чужим фишкам на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке, по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто стоит с тобой на одной клетке тому 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "урон 1 всем врагам в твоей кл. (соседние не задевает)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то им по урону, нету - ничего"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке на один урон. Достается всем кроме тебя"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все противники, стоящие на одной клетке с вами, получают по одному ранению."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте каждого врага на соседних клетках: по 1 урону каждому."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите одного из соперников на вашей клетке: только он получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на вашей клетке и отбросьте их на клетку к центру."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех на своей клетке, по три урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто стоит с тобой на одной клетке тому 1 урон, и тебе тоже"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон 1 всем врагам в твоей кл. (защита не спасает)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по своей клетке на один урон. Работает только в центре"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "всем врагам на твоей клетке по 1 урону. бабушка бы не одобрила"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent who shares your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "hit all enemies in your cell, 1 dmg each"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies are on your cell, they each take a point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at your own cell. All foes there take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage to each rival on the same square as you (you are not hurt)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent who shares your space for 2 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every enemy within one cell of you suffers one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "hit all enemies in your cell, 1 wound each"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone on your cell, yourself included, takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All foes on your cell take 1 damage, and you heal 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "One damage to each rival on the same square as you, unless they are jumping."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие враги слева и ближайшие враги справа получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас ближайшие соперники получают 1 ранение. Расстояние значения не имеет."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим противникам слева и справа. Тех, кто в прыжке, выстрел пропускает и летит дальше."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги по обе стороны от вашей фишки получают по 1 ранению; врагов на вашей клетке выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшим по ране"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по 1 ранению ближ. врагам слева и справа (прыгающих пропускаем)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел влево и вправо, кто первый на пути тому ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших с двух сторон хоть через все поле. по одной ране каждому"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим слева и справа ранение +1. если с какой то стороны никого нету то туда мимо"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: ближайшие враги слева и справа получают по два ранения."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все соперники на поле получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие противники слева и справа получают по ранению, если до них не больше двух клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние враги по обе стороны от вас получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, ближайшим по урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по 1 ранению ближ. врагам слева и справа (прыгающих тоже задевает)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел в одну сторону куда выбрал, кто первый на пути тому ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим слева и справа по ране. и тем кто на твоей клетке тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "палишь в обе стороны насквозь, рана всем на линии"}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies to your left and to your right each take 1 wound. Somewhere, a crow is counting."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The first enemies each shot meets take one wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest opponents on your left and the closest on your right, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to nearest enemies left AND right (skips jumpers)"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the nearest foes suffer 1 wound. Enemies on your own cell are safe."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right: everyone on the nearest occupied cell in each direction gets a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The first enemies each shot meets take one damage apiece."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the closest opponents on your left only."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to nearest enemies left AND right, max range 3"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side of you, the nearest foes suffer 1 wound. Defence can't block it."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right: the nearest enemies each get a wound and are knocked back one cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies in both directions take three wounds each."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы закрываетесь щитом и до конца шага не получаете от атак ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по вам в этот шаг блокируется. Выстрел при этом дальше вашей клетки не летит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки противников вам не вредят. На других игроков в вашей клетке защита не распространяется."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то вреда нету (граната тоже не берет)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит от всех атак на шаг. толкнуть тебя при этом можно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни ближняя ни дальняя ни граната тебя не пробивают"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге вам не вредит только Ближняя атака."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, а каждый атаковавший вас получает 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Любая атака по вам блокируется, за исключением Гранаты."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе ничего не делают три шага подряд"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то вместо урона получаеш рану"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит от всех атак. толкнуть и притянуть тебя тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок всех атак и лечишь себе одну рану"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Ближняя атака, Дальняя атака и Граната вам не вредят. Этот щит помнит ещё прадеда."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: every attack against you is blocked."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "immune to melee, ranged and grenades for the step"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks can't hurt you. A shot that reaches you still stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shrug off all attacks, even a Grenade. Others on your cell are not covered."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from Melee or Grenade this step, but Ranged attacks still wound you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your shield: every attack against you is blocked. Then step back one cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "immune to ranged only"}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you. A shot that reaches you flies on to the enemy behind you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks, provided you are standing on the centre."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, пытающийся пройти через вашу клетку, разворачивается и проходит остаток пути в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге сквозь вас не пройти: зашедший на вашу клетку враг поворачивает назад и тратит оставшиеся шаги."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Каждый соперник, который идёт сквозь вас, меняет направление движения на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивайте врагов, проходящих через вашу клетку. На телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя тот разворачиваеться"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел на твою клетку - разворот и остаток хода идет назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти сквозь тебя то он поворачивает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь всех кто прет через тебя (кроме прыжка)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящих через тебя врагов крутит на 180. Оставшиеся клетки они доходят уже назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, пытающийся пройти через вашу клетку, останавливается на ней и теряет остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, который идёт сквозь вас, разворачивается и получает 1 ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле в этом шаге движутся в сторону, обратную выбранной."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя тот пролетает еще на 2 вперед"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг зашел на твою клетку - меняетесь картами"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если ты идешь сквозь врага то ты поворачиваешь обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачиваешь всех кто прет через тебя (и телепорты тоже отбивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящих через тебя врагов разворачивает. Плюс дл атака тебя не берет"}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy who tries to walk through you turns round. Mind the wet paint."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent walking through your space is turned around and finishes the move going the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: on entering your cell they reverse and use up their remaining steps."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "foe tries to pass through you -> they do a U-turn"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy walks into your cell, they about-face and walk whatever is left of their move. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back every rival who attempts to walk through you this step."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who enter your cell stop dead and lose their remaining steps."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "shots aimed at you turn around and hit the shooter"}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you is sent back to their starting cell of the game."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back every rival who attempts to walk through you, then move 1 cell yourself."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в этом шаге в вас попадает выстрел, ранение вместо вас получает стрелявший. От Ближней атаки и Гранаты не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете Дальние атаки обратно в атакующего и сами от них не страдаете."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел останавливается на вашей клетке, а предназначенный вам вред достаётся тому, кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака отлетает обратно в стрелка, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул тот сам и ловит рану вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалишь дальнюю в атакующего (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы рикошетят от тебя в того кто стрелял. Только выстрелы, остальное проходит как обычно"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, направленная на вас, наносит урон не вам, а самому нападающему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака по вам обращается против атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака пролетает мимо вас и поражает следующего врага."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает выстрел, стрелявший получает вместо вас 2 ранения."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака и граната отлетают обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул ловит рану, но и ты тоже"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дальняя тебе не вредит, стрелку тоже ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если по тебе дальняя то стрелку урон вместо раны"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы рикошетят от тебя в любого врага на твой выбор"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дальняя атака вместо тебя ранит стрелка. свет мой зеркальце скажи"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A shot that would hit you wounds the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Bounce Ranged attacks back at whoever fired them; you are unharmed. No help against Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "ranged hits on you go back to sender"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If an enemy's Ranged attack reaches you, they take the wound and you don't."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks stop at your cell and hurt their owner rather than you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who shoots you this step suffers the harm in your place (Ranged only)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Grenade that would hit you hurts the thrower instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Bounce Melee and Ranged attacks back at whoever made them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "ranged hits on you go back to sender, doubled"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack reaches you, you and the shooter each take a wound."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: вражеские карты вас не замечают. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ударить, подстрелить, толкнуть или притянуть, и на вас нельзя навестись движением или телепортом. Граната по-прежнему вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для всех карт соперников, кроме Гранаты, вы считаетесь отсутствующим."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят, их карты тебя игнорят. граната всеравно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз на шаг: бл, дл, толчок, притягивания, наведение и телепорт к врагу тебя не замечают, достает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для карт врагов, но если прилетит граната то получишь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все вражеские карты мимо тебя. Ну кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете для вражеских карт. Попасть в вас может только Ближняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для всех карт соперников, кроме Гранаты, вы отсутствуете. Переместитесь на любую клетку."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету (кроме дальней)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят до конца игры, попадает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз: атаки мимо кроме гранаты, но толкать и притягивать тебя можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нет для карт врагов, граната попадает и дает тебе урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ты не видишь врагов, твои карты их игнорят"}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as absent; only a Grenade can hit you. Even your shadow has gone for lunch."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step. Opponents' cards ignore you, except for Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemy cards are concerned you aren't there, but a Grenade still hurts."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "can't be targeted, hit, pushed, pulled or homed in on (grenades still get you)"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Every enemy card other than Grenade acts as though your pawn were off the track."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Foes' cards overlook you completely. Grenades are the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for this step. Opponents' cards ignore you, Grenade included."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "As far as enemy cards are concerned you aren't there, but Push and Hook still move you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "enemy cards ignore you (only melee still gets you)"}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade ignore you, and your next attack deals 1 extra damage."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Keep your next card face down when programs are revealed."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Everyone on your cell becomes invisible to all cards but Grenade."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят от вас на две клетки. Если с той стороны никого нет, вы сами делаете туда один шаг."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните на 2 клетки ближайших соперников в направлении карты. Когда толкать некого, пройдите 1 клетку в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Есть там противники — ближайшие из них проходят 2 клетки в ту же сторону; нет — вы проходите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте ближайших врагов с указанной стороны на две клетки дальше от себя, а при их отсутствии сместитесь туда на одну клетку сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших с выбранной стороны на 2 от себя, если никого нету сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближ. врагов куда смотрит карта отпихнуть на две (некого - сам шаг туда)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону, ближайшие там отъезжают на 2 клетки дальше. пусто? тогда ты туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пинок ближайшим в выбр сторону на 2 кл, иначе сам на 1 в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших с той стороны куда целишся толкает на два от тебя. Если их нет то шагаешь туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят от вас на три клетки. Если там никого нет, вы делаете туда один шаг."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните на 2 клетки ближайших соперников в направлении карты."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны проходят 2 клетки к вам. Если их нет, пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших с выбранной стороны на 2, если никого нету стоишь на месте"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближ. врагов куда смотрит карта отпихнуть на две (некого - сам на две туда)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбрал сторону, ближайшие там отъезжают на 2 и получают по ране. пусто - ты туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пинок ближайшим в выбр сторону до самого края, иначе сам на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших куда целишся толкает на два. Если их нет то пятишься на клетку в обратную сторону"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "толкаешь ближайших с выбранной стороны на 2, если их нет сам идешь туда на 1. понаставили тут"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents in the chosen direction walk 2 cells further that way; failing that, you walk 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "knock nearest foes on aimed side back 2 (no one there: you go 1 that way)"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. If it holds enemies, drive the nearest of them 2 cells outward from you. Otherwise advance 1 cell to that side."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move the nearest enemies in the card's direction two cells along it. Only if there are none, move yourself one cell along it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "With no enemy on the aimed side, walk 1 cell that way. Otherwise the nearest enemies there are pushed 2 cells."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side four spaces away. Nobody there? Step one space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes on the aimed side back 2 cells."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push every enemy on the aimed side 2 cells. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "shove nearest foes on aimed side 2 (no one there: you take a wound)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы переноситесь на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на противоположную половину поля, сохранив расстояние до центра. Стоя в центре, вы остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша позиция зеркально отражается относительно центра поля. Перенаправление этому не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на ту же цифру с другой стороны поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на 3 слева стал на 3 справа, и так с любой клеткой: тот же номер другая половина"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишся на такую же клетку другой половины (в центре - стоишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на другую половину. Номер клетки тотже"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на любую клетку другой половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы переноситесь на центральную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на дальний край поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркалишься относительно ближайшего врага"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на ту же цифру с другой стороны, кто там стоял тому урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишся на такую же клетку другой половины (если там занято то нельзя)"}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the cell with the same number on the other half. Left socks become right socks."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the matching number on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn just as far from the centre as it is now, but on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to your cell's mirror image. On the centre, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the other half, on the space that bears the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the end cell of the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn twice as far from the centre, on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "all pawns flip position across the middle"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to your cell's mirror image and take 1 wound."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport 2 cells in the chosen direction."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same number on the other half, but only if an enemy is standing there."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку к ближайшему врагу, на его клетку. При равенстве — к тому, кто ближе к центру; если при этом вы сами в центре, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на одной клетке с ближайшим соперником (при ничьей — с тем, кто ближе к центру). Если враг уже на вашей клетке, вы не двигаетесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь туда, где стоит ближайший враг. Спор между двумя клетками решается в пользу более близкой к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближайшего врага, поровну - к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "портуешься прямо к ближайшему на его клетку (если два то который центральнее)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто ближе всех к тому на клетку и переносишся. при ничьей на ту что ближе к середине"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт в клетку ближ врага с любого расстояния, ничья - ближе к центру, врагов нету - стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаешь на клетку к ближайшему. Если таких клеток две то на ту которая ближе к нулю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого далёкого от вас противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на клетку любого врага по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший соперник мгновенно оказывается на вашей клетке."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку ближайшего врага. Из двух равноудалённых клеток выберите ту, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на соседнюю клетку с ближайшим врагом, не на его"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "портуешься к ближайшему и сразу бьешь на 1 урон (если два то который центральнее)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "меняешся местами с тем кто ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт в клетку ближ врага но не дальше трех клеток, ничья - ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаешь на клетку к тому у кого меньше всех урона"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага, при равенстве — на ту, что ближе к центру. Незваный гость хуже понедельника."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the closest opponent's space. If two spaces tie, use the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest enemy (tie: the more central one). Stay put if an enemy already shares your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "warp to nearest foe's cell, ties go to the one closer to the middle"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn where the nearest enemy stands. Of two such cells take the one nearer the centre, and if you are on the centre yourself in that case, stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell, at any distance, preferring the cell nearer the centre on a tie."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whoever is closest, you land on their cell. Equal distances are settled toward the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the most distant opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the nearest enemy (tie: the one nearer the edge)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "warp to the cell just behind the nearest foe"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join the nearest enemy on their cell and steal a card from their hand."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переносится к ближайшему противнику в направлении карты и встаёт на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и переместитесь на первую клетку с той стороны, где стоит соперник."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Забросьте трос туда, куда указывает карта: вы оказываетесь на клетке ближайшего врага с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься на клетку к ближайшему врагу с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и летишь к первому врагу там, прям на его клетку. нету никого - стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам на клетку ближ врага куда карта смотрит (он не двигается)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то встаешь на клетку ближайшего, иначе ничего"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешся за ближайшего в выбр. сторону и тянешь себя на его клетку. Хоть через все поле"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ваша фишка переносится на клетку самого дальнего противника в направлении карты."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, идите до края поля."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Приблизьтесь на одну клетку к ближайшему врагу с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на клетку к ближайшему с выбранной стороны, ему рана"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбрал сторону и летишь к первому врагу там, встаешь за клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближ врага куда карта смотрит (нету никого - шаг туда на 1)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "ты и ближайший враг с выбранной стороны меняетесь местами"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тянешь себя на клетку ближайшего в выбр. сторону. Но только если он в двух шагах или ближе"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага с выбранной стороны. тарзан нервно курит"}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the nearest enemies on the aimed side. Rope sold separately."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right. You land on the first space that way with an opponent on it; if there is none, you don't move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "zip to nearest foe's cell on aimed side, no foe = stay"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to share a cell with the nearest enemies on the side this card points to."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, go to the nearest one's cell. They stay where they are."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Aim left or right. You land on the last space that way with an opponent on it."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "zip to nearest foe's cell on aimed side, no foe = move 2 that way"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel yourself in to the nearest enemies on the aimed side and deal them 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the side opposite to your aim."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяните на свою клетку ближайших противников с той стороны, куда направлена карта. Сами вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Все соперники с ближайшей занятой клетки на этой стороне оказываются на одной клетке с вами."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если в указанном направлении есть враги, переставьте ближайших из них на клетку, где стоите вы."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближайших с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк куда карта смотрит, первых врагов на пути дергаешь на свою кл"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближ враги с выбр стороны едут на твою клетку (нету - ничего не происходит)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираеш лево или право, кто там ближе всех тех к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягиваешь на свою клетку ближайших в выбранную сторону. Расстояние любое"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с обеих сторон переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните ближайших противников с выбранной стороны на одну клетку ближе к себе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайших соперников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны, как бы далеко они ни стояли, оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь самого дальнего с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк куда карта смотрит, первых врагов дергаешь на свою кл и им по урону"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближ враги с выбр стороны едут в центр"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны к себе на клетку (если они не в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягиваешь ближайших в выбранную сторону. Встают они на соседнюю с тобой клетку"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните на свою клетку ближайших врагов с выбранной стороны. Клёв сегодня отменный."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies on the side you chose are moved to your cell, however far off they were."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "yank nearest foes on aimed side to your cell"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. Whoever is nearest there comes to your cell; if nobody is there, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay put and haul the first enemies in the card's direction onto your own square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring everyone on the nearest enemy-held cell on the aimed side to the cell you occupy."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest opponents in the aimed direction 2 cells toward you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the side you chose are moved to the far end of the track."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank nearest foes on aimed side to your cell, they drop a card"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul yourself onto the square of the first enemies in the card's direction."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to your cell, as long as they are adjacent to you."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все противники, стоящие на второй от вас клетке в направлении карты, получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки в указанную сторону и нанесите по 1 урону всем соперникам, которые там стоят. За краем поля граната пропадает впустую."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв наносит единицу урона каждому врагу на расстоянии ровно двух клеток с выбранной стороны, даже невидимому."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем кто ровно в двух клетках куда карта смотрит"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на 2 кл влево или вправо (не ближе не дальше), кто там стоит тому урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно в двух шагах в выбр стороне то ему 1 урон. если их там несколько то каждому"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Летит на две клетки куда выбрал. Там всем урон +1, по дороге никого не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на три клетки в выбранную сторону. Каждый враг на той клетке получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники на второй от вас клетке в направлении карты получают по одному ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем соперникам в пределах двух клеток с выбранной стороны."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги, стоящие ровно в двух клетках слева и справа от вас, получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбранную сторону, всем там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "два урона всем кто ровно в двух клетках куда карта смотрит"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 кл влево или вправо, кто там стоит тому урон (невидимых не берет)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "через две клетки на третью в выбр сторону, врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Летит на две клетки куда выбрал, там всем по урону. Соседним клеткам по ране осколками"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в 2 клетках в выбранную сторону. чеку оставь на память"}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly two cells away in the aimed direction takes 1 damage. Pineapples were never meant for this."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob this exactly two spaces the way it points. Every opponent there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell from you in the chosen direction suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg to all foes at range exactly 2, aimed side only"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip the cell next to you on the aimed side and hit the one after it: 1 damage to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count 2 cells in the aimed direction and deal 1 damage to all enemies on that cell. Off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob this exactly two spaces the way it points. Every opponent there takes a wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies on the fourth cell from you in the chosen direction suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg to all foes up to 2 away, aimed side only"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the aimed direction. Defence does not stop it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw at the nearest enemy, who takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away on the aimed side take 1 damage. If it would land off the track, you take the damage."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от Ближней атаки, Дальней атаки и Гранаты, а все соперники на вашей клетке получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Карта действует как Защита и Ближняя атака одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Прикрывшись щитом от любых атак, ударьте всех противников на вашей клетке на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем на твоей клетке по урону а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей кл на 1 урон и блок (от бл, дл и гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если с тобой на клетке враги то им по 1 урону. сам при этом в защите от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блок всех атак. Заодно один урон каждому кто стоит с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение каждому врагу на своей клетке. В этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге вы защищены от Ближней атаки, Дальней атаки и Гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: либо нанесите 1 урон врагам на вашей клетке, либо защититесь от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят, а враги на соседних клетках получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем на твоей клетке по два урона а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей кл на 1 урон и блок (только от бл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "лупишь всех на своей клетке по 1 урону и все"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Один урон каждому врагу на твоей клетке. Блок атак тоже есть но только если попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "врагам на твоей клетке по 1 урону, атаки тебе не вредят. и рыбку съел и усы сухие"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to every opponent on your space while taking no harm from attacks yourself."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block melee/ranged/grenade + 1 dmg to all enemies in your cell"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks can't hurt you this step. Then each enemy sharing your cell takes one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against all attacks and strike everyone else on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Foes on your square suffer a point of damage each, and no attack harms you (not even a Grenade)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 2 damage to every opponent on your space while taking no harm from attacks yourself."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "block melee/ranged (not grenade) + 1 dmg to all enemies in your cell"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against all attacks and strike the nearest enemies on both sides for 1 damage."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен полученному урону минус один. Очерёдность на рынке по-прежнему определяется уроном."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете партию со счётом −1: ваш счёт всегда на единицу меньше урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "на одно хп больше чем у всех"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой счет это урон минус 1 (на рынке не учитываеться)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью. тоесть в счет идет на один урон меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одна лишняя единичка здоровья"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на одну единицу здоровья меньше, чем у остальных."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "на два хп больше чем у всех"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "первый урон в каждом раунде не считаеться"}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. Porridge, mostly."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is one less than your damage, so it starts at −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "one more hit point than everybody else"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when working out your score. Draft order still uses your real damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can take one more damage than the others: your score is always your damage minus one."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is one more than your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Subtract 1 from your wounds when working out your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one extra health and can't be pushed."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Heal 1 damage at the start of every round."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения в вашей программе каждый раунд перемещает вас на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение (×2 или ×3) длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первом своём Движении, вы проходите одну дополнительную клетку. Прыжков это не касается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте клетку к первому за раунд Движению ×2 или Движению ×3. Бонус тратится, даже если вы не сдвинулись с места."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первое движение на клетку дальше (х2 или х3 без разницы)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение +1. Но только первое в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в раунде первый раз играеш движение - проходишь лишнюю клетку, дальше как обычно"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши карты Движения перемещают вас на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваше первое Движение длиннее на 2 клетки."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последняя карта Движения в вашей программе каждый раунд даёт одну дополнительную клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше первое Движение становится длиннее на клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд первое движение на клетку дальше (только х2, на х3 не работает)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое первое движение за раунд то идешь вдвое дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в раунде +1. И перенаправление тебя не разворачивает"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое Движение в каждом раунде длиннее на 1 клетку. Пятки сверкают, соседи щурятся."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move card in your program carries you one extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Move ×2 or Move ×3 of the round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your Move cards walk a cell further, but only the first one you play each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on your earliest Move card, walk one more space. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, it is 1 cell longer (Jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card in your program carries you one extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 3 to the distance of your first Move of the round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "second move of every round: +1 cell"}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes a cell further, but only if you have no wounds."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your enemies' first Move is one cell shorter."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого за раунд Прыжка увеличена на 1. Последующие Прыжки обычные."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Играя Прыжок впервые за раунд, вы преодолеваете одну дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыг на 2 клетки а не на 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на клетку дальше (только первый раз за раунд)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыжок первый в этом раунде то он на одну длинее"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок +1 кл. Работает раз в раунд, на первом"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность первого за раунд Движения увеличена на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде длиннее на клетку и защищает от Гранаты."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыг за раунд на клетку дальше, первый обычный"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыгаешь на клетку дальше (только первый раз за всю игру)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1, на кого приземлился тому рана"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде на клетку дальше. в роду были кенгуру"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of each round covers 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, add one cell to the first Jump in your program."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "first jump per round +1 space"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You leap a cell further when you Jump. This applies only to your first Jump in a round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The earliest Jump you play in a round goes one extra cell; later ones are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you Jump for the first time in a round, go 1 cell farther than usual."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of each round covers 4 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps go two cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "last jump per round +1 space"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round, add one cell to the first Push in your program."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes one extra cell, but shots no longer miss you."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, по которому вы попали Ближней атакой, помимо урона получает одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите дополнительное ранение. Это относится и к карте «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К обычному урону от вашей Ближней атаки добавляется одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл атака: урон + рана"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя ближняя дает еще и ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя атака +1 ранение (урон тоже остается)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал ближней то врагу 1 урон и плюсом одна рана"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бьешь больнее. Не просто урон а урон и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждый враг, по которому вы попали Дальней атакой, получает дополнительное ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение, даже если враг под Защитой."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака: урон + две раны"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя ближняя достает и на соседние клетки"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ближняя атака +1 ранение (только первая в раунде)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если тебя ударили ближней то получаеш еще и рану"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем урон х2 и рана сверху"}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals 1 damage and 1 wound. Your knuckles have their own postcode."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee: +1 wound (still does its damage)"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee lands, add 1 wound to it. Melee and Defence counts too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Instead of just 1 damage, your Melee does 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks inflict an extra damage on top of their usual damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies you hit in melee take two wounds and no damage at all."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, and you take a wound too."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee adds a wound, but only against enemies who are already wounded."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee attacks against you deal 1 less damage."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, ударивший вас Ближней атакой, пока вы под Защитой, сам получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав Ближнюю атаку, вы наносите атакующему 1 урон. Карта «Ближняя атака и защита» тоже считается блоком."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый отбитый вашей Защитой удар в ближнем бою стоит атакующему единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблочил бл атаку - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют ближней то он сам получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита дает сдачи на 1 урон (только против бл)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто полез с ближней на твой блок тому один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил защитой ближнюю - врагу что бил урон +1. С дальней и гранатой не работает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Дальнюю атаку, стрелок получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой, кто ударит вас Ближней атакой, получает 1 урон, даже если вы не защищались."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблочил бл атаку - атакующему 2 урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если ты в защите и тебя бьют ближней то урон получаете оба"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита дает сдачи на 1 урон (против любой атаки)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил ближнюю - всем врагам на поле по урону"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбил защитой ближнюю - снимаешь с себя один урон"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита остановила Ближнюю атаку, атакующий получает 1 урон. Секунданты зевают в кустах."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops a Melee attack, its attacker takes 1 damage. Lace cuffs are back in fashion."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "parry melee = 1 dmg back to the attacker"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are guarding, enemies who strike you in melee take 1 damage themselves. Shots and grenades don't trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard ripostes: each Melee attack it stops deals a point of damage to whoever made it."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack with your guard and the attacker suffers 3 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "parry melee = 1 wound back to the attacker"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker is pushed back 2 cells."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee attacks ignore enemy guards."}

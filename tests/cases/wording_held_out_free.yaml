@@ -1,570 +1,588 @@
 # Wordings that the reader was not tuned on, in the form of wording.yaml. Only benchmarks/wording.py reads them.
 # The wordings are model-written, and the verdicts are model-labelled.
 # Their writer had read the rules, and was told to use other words than theirs.
-- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 клетки куда повернул карту"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "два шага влево или вправо, сторону выбираешь когда кладёшь"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 в выбранную сторону"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Топаешь на пару клеток туда, куда смотрит карта"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "выбери сторону и пройди туда две клетки (чужие фишки не мешают)"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиг своей фишки на 2. Куда — решаешь заранее, луна или солнце"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите две клетки в указанном картой направлении."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка перемещается на 2 клетки к луне или к солнцу — в зависимости от того, как вы положили карту."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Задайте направление, выкладывая эту карту. Когда она сработает, пройдите в этом направлении 2 клетки."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на три клетки куда показал"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки к ближайшему врагу, сторону не выбираеш"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х2 в выбранную сторону, по кому прошел тому ранение"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "выбираешь сторону и пятишься от нее на две клетки в обратную"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Две клетки куда хотел. Но если по дороге враг то встаешь перед ним"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешь врага на 2 в выбранную сторону сам стоишь"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите одну клетку в направлении, заданном картой."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на 2 клетки в выбранную сторону. На этом шаге дальние атаки вас не задевают."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваша фишка проходит две клетки, причём всегда к центру поля."}
-- {subject: cards.move, lang: ru, verdict: unread, text: "идешь на 2 клетки в выбранную сторону. Волка ноги кормят"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Head two spaces whichever way this card is pointing."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right as you lay this down, then travel 2 cells that way."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "go 2, your chosen direction"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn advances a couple of cells toward the end you picked, moon or sun."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Move two cells the way the card faces. Other pawns don't block you."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Point this card. When it resolves, you walk 2 spaces where it points."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Head four spaces whichever way this card is pointing."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells away from the closest enemy."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 in your chosen direction, then draw a card."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "go up to 2 cells the way you aimed, you decide how far after the reveal"}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Travel two cells in the chosen direction. Redirect can't turn you."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Every pawn on the track shifts 2 cells the way this card faces."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь 3 клетки к ближайшему врагу, если таких несколько то к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки в сторону того врага кто ближе (поровну - к центру). Проскочить его можно, идешь все три"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "ход х3 на ближайшего врага, при ничьей в центр"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Несешься на 3 к самому близкому противнику даже если пробежишь мимо. Когда ближайших двое то в сторону центра"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "на три клетки к ближнему врагу (если он на твоей клетке или их несколько на равном расстоянии — к центру)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь: 3 клетки туда где ближайший враг, а при равенстве туда где центр"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите ровно три клетки по направлению к ближайшему сопернику. Если ближайших несколько, двигайтесь к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка устремляется к ближайшему врагу и проходит 3 клетки, не останавливаясь возле него. При равных расстояниях она идёт к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте 3 шага в сторону ближайшего противника, а если такого не определить — в сторону центра поля."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь 2 клетки к ближайшему врагу, если таких несколько то к центру"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки куда сам захочешь"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к самому дальнему врагу при ничьей к центру"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь на 3 к ближайшему (ничья - к центру). Добежал до него - стоп, дальше не идешь"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к ближнему врагу а если их двое на равном расстоянии то стоишь"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. Если ближайших несколько, двигайтесь от центра."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на три клетки к ближайшему сопернику (при равенстве — к центру) и нанесите ему 1 урон."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Эта карта всегда ведёт вас на три клетки к солнцу."}
-- {subject: cards.dash, lang: ru, verdict: unread, text: "Три клетки к ближайшему врагу, при равенстве к центру. Пыль столбом, шапка набекрень!"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells toward the closest opponent. If there's a tie for closest, charge toward the middle."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Run three spaces at whichever enemy is nearest, even if you overshoot. Tied? Run toward the centre."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "3 cells toward nearest foe (ties: toward center)"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't aim this one. It carries you a full 3 cells toward the nearest rival, or toward the centre when no single rival is nearest."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the enemy closest to you and move three cells in their direction; when two are equally close, head for the centre instead."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 5 cells toward the closest opponent, or toward the middle on a tie."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three spaces in the direction you picked."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 toward the nearest enemy. On a tie, you choose which way."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 cells at the nearest rival (centre if tied), but never go past them."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "three cells toward whoever has the most damage"}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 toward the nearest enemy, or toward the centre if tied. You take 1 wound."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбранную сторону, дл по тебе не попадает"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на соседнюю клетку куда показал а выстрелы летят мимо"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка влево или вправо на выбор. Пока прыгаешь дальняя атака тебя не задевает и летит дальше"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на клетку куда повернул карту, от дл уворачиваешься (от бл и гранаты нет)"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "шаг на 1 в выбранную сторону + если в тебя стреляют то мимо"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "сдвигаешься на одну куда выбрал, перенаправление не разворачивает, дальние пролетают под тобой"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку в заданном направлении. На этом шаге дальние атаки проходят мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы перескакиваете на соседнюю клетку с выбранной стороны и до конца шага недосягаемы для дальних атак."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уклонитесь от дальних атак и переместитесь на 1 клетку туда, куда указывает карта."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 2 в выбранную сторону, дл по тебе не попадает"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "просто прыгаешь на одну клетку куда выбрал"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на клетку в выбранную сторону и бл тебя не достает"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на 1 куда показал. В прыжке тебя не берет ничего даже граната"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваешь на месте, выстрелы мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка куда выбрал, дл мимо, а на кого приземлился тому урон"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на одну клетку к ближайшему врагу. Дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на 1 клетку в выбранную сторону. Дальние атаки возвращаются от вас к стрелку."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на соседнюю клетку в указанном направлении. От дальних атак он не спасает."}
-- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгни на 1 клетку в выбранную сторону, дальние атаки летят мимо. Кузнечик бы обзавидовался."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way you aimed. Ranged attacks miss you this step."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell in your chosen direction while shots sail underneath you."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "move 1 left or right (your pick), dodge ranged"}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks pass you by and carry on. You also move a single cell the way this card faces."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 cell in the direction chosen. Ranged can't hit you in mid-air, though Melee and Grenades still can."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Go one space where the card points, ignoring Redirect, and avoid any ranged attack this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three spaces the way you aimed. Ranged attacks miss you this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one cell in your chosen direction."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 the way this card faces. Grenades miss you, but ranged attacks hit as normal."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction. Shots fly past you for the rest of the round."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks go over your head this step."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь каждого кто стоит с тобой на одной клетке, по урону каждому"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: все чужие на твоей клетке ловят по 1 урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на твоей клетке есть враги то им по одному урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор, только своя клетка. Каждому врагу там урон 1"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов оказался там же где ты тот получает единичку урона"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый соперник, стоящий на одной клетке с вами, получает 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте всех противников на своей клетке: по одному урону каждому."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по единице урона врагам, с которыми делите клетку."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "2 урона всем врагам на твоей клетке"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем кто с тобой на клетке по ранению"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл по соседним клеткам, каждому врагу там 1 урон"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Урон 1 врагу на твоей клетке. Если их там несколько то только одному"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь на 1 урон всех на своей клетке и себя тоже"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону врагам на твоей клетке (защита не спасает)"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все противники на вашей клетке получают 1 урон и отлетают на клетку назад."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке сбрасывает одну карту."}
-- {subject: cards.melee, lang: ru, verdict: unread, text: "Всем врагам на твоей клетке по 1 урону. После драки кулаками не машут."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Every opponent sharing your space takes 1 damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all enemies standing where you stand for one damage apiece."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "same cell as you? that enemy takes 1 dmg, all of them do"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal one point of damage to each rival in your own cell."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike your own space. Any foes there suffer 1 damage each."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "If enemies are on the same cell as your pawn, each of them gets 1 damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every opponent sharing your space takes 1 wound."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 3 damage to all enemies in your cell."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each enemy within one cell of you for 1 damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 damage to every foe on your space, and you heal 1"}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell, but only if you moved last step."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "All enemies who aren't on your cell take 1 damage."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшим врагам слева и справа по ранению"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по 1 ранению ближайшим с каждой стороны, расстояние не важно"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Палишь влево и вправо. Первые враги на пути получают по ранению (кто в прыжке не считается)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшим слева и ближайшим справа хоть через все поле"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению ближним врагам с обеих сторон, тех кто на твоей клетке не задевает"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел в оба конца, ранит на 1 ближайших врагов с каждой стороны. Если враг прыгнул то летит в следующего"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях. С каждой стороны все враги на ближайшей занятой ими клетке получают 1 ранение; прыгающих выстрел минует."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим соперникам по обе стороны от себя на любом расстоянии."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим слева и справа по 1 урону"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в одну сторону какую выбрал, ближайшему там ранение"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по два ранения ближайшим врагам с каждой стороны"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь насквозь, всем врагам слева и справа по ранению"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшим с обеих сторон. Дальше двух клеток не добивает"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим слева и справа (прыгающим тоже прилетает)"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние враги слева и справа от вас получают по 1 ранению."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение каждому противнику на своей клетке."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие соперники с обеих сторон получают по ранению, после чего вы отступаете на клетку к центру."}
-- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшим врагам слева и справа по 1 ранению. Пиф-паф, ой-ой-ой."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest enemies on each side take a wound."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents to your left and to your right once each, however far off they are."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to closest foes left AND right, jumpers get skipped"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "A shot goes out in each direction and gives 1 wound to every enemy on the first cell where it meets any. It passes over anyone jumping."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "On both sides of you, whichever rivals are closest suffer one wound. Those on your own space are safe."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Pick a side: the nearest enemies there take one wound."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give 1 wound to the closest opponents on each side, even through Defence."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to enemies exactly 3 cells to your left and right"}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on your left take a wound. Nothing happens on your right."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от всего: ближняя, дальняя, граната"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если тебя бьют, стреляют или кидают гранату то вреда нету"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак ни урона ни ранений на этом шаге (соседей по клетке не прикрываешь)"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Держишь бл, дл и гранату без вреда. Выстрел дальше тебя не летит"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге вы невосприимчивы к ближним атакам, дальним атакам и гранатам."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни ближняя атака, ни дальняя, ни граната не причиняют вам вреда до конца шага."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы блокируете все атаки, направленные на вас в этом шаге, включая гранату."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл и дл тебе ничего не делают (а граната пробивает)"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок только от ближней"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не вредят ни тебе ни тем кто с тобой на клетке"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Бл дл и граната не проходят. Кто ударил сам получает урон"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "до конца раунда тебя ничем не ранить"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от бл дл и гранаты вреда нету плюс снимаешь одно ранение"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от дальних атак и гранат, но не от ближних атак."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, а выстрел летит дальше, в того, кто стоит за вами."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге любой полученный вами урон превращается в ранение."}
-- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки на этом шаге не причиняют вам вреда. Щит достался вам от бабушки."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you this step."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Block melee, ranged and grenades until the step is over."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You shrug off Melee Attacks, Ranged Attacks and Grenades. Others on your space aren't covered."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "immune to melee / ranged / grenade this step"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "If a melee attack, a shot or a grenade hits you now, you take nothing from it."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You're safe from all attacks this step, and shots don't carry on past you."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ranged attacks can't hurt you this step. Everything else can."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack hurts you this step, and you can't be pushed or hooked."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore melee, ranged and grenades, provided you're standing on the centre."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block only the first attack that hits you this step."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя тот разворачивается и остаток идет назад"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел на твою клетку - разворот, оставшиеся шаги в обратную сторону"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, врага разворачивает и он дохаживает обратно"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг пытается пройти через твою клетку то дальше он топает в другую сторону"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь врагов которые идут сквозь тебя (на телепорты не действует)"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящего через тебя врага крутит на 180. Что не дошел доходит уже назад"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, проходящий через вашу клетку, меняет направление на противоположное."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Войдя на вашу клетку, идущий враг поворачивает назад и тратит остаток движения на обратный путь."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге любой противник, который попробует пройти сквозь вас, будет развёрнут."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя тот останавливается и остаток хода сгорает"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя разворачивается и ловит ранение"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дл в тебя перенаправляется на ближайшего врага"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто к тебе лезет, даже телепорт и притягивание"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг проходящий через тебя идет назад. Причем на 2 клетки больше чем оставалось"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, вошедший на соседнюю с вами клетку, поворачивает назад."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, проходящий через вашу клетку, меняется с вами местами."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все идущие враги на поле меняют направление, где бы они ни находились."}
-- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через твою клетку, разворачивается. Вас тут не стояло."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent walking through your space does an about-face and finishes the move going the other way."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: they reverse on your cell and use what's left of their move heading back."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "foes moving through you get turned around"}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival walks into your cell, flip their direction for the remaining steps."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy would walk across your space this step, they turn back instead. Teleports aren't affected."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn back and take 1 damage."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Attacks aimed at you hit the nearest enemy instead."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "foes walking through you go 1 extra cell in the same direction"}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn around enemies that walk through your cell, but only those coming from the left."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks into you turns back, and you move 1 cell along with them."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе летит обратно в стрелка, тебе ничего"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отбиваешь дальнюю назад атакующему (бл и гранату нет)"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в тебя попала дл то ранен не ты а тот кто стрелял"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел рикошетит от тебя в самого стрелка. На ближнюю с гранатой не работает"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалишь дальние атаки, вред уходит их хозяину а не тебе"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "На этом шаге вы возвращаете выстрелы: ранение вместо вас получает стрелявший. От ближней атаки и гранаты карта не защищает."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от направленной в вас дальней атаки достаётся тому, кто её сыграл. Вы остаётесь невредимы, и дальше выстрел не летит."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе возвращается тому кто ударил"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "любая атака отлетает обратно в атакующего"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл тебе ничего не делает и все"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя отражается в стрелка. Но ранение получаете оба"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел летит назад х2, стрелку два ранения"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отбиваешь дл и гранату обратно хозяину (бл нет)"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Попавшая в вас дальняя атака наносит стрелку 1 урон вместо ранения."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака отскакивает от вас в любого врага по вашему выбору."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы возвращаются стрелявшему, а ближние атаки не причиняют вам вреда."}
-- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака ранит стрелка вместо тебя. Свет мой, зеркальце, скажи."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots that would hit you bounce back and wound the shooter instead."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged Attack targets you, its owner takes the wound and you don't."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "ranged goes back to sender, you're unhurt (no help vs melee or grenade)"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you this step gets hit in your place."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Turn ranged attacks back on the attacker. Melee and Grenades still hurt you as usual."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "You take no wound from a ranged attack; the enemy who fired it does."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee attacks that would hit you hurt the attacker instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that would hit you fly on to whoever is behind you."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Bounce ranged attacks and grenades back at their owners."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks rebound onto the shooter, but only if they're on an adjacent cell."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You still take the wound from a shot, but so does the shooter."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для чужих карт тебя нету, достает только граната"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят: ни ударить ни подстрелить ни толкнуть ни притянуть ни навестись на тебя (граната попадает)"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на этот шаг тебя как бы нет на поле для карт врагов. Кроме гранаты"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все вражеские карты тебя игнорят (искл. граната)"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Если враг играет карту то она тебя не замечает. Но гранатой все равно накроет"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "исчезаешь для всех чужих карт, бояться надо одной гранаты"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников действуют так, словно вас нет на поле. Исключение — граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вас не замечает ни одна вражеская карта, за исключением Гранаты."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники не могут атаковать вас, сдвигать или выбирать ориентиром для движения. Граната по-прежнему вас поражает."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету, даже граната не берет"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят (кроме бл, она попадает)"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видно только для дл, остальное работает как обычно"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты кроме гранаты тебя не замечают. И так весь раунд"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "невидим для всего кроме гранаты и сдвигаешься на 1 куда хочешь"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "атаки мимо кроме гранаты а вот толкнуть и притянуть тебя можно"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты противников не замечают ни вас, ни других игроков на вашей клетке. Попадает только граната."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Гранаты вас не задевают, все прочие карты действуют как обычно."}
-- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов тебя не замечают, кроме гранаты. А был ли мальчик?"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as though you weren't there. Grenades are the one exception."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: nothing an enemy plays can find or affect you, apart from a Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "enemy cards ignore you (grenade still hits)"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be hit, shot, pushed, hooked, grappled, teleported to or homed in on. A grenade can still get you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Other players' cards overlook your pawn this step, unless the card is a Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you. Only Ranged Attacks can still hit."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You can't be attacked except by Grenade, but enemies still home in on you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "enemy cards other than grenade ignore you, and your next attack does double damage"}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your cards treat all enemies as missing this step."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Keep your next card hidden until it resolves."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших врагов с выбранной стороны толкаешь на 2 от себя, если там никого нету сам идешь туда на 1"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону. Ближние враги там отъезжают на две клетки дальше, а некого толкать - шагаешь туда на одну"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим по направлению карты, в ту же сторону (пусто - сам на 1 вперед)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших с той стороны куда показал на пару клеток прочь. Если их нет то сам на клетку в ту сторону"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "есть враги в выбранной стороне - ближайшие уходят на 2 туда же, нету - ты на 1 туда же"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихни ближайших врагов с выбранной стороны на 2 клетки, хоть издалека. никого там нет - сделай туда один шаг сам"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в указанном направлении отходят от вас на 2 клетки. Если в той стороне никого нет, пройдите туда 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните на две клетки ближайших врагов с выбранной стороны. При их отсутствии вы сами продвигаетесь в эту сторону на одну клетку."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с заданной стороны есть противники, ближайшие из них проходят 2 клетки в том же направлении. Иначе 1 клетку в этом направлении проходите вы."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны толкаешь на 1, если никого нету сам идешь туда на 2"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов с выбранной стороны на две клетки от себя"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших с выбранной стороны на 2, некого - стоишь на месте"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшим с выбранной стороны и по ранению им (пусто - сам туда на 1)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближних врагов с обеих сторон раскидывает на 2. Если никого то шаг к центру"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "всех врагов с выбранной стороны на 2 от себя, не только ближайших. нет никого - сам туда на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны приближаются к вам на 2 клетки. Если их нет, пройдите туда 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших противников в указанном направлении на три клетки. Если их нет, пройдите туда одну."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте ближайших врагов с выбранной стороны на 2 клетки от себя. Если там пусто, отступите на 1 клетку в противоположную сторону."}
-- {subject: cards.push, lang: ru, verdict: unread, text: "Толкни ближайших врагов с выбранной стороны на 2 клетки, а если их нет, пройди туда 1 клетку. Граждане, не толпитесь."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on your chosen side 2 cells further off. Nobody there? Step 1 cell that way yourself."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a direction. The nearest opponents that way are driven two spaces in it; if it's empty, you advance one space instead."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "knock nearest foes on aimed side back 2 (no target: you go 1 that way)"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "If anyone is on the side this card faces, the nearest of them move 2 cells away from you. Otherwise you move 1 cell to that side."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Send the closest rivals in the chosen direction two cells onward, or, with no one to send, walk one cell in that direction."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "The first enemies in the direction you point get pushed 2 spaces away. You take one step that way only if there was nobody to push."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on your chosen side 2 cells further off."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side all the way to the end of the track. If there are none, move 1 that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes on the chosen side back 2, then always step 1 after them."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push enemies on your own cell 2 spaces in the chosen direction. If there are none, move 1 that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If you miss, take a wound."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на такую же цифру на другой половине поля"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь зеркально через центр, был на 3 слева стал на 3 справа и тд"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишься на симметричную клетку относительно центра"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Номер клетки тот же половина другая - туда и телепортируешься"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на клетку-близнец по ту сторону центра (с нуля никуда не деваешься)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на другую половину. От центра остаешься на том же расстоянии"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку с тем же числом по другую сторону от центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на зеркально противоположной клетке поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на одноимённую клетку противоположной половины. Перенаправление этому не мешает."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на такую же цифру с другой стороны (если там занято то остаешься)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркалишь ближайшего врага на другую половину поля"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Тп на симметричную клетку. Всем кто там стоял по урону"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на крайнюю клетку противоположной половины."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепортируйся на клетку с тем же номером на другой половине. Там хорошо, где нас нет."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the matching number across the centre."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the mirror image of its current space."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "teleport: same number, opposite half"}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the other side of the board, just as far from the middle as you were."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your position across the centre cell. If you're on 0, you stay put."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the centre cell."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the opposite half, one cell closer to the middle than you were."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Swap places with the enemy farthest from you."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same number on the other half, taking everyone on your cell with you."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "teleport to the mirrored space, attacks can't hit you this step"}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching cell on the other side, but only if an enemy stands there."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближайшего врага, если таких клеток две то на ту что ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься прямо на клетке самого близкого врага (ничья - кто ближе к центру)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься к ближайшему врагу на его клетку. Двое на равном расстоянии - к тому что центральнее, а если сам в центре то стоишь"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "враг который ближе всех - встаешь на его клетку. при равенстве бери клетку поближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт в клетку к ближайшему противнику хоть через все поле, спорно - к тому кто ближе к середине"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "прыг сразу на клетку ближнего врага (из двух - что ближе к нулю), если уже стоишь с врагом то никуда"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку ближайшего соперника. Из двух равноудалённых клеток берётся более близкая к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы переноситесь туда, где стоит ближайший враг. При равенстве расстояний — к тому, кто ближе к центру поля."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего противника; в спорном случае — на ту, что ближе к центру. Если никого не видно, оставайтесь на месте."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку ближайшего врага, если их две то на ту что дальше от центра"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к ближайшему (ничья - ближе к центру) и сразу бьешь его на 1 урон"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага, если до него не больше трёх клеток. При равенстве — ближе к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Выберите сторону и телепортируйтесь к ближайшему врагу с этой стороны."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенесись на клетку ближайшего врага, при равенстве — на ту, что ближе к центру. Не ждали?"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the closest opponent's space. If two spaces tie, use the one closer to the middle."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto whichever enemy is nearest (tie: the more central one)."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "tp to nearest foe's cell, ties go to the cell closer to center"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn with the nearest rival. Between equally near rivals, prefer the one nearer the centre; if that doesn't settle it, don't move."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You land on the same cell as the closest enemy, at any range, breaking ties toward the centre. Already sharing with one? Stay put."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport straight onto the nearest enemy's cell. When there's one equally near on each side, go to the one closer to the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the space of the most damaged opponent."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the cell just behind the nearest enemy."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the nearest enemy. If two are tied, you choose."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the closest foe's cell (ties toward the centre) and steal a card from them."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Walk 2 cells toward the nearest enemy."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься на клетку ближайшего врага с выбранной стороны"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбери сторону и лети к первому врагу там, прямо на его клетку. Нету никого - стоишь"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги то встаешь на клетку к ближайшему, если нет то ничего"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближнему врагу по направлению карты до самой его клетки (дальность любая)"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ты к врагу а не он к тебе. Переносишься на клетку ближайшего с той стороны которую выбрал"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего соперника в указанном направлении. Если там никого нет, вы остаётесь на месте."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка притягивается на клетку первого врага с выбранной стороны."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону и переставьте свою фишку к ближайшим противникам с этой стороны, на их клетку."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь ближайшего врага с выбранной стороны на свою клетку"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на клетку самого дальнего врага с выбранной стороны"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага куда показал. Если там никого то до края поля"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему с выбранной стороны и ему ранение"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь к ближайшему врагу в указанном направлении и остановитесь за одну клетку до него."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы и ближайший противник с выбранной стороны меняетесь клетками."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага с выбранной стороны. Если его нет, пройдите туда 1 клетку."}
-- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянись на клетку ближайшего врага с выбранной стороны. Если гора не идёт к Магомету…"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest enemy in the direction you chose."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right and zip to the first opponent that way, landing on their cell. No one there, no move."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "you go to nearest foe's cell on the chosen side"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there's an enemy on the side this card faces, join the nearest one on their space."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the cell of the nearest rival on your chosen side, however far that is."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull the closest enemy in the chosen direction onto your space."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move one cell toward the nearest enemy on the side you picked."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the cell of the nearest opponent on the side opposite your aim."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the chosen side and deal them 1 damage."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing to the first foe's cell in your chosen direction. If there's nobody, go to the centre."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You and the nearest enemy on the aimed side meet halfway."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайших врагов с выбранной стороны на свою клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбери сторону, кто там из врагов ближе всех тот переезжает к тебе на клетку (если их несколько на одной то все)"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк: ближайших по направлению карты к себе на клетку, дальность любая"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если куда показал есть враги то ближайшие оказываются на твоей клетке"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Дергаешь к себе первых врагов с выбранной стороны. Встают они прямо на твою клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "сам стоишь а ближних врагов с той стороны куда смотрит карта затаскиваешь на свою клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте ближайших соперников с указанной стороны на свою клетку."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги в выбранном направлении притягиваются на клетку, где стоите вы."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите направление. Все противники с первой занятой клетки в этом направлении переносятся на вашу."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешься на клетку ближайшего врага с выбранной стороны"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны подтягиваешь на 1 клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "всех врагов на поле стаскиваешь к себе"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк в обе стороны, ближайшие слева и справа едут на твою клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь ближайших с выбранной стороны на свою клетку. Они получают по ранению"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших врагов куда показал к себе на клетку (кроме тех кто в защите)"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Самый дальний противник в выбранном направлении переносится на вашу клетку."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с указанной стороны перемещаются на соседнюю с вами клетку."}
-- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяни ближайших врагов с выбранной стороны на свою клетку. Ловись, рыбка, большая и маленькая."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest enemies on your chosen side onto your space."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a direction. The first opponents that way are dragged to the cell you're on."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "nearest foes on aimed side -> your cell"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever is nearest on the side this card faces lands on your space. If several share that cell, they all come."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Haul in the nearest rivals in the chosen direction, from any distance, until they're on your cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay where you are, and the closest enemies in the direction you picked are moved onto your cell."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank yourself onto the space of the closest enemy on your chosen side."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag every enemy on the chosen side to your cell, near or far."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest opponents on the aimed side onto your cell if they're within 2 spaces."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the closest foes on the chosen side to your space. They skip their next card."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the side you picked move 2 cells away from you."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на 2 клетки в выбранную сторону, всем врагам там по 1 урону"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната летит через одну клетку куда показал, кто там из врагов стоит тому урон"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 каждому врагу на второй от тебя клетке по направлению карты"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбери сторону отсчитай две клетки. Враги на ней получают по урону (ближе и дальше не задевает)"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бах по клетке в двух шагах от тебя в выбранную сторону, врагам там по одному урону. Улетела за поле - впустую"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно в 2 клетках с той стороны куда целился то ему 1 урон, и так каждому"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все соперники, стоящие ровно в двух клетках от вас в указанном направлении, получают по 1 урону."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на расстояние 2 в выбранную сторону. Каждый враг на клетке падения получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по одному урону противникам на второй клетке от вас с заданной стороны."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на 3 клетки в выбранную сторону, врагам там по урону"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната через клетку куда показал, всем там по ранению"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по 1 урону врагам в двух клетках слева и справа сразу"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок на 2 в выбранную сторону, врагам там 1 урон. Соседние клетки тоже цепляет"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон х2 врагам на второй клетке по направлению карты"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам ровно в двух клетках куда целился (невидимых не берет)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам на соседней клетке с указанной стороны."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в 2 клетках в выбранную сторону получают 1 урон. Если там никого нет, урон получаете вы."}
-- {subject: cards.grenade, lang: ru, verdict: unread, text: "Врагам ровно в 2 клетках в выбранную сторону по 1 урону. Чеку оставь себе на память."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces the way you aimed. Every enemy there takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count 2 cells in your chosen direction and deal one damage to all opponents on that cell."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg to all foes at range 2 exactly, chosen side only"}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "It sails over the next space and lands on the one after, in the direction you picked. Enemies there take 1 damage each."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Rivals standing precisely two cells from you on the side this card faces suffer 1 damage, even invisible ones."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two spaces the way you aimed. Every enemy there takes a wound."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg to all foes 2 or more cells away on the chosen side"}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away in the aimed direction take 1 damage. Defence doesn't stop it."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw at any cell you like. Enemies on it take 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to opponents exactly two cells away on your chosen side and knock them back one."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке а тебе бл дл и граната ничего не делают"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь на урон каждого врага на своей клетке и сам в этот шаг неуязвим для атак"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как защита и ближняя атака сразу"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Врагам на твоей клетке по одному урону. При этом от атак тебе вреда нету (от гранаты тоже)"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок от всех атак плюс удар по своей клетке, каждому врагу урон 1"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем соперникам на своей клетке. На этом шаге ближние атаки, дальние атаки и гранаты вам не вредят."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от любых атак до конца шага, а каждый враг, делящий с вами клетку, получает 1 урон."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сыграйте одновременно эффекты карт «Ближняя атака» и «Защита»."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл или защита, выбираешь одно"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем врагам на твоей клетке"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по ранению, тебе атаки не вредят"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по урону врагам на своей клетке + блок от бл и дл (граната проходит)"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защита от всех атак. Если тебя ударили то бьешь в ответ на 1 урон, иначе не бьешь"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл + защита в одной карте"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по 2 урона врагам на своей клетке. Атаки на этом шаге вам не вредят."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ближние атаки, дальние атаки и гранаты не причиняют вам вреда на этом шаге."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак и наносите по 1 урону противникам на соседних клетках."}
-- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Всем врагам на твоей клетке 1 урон, а тебе атаки не вредят. И волки сыты, и овцы целы."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to all opponents on your space, and no attack can hurt you this step."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block melee, ranged + grenade; also hit every foe on your cell for 1 damage"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "While staying safe from all attacks, you strike each enemy sharing your cell for one damage."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies in your space take 1 damage each. You take nothing from melee, shots or grenades."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack this step. Then each rival standing on your cell suffers one point of damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Choose one: hit enemies on your cell for 1 damage, or block all attacks."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to all opponents on your space. You block melee only."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and give each enemy on your cell 1 wound."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit everyone else on your cell for 1 damage, ignore all attacks, and reflect shots back at the shooter."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike each foe sharing your space for one damage."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп на 1 больше чем у остальных"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете очков один твой урон не считается"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой счет = урон минус 1 (на рынке очередь по настоящему урону)"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Держишь на один урон больше других. При выборе победителя он тоже вычитается"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Определяя свой счёт, вычтите 1 из полученного урона."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт всегда на единицу меньше вашего урона. На очерёдность на рынке это не влияет."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп на 1 меньше чем у всех"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "ранения тебе нипочем, получаешь только урон"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. Зато ходишь на клетку меньше"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "счет = урон минус 1 (и на рынке очередь тоже по счету а не по урону)"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен вашему урону плюс один."}
-- {subject: traits.tough, lang: ru, verdict: unread, text: "Ваш счёт на 1 меньше вашего урона. Фиолетовые вторники пахнут укропом."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Knock 1 off your damage when working out your score."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score begins at minus one and rises with damage as usual."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "One of your damage doesn't count toward your score. It still counts for market order."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is half your damage."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 health, and you can't be pushed"}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "All your opponents start with 1 wound."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд твоя первая карта движения (х2 или х3) идет на клетку дальше"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый ход х2 или х3 в раунде длиннее на одну, остальные как обычно"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд самое первое Движение +1. Прыжки не в счет"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это первая карта Движение в раунде то проходишь на 1 больше"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "в каждом раунде первое из движений удлиняется: х2 идет на 3, х3 на 4"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта «Движение», сыгранная вами в раунде, перемещает вас на одну клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде прибавляйте 1 клетку к своему первому Движению ×2 или ×3. Бонус тратится, даже если фишка не сдвинулась."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое в раунде Движение, будь то ×2 или ×3, на клетку длиннее обычного."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +2"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение +1 но только раз за игру"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде на 1 дальше (х3 не считается, только х2)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде длиннее на одну клетку"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваша первая карта движения в каждом раунде проходит вдвое больше клеток."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде перемещает вас на одну клетку меньше."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение за раунд длиннее на 1 клетку, и во время него в вас нельзя попасть дальней атакой."}
-- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение в раунде +1 клетка. Бешеной собаке семь вёрст не крюк."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move card (×2 or ×3) takes you one space further."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Add a cell to the earliest Move ×2 or Move ×3 you play in a round. Later ones are normal."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on your first Move card, you travel an extra space."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move each round is one cell longer. Jumps don't count."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play either Move card in a round, go 1 additional cell."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "All your Move cards take you one space further."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "first Move of the round: +3 cells"}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move card each round goes 1 cell further."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move or Jump each round goes an extra cell."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "At the start of every round, take a free step in either direction."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, whichever of your Move cards comes first covers one more cell than it says."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд прыгаешь на 2 вместо 1, это первый прыжок"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в каждом раунде на клетку длиннее (второй обычный)"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок +1 к дальности. Только первый в раунде"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд самым первым прыжком скачешь на две клетки а не на одну"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в каждом раунде переносит вас на одну клетку дальше."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Разыгрывая первую за раунд карту «Прыжок», переместитесь на 2 клетки вместо одной."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого из ваших прыжков в раунде увеличена на единицу."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд на две клетки дальше обычного"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок в раунде длиннее на 1 (первый обычный)"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде +1. И от гранаты в нем тоже уворачиваешься"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "у тебя на руке на один прыжок больше"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Только первый Прыжок за всю партию переносит вас на клетку дальше."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок каждого соперника в раунде становится на клетку длиннее."}
-- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в раунде на 1 клетку дальше. Мама была кенгуру."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of every round covers two cells rather than one."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "first jump each round +1 space"}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, your earliest Jump carries you a space further. Any others are unchanged."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 to the distance of the first Jump card you play each round."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every Jump you play covers two cells."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 3 cells."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last Jump in a round goes one cell further."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Jump each round goes +1 cell, but shots can hit you during it."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round is a cell longer if you start it on the centre."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя атака: +1 ранение к обычному урону"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если попал бл то враг кроме урона ловит еще и одно ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл наносит дополнительно ранение (бл с защитой тоже)"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя у тебя больнее. Урон как был плюс одно ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши ближние атаки наносят 1 ранение в дополнение к 1 урону."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, поражённый вашей ближней атакой, получает один урон и одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Нанося урон ближней атакой, вы добавляете к нему 1 ранение."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл дает 2 урона"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл бьет на урон и два ранения сверху"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя дает урон и ранение. Но только первая за раунд"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл 1 урон + 1 ранение и пробивает защиту"}
-- {subject: traits.brawler, lang: ru, verdict: unread, text: "Твоя ближняя атака наносит 1 урон и 1 ранение. Рука у тебя тяжёлая, как понедельник."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee attacks inflict a wound on top of the usual damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee: 1 damage + 1 wound"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit in melee also takes one wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you land a Melee Attack, it deals one damage and one wound rather than just the damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to your melee hits, including those from Melee and Defence."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies struck by your Melee suffer an extra wound along with the 1 damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee attacks deal double damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your grenades inflict a wound on top of the usual damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "melee: 2 wounds, no damage"}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, and you take a wound yourself."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your melee hits add a wound only when you have more damage than the target."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил бл защитой - атакующему 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил ближней в твою защиту тот сам получает урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ты в защите и тебя бьют бл то бьющий ловит один урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита дает сдачи: 1 урон тому чью бл заблокировал (за дл и гранату ничего)"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал ближнюю - враг который бил получает 1 урон. Карта бл+защита тоже считается"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твоя защита от бл еще и наносит нападавшему единичку урона"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, чью ближнюю атаку вы остановили защитой, сам получает один урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защитившись от ближней атаки, нанесите атаковавшему 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - атакующему ранение"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает 2 урона тому кто бил в ближнем"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбил защитой любую атаку - ее хозяину урон. Гранаты и выстрелы тоже считаются"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл заблокировали то защищавшийся все равно получает урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью ближнюю атаку вы заблокировали, получает 1 урон и сбрасывает карту."}
-- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если твоя защита остановила ближнюю атаку, атакующий получает 1 урон. К барьеру, сударь!"}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone whose Melee runs into your guard takes one damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "blocked melee = 1 dmg back to attacker"}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you're defending when an enemy hits you in melee, they take 1 damage for it."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence bites back, dealing 1 damage to each opponent whose melee attack it blocks."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a melee attack with Defence and the attacker suffers 1 wound."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever a melee attack hurts you, the attacker takes 1 damage too."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Grenade, the thrower takes 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence blocks a Melee, both you and the attacker take 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "blocked melee pushes the attacker 2 cells away"}
-- {subject: cards.move, lang: en, verdict: unread, text: "Walk two cells the way you aimed. These boots have seen better days."}
-- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the nearest enemies on your chosen side onto your cell. The fish are biting today."}
-- {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly 2 cells away in the chosen direction take 1 damage. Pineapples dream of trombones."}
-- {subject: traits.duelist, lang: en, verdict: unread, text: "When your Defence blocks a melee attack, the attacker takes 1 damage. Honour is a fussy old aunt."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите две клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 куда выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка перемещается на 2 клетки к луне или к солнцу — смотря как вы положили карту."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 влево или вправо (сторону задаешь когда кладешь карту)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "две клетки пешком по направлению карты, чужие фишки не мешают"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте 2 шага в выбранном направлении. Если поле кончилось раньше, остановитесь на краю."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаем на пару клеток куда карта смотрит"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньте свою фишку на две клетки в указанную сторону. Встречное Перенаправление её развернёт."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 кл в выбраную сторону, если дальше клеток нету то стоишь на крайней"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите три клетки в ту сторону, куда направлена карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 к ближнему врагу"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на 2 клетки в сторону, противоположную выбранной."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х2 куда выбрал, кого прошел насквозь тем по ранению"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки по направлению карты но сквозь врагов нельзя, встаешь перед ним"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньте любого противника на 2 клетки в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь на соседнюю клетку в выбраную сторону и всё"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 кл куда смотрит карта. дошел до края - вылезаешь с другого конца поля"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на два в выбранную сторону, дл в этот шаг по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранную сторону. Волка ноги кормят."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "go 2, moon or sun, whichever you set when you laid it"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn walks two cells in the chosen direction, passing anyone in the way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side as you program this. When it resolves, walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two steps in the direction you aimed. Run out of track and you just stop."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "walk a couple of cells where the card's facing (Redirect can turn you)"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance one space the way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "go 2 toward the middle, always"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells in the chosen direction, then draw a card."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Two steps in the direction you aimed. Redirect has no effect on this move."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk up to 2 cells; decide how far once the cards are revealed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Everyone on your cell moves 2 the way you aimed, you included."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells in the chosen direction. These boots have seen better days."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки в сторону ближайшего противника. Если ближайших несколько, идите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на 3 к ближнему врагу, если таких двое и больше то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ровно три клетки по направлению к ближайшему врагу, даже если вы его проскочите. При равенстве расстояний — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ход х3 на ближайшего (ничья или он на твоей клетке - тогда к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки к тому из врагов кто ближе. одного ближайшего нету - бежим в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка сама выбирает направление: к ближайшему врагу, а при нескольких равноудалённых — к центру. Она проходит все 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 кл к ближайшему сопернику не тормозя на нем, поровну - к середине поля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигайтесь на три клетки к ближайшему врагу. Если он не один, стоит с вами или никого не видно, двигайтесь к центру; если при этом вы уже в центре, стойте."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на три в сторону ближайшего врага, можно и пролететь мимо. при ничьей в сторону нуля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в выбранную вами сторону."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на 2 к ближнему врагу, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к самому дальнему противнику. При равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "ход х3 на ближайшего (ничья - тогда к краю)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 к ближайшему врагу при ничьей к центру. добежал до него - остановился, остаток сгорает"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Отбегите на три клетки прочь от ближайшего врага."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближнему, поровну - к центру, в конце 1 урон всем на клетке"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближайшему а если их двое то сам решаешь к кому"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь 3 клетки к ближайшему врагу, при ничьей к центру. аж пятки сверкают"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells toward the closest enemy. If several are equally close, run toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 spaces at the nearest opponent, overshooting if need be (tie: head for the middle)"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk a full three cells in the direction of the nearest enemy. On a tie, or if they're on your cell, go centrewards instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Not aimed. You move 3 towards whichever foe is closest; ties send you towards 0."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and walk 3 their way, even past them. No single nearest? Walk toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "charge three cells at the closest rival, or at the centre when two or more tie for closest"}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 4 cells toward the closest enemy. If several are equally close, run toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 spaces left or right, your pick"}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three cells toward the nearest enemy, stopping as soon as you reach them. Ties go toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 towards whichever foe is closest; on a tie you never move."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 cells at the enemy with the most damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move three cells toward the centre, no matter where the enemies are."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. На этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на соседнюю куда выбрал, дл по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на одну клетку по направлению карты; Перенаправление вас не разворачивает. Выстрелы в этот шаг проходят под вами и летят дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 кл в выбраную сторону + дальняя тебя не видит (бл и граната бьют как обычно)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на клетку куда смотрит карта. если в тебя стреляют то выстрел летит дальше в следующего"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "До конца шага Дальняя атака вас не задевает и летит дальше. Сдвиньтесь на одну клетку в указанном направлении."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну влево или вправо как положил, пока летишь дальние идут мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы перескакиваете на соседнюю клетку с выбранной стороны и уворачиваетесь от дальних атак. От ближних это не спасает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "дл мимо, сам на 1 по направлению карты"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг через клетку на вторую куда выбрал, дл по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на одну клетку по направлению карты. Ближние атаки на этом шаге вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 кл в выбраную сторону и никакие атаки не берут даже граната"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваешь на месте никуда не двигаясь, дальние идут мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 клетку к ближайшему врагу. Дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну куда смотрит карта, дл отлетает обратно в стрелка"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 куда выбрал. дл мимо до конца раунда"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону, дальние атаки летят мимо вас. Кузнечик бы позавидовал."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell in the chosen direction. Ranged attacks miss you this step and fly on."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "leap 1 the way you aimed, shots pass underneath you"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "While you jump, Ranged attacks ignore you. Move to the adjacent cell on the aimed side; Redirect can't turn this move."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 space where the card points and dodge Ranged this step (Melee and Grenade still hit)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One cell, aimed. Any shot coming at you carries on to whoever's behind."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring to the next space on your chosen side. For this step, shooters treat you as not there."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two cells in the chosen direction. Ranged attacks miss you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "leap 1 the way you aimed"}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 space where the card points. Grenades and shots both miss you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell in the aimed direction, dodging Ranged, and deal 1 wound to anyone you land on."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks pass you by this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 the way you aimed. Ranged attacks miss everyone on your new cell."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "всем врагам на своей клетке по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все соперники в вашей клетке получают по одной единице урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: 1 урон, бьет всех чужих кто стоит с тобой"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то каждому 1 урон, если нету то мимо"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте врагов на своей клетке. Каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь всех врагов с кем делишь клетку, по одному урону (соседние клетки не достает)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый враг, чья фишка стоит там же, где ваша, получает один урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "врагам на моей кл урон +1 каждому"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение каждому противнику, стоящему на одной клетке с вами."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем врагам на своей клетке по два урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все соперники на соседних клетках получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: 1 урон одному врагу на твоей клетке, выбираешь сам"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем кто на клетке и себе тоже"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону и отлетают на клетку к краю."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону всем чужим на твоей клетке, защита не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех врагов у себя на клетке на 1 урон (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждый враг на вашей клетке получает 1 урон. Ничего личного, приятель."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "all enemies on your cell take one damage"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike everyone else standing where you are: 1 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit each foe on your own cell for a point of damage. Neighbouring cells are out of reach."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "same cell only, 1 dmg per enemy there"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 wound to every opponent sharing your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "all enemies on or next to your cell take one damage"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every enemy standing where you are: 3 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage, and you heal 1."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to the nearest enemy, however far away."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 dmg to each enemy on your cell, but only if you moved last step"}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell. Purple spoons dream of Tuesday."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа от вас получают по 1 ранению. Прыгающих выстрел не замечает и летит дальше."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшим с каждой по ранению (кто в прыжке не считается)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите влево и вправо на любое расстояние. Все противники на первой занятой врагами клетке с каждой стороны получают по ранению; прыгунов в полёте пропускайте."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по 1 ранению ближайшим врагам слева и справа, свою клетку не бьет. прыгнувших пролетает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ране первым врагам в каждую сторону хоть через всё поле, если он прыгает то летит в следущего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от себя найдите ближайших врагов, не считая прыгающих. Каждый из них получает одно ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палим налево и направо, ближним врагам по одному ранению. стоят кучей - получают все, прыгающие не в счет"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим противникам по обе стороны от вас. Тех, кто сейчас прыгает, выстрел минует."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение +1 ближайшим с обоих сторон кроме тех кто прыгнул, за них ловят те кто сзади"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа от вас получают по 1 урону. Прыгающих выстрел пропускает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в выбраную сторону, ближайшему там ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: по 2 ранения ближайшим слева и справа, прыгнувших пролетает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим с обеих сторон но не дальше трех клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по ранению самым дальним противникам слева и справа."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближним в обе стороны и еще тем кто на твоей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел влево и вправо, ближайшим по ране. если он прыгает то выстрел пропадает и задних не трогает"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "по ранению ближайшим врагам слева и справа, прыгающие не в счет. пиу-пиу, как в вестерне"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways. The closest enemies on each side take 1 wound each; jumping enemies are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "one wound to the nearest foes left and right, any range, shots sail past jumpers"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, find the first cell with a non-jumping enemy. Every non-jumping enemy there takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents in both directions (1 each). If they're mid-jump, the shot goes on to the next."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right: 1 wound to whoever's closest on either side, ignoring anyone jumping. Can't hit your own cell."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies moonward and the nearest sunward each suffer one wound. Jumpers in the air don't count."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways. The closest enemies on each side take 1 damage each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "one wound to the nearest foes on your left only"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy on either side of you takes 1 wound; the shot pierces them all."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest opponents in both directions, even if they are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to enemies exactly two cells away on each side."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Nearest non-jumping enemies left and right take 1 wound and discard a card."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от бл дл и гранаты на этот шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага атаки не наносят вам ни урона, ни ранений. Выстрел, попавший в вас, дальше не летит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "никакая атака тебя не берет в этот шаг (соседей по клетке не прикрываешь)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если бьют стреляют или кидают гранату то тебе ничего, пуля на тебе застревает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для Ближней атаки, Дальней атаки и Гранаты, пока идёт этот шаг. Толкнуть или притянуть вас по-прежнему можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "вреда от атак нету: ни от бл ни от дл ни от гранат"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Закройтесь щитом: любой удар, выстрел или взрыв гранаты в этот шаг для вас безвреден."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит на шаг, держит ближнюю дальнюю и гранату. дл за тебя не пролетает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге ближние и дальние атаки вам не вредят. От гранаты защита не спасает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда атаки не наносят вам ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл дл и граната не берут ни тебя ни тех кто с тобой на клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе не вредят а кто ударил в ближнем сам ловит 1 урон"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак; выстрел проходит сквозь вас и попадает в стоящего позади."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит на шаг от всех атак, плюс снимаешь одно ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блочит первую атаку за шаг, остальные проходят"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Ближняя атака, дальняя атака и граната вам не вредят. Мой дом — моя крепость."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "This step, Melee, Ranged and Grenade can't hurt you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "block all attacks this step, shots stop at you"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from attacks during this step. Others on your cell aren't covered."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: blows, shots and grenades do nothing to you until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Immune to melee, ranged and grenades for the step (you can still be pushed or hooked)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Any attack that hits you this step is harmless. A shot goes no further than your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "This step, Melee and Ranged can't hurt you, but a Grenade still does."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "block all attacks this step and you can't be pushed or pulled"}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks against you deal 1 wound instead of their usual harm."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you, and shots bounce back at the shooter."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore Ranged and Grenade this step. Melee gets through."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nobody on your cell can be harmed this step."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя тот разворачивается и дохаживает назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге враг, вошедший пешком на вашу клетку, поворачивает обратно. Оставшиеся клетки он идёт туда, откуда пришёл."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел на твою клетку - разворот, остаток хода обратно (прыжок и телепорты не разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "через тебя не пройти, идущего врага разворачивает и он топает назад сколько осталось"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивайте каждого соперника, идущего через вас: неистраченное движение он тратит в противоположном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если чужой шагает через мою клетку то на ней он меняет направление на обратное. шаги не сгорают"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги, проходящие через вас в этот шаг, поворачивают назад и продолжают движение. На телепорты и притягивания это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот на 180 всем врагам кто прет через тебя пешком, остаток идут обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, перенаправляется в ближайшего врага."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто заходит на твою клетку, даже телепорт и прыжок"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле в этот шаг ходят в сторону, обратную выбранной."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя возвращается на свою стартовую клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "проходящего через тебя разворачивает и он идет назад на 2 клетки больше чем оставалось"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вас, разворачивается и идёт остаток пути назад. Вас тут не стояло!"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent walking through your space is turned around and finishes the move going back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "enemies who walk into you do a U-turn and use up what's left the other way"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, a foe who steps onto your cell while walking reverses direction. They keep their remaining movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers can't get past you: they about-face on your cell and carry on. Teleports aren't affected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy tries to walk past you, they turn back at your cell for the rest of their movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back every enemy who walks through you (leftover steps go in the opposite direction)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "enemies who walk into you do a U-turn and take 1 damage"}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks onto a cell next to yours turns around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an enemy walks through you, swap places with them."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through you get 1 extra cell in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who walk through you turn around and walk the rest back. The revolving door was invented for a reason."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл отлетает обратно в стрелка, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел, долетевший до вас, останавливается и ранит самого стрелка, а не вас. Против ближней атаки и гранаты не работает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "в тебя стрельнули - ранение ловит он а не ты (бл и гранату не отражает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалишь дальнюю: ее вред идет атакующему вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "На этом шаге дальние атаки по вам возвращаются к тем, кто их сыграл. Вы остаётесь невредимы."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто попал в тебя дл тот сам и ранен, ты цел. от остального защиты нету"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите Дальнюю атаку: её вред достаётся атакующему, а не вам. Соседей по клетке это не прикрывает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрелы по тебе рикошетят в того кто стрелял, дальше тебя не летят"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает ближняя атака, урон вместо вас получает ударивший."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака ранит и вас, и стрелявшего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл возвращается стрелку х2, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дальняя тебе не вредит. стрелку при этом ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы и гранаты, попавшие в вас, бьют по самому атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "в тебя стрельнули - вместо твоего ранения стрелок получает 1 урон"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отскакивает от тебя в ближайшего врага, не обязательно в стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл по тебе ранит стрелка вместо тебя. свет мой зеркальце скажи"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a Ranged attack reaches you, the shooter takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "shots bounce off you back at whoever fired, no help vs melee or grenades"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, Ranged attacks that would hit you hurt their owner rather than you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shot at? They take the wound, you don't. The shot goes no further."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send incoming Ranged harm back to the attacker; you suffer none of it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who shoots you this step wounds themselves instead (Melee and Grenade work as normal)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a Melee or Ranged attack reaches you, the attacker takes the harm instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "shots pass straight through you to the next player"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack still wounds you, but the shooter takes a wound too."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks that hit you deal 2 wounds to the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Grenades thrown at you hurt the thrower instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots bounce back at the shooter, but only if they're on an adjacent cell."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты противников действуют так, будто вас нет на поле. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги вас не видят: вас нельзя ударить, подстрелить, толкнуть или притянуть, к вам нельзя навестись, притянуться или телепортироваться. Граната по-прежнему попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все вражеские карты тебя игнорят в этот шаг (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ты пропал на шаг: бл дл толчок притягивания телепорт к врагу и наведение тебя не замечают. гранатой задеть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вы не учитываетесь при розыгрыше вражеских карт. Но взрыв гранаты наносит вам урон как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты считают что твоей фишки нет, но если прилетела граната то получаешь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ни одна карта соперника, кроме Гранаты, не может вас задеть или выбрать целью."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз на шаг - враги не могут ни попасть ни сдвинуть ни навестись на тебя. гранате всё равно, она бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этом шаге карты противников действуют так, будто вас нет на поле. Даже Граната вас не заденет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету, достает только бл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не видят только дальние атаки; всё остальное действует как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "вражеские карты тебя игнорят до конца раунда (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл и дл мимо, граната бьет, толкать и притягивать тебя можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы и все на вашей клетке невидимы для вражеских карт, кроме Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты кроме гранаты тебя не видят, плюс сдвигаешься на 1 куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Следующую программу вы не показываете соперникам."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов вас не замечают, кроме Гранаты. А был ли мальчик?"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For this step, opponents' cards act as if you weren't on the track. Grenades still get you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "enemy cards ignore you (except Grenade)"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be hit, shot, pushed, hooked, grappled to, teleported to or homed in on. A Grenade hurts you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish until the step ends: no enemy card but Grenade can find or affect you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Other players skip your pawn when resolving their cards. The one exception is a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "you're not there as far as enemy cards go, though a grenade on your cell still hits"}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "For this step, all opponents' cards act as if you weren't on the track, Grenade included."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "enemy cards ignore you (except Ranged)"}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Attacks other than Grenade miss you, but Push and Hook still move you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade ignore you, and your next attack deals double."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Grenades miss you this step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards except Grenade ignore you as long as you stand on the centre."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as not there, except Grenade. Now you see me, now you don't."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки от вас. Если там никого нет, вы сами идёте на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших куда смотрит карта на 2, некого толкать - сам шаг туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните на две клетки всех противников с ближайшей занятой клетки в указанном направлении. Нет таких — пройдите туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближние враги с выбраной стороны едут на две дальше (если их нету то ты на одну в ту сторону)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону, первых врагов там пихаешь на 2 от себя с любого расстояния. пусто - идешь на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если по направлению карты есть враги, ближайшие из них проходят 2 клетки в том же направлении. Иначе 1 клетку туда проходите вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших по направлению карты на пару клеток от себя, а нет никого так сам на клетку туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте ближайших соперников на выбранной стороне на 2 клетки прочь. Когда отбрасывать некого, шагните на 1 клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 клетки ближайшим врагам в выбранную сторону; никого в той стороне - свой ход на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки от вас."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших куда смотрит карта на 1, некого - сам на 2 туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с обеих сторон на две клетки. Если врагов нет, пройдите 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближние с выбраной стороны едут на две дальше (если их нету то ты на одну назад)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "всех врагов со своей клетки выпихиваешь на 2 в выбранную сторону, некого - идешь на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отлетают на 2 клетки и получают ранение. Если их нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших по направлению карты на 2 от себя, если никого то стоишь"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближних с выбранной стороны на 2 и в любом случае сам идешь за ними на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны тянешь на 2 к себе, нету - шаг туда"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "толкаешь ближайших врагов с выбранной стороны на 2 от себя, если некого то сам идешь туда на 1. посторонись, зашибу"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the chosen side 2 cells away from you. If nobody's there, step 1 cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "nearest foes where you aimed get walked 2 further on; no foes that side, you walk 1 that way"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Look the way the card points. The first enemies you see move two spaces in that direction. If you see none, you move one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest opponents on the aimed side back 2 (no target: advance 1 in that direction instead)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If the aimed side is empty of enemies, walk 1 cell into it. Otherwise the closest ones there walk 2 cells away from you."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "At any range, drive the nearest enemies on your chosen side two cells onward. Failing that, take one step that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the chosen side 3 cells away. If nobody's there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "nearest foes where you aimed get walked 2 further on"}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "All enemies on the aimed side move two spaces away. If there are none, you move one that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest opponents on the aimed side back 2 (no target: advance 2 instead)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells; any who hit the end take 1 damage. If none, walk 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push adjacent enemies on the aimed side 2 cells. If none are right next to you, walk 1 that way."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с тем же числом по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на такую же цифру на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка оказывается на клетке, симметричной вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "зеркалишься через центр, был на 3 у луны стал на 3 у солнца"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь на свой же номер с другой стороны поля (на нуле стоишь где стоял)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте фишку на противоположную половину поля, сохранив расстояние до центра. Перенаправление этому не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "номер клетки тот же половина другая, переносишься сразу"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на зеркальную клетку. Если вы в центре, ничего не происходит."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь по ту сторону нуля на столько же от него"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь в центр поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на любую клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с врагом, стоящим на зеркальной клетке."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркалишься через центр но только если там никого нету"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на свой же номер с другой стороны, кто там стоял получает урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте фишку на крайнюю клетку противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "ближайший враг улетает на такую же цифру на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на другую половину на номер на один больше твоего"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. В Зазеркалье всегда пять часов."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching number on the opposite side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "flip to the other half, same number"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the cell that mirrors yours across the middle. On 0, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to your cell's twin on the far half of the track (not a walk, so Redirect can't turn you)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Moon 2 becomes sun 2, and so on: move straight to the same-numbered cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "flip every pawn to the other half, same number"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell that mirrors yours. If you're on 0, go to either end."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the same number on the other half, then take 1 wound."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move to the mirror image of the nearest enemy's cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the matching cell on the other half; a Redirect on the way turns you back."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего противника. Если таких клеток две, выберите ту, что ближе к центру; стоя в центре, в этом случае останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на ближайшего врага, если двое на равном то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку к ближайшему врагу, на его клетку. При равенстве — на ту, что ближе к центру. Если враг уже с вами, вы не двигаетесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на клетке ближнего врага (ничья - которая ближе к нулю, сам на нуле - при ничьей стоишь)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему на клетку хоть через всё поле. поровну - берем ту что центральнее, никого не видно - стоим"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь туда, где стоит ближайший соперник. Из двух равноудалённых клеток берётся более близкая к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь в одну клетку с ближайшим врагом, спорно - с тем кто ближе к середине. врагов нету то остаешься"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно переместитесь в клетку ближайшего видимого врага, при ничьей — в ту, что ближе к центру. Перенаправление на вас не действует."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сторону не выбираешь, просто тп на клетку ближнего врага, при равенстве поближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого дальнего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на ближайшего врага, если двое на равном то к тому что дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на клетку рядом с ближайшим врагом, не заходя к нему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку ближнего (ничья - ближе к центру) и сразу ему 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к любому сопернику на ваш выбор."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему если до него не больше двух клеток, иначе стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при ничьей на ту что ближе к центру. сюрприз, не ждали?"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest enemy's space. If two spaces tie, use the one closer to the centre; if you're on the centre, a tie leaves you there."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "blink to the nearest foe's cell, ties go to the more central one"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest opponent on their cell. Equally near on both sides? Take the side nearer the middle. Already with an enemy? Stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn with the closest enemy you can see (tie: the cell nearer 0). If you see none, don't move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "However far it is, go straight to the cell of the closest enemy, breaking ties toward the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear in the same space as your nearest rival. Of two equally close spaces, the inner one wins."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "blink to the nearest foe's cell, you choose on a tie"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy, landing one cell short of them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the closest enemy's cell (tie: nearer the centre). You can't be attacked this step."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell of the enemy with the fewest wounds."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest enemy's cell; ties go to the one nearer the centre. Knocking is for amateurs."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Если там нет врагов, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего куда смотрит карта и летишь к нему на клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к первому противнику в указанном направлении и встаньте на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону - оказался на клетке ближнего врага в той стороне, нету никого то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку к ближайшему врагу по направлению карты (расстояние любое)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если по направлению карты есть враги, ваша фишка переносится на клетку ближайшего из них. Перенаправление этому не помеха."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам к врагу: на клетку первого кто стоит с выбраной стороны. он не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Найдите ближайшую клетку с соперником на выбранной стороне и поставьте туда свою фишку. Нет такой — ничего не происходит."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кошкой к ближайшему в выбранную сторону хоть через все поле, встаешь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместите ближайшего врага с выбранной стороны на свою клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку к самому дальнему врагу куда смотрит карта"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на 2 клетки к ближайшему противнику в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближнего врага с выбраной стороны, нету никого то идешь на 1 туда"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешься к ближайшему по направлению карты и встаешь за клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага с выбранной стороны и нанесите ему ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку к ближайшему врагу с любой стороны, направление карты не важно"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближнему в выбранную сторону на его клетку а он на твою"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Если гора не идёт к Магомету…"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the closest enemy in the chosen direction. No enemy that way, no move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "zip to the first foe on the side you aimed, landing in their space"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there's an opponent where the card points, put your pawn on the nearest one's cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side. You go straight to the closest enemy-held cell on it, at any distance."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to share a cell with the nearest enemy on the aimed side (Redirect can't turn you)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You move, they don't: land on the nearest enemy in the aimed direction, or stay if there isn't one."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull the closest enemy in the chosen direction onto your cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "zip to the first foe on the side you aimed, max range 3"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy on the aimed side. If there is none, go to the end of the track."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Land on the cell just beyond the nearest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the cell of the closest enemy on the side opposite your aim."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте ближайших врагов с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь к себе на клетку ближайших с той стороны куда смотрит карта"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Все противники с ближайшей занятой клетки в указанном направлении переносятся к вам. Вы остаётесь на месте."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк в выбраную сторону, первые враги там оказываются на твоей клетке (если их несколько в одной клетке то все)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближних по направлению карты дергаешь на свою клетку с любого расстояния. никого нету - ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть соперники, ближайшие из них перемещаются туда, где стоите вы."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбрал сторону и ближайшие враги оттуда едут прямо к тебе в клетку, вреда им нет"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших врагов по направлению карты. Перенаправление на это не влияет."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "враги что ближе всех с выбранной стороны - на мою кл"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе на клетку ближайших с обеих сторон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все противники с выбранной стороны, как бы далеко они ни стояли, переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближних куда смотрит карта подтягиваешь на одну клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь ближайших с выбраной стороны к себе и по урону каждому"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие по направлению карты едут к тебе на клетку (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближних с выбранной стороны к себе на клетку, если некого то сам шагаешь туда на 1"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тащишь ближайших врагов с выбранной стороны на свою клетку. ловись рыбка большая и маленькая"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemies in the chosen direction onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "yank the nearest foes on the aimed side to your cell, any range"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Find the first cell with enemies where the card points. All of them are moved to where you stand."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest opponents on your chosen side come to your cell. If that side is empty, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side; whoever is closest to you there lands on your cell (all of them, if they share a space)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay put and reel the nearest enemies on the aimed side all the way in to your own cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest enemies in the chosen direction onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank the nearest foes on the aimed side 2 cells closer"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest opponents on your chosen side come to your cell and lose their next card."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Move the nearest enemies on the aimed side to the centre."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the nearest enemies on the aimed side onto your cell. Grandpa always said the big ones bite at dawn."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку куда смотрит карта, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки в указанном направлении. Все противники на этой клетке получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем чужим на второй клетке от тебя в выбраную сторону (ближе и дальше не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит ровно на 2 по направлению карты, врагам там урон +1. за полем - в молоко"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на расстояние ровно 2 в выбранную сторону: по 1 урону каждому сопернику в месте падения, даже невидимому."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг через одну от тебя с выбранной стороны то ему 1 урон, если их там несколько то каждому"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по единице урона врагам, стоящим через одну клетку от вас по направлению карты. Прыжок от гранаты не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бабах строго в двух клетках в выбранную сторону, каждому врагу там один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг ровно в трёх клетках от вас в выбранную сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через клетку куда смотрит карта, всем там по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники на расстоянии до 2 клеток в указанном направлении получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам в двух клетках от тебя в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит на 2 по направлению карты, урон врагам там и на соседних клетках"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в 2 клетках с выбранной стороны получают по 1 урону. Защита не помогает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "на соседнюю клетку в выбраную сторону, всем там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "ровно на 2 куда выбрал по 1 урону врагам (невидимых не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "через одну в выбранную сторону по урону врагам. улетела за поле - рвется на крайней клетке"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках в выбранную сторону получают по 1 урону. Чеку оставьте себе на память."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces in the chosen direction. Every enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg to all foes on the second cell from you, aimed side only"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip the cell next to you on the aimed side and hit the one after: one damage to each opponent on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies precisely 2 cells away where the card points take 1 damage each. A throw past the end is wasted."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two cells the way you aimed and deal 1 damage to each enemy on that cell (invisible ones too)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each rival at distance 2 on your chosen side suffers 1 damage; nearer and farther ones are safe."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two spaces in the chosen direction. Every enemy there takes 2 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg to all foes within two cells on the aimed side"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away where the card points take 1 wound each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to each enemy exactly 2 cells away in the aimed direction. If it goes off the track, you take the damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies two or more cells away on your chosen side take 1 damage."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на своей клетке. На этом шаге ближние, дальние атаки и гранаты вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как Защита и Ближняя атака одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем врагам на твоей клетке по урону а тебя бл дл и граната не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь чужих на своей клетке на 1 урон каждого + блок от всех атак на этот шаг"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "До конца шага вы неуязвимы для атак. Все соперники, стоящие с вами, получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "сам под щитом (любые атаки без вреда), врагам в твоей клетке по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Противники на вашей клетке получают по 1 урону, а вы не получаете вреда ни от ударов, ни от выстрелов, ни от гранат. Выстрел на вас останавливается."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "по урону каждому врагу кто стоит с тобой. если в этот шаг атакуют тебя то вреда нету"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от бл дл и гранаты на этот шаг"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетке по ранению а тебя атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по 1 урону чужим на своей клетке + блок только от бл"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак на этом шаге. Враги на соседних клетках получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл и защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по урону врагам на клетке, если кого то задел то еще и защита а если нет то без нее"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону, а атаки вам на этом шаге не вредят. И волки сыты, и овцы целы."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy in your space. Melee, Ranged and Grenade can't hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee Attack and Defence rolled into one"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block every attack this step while hitting all opponents on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "foes on your cell take 1 dmg each, you take nothing from attacks"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard as with Defence, then strike as with Melee Attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You're safe from blows, shots and grenades until the step ends. Everyone else on your cell takes one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 2 damage to each enemy in your space. Attacks can't hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Melee Attack or Defence, your choice"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit all opponents on your cell for 1 damage and block every attack except Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "foes on your cell take 1 dmg each"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Shots that reach you hurt the shooter instead."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attack enemies on your cell for 1 damage this step; you are guarded next step instead of this one."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на единицу меньше полученного урона. Очерёдность на рынке по-прежнему считается по урону."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При проверке конца игры и определении победителя вычитайте 1 из своего урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "счет = урон минус один, стартуешь с -1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон тебе не идет в счет (но на рынке считается весь)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 здоровье больше: счёт равен вашему урону минус 1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1, то есть и для лимита и для победы твой урон считается на один меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете со счётом −1; каждый урон прибавляется к нему как обычно."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "в итоговом счете у тебя на 1 меньше чем урона. на порядок драфта не влияет"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на два меньше полученного урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "счет = урон минус один, и на рынке очередь тоже по счету а не по урону"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "в конце каждого раунда лечишь 1 урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Чтобы вы получили урон, нужно три ранения вместо двух."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 и тебя нельзя толкать"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1: ваш счёт на 1 меньше урона. В детстве вы ели много каши."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is one lower than your damage. Market order still goes by damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when checking for the end of the game and for the winner."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You begin on a score of -1, and damage adds to it as usual."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra health: your first point of damage doesn't count toward your score, though it does in the draft."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "score = damage - 1"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is one higher than your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage minus 1, but you walk 1 cell less."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Every opponent's score is reduced by 1."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения (×2 или ×3) в вашей программе каждый раунд перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение длиннее на одну клетку. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд самое первое движение х2 или х3 идет на одну дальше (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первая карта движения в раунде: х2 идет на 3, х3 на 4. остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд прибавляйте 1 клетку к первой из сыгранных вами карт «Движение ×2» и «Движение ×3»."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение в раунде то идешь на клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое за раунд Движение, любое из двух видов, получает +1 к дальности."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд +1 кл к первому движению, уперся в край - бонус всё равно сгорел"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +2 клетки"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше Движение длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде идет на одну дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение ×2 в раунде длиннее на клетку. На Движение ×3 бонус не действует."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде в два раза дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 кл к первому движению в раунде, если не сдвинулся то бонус переходит на следущее"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде на 1 клетку дальше. беги Форрест беги"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move ×2 or Move ×3 goes one cell farther."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add one space to the earliest Move card in your program, every round. It's spent even if you get nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move card (either kind), walk an extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move each round is a cell longer: ×2 walks 3, ×3 walks 4. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move card in a round, it carries you 1 further. Jumps don't count."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move card goes one cell less."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move card each round walks an extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move or Jump each round goes 1 further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You always move before everyone else."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move card each round goes 1 cell farther. You never did learn to stroll."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд прыгаешь на 2 а не на 1 (только самый первый прыжок)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыг в раунде на клетку длиннее, второй уже обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд увеличивайте дальность своего первого Прыжка на единицу."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде еще не прыгал то прыжок летит на одну дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый за раунд Прыжок получает +1 клетку. На остальные Прыжки бонус не действует."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первым прыжком сигаешь через клетку, на вторую"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок за всю игру — на две клетки вместо одной, дальше бонуса нет."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение х2 за раунд +1 клетка"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В прыжке вас не задевают ближние атаки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыг в раунде на 2 но от дл он уже не спасает"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в каждом раунде на 1 клетку дальше. Гравитация — это просто чьё-то мнение."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round covers one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "first jump of the round: 2 cells, not 1"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, add 1 to the distance of the earliest Jump in your program."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you Jump in a round, go a space farther. Later Jumps are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "jump +1 (first one each round only)"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, your opening Jump carries you two spaces."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps cover one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "first jump of the round: 3 cells, not 1"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last Jump each round goes a space farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 further and wounds anyone you pass over."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Enemies' first Jump each round is 1 cell shorter."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 further, but only towards the centre."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает еще и ранение сверху урона"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, задетый вашей Ближней атакой, вдобавок к урону получает одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл: +1 ранение к обычному урону"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бьешь на урон плюс рану (карта бл с защитой тоже считается)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши удары в ближнем бою тяжелее: помимо 1 урона они наносят 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал ближней то ему и урон и ранение, по одному"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Добавляйте одно ранение к каждому попаданию своей Ближней атаки, в том числе с карты «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у всех бл просто 1 урон а у тебя 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл дает ранение вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Дальняя атака наносит на одно ранение больше."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл: урон и два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки наносят дополнительное ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "первая бл за раунд дает +1 ранение, остальные обычные"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "в ближнем урон плюс ранение и защита от этого не спасает"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "твоя бл наносит 1 урон и 1 ранение. рука у тебя тяжелая, вся в деда"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage plus 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee hits add a wound on top of the damage"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you hit in melee take one wound as well as the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee +1 wound (Melee and Defence too)"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee Attack lands, each victim suffers a damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You punch harder: a wound comes with the normal 1 damage of your Melee."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies who hit you in melee take one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, but you take a wound too."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Grenade adds a wound to its damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals an extra wound only when a single enemy is on your cell."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ваша Защита остановила ближнюю атаку, атаковавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблочил бл - ударивший ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, ударивший вас в ближнем бою, пока вы под Защитой, сам получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто бьет бл в твою защиту тому 1 урон (бл с защитой тоже считается защитой)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита дает сдачи: 1 урон за отбитую ближнюю. на дл и гранату не работает"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив Ближнюю атаку Защитой, нанесите нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если стоишь в защите и тебя бьют в ближнем то тебе ничего а ему один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый, чья Ближняя атака пришлась в вашу Защиту, получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон по тому чью бл остановила твоя защита"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша Защита остановила ближнюю атаку, атаковавший получает 1 ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблочил бл - ударивший ловит два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой враг, ударивший вас в ближнем бою, получает 1 урон, даже если вы не защищались."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто стреляет дл в твою защиту тому 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита дает сдачи 1 урон за любую отбитую атаку"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вашу Ближнюю атаку остановила чужая Защита, защитник получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - всем врагам на поле по урону"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил ближнюю защитой - снимаешь с себя 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша Защита останавливает ближнюю атаку, атакующий получает 1 урон. К барьеру, сударь!"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack with your Defence and the attacker suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "melee into your guard costs the attacker one damage"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy strikes you in melee while you're guarding, they take 1 damage. Shots and grenades don't trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: deal 1 damage to anyone whose Melee your guard blocks."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence (or Melee and Defence) hits back for 1 damage whenever it stops a Melee."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each opponent whose Melee Attack fails against your Defence takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack with your Defence and the attacker suffers 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "any attack into your guard costs the attacker one damage"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you take Melee damage, the attacker takes 1 damage too."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee ignores enemy Defence."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Once per game, when your guard blocks a Melee, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks a Melee, the attacker takes 1 damage. Honour is a dish best served with soup."}
