@@ -167,6 +167,35 @@ idioms:
   - take < nothing from > close | far | threat | attack -> not harm from
   - from (threat | close | far) (AND threat)* < guard not -> not shield
   - aim on side:word -> chosen side:word
+  - ^ < wounds > RANK .* comma number:1 all comma:close END -> deal wounds:1
+  - ^ deal wounds:1 RANK .* < comma number:1 all comma:close > END ->
+  - comma all (of they)? comma? if they share cell comma:close > END ->
+  - (^ | comma | push | pull | to | cell) < close:object > (with | on | by) (chosen | side:word) | where | on they cell | comma if equal -> nearest
+  - (cell | number) to < close:object > END -> nearest
+  - teleport on cell < close:object > END -> nearest
+  - go < number left or number right > END -> cells:{number} side:aimed
+  - attack < adjacent > deal .* your cell ->
+  - push .* < from_centre > from YOU ->
+  - only first < number:1 you play > all round ->
+  - first < number:1 > all round only ->
+  - (pull | go) self (on | to)* < share cell with > RANK -> on cell
+  - (^ | comma | but) < only if be nobody -> if be nobody
+  - (comma | semi) < if it be enemy -> if be enemy
+  - ^ < if it be enemy -> if be enemy
+  - if you see nobody -> if be nobody
+  - begin .* < (semi | comma and) all? damage extra to (they | it) usual still > END ->
+  - ^ with all (threat | close) number:1 damage but with YOU -> your threat:melee
+  - if (you | they)? not number:1 comma < be with you:object > or -> or enemy here
+  - number (cell | step) .* comma? < not stop (on they)? > END | comma -> comma fact:passes_pawns
+  - go to RANK enemy < all > number cell ->
+  - equal comma < with? who > nearer to centre -> who
+  - comma with equal send you > toward centre -> comma if equal go
+  - if hit shoot (or | and) throw threat -> if you:object attack
+  - you:object? hit shoot (or | and) throw threat > so -> you:object attack
+  - (^ | comma) < (you | oneself) under guard -> guard
+  - ^ score comma damage comma number > END -> score less {number}
+  - from rest guard not > END -> rest not work
+  - ^ (pawn | it | cards) oneself chosen side:word comma:colon > to | toward -> go
   - (comma | semi) < other > you? (go | step) -> otherwise
   - if you:object < hit comma shoot > (or | and) throw threat -> hit attack:blow or threat:ranged
   - you not can be < hit > comma shot -> hit threat:melee

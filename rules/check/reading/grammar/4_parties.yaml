@@ -153,6 +153,7 @@ threats:
   - aim > on (you:object | self) ->
   - guard comma? but? only > from | against -> shield only
   - nothing but -> only
+  - START (teleport | jump) (AND (teleport | jump))* < be not hit > END -> not count
   - threat still can < take you -> hit you:object
   - threat can still < take you -> hit you:object
   - even < enemy (from | with | on) > BOTH_CARDS ->

@@ -62,7 +62,7 @@ ties:
   - ^ if nearest enemy number:1 .* < (otherwise | if not | if they? (several | number:2)) -> if equal
   - ^ < if nearest enemy number:1 (so | comma) > .* if equal -> find nearest enemy comma
   - comma < (you | oneself)+ be? on centre (comma | so) > stay -> if you on centre so
-  - if equal .* but < be on centre comma > stay | not go -> if you on centre so
+  - if equal .* (semi | but) < be on centre comma (on it)? > stay | not go -> if you on centre so
   - (^ | comma | semi) < (not number:1 nearest enemy? | equal by distance | equal) (comma | so) > to | toward | tie_break | go -> if equal comma
   - ^ < (who | enemy)+ nearest comma > and? you? go -> find nearest enemy comma
   - comma < equal comma:colon -> if equal comma

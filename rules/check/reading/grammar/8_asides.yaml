@@ -19,6 +19,23 @@ loose ends:
   - only stance:dodge be? turn here -> enemy pass_by you:object not turn
   - you goal:to they but not they to_you -> denied:enemies_move
   - even enemy of > threat:melee and guard -> even
+  - stance:dodge threat:ranged not see (and pass further)? > END -> stance:dodge ignore
+  - (^ | comma) < stance:dodge pass > END -> stance:dodge ignore
+  - (^ | comma) < (who while:dodge | stance:dodge airborne) not count -> stance:dodge not count
+  - threat:ranged pass_by you:object not pass > END -> denied:shot_flies_on
+  - threat:ranged go not further as here > END -> denied:shot_flies_on
+  - (^ | comma) < threat (AND threat)* not reflect > END -> not reflect {threat}
+  - ^ on you:object shoot comma > wounds | they -> if you:object shoot so
+  - ^ not can see comma hit > comma -> you:object invisible semi you:object not can be hit attack
+  - START threat:ranged < (by | on) you:object miss -> miss you:object
+  - (side:aimed | chosen) comma < who there nearest they:object here > END -> pull nearest enemy side:same here
+  - all enemy be nearest to YOU there go here -> pull nearest enemy side:same here
+  - but on draft count all > END -> comma denied:changes_draft
+  - but it on draft > END -> comma denied:changes_draft
+  - attack:blow (by | on)? here > on? damage -> hit here
+  - threat:ranged < past > fact:lasts_round | fact:lasts_step -> miss you:object
+  - (comma | and) < you heal number:1 > END -> fact:heals
+  - ^ once (game | each_game) comma > if -> fact:wears_off
   - threat:ranged go over your go -> threat:ranged pass_by you:object
   - pass on (number | cells) side .* if < side:aimed > enemy -> there
   - ^ enemy here nothing > END -> not hit here
@@ -126,6 +143,7 @@ facts:  # Asides that need no frame. `fact:x` and `denied:x` are tested in claim
   - ^ all enemy? here > be? invisible -> fact:covers_others you:object
   - YOU < and all enemy? here comma? > invisible -> fact:covers_others
   - only your? first threat (each_round | each_game) -> fact:wears_off {threat}
+  - only if number:1 enemy -> unclear  # A frame would take the number for a small word.
   - (comma | ^) but? < only (first (each_round | round) | once round) > END -> only_first
   - (comma | ^) but? < only (first each_game | once game) > END -> only_once
   - ^ (other | rest | all enemy?) here also shield > END -> fact:covers_others

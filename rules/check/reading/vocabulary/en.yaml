@@ -32,7 +32,8 @@ words:
     while laying the card | rope | merely | while you do | as you do | while doing so | once over | passive |
     passively | permanent | permanently | ongoing | when revealed | on reveal | when this card is revealed | marker |
     during setup | at setup | while this card is active | while active | during this action |
-    this is always in effect | kind | pretend | settled | not both | when/as you lay/put this/it down
+    this is always in effect | kind | pretend | settled | not both | letting | when/as you program this |
+    when/as you lay/put this/it down
   "number:0": zero
   "number:1": one | single | once
   "number:2": two | couple of | pair of | twice
@@ -199,7 +200,8 @@ words:
   out: out | outside
   rest: >-
     rest | remaining | remainder | leftover | left over | unused | later | subsequent | following ones | it has left |
-    they have left | what's/whatever left of | what is left of
+    they have left | what's/whatever left of | what is left of |
+    whatever is left of | what's left | what is left
 
   # What happens
   go: >-
@@ -341,6 +343,9 @@ words:
   go to: join
   "rest go": whatever movement is left
   "step end": step is over
+  "be jump": are/is mid jump
+  "they be jump": they're mid jump
+  "not jump enemy": non jumping enemy
   "fact:changes_hand": >-
     draw/discard/steal a/one/1 card | draws/discards/steals a/one/1 card | steal a card from them
   "chosen side:word comma": name a direction/side
