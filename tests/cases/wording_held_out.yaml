@@ -1,555 +1,534 @@
 # Wordings that the reader was not tuned on, in the form of wording.yaml. Only benchmarks/wording.py reads them.
 # The wordings are model-written, and the verdicts are model-labelled.
 # Their writer had read the rules and wording.yaml.
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместите свою фишку на две клетки в ту сторону, куда направлена карта."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите сторону: к луне или к солнцу. Сделайте в эту сторону 2 шага."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок продвигается на 2 клетки влево или вправо — как он задал при планировании."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит две клетки по направлению карты. Чужие фишки сами по себе пути не преграждают."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 куда карта смотрит"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 клетки, лево/право выбираеш заранее"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "выбрал сторону и топаешь туда две клетки"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "2 кл. в выбр. сторону (сквозь врагов можно)"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Двигаешься влево или вправо, сам решаешь. Ровно на две."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместите свою фишку на четыре клетки в ту сторону, куда направлена карта."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте два шага в сторону, противоположную той, куда указывает карта."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте любого соперника на 2 клетки в выбранную сторону."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки по направлению карты, после чего снимите с себя одно ранение."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 к центру всегда"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "шаг на соседнюю клетку куда карта смотрит"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 кл. в выбр. сторону (сквозь врагов нельзя, встаешь перед ним)"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки влево или вправо, пока идешь дл атака по тебе не попадает"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Топаешь на две куда выбрал. Но только если ранений нету."}
-- {subject: cards.move, lang: ru, verdict: unread, text: "идешь на две клетки куда выбрал. эх сапоги бы новые"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Pick moon or sun when you lay this card. Your pawn walks 2 cells toward that end."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "go 2 left or 2 right, your call"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps in the aimed direction, passing other pawns as usual."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "You travel a couple of cells whichever way you aimed."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Movement 2, in the direction you programmed."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn walks 2 cells toward the centre of the track."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "go 2 left or 2 right, anyone you pass takes a wound"}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Take up to five steps in the aimed direction."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells the way you aimed. You must stop at the first pawn you meet."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Every enemy walks 2 cells in the aimed direction."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три клетки в сторону ближайшего противника. Если ближайших несколько, бегите в сторону центра."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка проходит ровно 3 клетки по направлению к ближайшему врагу, даже если при этом минует его. При равенстве расстояний — по направлению к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте 3 шага к тому сопернику, который стоит ближе всех; когда таких двое и больше или он на вашей клетке, шагайте к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на три клетки к ближайшему врагу (в спорном случае — к центру поля)."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближ врагу, если поровну то к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на три к тому кто ближе всех. если таких несколько то в сторону центра"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "ход х3 на ближайшего (ничья - к центру), проскочить мимо можно"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "несешся к ближайшему врагу все три клетки без остановки, нету одного ближайшего - к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "К ближайшему на 3. Двое одинаково близко? тогда к середине"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите две клетки в сторону ближайшего противника. Если ближайших несколько, бегите в сторону центра."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в выбранном вами направлении."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте три шага к ближайшему сопернику; при равенстве расстояний идите к ближайшему краю поля."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу и нанесите ему 1 урон. При равенстве идите к центру."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки от ближ врага, если поровну то к центру"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на три к тому у кого больше урона"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "ход х3 на ближайшего (ничья - к центру). дошел до него - стоп, остаток сгорает"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "к ближайшему на 3, если их двое то сам выбираеш к кому"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несешься к ближайшему врагу на четыре, поровну - к центру"}
-- {subject: cards.dash, lang: en, verdict: unread, text: "Sprint 3 cells toward the nearest enemy, or toward the centre if several are equally near. The wind tastes of copper today."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces at the closest opponent; if two or more are equally close, head for the centre instead."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells toward the nearest enemy (ties: toward the middle). Keep going even if you pass them."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "3 steps at whoever's nearest, tie = go centerward"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and run a full three cells their way. If there is no single nearest enemy, run toward the centre."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Home in on the nearest foe for 3 cells, with ties sending you toward the centre."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three spaces at the farthest opponent; if two are equally far, head for the centre."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells toward the nearest enemy (ties: away from the middle)."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 steps whichever way you like"}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three cells toward the nearest enemy, but stop as soon as you reach them. On a tie, run toward the centre."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Home in on the nearest foe for 6 cells, with ties sending you toward the centre."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на соседнюю клетку в выбранную сторону. В этом шаге дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сместитесь на одну клетку по направлению карты. Пока вы в воздухе, выстрелы вас не задевают и летят дальше."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальняя атака в этот шаг вас не замечает. Прыгните на 1 клетку влево или вправо; Перенаправление прыжок не разворачивает."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну клетку туда, куда указывает карта, позволяет уклониться от Дальней атаки."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 куда выбрал, дл атака мимо"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на соседнюю (лево или право). выстрелы пролетают под тобой"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в выбр сторону + дальняя не попадает (бл и граната попадают)"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну куда карта смотрит, если в тебя стреляют то пуля летит дальше"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "На клетку влево/вправо. От дальней уворачиваешся, но только в этот шаг"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на две клетки в выбранную сторону. В этом шаге дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сместитесь на одну клетку по направлению карты."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. В этом шаге вам не страшны никакие атаки."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на одну клетку к ближайшему врагу. Выстрелы пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 куда выбрал, бл атака мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваеш на месте, выстрелы пролетают под тобой"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка в выбр сторону + дальняя и граната не попадают"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну куда карта смотрит, если в тебя стреляют то рану получает сам стрелок"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На клетку влево/вправо. Дальняя мимо, причем до конца игры"}
-- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону; дальние атаки пролетают мимо вас. Кузнечики смотрят с уважением."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way the card points. Shots fly right past you this step."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent cell on the side you chose. While airborne you can't be hit by Ranged attacks."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "1 left or right + dodge ranged"}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks treat you as absent this step. Move 1 cell in the aimed direction; Redirect can't turn this jump."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump a cell in the aimed direction, letting any Ranged attack pass beneath you (Melee and Grenade still hit)."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "You spring one cell left or right, as aimed, and enemy shots sail on to whoever is behind you."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three spaces the way the card points. Shots fly right past you this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the adjacent cell on the side you chose. While airborne you can't be hit by Grenades."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "1 left or right + dodge ranged + 1 damage to whoever you land on"}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump a cell toward the centre, letting any Ranged attack pass beneath you."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники, стоящие на одной клетке с вами, получают по одному урону."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого врага в своей клетке: по 1 урону каждому."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если вы делите клетку с соперниками, каждый из них получает единицу урона."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака вплотную наносит 1 урон всем чужим фишкам на вашей клетке."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке, по 1 урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто стоит с тобой на одной клетке тому 1 урон"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "урон 1 всем врагам в твоей кл. (соседние не задевает)"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то им по урону, нету - ничего"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке на один урон. Достается всем кроме тебя"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все противники, стоящие на одной клетке с вами, получают по одному ранению."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте каждого врага на соседних клетках: по 1 урону каждому."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Выберите одного из соперников на вашей клетке: только он получает 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на вашей клетке и отбросьте их на клетку к центру."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех на своей клетке, по три урона"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто стоит с тобой на одной клетке тому 1 урон, и тебе тоже"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон 1 всем врагам в твоей кл. (защита не спасает)"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по своей клетке на один урон. Работает только в центре"}
-- {subject: cards.melee, lang: ru, verdict: unread, text: "всем врагам на твоей клетке по 1 урону. бабушка бы не одобрила"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent who shares your space for 1 damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "hit all enemies in your cell, 1 dmg each"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies are on your cell, they each take a point of damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at your own cell. All foes there take 1 damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage to each rival on the same square as you (you are not hurt)."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent who shares your space for 2 damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every enemy within one cell of you suffers one damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "hit all enemies in your cell, 1 wound each"}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone on your cell, yourself included, takes 1 damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "All foes on your cell take 1 damage, and you heal 1 damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "One damage to each rival on the same square as you, unless they are jumping."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие враги слева и ближайшие враги справа получают по одному ранению."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас ближайшие соперники получают 1 ранение. Расстояние значения не имеет."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим противникам слева и справа. Тех, кто в прыжке, выстрел пропускает и летит дальше."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги по обе стороны от вашей фишки получают по 1 ранению; врагов на вашей клетке выстрел не задевает."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшим по ране"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по 1 ранению ближ. врагам слева и справа (прыгающих пропускаем)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел влево и вправо, кто первый на пути тому ранение"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших с двух сторон хоть через все поле. по одной ране каждому"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим слева и справа ранение +1. если с какой то стороны никого нету то туда мимо"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в обе стороны: ближайшие враги слева и справа получают по два ранения."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все соперники на поле получают по 1 ранению."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие противники слева и справа получают по ранению, если до них не больше двух клеток."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние враги по обе стороны от вас получают по одному ранению."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, ближайшим по урону"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по 1 ранению ближ. врагам слева и справа (прыгающих тоже задевает)"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел в одну сторону куда выбрал, кто первый на пути тому ранение"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим слева и справа по ране. и тем кто на твоей клетке тоже"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "палишь в обе стороны насквозь, рана всем на линии"}
-- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies to your left and to your right each take 1 wound. Somewhere, a crow is counting."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The first enemies each shot meets take one wound apiece."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest opponents on your left and the closest on your right, however far away they are."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to nearest enemies left AND right (skips jumpers)"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the nearest foes suffer 1 wound. Enemies on your own cell are safe."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right: everyone on the nearest occupied cell in each direction gets a wound."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The first enemies each shot meets take one damage apiece."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the closest opponents on your left only."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to nearest enemies left AND right, max range 3"}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side of you, the nearest foes suffer 1 wound. Defence can't block it."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right: the nearest enemies each get a wound and are knocked back one cell."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies in both directions take three wounds each."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы закрываетесь щитом и до конца шага не получаете от атак ни урона, ни ранений."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по вам в этот шаг блокируется. Выстрел при этом дальше вашей клетки не летит."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки противников вам не вредят. На других игроков в вашей клетке защита не распространяется."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то вреда нету (граната тоже не берет)"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит от всех атак на шаг. толкнуть тебя при этом можно"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни ближняя ни дальняя ни граната тебя не пробивают"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге вам не вредит только Ближняя атака."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, а каждый атаковавший вас получает 1 ранение."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Любая атака по вам блокируется, за исключением Гранаты."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе ничего не делают три шага подряд"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то вместо урона получаеш рану"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит от всех атак. толкнуть и притянуть тебя тоже нельзя"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок всех атак и лечишь себе одну рану"}
-- {subject: cards.defence, lang: ru, verdict: unread, text: "Ближняя атака, Дальняя атака и Граната вам не вредят. Этот щит помнит ещё прадеда."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: every attack against you is blocked."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "immune to melee, ranged and grenades for the step"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks can't hurt you. A shot that reaches you still stops at your cell."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Shrug off all attacks, even a Grenade. Others on your cell are not covered."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from Melee or Grenade this step, but Ranged attacks still wound you."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your shield: every attack against you is blocked. Then step back one cell."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "immune to ranged only"}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you. A shot that reaches you flies on to the enemy behind you."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks, provided you are standing on the centre."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, пытающийся пройти через вашу клетку, разворачивается и проходит остаток пути в обратную сторону."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге сквозь вас не пройти: зашедший на вашу клетку враг поворачивает назад и тратит оставшиеся шаги."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Каждый соперник, который идёт сквозь вас, меняет направление движения на противоположное."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивайте врагов, проходящих через вашу клетку. На телепорты это не действует."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя тот разворачиваеться"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел на твою клетку - разворот и остаток хода идет назад"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти сквозь тебя то он поворачивает обратно"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь всех кто прет через тебя (кроме прыжка)"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящих через тебя врагов крутит на 180. Оставшиеся клетки они доходят уже назад"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, пытающийся пройти через вашу клетку, останавливается на ней и теряет остаток движения."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, который идёт сквозь вас, разворачивается и получает 1 ранение."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле в этом шаге движутся в сторону, обратную выбранной."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя тот пролетает еще на 2 вперед"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг зашел на твою клетку - меняетесь картами"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если ты идешь сквозь врага то ты поворачиваешь обратно"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачиваешь всех кто прет через тебя (и телепорты тоже отбивает)"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящих через тебя врагов разворачивает. Плюс дл атака тебя не берет"}
-- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy who tries to walk through you turns round. Mind the wet paint."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent walking through your space is turned around and finishes the move going the other way."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: on entering your cell they reverse and use up their remaining steps."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "foe tries to pass through you -> they do a U-turn"}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy walks into your cell, they about-face and walk whatever is left of their move. Teleports are unaffected."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back every rival who attempts to walk through you this step."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who enter your cell stop dead and lose their remaining steps."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "shots aimed at you turn around and hit the shooter"}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you is sent back to their starting cell of the game."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back every rival who attempts to walk through you, then move 1 cell yourself."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в этом шаге в вас попадает выстрел, ранение вместо вас получает стрелявший. От Ближней атаки и Гранаты не спасает."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете Дальние атаки обратно в атакующего и сами от них не страдаете."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел останавливается на вашей клетке, а предназначенный вам вред достаётся тому, кто стрелял."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака отлетает обратно в стрелка, тебе ничего"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул тот сам и ловит рану вместо тебя"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалишь дальнюю в атакующего (бл и гранату нет)"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы рикошетят от тебя в того кто стрелял. Только выстрелы, остальное проходит как обычно"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, направленная на вас, наносит урон не вам, а самому нападающему."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака по вам обращается против атакующего."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака пролетает мимо вас и поражает следующего врага."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает выстрел, стрелявший получает вместо вас 2 ранения."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака и граната отлетают обратно в атакующего"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул ловит рану, но и ты тоже"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дальняя тебе не вредит, стрелку тоже ничего"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если по тебе дальняя то стрелку урон вместо раны"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы рикошетят от тебя в любого врага на твой выбор"}
-- {subject: cards.reflection, lang: ru, verdict: unread, text: "дальняя атака вместо тебя ранит стрелка. свет мой зеркальце скажи"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "A shot that would hit you wounds the shooter instead."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Bounce Ranged attacks back at whoever fired them; you are unharmed. No help against Melee or Grenade."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "ranged hits on you go back to sender"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "If an enemy's Ranged attack reaches you, they take the wound and you don't."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks stop at your cell and hurt their owner rather than you."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who shoots you this step suffers the harm in your place (Ranged only)."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Grenade that would hit you hurts the thrower instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Bounce Melee and Ranged attacks back at whoever made them."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "ranged hits on you go back to sender, doubled"}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack reaches you, you and the shooter each take a wound."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: вражеские карты вас не замечают. Исключение — Граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ударить, подстрелить, толкнуть или притянуть, и на вас нельзя навестись движением или телепортом. Граната по-прежнему вас задевает."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для всех карт соперников, кроме Гранаты, вы считаетесь отсутствующим."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят, их карты тебя игнорят. граната всеравно попадает"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз на шаг: бл, дл, толчок, притягивания, наведение и телепорт к врагу тебя не замечают, достает только граната"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для карт врагов, но если прилетит граната то получишь"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все вражеские карты мимо тебя. Ну кроме гранаты"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете для вражеских карт. Попасть в вас может только Ближняя атака."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для всех карт соперников, кроме Гранаты, вы отсутствуете. Переместитесь на любую клетку."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету (кроме дальней)"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят до конца игры, попадает только граната"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз: атаки мимо кроме гранаты, но толкать и притягивать тебя можно"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нет для карт врагов, граната попадает и дает тебе урон х2"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ты не видишь врагов, твои карты их игнорят"}
-- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as absent; only a Grenade can hit you. Even your shadow has gone for lunch."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step. Opponents' cards ignore you, except for Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemy cards are concerned you aren't there, but a Grenade still hurts."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "can't be targeted, hit, pushed, pulled or homed in on (grenades still get you)"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Every enemy card other than Grenade acts as though your pawn were off the track."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Foes' cards overlook you completely. Grenades are the one exception."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for this step. Opponents' cards ignore you, Grenade included."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "As far as enemy cards are concerned you aren't there, but Push and Hook still move you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "enemy cards ignore you (only melee still gets you)"}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade ignore you, and your next attack deals 1 extra damage."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Keep your next card face down when programs are revealed."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Everyone on your cell becomes invisible to all cards but Grenade."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят от вас на две клетки. Если с той стороны никого нет, вы сами делаете туда один шаг."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните на 2 клетки ближайших соперников в направлении карты. Когда толкать некого, пройдите 1 клетку в этом направлении."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Есть там противники — ближайшие из них проходят 2 клетки в ту же сторону; нет — вы проходите туда 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте ближайших врагов с указанной стороны на две клетки дальше от себя, а при их отсутствии сместитесь туда на одну клетку сами."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших с выбранной стороны на 2 от себя, если никого нету сам идешь туда на 1"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "ближ. врагов куда смотрит карта отпихнуть на две (некого - сам шаг туда)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону, ближайшие там отъезжают на 2 клетки дальше. пусто? тогда ты туда на одну"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "пинок ближайшим в выбр сторону на 2 кл, иначе сам на 1 в ту же сторону"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших с той стороны куда целишся толкает на два от тебя. Если их нет то шагаешь туда на клетку"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят от вас на три клетки. Если там никого нет, вы делаете туда один шаг."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните на 2 клетки ближайших соперников в направлении карты."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны проходят 2 клетки к вам. Если их нет, пройдите 1 клетку в ту сторону."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших с выбранной стороны на 2, если никого нету стоишь на месте"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближ. врагов куда смотрит карта отпихнуть на две (некого - сам на две туда)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбрал сторону, ближайшие там отъезжают на 2 и получают по ране. пусто - ты туда на одну"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "пинок ближайшим в выбр сторону до самого края, иначе сам на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших куда целишся толкает на два. Если их нет то пятишься на клетку в обратную сторону"}
-- {subject: cards.push, lang: ru, verdict: unread, text: "толкаешь ближайших с выбранной стороны на 2, если их нет сам идешь туда на 1. понаставили тут"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents in the chosen direction walk 2 cells further that way; failing that, you walk 1 cell in that direction."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "knock nearest foes on aimed side back 2 (no one there: you go 1 that way)"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. If it holds enemies, drive the nearest of them 2 cells outward from you. Otherwise advance 1 cell to that side."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Move the nearest enemies in the card's direction two cells along it. Only if there are none, move yourself one cell along it."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "With no enemy on the aimed side, walk 1 cell that way. Otherwise the nearest enemies there are pushed 2 cells."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side four spaces away. Nobody there? Step one space that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes on the aimed side back 2 cells."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push every enemy on the aimed side 2 cells. If there are none, walk 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "shove nearest foes on aimed side 2 (no one there: you take a wound)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку с тем же номером на другой половине поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы переноситесь на клетку, симметричную вашей относительно центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на противоположную половину поля, сохранив расстояние до центра. Стоя в центре, вы остаётесь на месте."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша позиция зеркально отражается относительно центра поля. Перенаправление этому не мешает."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на ту же цифру с другой стороны поля"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на 3 слева стал на 3 справа, и так с любой клеткой: тот же номер другая половина"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "переносишся на такую же клетку другой половины (в центре - стоишь)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на другую половину. Номер клетки тотже"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на любую клетку другой половины поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы переноситесь на центральную клетку."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на дальний край поля"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркалишься относительно ближайшего врага"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на ту же цифру с другой стороны, кто там стоял тому урон"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "переносишся на такую же клетку другой половины (если там занято то нельзя)"}
-- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the cell with the same number on the other half. Left socks become right socks."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the matching number on the opposite half of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn just as far from the centre as it is now, but on the other side."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to your cell's mirror image. On the centre, you stay put."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the other half, on the space that bears the same number."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the end cell of the opposite half of the track."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn twice as far from the centre, on the other side."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "all pawns flip position across the middle"}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to your cell's mirror image and take 1 wound."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport 2 cells in the chosen direction."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same number on the other half, but only if an enemy is standing there."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку к ближайшему врагу, на его клетку. При равенстве — к тому, кто ближе к центру; если при этом вы сами в центре, оставайтесь на месте."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы мгновенно оказываетесь на одной клетке с ближайшим соперником (при ничьей — с тем, кто ближе к центру). Если враг уже на вашей клетке, вы не двигаетесь."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь туда, где стоит ближайший враг. Спор между двумя клетками решается в пользу более близкой к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближайшего врага, поровну - к тому что ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "портуешься прямо к ближайшему на его клетку (если два то который центральнее)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто ближе всех к тому на клетку и переносишся. при ничьей на ту что ближе к середине"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт в клетку ближ врага с любого расстояния, ничья - ближе к центру, врагов нету - стоишь"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаешь на клетку к ближайшему. Если таких клеток две то на ту которая ближе к нулю"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого далёкого от вас противника."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на клетку любого врага по вашему выбору."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший соперник мгновенно оказывается на вашей клетке."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку ближайшего врага. Из двух равноудалённых клеток выберите ту, что дальше от центра."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на соседнюю клетку с ближайшим врагом, не на его"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "портуешься к ближайшему и сразу бьешь на 1 урон (если два то который центральнее)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "меняешся местами с тем кто ближе всех"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт в клетку ближ врага но не дальше трех клеток, ничья - ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаешь на клетку к тому у кого меньше всех урона"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага, при равенстве — на ту, что ближе к центру. Незваный гость хуже понедельника."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the closest opponent's space. If two spaces tie, use the one nearer the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest enemy (tie: the more central one). Stay put if an enemy already shares your cell."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "warp to nearest foe's cell, ties go to the one closer to the middle"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn where the nearest enemy stands. Of two such cells take the one nearer the centre, and if you are on the centre yourself in that case, stay."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell, at any distance, preferring the cell nearer the centre on a tie."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whoever is closest, you land on their cell. Equal distances are settled toward the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the most distant opponent's space."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the nearest enemy (tie: the one nearer the edge)."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "warp to the cell just behind the nearest foe"}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join the nearest enemy on their cell and steal a card from their hand."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переносится к ближайшему противнику в направлении карты и встаёт на его клетку."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и переместитесь на первую клетку с той стороны, где стоит соперник."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Забросьте трос туда, куда указывает карта: вы оказываетесь на клетке ближайшего врага с этой стороны."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься на клетку к ближайшему врагу с выбранной стороны"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и летишь к первому врагу там, прям на его клетку. нету никого - стоишь"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам на клетку ближ врага куда карта смотрит (он не двигается)"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то встаешь на клетку ближайшего, иначе ничего"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешся за ближайшего в выбр. сторону и тянешь себя на его клетку. Хоть через все поле"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ваша фишка переносится на клетку самого дальнего противника в направлении карты."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, идите до края поля."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Приблизьтесь на одну клетку к ближайшему врагу с выбранной стороны."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешься на клетку к ближайшему с выбранной стороны, ему рана"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбрал сторону и летишь к первому врагу там, встаешь за клетку до него"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближ врага куда карта смотрит (нету никого - шаг туда на 1)"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "ты и ближайший враг с выбранной стороны меняетесь местами"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тянешь себя на клетку ближайшего в выбр. сторону. Но только если он в двух шагах или ближе"}
-- {subject: cards.grapple, lang: ru, verdict: unread, text: "притягиваешься на клетку ближайшего врага с выбранной стороны. тарзан нервно курит"}
-- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the nearest enemies on the aimed side. Rope sold separately."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right. You land on the first space that way with an opponent on it; if there is none, you don't move."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "zip to nearest foe's cell on aimed side, no foe = stay"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to share a cell with the nearest enemies on the side this card points to."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, go to the nearest one's cell. They stay where they are."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Aim left or right. You land on the last space that way with an opponent on it."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "zip to nearest foe's cell on aimed side, no foe = move 2 that way"}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel yourself in to the nearest enemies on the aimed side and deal them 1 damage."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the side opposite to your aim."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяните на свою клетку ближайших противников с той стороны, куда направлена карта. Сами вы не двигаетесь."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Все соперники с ближайшей занятой клетки на этой стороне оказываются на одной клетке с вами."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если в указанном направлении есть враги, переставьте ближайших из них на клетку, где стоите вы."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближайших с выбранной стороны к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк куда карта смотрит, первых врагов на пути дергаешь на свою кл"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближ враги с выбр стороны едут на твою клетку (нету - ничего не происходит)"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираеш лево или право, кто там ближе всех тех к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягиваешь на свою клетку ближайших в выбранную сторону. Расстояние любое"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с обеих сторон переносятся на вашу клетку."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните ближайших противников с выбранной стороны на одну клетку ближе к себе."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайших соперников с выбранной стороны."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны, как бы далеко они ни стояли, оказываются на вашей клетке."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь самого дальнего с выбранной стороны к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк куда карта смотрит, первых врагов дергаешь на свою кл и им по урону"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближ враги с выбр стороны едут в центр"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны к себе на клетку (если они не в защите)"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягиваешь ближайших в выбранную сторону. Встают они на соседнюю с тобой клетку"}
-- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните на свою клетку ближайших врагов с выбранной стороны. Клёв сегодня отменный."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies on the side you chose are moved to your cell, however far off they were."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "yank nearest foes on aimed side to your cell"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. Whoever is nearest there comes to your cell; if nobody is there, nothing happens."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay put and haul the first enemies in the card's direction onto your own square."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring everyone on the nearest enemy-held cell on the aimed side to the cell you occupy."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest opponents in the aimed direction 2 cells toward you."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the side you chose are moved to the far end of the track."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank nearest foes on aimed side to your cell, they drop a card"}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Haul yourself onto the square of the first enemies in the card's direction."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to your cell, as long as they are adjacent to you."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все противники, стоящие на второй от вас клетке в направлении карты, получают по одному урону."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки в указанную сторону и нанесите по 1 урону всем соперникам, которые там стоят. За краем поля граната пропадает впустую."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв наносит единицу урона каждому врагу на расстоянии ровно двух клеток с выбранной стороны, даже невидимому."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем кто ровно в двух клетках куда карта смотрит"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на 2 кл влево или вправо (не ближе не дальше), кто там стоит тому урон"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно в двух шагах в выбр стороне то ему 1 урон. если их там несколько то каждому"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Летит на две клетки куда выбрал. Там всем урон +1, по дороге никого не задевает"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на три клетки в выбранную сторону. Каждый враг на той клетке получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники на второй от вас клетке в направлении карты получают по одному ранению."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем соперникам в пределах двух клеток с выбранной стороны."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги, стоящие ровно в двух клетках слева и справа от вас, получают по 1 урону."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на соседнюю клетку в выбранную сторону, всем там по 1 урону"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "два урона всем кто ровно в двух клетках куда карта смотрит"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 кл влево или вправо, кто там стоит тому урон (невидимых не берет)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "через две клетки на третью в выбр сторону, врагам там по урону"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Летит на две клетки куда выбрал, там всем по урону. Соседним клеткам по ране осколками"}
-- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в 2 клетках в выбранную сторону. чеку оставь на память"}
-- {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly two cells away in the aimed direction takes 1 damage. Pineapples were never meant for this."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob this exactly two spaces the way it points. Every opponent there takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell from you in the chosen direction suffer one damage each."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg to all foes at range exactly 2, aimed side only"}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip the cell next to you on the aimed side and hit the one after it: 1 damage to each enemy there."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count 2 cells in the aimed direction and deal 1 damage to all enemies on that cell. Off the track, it hits nothing."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob this exactly two spaces the way it points. Every opponent there takes a wound."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies on the fourth cell from you in the chosen direction suffer one damage each."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg to all foes up to 2 away, aimed side only"}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the aimed direction. Defence does not stop it."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw at the nearest enemy, who takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away on the aimed side take 1 damage. If it would land off the track, you take the damage."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от Ближней атаки, Дальней атаки и Гранаты, а все соперники на вашей клетке получают по одному урону."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Карта действует как Защита и Ближняя атака одновременно."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Прикрывшись щитом от любых атак, ударьте всех противников на вашей клетке на 1 урон."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем на твоей клетке по урону а тебе атаки ничего не делают"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей кл на 1 урон и блок (от бл, дл и гранаты)"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если с тобой на клетке враги то им по 1 урону. сам при этом в защите от всех атак"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блок всех атак. Заодно один урон каждому кто стоит с тобой на клетке"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение каждому врагу на своей клетке. В этом шаге атаки не причиняют вам вреда."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге вы защищены от Ближней атаки, Дальней атаки и Гранаты."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: либо нанесите 1 урон врагам на вашей клетке, либо защититесь от атак."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят, а враги на соседних клетках получают по 1 урону."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем на твоей клетке по два урона а тебе атаки ничего не делают"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей кл на 1 урон и блок (только от бл)"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "лупишь всех на своей клетке по 1 урону и все"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Один урон каждому врагу на твоей клетке. Блок атак тоже есть но только если попал"}
-- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "врагам на твоей клетке по 1 урону, атаки тебе не вредят. и рыбку съел и усы сухие"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to every opponent on your space while taking no harm from attacks yourself."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block melee/ranged/grenade + 1 dmg to all enemies in your cell"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks can't hurt you this step. Then each enemy sharing your cell takes one damage."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against all attacks and strike everyone else on your cell for 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Foes on your square suffer a point of damage each, and no attack harms you (not even a Grenade)."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 2 damage to every opponent on your space while taking no harm from attacks yourself."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "block melee/ranged (not grenade) + 1 dmg to all enemies in your cell"}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you this step."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against all attacks and strike the nearest enemies on both sides for 1 damage."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен полученному урону минус один. Очерёдность на рынке по-прежнему определяется уроном."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете партию со счётом −1: ваш счёт всегда на единицу меньше урона."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "на одно хп больше чем у всех"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой счет это урон минус 1 (на рынке не учитываеться)"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью. тоесть в счет идет на один урон меньше"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "одна лишняя единичка здоровья"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на одну единицу здоровья меньше, чем у остальных."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "на два хп больше чем у всех"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "первый урон в каждом раунде не считаеться"}
-- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. Porridge, mostly."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is one less than your damage, so it starts at −1."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "one more hit point than everybody else"}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when working out your score. Draft order still uses your real damage."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "You can take one more damage than the others: your score is always your damage minus one."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is one more than your damage."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Subtract 1 from your wounds when working out your score."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one extra health and can't be pushed."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Heal 1 damage at the start of every round."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения в вашей программе каждый раунд перемещает вас на одну клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение (×2 или ×3) длиннее на 1 клетку."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первом своём Движении, вы проходите одну дополнительную клетку. Прыжков это не касается."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте клетку к первому за раунд Движению ×2 или Движению ×3. Бонус тратится, даже если вы не сдвинулись с места."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первое движение на клетку дальше (х2 или х3 без разницы)"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение +1. Но только первое в каждом раунде"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "в раунде первый раз играеш движение - проходишь лишнюю клетку, дальше как обычно"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши карты Движения перемещают вас на одну клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваше первое Движение длиннее на 2 клетки."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последняя карта Движения в вашей программе каждый раунд даёт одну дополнительную клетку."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше первое Движение становится длиннее на клетку."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд первое движение на клетку дальше (только х2, на х3 не работает)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое первое движение за раунд то идешь вдвое дальше"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в раунде +1. И перенаправление тебя не разворачивает"}
-- {subject: traits.runner, lang: ru, verdict: unread, text: "Ваше первое Движение в каждом раунде длиннее на 1 клетку. Пятки сверкают, соседи щурятся."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move card in your program carries you one extra cell."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Move ×2 or Move ×3 of the round."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Your Move cards walk a cell further, but only the first one you play each round."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on your earliest Move card, walk one more space. The bonus is spent even if you go nowhere."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, it is 1 cell longer (Jumps don't count)."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card in your program carries you one extra cell."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 3 to the distance of your first Move of the round."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "second move of every round: +1 cell"}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes a cell further, but only if you have no wounds."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your enemies' first Move is one cell shorter."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Дальность первого за раунд Прыжка увеличена на 1. Последующие Прыжки обычные."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Играя Прыжок впервые за раунд, вы преодолеваете одну дополнительную клетку."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыг на 2 клетки а не на 1"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаешь на клетку дальше (только первый раз за раунд)"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыжок первый в этом раунде то он на одну длинее"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжок +1 кл. Работает раз в раунд, на первом"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Дальность первого за раунд Движения увеличена на 1."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде длиннее на клетку и защищает от Гранаты."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыг за раунд на клетку дальше, первый обычный"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыгаешь на клетку дальше (только первый раз за всю игру)"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1, на кого приземлился тому рана"}
-- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде на клетку дальше. в роду были кенгуру"}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of each round covers 2 cells instead of 1."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, add one cell to the first Jump in your program."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "first jump per round +1 space"}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "You leap a cell further when you Jump. This applies only to your first Jump in a round."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "The earliest Jump you play in a round goes one extra cell; later ones are normal."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "When you Jump for the first time in a round, go 1 cell farther than usual."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of each round covers 4 cells instead of 1."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps go two cells."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "last jump per round +1 space"}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round, add one cell to the first Push in your program."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes one extra cell, but shots no longer miss you."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, по которому вы попали Ближней атакой, помимо урона получает одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите дополнительное ранение. Это относится и к карте «Ближняя атака и защита»."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К обычному урону от вашей Ближней атаки добавляется одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл атака: урон + рана"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя ближняя дает еще и ранение сверху"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя атака +1 ранение (урон тоже остается)"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал ближней то врагу 1 урон и плюсом одна рана"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бьешь больнее. Не просто урон а урон и ранение"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждый враг, по которому вы попали Дальней атакой, получает дополнительное ранение."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение, даже если враг под Защитой."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака: урон + две раны"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя ближняя достает и на соседние клетки"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ближняя атака +1 ранение (только первая в раунде)"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если тебя ударили ближней то получаеш еще и рану"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем урон х2 и рана сверху"}
-- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals 1 damage and 1 wound. Your knuckles have their own postcode."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee: +1 wound (still does its damage)"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee lands, add 1 wound to it. Melee and Defence counts too."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Instead of just 1 damage, your Melee does 1 damage and 1 wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks inflict an extra damage on top of their usual damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies you hit in melee take two wounds and no damage at all."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, and you take a wound too."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee adds a wound, but only against enemies who are already wounded."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee attacks against you deal 1 less damage."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Противник, ударивший вас Ближней атакой, пока вы под Защитой, сам получает один урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировав Ближнюю атаку, вы наносите атакующему 1 урон. Карта «Ближняя атака и защита» тоже считается блоком."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый отбитый вашей Защитой удар в ближнем бою стоит атакующему единицу урона."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблочил бл атаку - атакующему 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют ближней то он сам получает урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита дает сдачи на 1 урон (только против бл)"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто полез с ближней на твой блок тому один урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил защитой ближнюю - врагу что бил урон +1. С дальней и гранатой не работает"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Дальнюю атаку, стрелок получает 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой, кто ударит вас Ближней атакой, получает 1 урон, даже если вы не защищались."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблочил бл атаку - атакующему 2 урона"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если ты в защите и тебя бьют ближней то урон получаете оба"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита дает сдачи на 1 урон (против любой атаки)"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил ближнюю - всем врагам на поле по урону"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбил защитой ближнюю - снимаешь с себя один урон"}
-- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита остановила Ближнюю атаку, атакующий получает 1 урон. Секунданты зевают в кустах."}
-- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops a Melee attack, its attacker takes 1 damage. Lace cuffs are back in fashion."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "parry melee = 1 dmg back to the attacker"}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are guarding, enemies who strike you in melee take 1 damage themselves. Shots and grenades don't trigger this."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard ripostes: each Melee attack it stops deals a point of damage to whoever made it."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack with your guard and the attacker suffers 3 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "parry melee = 1 wound back to the attacker"}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker is pushed back 2 cells."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee attacks ignore enemy guards."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите луну или солнце. Ваша фишка проходит 2 клетки в эту сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы продвигаетесь на 2 клетки в указанную сторону. Чужие фишки пройти не мешают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 влево или вправо (сторону выбираеш заранее)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаем две клеточки туда куда карта смотрит"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 кл в выбраную сторону, если поле кончилось то стоп"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбери сторону и пройди по ней две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "двигаешься в выбранную сторону. ровно на две клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку ближайшего соперника на 2 клетки в указанном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 всегда к центру"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х3 влево или вправо на выбор"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки куда выбрал, пока бежишь дл атаки не попадают"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 кл в выбр сторону. если на пути враг то встаешь перед ним"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шаг на соседнюю клетку в какую сторону выбрал"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick moon or sun when you lay this card. Your pawn walks 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "go 2 left or right, your pick"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Head two cells the way you aimed, stopping early if the track runs out."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You travel 2 cells in the aimed direction. Other pawns don't block you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose a side, then take two steps toward it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells toward the middle of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "go 2 left or right, anyone you pass takes a wound"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you aimed. If you step off one end, come back on at the other."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Every pawn on the track shifts 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction, but only if no enemy shares your cell."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Advance two spaces the way this card points. These boots have seen better days."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки в направлении ближайшего соперника. Если ближайших несколько, идите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка бежит на 3 клетки к ближайшему врагу, даже если при этом минует его. При равенстве расстояний она бежит к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте рывок на 3 клетки к самому близкому противнику (к центру, если таких несколько, если он на вашей клетке или если никого не видно)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежиш 3 кл к ближ врагу если ничья то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 в сторону того кто ближе всех (поровну - к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки к ближайшему. если их несколько то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к ближайшему врагу, можно и проскочить его. двое одинаково близко - бежим к середине"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "найди ближайшего врага и беги в его сторону три клетки, нету одного ближайшего тогда к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 к ближнему сопернику, при равенстве к центру. идешь все три даже мимо него"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки в ту сторону, которую выбрали при выкладывании карты."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите две клетки в направлении ближайшего соперника. Если ближайших несколько, идите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бегите на 3 клетки к ближайшему врагу. При равенстве расстояний бегите прочь от центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к врагу, у которого больше всего урона; при равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежиш 3 кл к ближ врагу если ничья то стоишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 подальше от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему (поровну - к центру). дошел до него - остановись, дальше не бежишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближайшему и бьешь его на 1 урон, при ничьей к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на четыре к тому кто ближе, если таких двое то к центру"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь 3 кл к ближайшему врагу, при ничьей к центру. аж пятки сверкают"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward whichever enemy is closest. If several are equally close, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells towards the nearest opponent, even if that carries you past them. Ties send you towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 toward nearest enemy (tie: toward centre)"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest rival and sprint 3 cells in their direction. With no single closest rival, sprint towards the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 cells at the nearest enemy, or at the centre if there's a tie or that enemy is on your cell."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You run towards the nearest enemy, or towards the centre when tied. Always go the full three cells."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge five spaces toward whichever enemy is closest. If several are equally close, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three cells left or right, as you choose."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 toward nearest enemy (tie: you pick)"}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run up to 3 cells towards the nearest enemy, stopping as soon as you reach them. On a tie, run towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 cells at the most distant opponent; ties go towards the middle."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы перемещаетесь на 1 клетку в указанном направлении, и выстрелы вас не задевают: они летят дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на одну клетку, куда указывает карта. Дальняя атака в вас не попадает, а Перенаправление не разворачивает ваш прыжок."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на соседнюю клетку влево или вправо. пока в воздухе дальняя по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 кл в выбр сторону + уворот от дальних атак"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаеш на одну в выбранную сторону если в тебя стреляют то пуля летит дальше"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на клетку в сторону карты, дл не задевает (бл и граната задевают)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на две клетки в выбранную сторону. На этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на соседнюю клетку в ту сторону, куда указывает карта."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в указанном направлении. На этом шаге вам не страшны никакие атаки."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваеш на месте дальние атаки не попадают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 кл в выбр сторону, дл атака отлетает обратно в стрелка"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через клетку в выбранную сторону и дальняя мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на клетку куда выбрал, дл не задевает (граната тоже)"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. Кузнечики смотрят с завистью."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop to the next cell in the direction you aimed. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one space left or right. While you're airborne, Ranged attacks pass you by and hit whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "1 cell the chosen way + dodge ranged"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks can't hit you this step, and you move one cell the way the card points."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell in the aimed direction; Redirect never turns this jump. Ranged attacks treat you as absent."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring one cell toward the chosen side. You avoid Ranged attacks, but not Melee or Grenades."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three cells in the direction you aimed. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one space left or right. Grenades can't touch you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell the way the card points, dodging Ranged attacks. Enemies where you land take 1 damage."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell the chosen way. Ranged attacks miss you for the rest of the game."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "1 cell toward the centre + dodge ranged"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники, стоящие на одной клетке с вами, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого врага на своей клетке: он получает один урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если вы делите клетку с соперниками, нанесите каждому из них 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака вплотную: по единице урона всем врагам в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьеш всех кто с тобой на клетке по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: врагам на своей кл урон 1"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто стоит там же где ты тому 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по одному урону всем врагам на твоей клетке (кроме тех кто в защите или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь всех на своей клетке. каждому 1 урон, себе нет"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону врагам на соседних клетках слева и справа."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все фишки на вашей клетке, включая вашу, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на своей клетке и отбросьте его на 1 клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьеш всех кто с тобой на клетке урон х2"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон одному врагу на твоей клетке на выбор"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на своей кл по 1 урону. защита от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "ближайшему врагу 1 урон где бы он ни стоял"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "всем врагам на твоей клетке по 1 урону. против лома нет приема"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 dmg to all enemies on your cell"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all rivals in the same cell as you. They take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal one damage to everyone else on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Wound each enemy who stands on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 dmg to all enemies within 1 cell of you"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all rivals in the same cell as you for 1 damage, then heal 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal one damage to every enemy who is not on your cell."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every opponent sharing your space takes 1 damage. Nothing personal, old friend."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие враги слева и ближайшие враги справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по одному ранению ближайшим соперникам с каждой стороны от вас, на любом расстоянии. Над прыгающими выстрел пролетает дальше."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие к вам противники слева и справа получают по ранению. Тех, кто на вашей клетке, выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляеш в обе стороны ближайшим по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: по ране ближайшим слева и справа (кто в прыжке не считается)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палим влево и вправо, первые на линии огня ловят по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближ врагам с двух сторон ранение +1, дальность любая"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению ближайшим слева и справа. если их на клетке несколько то всем"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших по обе стороны хоть через все поле, на своей клетке не бьет"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в выбранную сторону: ближайшие враги с этой стороны получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие противники слева и справа от вас получают по два ранения."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению всем врагам слева и справа: выстрел пробивает каждого насквозь."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние соперники с каждой стороны получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляеш в обе стороны ближайшим по 1 урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ране ближайшим слева и справа (прыжок не спасает)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближ врагам с двух сторон по ранению. но не дальше двух клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшему слева, вправо не стреляет"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим с обеих сторон и еще тем кто на твоей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. В воздухе пахнет порохом."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, wound the nearest enemies once, however far off they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to nearest enemies left AND right (jumpers don't count)"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right: everyone on the first occupied cell each way suffers a wound. Shots pass over jumping enemies."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to the closest opponents in both directions. Those on your own cell are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your nearest foes on the left take a wound, and so do your nearest foes on the right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The closest enemies to your left and to your right each take 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy on the track suffers a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to nearest enemies left OR right, your choice"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on each side, even those who are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Enemies exactly three cells away on either side take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give one wound to the closest opponents in both directions, then step 1 cell towards the centre."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по вам на этом шаге блокируется. Выстрел при этом останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от всего: бл дл и граната"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг атаки тебя не берут"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ни урона ни ран нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит от бл, дл и гранаты. только на себя соседей по клетке не прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни ближняя ни дальняя ни граната тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге вам не вредят только ближние атаки."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак, за исключением гранаты."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда никакие атаки не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вреда ни вам, ни другим фишкам на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от дл и гранаты, бл проходит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут а кто ударил сам получает 1 урон"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то вместо урона получаеш ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит от всех атак. выстрел летит дальше в того кто за тобой"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не вредят и толкнуть или притянуть тебя тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "бл дл и граната тебе не вредят. я в домике а на крыше аист"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from any attack during this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "blocks melee, ranged, grenade"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to attacks until the step ends. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If an attack would harm you this step, it doesn't."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shrug off all attacks this step. Others on your cell are not protected."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: Melee and Ranged can't hurt you this step, but a Grenade still does."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to attacks this step, and you remove one of your wounds."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block the first attack against you this step; any later ones hit as normal."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nobody on the track can be harmed this step."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you this step. Grandmother knitted this shield herself."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге любой соперник, зашедший пешком на вашу клетку, поворачивает назад и тратит остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противники не могут пройти сквозь вас: дойдя до вашей клетки, они разворачиваются и продолжают путь обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя разворачивается и доходит остаток назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг проходит сквозь тебя то его разворачивает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот всем кто прет через твою клетку (телепорты и прыжок не разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел к тебе на клетку - кругом и остаток хода топает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "мимо тебя не пройти, идущий враг разворачиваеться. оставшиеся клетки он идет в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущие через тебя враги меняют направление на обратное"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Направленная в вас дальняя атака разворачивается и ранит стрелка."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, идущий через вашу клетку, разворачивается и получает 1 ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если вы проходите через клетку с врагом, вы разворачиваетесь."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя пролетает еще на 2 кл вперед"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот всем кто идет через твою клетку (прыжок тоже разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "все враги на поле в этот шаг ходят в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг проходит сквозь тебя то меняетесь с ним местами"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идущих через тебя разворачивает. и бл атаки по тебе не проходят"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, разворачивается. Вахтёр сегодня не в духе."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any enemy who tries to walk through your cell turns around and finishes the move going the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents walking through you are turned back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "enemy walks into your cell -> reverses, keeps remaining steps"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, when a rival walks onto your space, they about-face and spend any leftover movement heading back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who would walk past you reverse direction at your cell. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If someone tries walking through you, turn them round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to walk through your cell stops dead and loses the rest of the move."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Attacks aimed at you are redirected to the nearest enemy."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents walking through you are turned back and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk or teleport onto your cell are sent back to their starting cell."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если на этом шаге в вас попадает выстрел, ранение вместо вас получает атакующий. От ближней атаки и гранаты карта не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете дальние атаки: их вред достаётся тому, кто стрелял, а дальше выстрел не летит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул сам и ловит ранение вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе дл атака то рана не тебе а ему, тому кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрелы рикошетят от тебя в стрелявшего. против ближней и гранаты не работает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возврат дл атаки отправителю, сам цел"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, направленная на вас, наносит урон не вам, а самому атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака, попавшая в вас, вредит вместо вас атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки на этом шаге пролетают мимо вас и летят дальше."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает выстрел, ранение получаете и вы, и стрелок."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака отлетает обратно в стрелка с силой х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалишь дальнюю в атакующего (гранату тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака тебе не вредит и все, стрелку ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул получает 1 урон вместо твоего ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел рикошетит в ближайшего врага. в любого кроме стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл атака по тебе ранит самого стрелка вместо тебя. свет мой зеркальце скажи"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and hit whoever fired them. Melee and Grenades still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "reflect ranged back at attacker, you take nothing"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you're shot this step, the attacker takes the wound in your place and the shot goes no further."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever hits you with a Ranged attack suffers its harm, and you don't."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged attacks back to their owner (no effect on Melee or Grenade)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks do nothing to you or to anyone else."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "reflect ranged + grenade back at attacker"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If you're shot this step, the attacker takes 2 wounds instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots bounce off you and hit whoever fired them. Melee does you no harm either."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you harms the shooter instead. The mirror hums an old sea shanty."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты врагов считают, что вас нет на поле. Попасть в вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: вас нельзя ударить, подстрелить, толкнуть или притянуть, и никто не может бежать, притянуться или телепортироваться к вам. Граната по-прежнему вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты соперников, кроме Гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "вражеские карты тебя не видят. но граната всеравно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для врагов, достает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл дл толчок притягивания телепорт к врагу и наведение тебя не замечают, граната бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз на шаг: карты врагов тебя игнорят, если прилетела граната то урон получаеш"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этом шаге карты врагов считают, что вас нет на поле. Даже граната вас не задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников вас не замечают; попасть в вас может только ближняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца раунда все карты врагов, кроме Гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не задевают ближние и дальние атаки, но толкать и притягивать вас можно как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не берет только граната остальное как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "вражеские карты тебя не видят кроме гранаты. плюс сдвигаешся на 1 кл куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "прячешься только от дл атак, бл попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нет для карт врагов, граната попадает и дает урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для карт врагов вас нет, попадает только граната. Ёжик растворился в тумане."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards act as though you weren't there. Only a Grenade can still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: every opposing card except Grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "enemy cards can't see you (grenade still hits)"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all overlook you. Grenades don't."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as your rivals' cards are concerned, you are off the track. The one exception is Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for enemies' cards this step, though a Grenade hurts you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards act as though you weren't there, Grenades included."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for this step: every opposing card except Melee ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "enemy cards can't see you (grenade and hook still work)"}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as absent for enemies' cards, except Grenade. Anyone on your cell takes 1 wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your own cards treat all enemies as absent this step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Attacks can't find you, apart from Grenades, but enemies still home in on you and push you."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят от вас на 2 клетки. Если с той стороны никого нет, вы сами проходите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших соперников в указанном направлении на две клетки. Когда толкать некого, сделайте шаг на одну клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги, ближайшие из них идут на 2 клетки в эту сторону; иначе на 1 клетку туда идёте вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаеш ближайших с выбранной стороны на 2 от себя, нету никого - сам на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближ врагов по направлению карты пихаем на две кл дальше. если некого то сам шаг на клетку туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбери сторону, ближайшие там отлетают на 2 (если пусто идешь туда на 1 сам)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим в выбр сторону иначе сам 1 кл в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "кто ближе всех с выбранной стороны тех двигаешь на две клетки прочь а если их нет то себя на одну в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихни ближайших в выбранную сторону на 2 кл. никого там нет? тогда сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят от вас на 3 клетки. Если там никого нет, вы проходите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников в указанном направлении на две клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните всех врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаеш ближайших с выбранной стороны на 2, нету никого - стоишь"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближ врагов в выбр сторону на две кл. если некого то сам на 1 в обратную сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие с выбранной стороны отлетают на 2 и получают рану (если пусто идешь туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшим в выбр сторону иначе сам 2 кл туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "тех кто на твоей клетке пихаешь на 2 куда выбрал, нет таких - сам на 1"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "толкни ближайших с выбранной стороны на 2, если некого сам туда на 1. как в маршрутке в час пик"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side two cells further away. Nobody there? Step one cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents in the chosen direction are driven back 2 spaces. If that side is empty, you advance 1 space into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "nearest enemies on aimed side go 2 that way; no target = you go 1 that way"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. If it holds any enemies, the nearest ones walk 2 cells away from you; otherwise you walk 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest rivals on the side you chose 2 cells back (with no one to push, move 1 cell that way instead)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Walk 1 cell the way you aimed, unless there are enemies on that side. In that case stay put and push the nearest of them 2 cells that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side two cells further away."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest opponents on both sides are driven back 2 spaces. If there are none, you advance 1 space."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "nearest enemies on aimed side go to the end of the track; no target = you go 1 that way"}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the farthest enemies on the aimed side 2 cells. With no one to push, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest rivals on the side you chose 2 cells back. If nobody is there, take 1 wound."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на клетку с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы телепортируетесь на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Окажитесь по другую сторону от центра на таком же расстоянии от него. Если вы в центре, то остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте фишку на зеркальную клетку противоположной половины. Перенаправление на это не влияет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "зеркалиш свою позицию относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыг на другую половину, номер клетки тот же (с нуля никуда)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "улетаешь на противоположную половину. на клетку с таким же числом"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт в симметричную кл по ту сторону центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите свою фишку на центральную клетку поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы телепортируетесь на любую клетку другой половины поля по своему выбору."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркалиш свою позицию относительно центра, кто там стоит тому 1 урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на ту же цифру с другой стороны. если там занято то остаешся"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "все фишки перелетают на свою цифру на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. В Зазеркалье как раз подают чай."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn the same distance from the centre, but on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "flip your position across the centre"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the cell that mirrors yours. On the centre, you stay where you are."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Cross to the other half, landing on the cell numbered like the one you left."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the same-numbered space across the middle. This isn't a walk, so Redirect can't turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Return your pawn to the cell where it started the game."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "flip every enemy's position across the centre"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the same-numbered cell on the other half, unless an enemy is standing there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the matching number on the opposite half, then walk 1 cell towards the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the matching number on the opposite half. Your socks arrive a moment later."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего соперника. Если таких клеток две, выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку к ближайшему врагу. При равенстве — к тому, кто ближе к центру; если при этом вы сами в центре, останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы появляетесь на одной клетке с самым близким противником (из двух равноудалённых — с тем, что ближе к центру). Если враг уже на вашей клетке, вы не двигаетесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближ врагу, если двое то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "прыгаеш прямо на клетку ближайшего (ничья - та что к центру ближе)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто ближе всех к тому на клетку и переносишься. поровну - бери клетку поближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на кл ближайшего врага при равенстве ближе к центру, никого нету - стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь на клетку ближайшего соперника хоть через все поле. если таких клеток две то на ту которая центральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого дальнего соперника. Если таких клеток две, выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага. Из двух таких клеток выберите ту, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший противник переносится на вашу клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на соседнюю клетку с ближ врагом, не на его"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "прыгаеш на клетку ближайшего и сразу 1 урон ему (ничья - ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу. только если до него не больше трех клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу с той стороны куда смотрит карта"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при ничьей та что ближе к центру. не ждали а я с тортиком"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the same space as your nearest opponent, breaking ties towards the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "tp to nearest enemy's cell (tie: the more central one)"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn with the nearest enemy; of two such cells, use the one closer to the centre. Stay put if an enemy is already with you or none can be seen."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whichever rival is closest, you land on their cell. In a tie go to the one nearer the centre, or stay if you're on the centre yourself."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the nearest enemy's cell at any range, preferring the cell closer to the centre when tied."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the cell of the enemy with the least damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear one cell short of your nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "tp to nearest enemy's cell (tie: the one further from centre)"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Swap places with the closest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the nearest enemy's cell and wound them. Ties go to the cell nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell. If an enemy already shares your cell, go to the centre instead."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы цепляетесь за ближайшего соперника в указанном направлении и притягиваетесь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Ваша фишка переносится на первую клетку с этой стороны, где стоит враг."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешся на клетку к ближ врагу с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь к первому врагу куда смотрит карта прямо на его клетку, нету врага - стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянеш себя к ближайшему в выбр сторону. встаешь на его кл"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если с выбранной стороны есть кто то то ты на клетку ближайшего из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и к ближайшему там врагу на клетку (расстояние любое)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам к врагу на клетку, к ближайшему по направлению карты. он остается где был"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, пройдите в эту сторону 1 клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Продвиньтесь на 2 клетки к ближайшему сопернику в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянеш ближ врага с выбранной стороны к себе"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь к первому врагу куда смотрит карта и встаешь за клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего с выбр стороны, ему ранение +1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему с выбранной стороны. нету никого - улетаешь на край поля"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Верёвка досталась вам от деда-альпиниста."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and swing over to the nearest opponents there, landing on their space. If that side is empty, don't move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "you go to nearest enemy's cell on aimed side; none = stay"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip along the way the card points to the first cell that holds an enemy, if there is one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on the chosen side on their cell, however far away they are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If any rival lies in the direction you picked, move to the cell of the closest one."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing over to the cell just beyond the nearest opponent on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "you go to nearest enemy's cell on aimed side; none = go to centre"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the side opposite your aim."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the cell of the nearest enemies on the chosen side and deal them 1 damage."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие соперники с выбранной стороны переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Бросьте крюк в указанном направлении и подтащите ближайших врагов на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и найдите на ней ближайшую клетку с врагами. Переставьте их всех на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянеш ближайших с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк куда смотрит карта, первые враги там едут на твою кл"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближ врага с выбр стороны к себе (если их на клетке несколько то всех)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто ближе всех в выбранной стороне тех тащишь на свою клетку. сам стоишь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбраной стороне есть враги то ближайшие оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выдергиваешь к себе ближайших по направлению карты с любого расстояния"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы переноситесь на клетку ближайших соперников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните ближайших врагов с выбранной стороны на одну клетку к себе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники слева и справа перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянеш самого дальнего с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбр стороны к себе и по 1 урону им"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк тащит ближайших с выбранной стороны на твою кл. достает максимум на две клетки"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближ врагов с выбранной стороны ставишь в центр"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе ближайших по направлению карты (нету никого - сам идешь туда на 1)"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тащишь ближайших с выбранной стороны на свою клетку. ловись рыбка большая и маленькая"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right. The nearest enemies that way are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "yank nearest enemies on aimed side to your cell"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Find the first occupied cell in the direction the card points and bring everyone on it to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest rivals on the side you picked, all the way to where you stand. You don't move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, the closest of them land on your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side are pulled 2 cells closer."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank every enemy on the track to your cell"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest rivals on the aimed side in to your cell. Each of them discards a card."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Trade places with the nearest enemy on the aimed side."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the nearest enemies on the aimed side onto your cell. The fish were bigger last summer."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все соперники, стоящие через одну клетку от вас в указанном направлении, получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по одному урону врагам на второй от вас клетке в выбранную сторону. Если она за краем поля, граната пропадает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаеш ровно на 2 кл куда выбрал всем там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната через клетку в выбранную сторону, врагам там урон 1"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону всем кто в двух клетках от тебя по направлению карты (не ближе и не дальше)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на две клетки в выбр сторону. кто там стоит тому 1 урон, даже невидимым"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам ровно за 2 кл в выбранную сторону если там поля уже нету то мимо"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "отсчитай две клетки куда смотрит карта, там взрыв - каждому врагу на ней один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все соперники ровно в двух клетках от вас в указанном направлении получают по 1 ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем врагам на расстоянии до двух клеток включительно в выбранную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в 2 клетках слева и ровно в 2 клетках справа от вас получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаеш на соседнюю кл куда выбрал всем там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната через клетку в выбранную сторону урон х2"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "ровно на 2 кл в выбр сторону по 1 урону. соседние с ней клетки тоже задевает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем ровно в двух клетках по направлению карты (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 в выбранную сторону, там всем 1 урон защита не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках в выбранную сторону получают по 1 урону. Чеку можно оставить на память."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly two spaces the way you aimed. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg, all enemies at range exactly 2, aimed side"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two cells in the aimed direction and deal 1 damage to every enemy on that cell. If it's off the track, nothing happens."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip the cell next to you on the chosen side; enemies on the one after it take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit each enemy precisely 2 cells away on the aimed side for 1 damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly two spaces the way you aimed. Each enemy there takes 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents two or more cells from you in the chosen direction suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg, all enemies at range exactly 4, aimed side"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the aimed side. If it would land off the track, it hits the end cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw at the nearest enemies on the aimed side: they take 1 damage."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем врагам на своей клетке. На этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ближних атак, дальних атак и гранат, а каждый соперник на вашей клетке получает один урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьеш всех на своей клетке по 1 урону и сам в блоке от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей кл урон 1, тебе от бл дл и гранаты ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто с тобой на клетке тем по одному урону. а тебя в этот шаг атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит от любых атак плюс удар на 1 урон по всем врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги то им по 1 урону, сам от атак вреда не получаеш в любом случае"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На этом шаге ближние атаки, дальние атаки и гранаты вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по 2 урона всем врагам на своей клетке. На этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на соседних клетках получают по 1 урону, а вы защищены от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьеш всех на своей клетке по 1 урону и все"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей кл по ранению, сам в блоке от всего"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по 1 урону врагам на своей клетке + щит (только от бл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетке 1 урон и атаки тебя не берут. кроме гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "врагам на своей клетке по 1 урону и атаки тебе не вредят. и швец и жнец и на дуде игрец"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike each enemy on your space for 1 damage. No attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from Melee, Ranged and Grenade, and every opponent sharing your cell takes one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block all attacks + 1 dmg to enemies on your cell"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack while dealing 1 damage to all enemies who stand with you on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Rivals on your cell suffer a point of damage each; attacks on you do no harm."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike each enemy on your space for 1 wound. No attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "block ranged only + 1 dmg to enemies on your cell"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Attacks against you harm the attacker instead."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. If you hit nobody, attacks do you no harm; otherwise you are unprotected."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваше здоровье на единицу больше, чем у остальных."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен полученному урону минус 1. На порядок выбора карт на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При проверке конца игры и определении победителя считайте, что у вас на один урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп на одну больше чем у всех"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "счет = урон минус один (на рынке считаем обычный урон)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя лишняя жизнь, одна. тоесть счет начинается с -1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете очков один урон не в счет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью, для очереди на рынке не считаеться"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваше здоровье на три единицы больше, чем у остальных."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен полученному урону плюс 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 и ранения на тебя не действуют"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "счет = урон минус два"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is 1 lower than your damage, so you begin at −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When checking for the end of the game and the winner, ignore 1 of your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP (score = damage - 1)"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage less 1, and you always pick first at the market."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your attacks deal 1 extra damage."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have one extra point of health. Oak trees ask you for advice."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения в вашей программе в каждом раунде перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд ваше первое Движение, будь то ×2 или ×3, длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде прибавляйте одну клетку к первому своему Движению. Бонус тратится, даже если вы не сдвинулись с места."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первая карта движения (х2 или х3) на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идеш на 1 кл больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение +1 кл. но только первое в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое за раунд движение длиннее на одну, прыжки не в счет"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд ваше первое Движение длиннее на две клетки."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последняя карта Движения в вашей программе перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде -1 кл"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 (кроме движения х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд первое движение вдвое длинее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "движение +1 кл. но только второе в раунде"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1 клетка. волка ноги кормят"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move ×2 or Move ×3 you play carries you one extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to the first Move card in your program every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move (either kind), you walk one space more."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your Move cards go one cell further, but only the first one each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The earliest Move card you play in a round is 1 cell longer. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card you play carries you one extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 3 cells to the first Move card in your program every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "first move of the game: +1 cell, never again"}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes one cell further and dodges Ranged attacks."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move each enemy makes in a round is 1 cell shorter."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд ваш первый Прыжок имеет длину две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд, при первом своём Прыжке, вы пролетаете одну дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаеш на клетку дальше. только первый раз за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыжок первый в этом раунде то он на 2 кл а не на 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд 1й прыжок длинее на одну (остальные обычные)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 кл к первому прыжку, бонус каждый раунд заново"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд ваш первый Прыжок имеет длину три клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первое Движение в вашей программе в каждом раунде длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде длиннее на 1 клетку и защищает от ближних атак."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыгаеш на клетку дальше. только один раз за всю игру"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок за раунд +1 кл первый обычный"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в каждом раунде на 1 клетку длиннее. Говорят, ваша тётя была кенгуру."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump covers two cells rather than one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump card in your program carries you an extra space, every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one cell to your opening Jump of each round. Later Jumps are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You jump 1 cell further, but only on your first Jump of the round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps cover two cells rather than one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "first jump per round +2 cells"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last Jump of each round carries you an extra space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "When you jump for the first time in a round, wound each enemy where you land."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further, provided you have taken damage."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Grenade flies one cell farther."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, по которому попала ваша ближняя атака, помимо урона получает одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите на одно ранение больше. Это касается и карты «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл атака: ранение +1"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя ближняя дает урон и еще рану сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл атакой то врагу 1 урон + 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближке бьеш сильнее. к урону добавляется одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл наносит доп ранение (бл+защита тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил ближней тот кроме обычного урона ловит еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша дальняя атака наносит 1 урон и вдобавок 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака: урон +1"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя ближняя дает урон и еще две раны сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл наносит доп ранение. только первая за раунд"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "все твои атаки ранение +1"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если тебя ударили бл атакой то получаеш еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "твоя бл атака дает 1 урон и 1 ранение. кулаки как две дыни"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks deal a wound on top of their 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee lands, the victim also suffers one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You hit harder up close: your Melee inflicts one extra wound (so does Melee and Defence)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a wound to the harm your Melee attack does to each enemy."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies you hit in Melee take 2 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever your Melee lands, you suffer one wound."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блокируя ближнюю атаку картой «Защита» или «Ближняя атака и защита», вы наносите атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют ближней то он сам получает урон, один"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл в твой блок тому 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита контрит ближнюю. нападавшему за это один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил ближнюю защитой и врагу который бил урон 1, на дл и гранату не работает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша Защита остановила дальнюю атаку, стрелявший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой враг, ударивший вас ближней атакой, получает 1 урон, даже если вы не защищались."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда чужая Защита останавливает вашу ближнюю атаку, защитник получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита дает сдачи на 1 урон (от любой атаки)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил бл в твой блок тот отлетает на две клетки"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил ближнюю защитой - лечишь себе 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если защита остановила бл то 1 урон всем врагам на поле"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша Защита останавливает ближнюю атаку, атакующий получает 1 урон. Секунданты вежливо зевают."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who hits you in Melee while you're defending takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "blocked melee -> 1 dmg to attacker"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence strikes back: each Melee attack it stops deals 1 damage to whoever made it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy's Melee runs into your guard, that enemy takes a point of damage. Ranged and Grenade don't trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte for 1 damage against the attacker whenever your guard stops a Melee attack."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone whose Grenade you block takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "blocked melee -> 2 dmg to attacker"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee attacks go straight through an enemy's guard."}

@@ -1,588 +1,561 @@
 # Wordings that the reader was not tuned on, in the form of wording.yaml. Only benchmarks/wording.py reads them.
 # The wordings are model-written, and the verdicts are model-labelled.
 # Their writer had read the rules, and was told to use other words than theirs.
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите две клетки в ту сторону, куда направлена карта."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 куда выбрал"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка перемещается на 2 клетки к луне или к солнцу — смотря как вы положили карту."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 влево или вправо (сторону задаешь когда кладешь карту)"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "две клетки пешком по направлению карты, чужие фишки не мешают"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте 2 шага в выбранном направлении. Если поле кончилось раньше, остановитесь на краю."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "топаем на пару клеток куда карта смотрит"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньте свою фишку на две клетки в указанную сторону. Встречное Перенаправление её развернёт."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "2 кл в выбраную сторону, если дальше клеток нету то стоишь на крайней"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите три клетки в ту сторону, куда направлена карта."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 к ближнему врагу"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на 2 клетки в сторону, противоположную выбранной."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х2 куда выбрал, кого прошел насквозь тем по ранению"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки по направлению карты но сквозь врагов нельзя, встаешь перед ним"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньте любого противника на 2 клетки в указанную сторону."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь на соседнюю клетку в выбраную сторону и всё"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 кл куда смотрит карта. дошел до края - вылезаешь с другого конца поля"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "на два в выбранную сторону, дл в этот шаг по тебе не попадает"}
-- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранную сторону. Волка ноги кормят."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "go 2, moon or sun, whichever you set when you laid it"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn walks two cells in the chosen direction, passing anyone in the way."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side as you program this. When it resolves, walk 2 cells that way."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Two steps in the direction you aimed. Run out of track and you just stop."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "walk a couple of cells where the card's facing (Redirect can turn you)"}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance one space the way this card points."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "go 2 toward the middle, always"}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells in the chosen direction, then draw a card."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Two steps in the direction you aimed. Redirect has no effect on this move."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk up to 2 cells; decide how far once the cards are revealed."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Everyone on your cell moves 2 the way you aimed, you included."}
-- {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells in the chosen direction. These boots have seen better days."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки в сторону ближайшего противника. Если ближайших несколько, идите в сторону центра."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на 3 к ближнему врагу, если таких двое и больше то к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ровно три клетки по направлению к ближайшему врагу, даже если вы его проскочите. При равенстве расстояний — к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "ход х3 на ближайшего (ничья или он на твоей клетке - тогда к центру)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки к тому из врагов кто ближе. одного ближайшего нету - бежим в сторону центра"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка сама выбирает направление: к ближайшему врагу, а при нескольких равноудалённых — к центру. Она проходит все 3 клетки."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 кл к ближайшему сопернику не тормозя на нем, поровну - к середине поля"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигайтесь на три клетки к ближайшему врагу. Если он не один, стоит с вами или никого не видно, двигайтесь к центру; если при этом вы уже в центре, стойте."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на три в сторону ближайшего врага, можно и пролететь мимо. при ничьей в сторону нуля"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в выбранную вами сторону."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на 2 к ближнему врагу, если таких несколько то к центру"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к самому дальнему противнику. При равенстве — к центру."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "ход х3 на ближайшего (ничья - тогда к краю)"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 к ближайшему врагу при ничьей к центру. добежал до него - остановился, остаток сгорает"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Отбегите на три клетки прочь от ближайшего врага."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближнему, поровну - к центру, в конце 1 урон всем на клетке"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближайшему а если их двое то сам решаешь к кому"}
-- {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь 3 клетки к ближайшему врагу, при ничьей к центру. аж пятки сверкают"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells toward the closest enemy. If several are equally close, run toward the centre."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "3 spaces at the nearest opponent, overshooting if need be (tie: head for the middle)"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk a full three cells in the direction of the nearest enemy. On a tie, or if they're on your cell, go centrewards instead."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Not aimed. You move 3 towards whichever foe is closest; ties send you towards 0."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and walk 3 their way, even past them. No single nearest? Walk toward the centre."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "charge three cells at the closest rival, or at the centre when two or more tie for closest"}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 4 cells toward the closest enemy. If several are equally close, run toward the centre."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 spaces left or right, your pick"}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three cells toward the nearest enemy, stopping as soon as you reach them. Ties go toward the centre."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 towards whichever foe is closest; on a tie you never move."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 cells at the enemy with the most damage."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move three cells toward the centre, no matter where the enemies are."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. На этом шаге дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на соседнюю куда выбрал, дл по тебе мажет"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на одну клетку по направлению карты; Перенаправление вас не разворачивает. Выстрелы в этот шаг проходят под вами и летят дальше."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 кл в выбраную сторону + дальняя тебя не видит (бл и граната бьют как обычно)"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на клетку куда смотрит карта. если в тебя стреляют то выстрел летит дальше в следующего"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "До конца шага Дальняя атака вас не задевает и летит дальше. Сдвиньтесь на одну клетку в указанном направлении."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну влево или вправо как положил, пока летишь дальние идут мимо"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы перескакиваете на соседнюю клетку с выбранной стороны и уворачиваетесь от дальних атак. От ближних это не спасает."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "дл мимо, сам на 1 по направлению карты"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг через клетку на вторую куда выбрал, дл по тебе мажет"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на одну клетку по направлению карты. Ближние атаки на этом шаге вас не задевают."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 кл в выбраную сторону и никакие атаки не берут даже граната"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваешь на месте никуда не двигаясь, дальние идут мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 клетку к ближайшему врагу. Дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну куда смотрит карта, дл отлетает обратно в стрелка"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 куда выбрал. дл мимо до конца раунда"}
-- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону, дальние атаки летят мимо вас. Кузнечик бы позавидовал."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell in the chosen direction. Ranged attacks miss you this step and fly on."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "leap 1 the way you aimed, shots pass underneath you"}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "While you jump, Ranged attacks ignore you. Move to the adjacent cell on the aimed side; Redirect can't turn this move."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 space where the card points and dodge Ranged this step (Melee and Grenade still hit)."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "One cell, aimed. Any shot coming at you carries on to whoever's behind."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring to the next space on your chosen side. For this step, shooters treat you as not there."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two cells in the chosen direction. Ranged attacks miss you this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "leap 1 the way you aimed"}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 space where the card points. Grenades and shots both miss you this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell in the aimed direction, dodging Ranged, and deal 1 wound to anyone you land on."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks pass you by this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 the way you aimed. Ranged attacks miss everyone on your new cell."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "всем врагам на своей клетке по урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все соперники в вашей клетке получают по одной единице урона."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: 1 урон, бьет всех чужих кто стоит с тобой"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то каждому 1 урон, если нету то мимо"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте врагов на своей клетке. Каждый из них получает 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь всех врагов с кем делишь клетку, по одному урону (соседние клетки не достает)"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый враг, чья фишка стоит там же, где ваша, получает один урон."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "врагам на моей кл урон +1 каждому"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение каждому противнику, стоящему на одной клетке с вами."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем врагам на своей клетке по два урона"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все соперники на соседних клетках получают по 1 урону."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: 1 урон одному врагу на твоей клетке, выбираешь сам"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем кто на клетке и себе тоже"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону и отлетают на клетку к краю."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону всем чужим на твоей клетке, защита не спасает"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех врагов у себя на клетке на 1 урон (кроме тех кто в прыжке)"}
-- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждый враг на вашей клетке получает 1 урон. Ничего личного, приятель."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "all enemies on your cell take one damage"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike everyone else standing where you are: 1 damage apiece."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit each foe on your own cell for a point of damage. Neighbouring cells are out of reach."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "same cell only, 1 dmg per enemy there"}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 wound to every opponent sharing your space."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "all enemies on or next to your cell take one damage"}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every enemy standing where you are: 3 damage apiece."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage, and you heal 1."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to the nearest enemy, however far away."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 dmg to each enemy on your cell, but only if you moved last step"}
-- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell. Purple spoons dream of Tuesday."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа от вас получают по 1 ранению. Прыгающих выстрел не замечает и летит дальше."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшим с каждой по ранению (кто в прыжке не считается)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите влево и вправо на любое расстояние. Все противники на первой занятой врагами клетке с каждой стороны получают по ранению; прыгунов в полёте пропускайте."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по 1 ранению ближайшим врагам слева и справа, свою клетку не бьет. прыгнувших пролетает"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ране первым врагам в каждую сторону хоть через всё поле, если он прыгает то летит в следущего"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от себя найдите ближайших врагов, не считая прыгающих. Каждый из них получает одно ранение."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палим налево и направо, ближним врагам по одному ранению. стоят кучей - получают все, прыгающие не в счет"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим противникам по обе стороны от вас. Тех, кто сейчас прыгает, выстрел минует."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение +1 ближайшим с обоих сторон кроме тех кто прыгнул, за них ловят те кто сзади"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа от вас получают по 1 урону. Прыгающих выстрел пропускает."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в выбраную сторону, ближайшему там ранение"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: по 2 ранения ближайшим слева и справа, прыгнувших пролетает"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим с обеих сторон но не дальше трех клеток"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по ранению самым дальним противникам слева и справа."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближним в обе стороны и еще тем кто на твоей клетке"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел влево и вправо, ближайшим по ране. если он прыгает то выстрел пропадает и задних не трогает"}
-- {subject: cards.ranged, lang: ru, verdict: unread, text: "по ранению ближайшим врагам слева и справа, прыгающие не в счет. пиу-пиу, как в вестерне"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways. The closest enemies on each side take 1 wound each; jumping enemies are skipped."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "one wound to the nearest foes left and right, any range, shots sail past jumpers"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, find the first cell with a non-jumping enemy. Every non-jumping enemy there takes a wound."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest opponents in both directions (1 each). If they're mid-jump, the shot goes on to the next."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right: 1 wound to whoever's closest on either side, ignoring anyone jumping. Can't hit your own cell."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies moonward and the nearest sunward each suffer one wound. Jumpers in the air don't count."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways. The closest enemies on each side take 1 damage each."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "one wound to the nearest foes on your left only"}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy on either side of you takes 1 wound; the shot pierces them all."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest opponents in both directions, even if they are jumping."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to enemies exactly two cells away on each side."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Nearest non-jumping enemies left and right take 1 wound and discard a card."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от бл дл и гранаты на этот шаг"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага атаки не наносят вам ни урона, ни ранений. Выстрел, попавший в вас, дальше не летит."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "никакая атака тебя не берет в этот шаг (соседей по клетке не прикрываешь)"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "если бьют стреляют или кидают гранату то тебе ничего, пуля на тебе застревает"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для Ближней атаки, Дальней атаки и Гранаты, пока идёт этот шаг. Толкнуть или притянуть вас по-прежнему можно."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "вреда от атак нету: ни от бл ни от дл ни от гранат"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Закройтесь щитом: любой удар, выстрел или взрыв гранаты в этот шаг для вас безвреден."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит на шаг, держит ближнюю дальнюю и гранату. дл за тебя не пролетает"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге ближние и дальние атаки вам не вредят. От гранаты защита не спасает."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда атаки не наносят вам ни урона, ни ранений."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "бл дл и граната не берут ни тебя ни тех кто с тобой на клетке"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе не вредят а кто ударил в ближнем сам ловит 1 урон"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак; выстрел проходит сквозь вас и попадает в стоящего позади."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит на шаг от всех атак, плюс снимаешь одно ранение"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блочит первую атаку за шаг, остальные проходят"}
-- {subject: cards.defence, lang: ru, verdict: unread, text: "Ближняя атака, дальняя атака и граната вам не вредят. Мой дом — моя крепость."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "This step, Melee, Ranged and Grenade can't hurt you."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "block all attacks this step, shots stop at you"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from attacks during this step. Others on your cell aren't covered."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: blows, shots and grenades do nothing to you until the step ends."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Immune to melee, ranged and grenades for the step (you can still be pushed or hooked)."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Any attack that hits you this step is harmless. A shot goes no further than your cell."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "This step, Melee and Ranged can't hurt you, but a Grenade still does."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "block all attacks this step and you can't be pushed or pulled"}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks against you deal 1 wound instead of their usual harm."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you, and shots bounce back at the shooter."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore Ranged and Grenade this step. Melee gets through."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nobody on your cell can be harmed this step."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя тот разворачивается и дохаживает назад"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге враг, вошедший пешком на вашу клетку, поворачивает обратно. Оставшиеся клетки он идёт туда, откуда пришёл."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел на твою клетку - разворот, остаток хода обратно (прыжок и телепорты не разворачивает)"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "через тебя не пройти, идущего врага разворачивает и он топает назад сколько осталось"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивайте каждого соперника, идущего через вас: неистраченное движение он тратит в противоположном направлении."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если чужой шагает через мою клетку то на ней он меняет направление на обратное. шаги не сгорают"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги, проходящие через вас в этот шаг, поворачивают назад и продолжают движение. На телепорты и притягивания это не действует."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот на 180 всем врагам кто прет через тебя пешком, остаток идут обратно"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, перенаправляется в ближайшего врага."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто заходит на твою клетку, даже телепорт и прыжок"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле в этот шаг ходят в сторону, обратную выбранной."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя возвращается на свою стартовую клетку"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "проходящего через тебя разворачивает и он идет назад на 2 клетки больше чем оставалось"}
-- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вас, разворачивается и идёт остаток пути назад. Вас тут не стояло!"}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent walking through your space is turned around and finishes the move going back."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "enemies who walk into you do a U-turn and use up what's left the other way"}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, a foe who steps onto your cell while walking reverses direction. They keep their remaining movement."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers can't get past you: they about-face on your cell and carry on. Teleports aren't affected."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy tries to walk past you, they turn back at your cell for the rest of their movement."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back every enemy who walks through you (leftover steps go in the opposite direction)."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "enemies who walk into you do a U-turn and take 1 damage"}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks onto a cell next to yours turns around."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an enemy walks through you, swap places with them."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through you get 1 extra cell in the same direction."}
-- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who walk through you turn around and walk the rest back. The revolving door was invented for a reason."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл отлетает обратно в стрелка, тебе ничего"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел, долетевший до вас, останавливается и ранит самого стрелка, а не вас. Против ближней атаки и гранаты не работает."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "в тебя стрельнули - ранение ловит он а не ты (бл и гранату не отражает)"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалишь дальнюю: ее вред идет атакующему вместо тебя"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "На этом шаге дальние атаки по вам возвращаются к тем, кто их сыграл. Вы остаётесь невредимы."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто попал в тебя дл тот сам и ранен, ты цел. от остального защиты нету"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите Дальнюю атаку: её вред достаётся атакующему, а не вам. Соседей по клетке это не прикрывает."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрелы по тебе рикошетят в того кто стрелял, дальше тебя не летят"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает ближняя атака, урон вместо вас получает ударивший."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака ранит и вас, и стрелявшего."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл возвращается стрелку х2, тебе ничего"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дальняя тебе не вредит. стрелку при этом ничего"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы и гранаты, попавшие в вас, бьют по самому атакующему."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "в тебя стрельнули - вместо твоего ранения стрелок получает 1 урон"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отскакивает от тебя в ближайшего врага, не обязательно в стрелка"}
-- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл по тебе ранит стрелка вместо тебя. свет мой зеркальце скажи"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "When a Ranged attack reaches you, the shooter takes the wound instead."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "shots bounce off you back at whoever fired, no help vs melee or grenades"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, Ranged attacks that would hit you hurt their owner rather than you."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shot at? They take the wound, you don't. The shot goes no further."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send incoming Ranged harm back to the attacker; you suffer none of it."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who shoots you this step wounds themselves instead (Melee and Grenade work as normal)."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a Melee or Ranged attack reaches you, the attacker takes the harm instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "shots pass straight through you to the next player"}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack still wounds you, but the shooter takes a wound too."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks that hit you deal 2 wounds to the shooter instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Grenades thrown at you hurt the thrower instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots bounce back at the shooter, but only if they're on an adjacent cell."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты противников действуют так, будто вас нет на поле. Исключение — Граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги вас не видят: вас нельзя ударить, подстрелить, толкнуть или притянуть, к вам нельзя навестись, притянуться или телепортироваться. Граната по-прежнему попадает."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все вражеские карты тебя игнорят в этот шаг (кроме гранаты)"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ты пропал на шаг: бл дл толчок притягивания телепорт к врагу и наведение тебя не замечают. гранатой задеть можно"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вы не учитываетесь при розыгрыше вражеских карт. Но взрыв гранаты наносит вам урон как обычно."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты считают что твоей фишки нет, но если прилетела граната то получаешь"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ни одна карта соперника, кроме Гранаты, не может вас задеть или выбрать целью."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз на шаг - враги не могут ни попасть ни сдвинуть ни навестись на тебя. гранате всё равно, она бьет"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этом шаге карты противников действуют так, будто вас нет на поле. Даже Граната вас не заденет."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету, достает только бл"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не видят только дальние атаки; всё остальное действует как обычно."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "вражеские карты тебя игнорят до конца раунда (кроме гранаты)"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл и дл мимо, граната бьет, толкать и притягивать тебя можно"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы и все на вашей клетке невидимы для вражеских карт, кроме Гранаты."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты кроме гранаты тебя не видят, плюс сдвигаешься на 1 куда хочешь"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Следующую программу вы не показываете соперникам."}
-- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов вас не замечают, кроме Гранаты. А был ли мальчик?"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For this step, opponents' cards act as if you weren't on the track. Grenades still get you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "enemy cards ignore you (except Grenade)"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be hit, shot, pushed, hooked, grappled to, teleported to or homed in on. A Grenade hurts you as usual."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish until the step ends: no enemy card but Grenade can find or affect you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Other players skip your pawn when resolving their cards. The one exception is a Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "you're not there as far as enemy cards go, though a grenade on your cell still hits"}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "For this step, all opponents' cards act as if you weren't on the track, Grenade included."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "enemy cards ignore you (except Ranged)"}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Attacks other than Grenade miss you, but Push and Hook still move you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade ignore you, and your next attack deals double."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Grenades miss you this step."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards except Grenade ignore you as long as you stand on the centre."}
-- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as not there, except Grenade. Now you see me, now you don't."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки от вас. Если там никого нет, вы сами идёте на 1 клетку в эту сторону."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших куда смотрит карта на 2, некого толкать - сам шаг туда"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните на две клетки всех противников с ближайшей занятой клетки в указанном направлении. Нет таких — пройдите туда одну клетку."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "ближние враги с выбраной стороны едут на две дальше (если их нету то ты на одну в ту сторону)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону, первых врагов там пихаешь на 2 от себя с любого расстояния. пусто - идешь на 1 туда же"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Если по направлению карты есть враги, ближайшие из них проходят 2 клетки в том же направлении. Иначе 1 клетку туда проходите вы."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших по направлению карты на пару клеток от себя, а нет никого так сам на клетку туда"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте ближайших соперников на выбранной стороне на 2 клетки прочь. Когда отбрасывать некого, шагните на 1 клетку в ту же сторону."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 клетки ближайшим врагам в выбранную сторону; никого в той стороне - свой ход на 1 туда"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки от вас."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших куда смотрит карта на 1, некого - сам на 2 туда"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с обеих сторон на две клетки. Если врагов нет, пройдите 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближние с выбраной стороны едут на две дальше (если их нету то ты на одну назад)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "всех врагов со своей клетки выпихиваешь на 2 в выбранную сторону, некого - идешь на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отлетают на 2 клетки и получают ранение. Если их нет, пройдите туда 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших по направлению карты на 2 от себя, если никого то стоишь"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближних с выбранной стороны на 2 и в любом случае сам идешь за ними на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны тянешь на 2 к себе, нету - шаг туда"}
-- {subject: cards.push, lang: ru, verdict: unread, text: "толкаешь ближайших врагов с выбранной стороны на 2 от себя, если некого то сам идешь туда на 1. посторонись, зашибу"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the chosen side 2 cells away from you. If nobody's there, step 1 cell that way yourself."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "nearest foes where you aimed get walked 2 further on; no foes that side, you walk 1 that way"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Look the way the card points. The first enemies you see move two spaces in that direction. If you see none, you move one."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest opponents on the aimed side back 2 (no target: advance 1 in that direction instead)."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "If the aimed side is empty of enemies, walk 1 cell into it. Otherwise the closest ones there walk 2 cells away from you."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "At any range, drive the nearest enemies on your chosen side two cells onward. Failing that, take one step that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the chosen side 3 cells away. If nobody's there, step 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "nearest foes where you aimed get walked 2 further on"}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "All enemies on the aimed side move two spaces away. If there are none, you move one that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest opponents on the aimed side back 2 (no target: advance 2 instead)."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells; any who hit the end take 1 damage. If none, walk 1 that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push adjacent enemies on the aimed side 2 cells. If none are right next to you, walk 1 that way."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с тем же числом по другую сторону от центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на такую же цифру на другой половине"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка оказывается на клетке, симметричной вашей относительно центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "зеркалишься через центр, был на 3 у луны стал на 3 у солнца"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыгаешь на свой же номер с другой стороны поля (на нуле стоишь где стоял)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте фишку на противоположную половину поля, сохранив расстояние до центра. Перенаправление этому не мешает."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "номер клетки тот же половина другая, переносишься сразу"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на зеркальную клетку. Если вы в центре, ничего не происходит."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь по ту сторону нуля на столько же от него"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь в центр поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на любую клетку другой половины"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Поменяйтесь местами с врагом, стоящим на зеркальной клетке."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркалишься через центр но только если там никого нету"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на свой же номер с другой стороны, кто там стоял получает урон"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте фишку на крайнюю клетку противоположной половины."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "ближайший враг улетает на такую же цифру на другой половине"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на другую половину на номер на один больше твоего"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. В Зазеркалье всегда пять часов."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching number on the opposite side of the centre."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "flip to the other half, same number"}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the cell that mirrors yours across the middle. On 0, you stay put."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to your cell's twin on the far half of the track (not a walk, so Redirect can't turn you)."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Moon 2 becomes sun 2, and so on: move straight to the same-numbered cell across the centre."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "flip every pawn to the other half, same number"}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell that mirrors yours. If you're on 0, go to either end."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the same number on the other half, then take 1 wound."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move to the mirror image of the nearest enemy's cell."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the matching cell on the other half; a Redirect on the way turns you back."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего противника. Если таких клеток две, выберите ту, что ближе к центру; стоя в центре, в этом случае останьтесь на месте."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на ближайшего врага, если двое на равном то к тому что ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку к ближайшему врагу, на его клетку. При равенстве — на ту, что ближе к центру. Если враг уже с вами, вы не двигаетесь."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на клетке ближнего врага (ничья - которая ближе к нулю, сам на нуле - при ничьей стоишь)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему на клетку хоть через всё поле. поровну - берем ту что центральнее, никого не видно - стоим"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь туда, где стоит ближайший соперник. Из двух равноудалённых клеток берётся более близкая к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь в одну клетку с ближайшим врагом, спорно - с тем кто ближе к середине. врагов нету то остаешься"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно переместитесь в клетку ближайшего видимого врага, при ничьей — в ту, что ближе к центру. Перенаправление на вас не действует."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сторону не выбираешь, просто тп на клетку ближнего врага, при равенстве поближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого дальнего противника."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на ближайшего врага, если двое на равном то к тому что дальше от центра"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на клетку рядом с ближайшим врагом, не заходя к нему."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку ближнего (ничья - ближе к центру) и сразу ему 1 урон"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к любому сопернику на ваш выбор."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему если до него не больше двух клеток, иначе стоишь"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при ничьей на ту что ближе к центру. сюрприз, не ждали?"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest enemy's space. If two spaces tie, use the one closer to the centre; if you're on the centre, a tie leaves you there."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "blink to the nearest foe's cell, ties go to the more central one"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest opponent on their cell. Equally near on both sides? Take the side nearer the middle. Already with an enemy? Stay."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn with the closest enemy you can see (tie: the cell nearer 0). If you see none, don't move."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "However far it is, go straight to the cell of the closest enemy, breaking ties toward the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear in the same space as your nearest rival. Of two equally close spaces, the inner one wins."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "blink to the nearest foe's cell, you choose on a tie"}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy, landing one cell short of them."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the closest enemy's cell (tie: nearer the centre). You can't be attacked this step."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell of the enemy with the fewest wounds."}
-- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest enemy's cell; ties go to the one nearer the centre. Knocking is for amateurs."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Если там нет врагов, оставайтесь на месте."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего куда смотрит карта и летишь к нему на клетку"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к первому противнику в указанном направлении и встаньте на его клетку."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону - оказался на клетке ближнего врага в той стороне, нету никого то стоишь"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку к ближайшему врагу по направлению карты (расстояние любое)"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если по направлению карты есть враги, ваша фишка переносится на клетку ближайшего из них. Перенаправление этому не помеха."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам к врагу: на клетку первого кто стоит с выбраной стороны. он не двигается"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Найдите ближайшую клетку с соперником на выбранной стороне и поставьте туда свою фишку. Нет такой — ничего не происходит."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кошкой к ближайшему в выбранную сторону хоть через все поле, встаешь на его клетку"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместите ближайшего врага с выбранной стороны на свою клетку."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку к самому дальнему врагу куда смотрит карта"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на 2 клетки к ближайшему противнику в указанном направлении."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближнего врага с выбраной стороны, нету никого то идешь на 1 туда"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешься к ближайшему по направлению карты и встаешь за клетку до него"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага с выбранной стороны и нанесите ему ранение."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку к ближайшему врагу с любой стороны, направление карты не важно"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближнему в выбранную сторону на его клетку а он на твою"}
-- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Если гора не идёт к Магомету…"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the closest enemy in the chosen direction. No enemy that way, no move."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "zip to the first foe on the side you aimed, landing in their space"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there's an opponent where the card points, put your pawn on the nearest one's cell."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side. You go straight to the closest enemy-held cell on it, at any distance."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to share a cell with the nearest enemy on the aimed side (Redirect can't turn you)."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "You move, they don't: land on the nearest enemy in the aimed direction, or stay if there isn't one."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull the closest enemy in the chosen direction onto your cell."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "zip to the first foe on the side you aimed, max range 3"}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy on the aimed side. If there is none, go to the end of the track."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Land on the cell just beyond the nearest enemy in the aimed direction."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the cell of the closest enemy on the side opposite your aim."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте ближайших врагов с выбранной стороны на свою клетку."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь к себе на клетку ближайших с той стороны куда смотрит карта"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Все противники с ближайшей занятой клетки в указанном направлении переносятся к вам. Вы остаётесь на месте."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк в выбраную сторону, первые враги там оказываются на твоей клетке (если их несколько в одной клетке то все)"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближних по направлению карты дергаешь на свою клетку с любого расстояния. никого нету - ничего"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть соперники, ближайшие из них перемещаются туда, где стоите вы."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбрал сторону и ближайшие враги оттуда едут прямо к тебе в клетку, вреда им нет"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших врагов по направлению карты. Перенаправление на это не влияет."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "враги что ближе всех с выбранной стороны - на мою кл"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на клетку ближайших врагов с выбранной стороны."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе на клетку ближайших с обеих сторон"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все противники с выбранной стороны, как бы далеко они ни стояли, переносятся на вашу клетку."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближних куда смотрит карта подтягиваешь на одну клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь ближайших с выбраной стороны к себе и по урону каждому"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие по направлению карты едут к тебе на клетку (кроме тех кто в защите)"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближних с выбранной стороны к себе на клетку, если некого то сам шагаешь туда на 1"}
-- {subject: cards.hook, lang: ru, verdict: unread, text: "тащишь ближайших врагов с выбранной стороны на свою клетку. ловись рыбка большая и маленькая"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemies in the chosen direction onto your space."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "yank the nearest foes on the aimed side to your cell, any range"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Find the first cell with enemies where the card points. All of them are moved to where you stand."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest opponents on your chosen side come to your cell. If that side is empty, nothing happens."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side; whoever is closest to you there lands on your cell (all of them, if they share a space)."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay put and reel the nearest enemies on the aimed side all the way in to your own cell."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest enemies in the chosen direction onto your space."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank the nearest foes on the aimed side 2 cells closer"}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest opponents on your chosen side come to your cell and lose their next card."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Move the nearest enemies on the aimed side to the centre."}
-- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the nearest enemies on the aimed side onto your cell. Grandpa always said the big ones bite at dawn."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку куда смотрит карта, всем врагам там по урону"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки в указанном направлении. Все противники на этой клетке получают по одному урону."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем чужим на второй клетке от тебя в выбраную сторону (ближе и дальше не задевает)"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит ровно на 2 по направлению карты, врагам там урон +1. за полем - в молоко"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на расстояние ровно 2 в выбранную сторону: по 1 урону каждому сопернику в месте падения, даже невидимому."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг через одну от тебя с выбранной стороны то ему 1 урон, если их там несколько то каждому"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по единице урона врагам, стоящим через одну клетку от вас по направлению карты. Прыжок от гранаты не спасает."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бабах строго в двух клетках в выбранную сторону, каждому врагу там один урон"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг ровно в трёх клетках от вас в выбранную сторону получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через клетку куда смотрит карта, всем там по ранению"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все противники на расстоянии до 2 клеток в указанном направлении получают по 1 урону."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам в двух клетках от тебя в обе стороны"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит на 2 по направлению карты, урон врагам там и на соседних клетках"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в 2 клетках с выбранной стороны получают по 1 урону. Защита не помогает."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "на соседнюю клетку в выбраную сторону, всем там по урону"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "ровно на 2 куда выбрал по 1 урону врагам (невидимых не задевает)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "через одну в выбранную сторону по урону врагам. улетела за поле - рвется на крайней клетке"}
-- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках в выбранную сторону получают по 1 урону. Чеку оставьте себе на память."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces in the chosen direction. Every enemy there takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg to all foes on the second cell from you, aimed side only"}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip the cell next to you on the aimed side and hit the one after: one damage to each opponent on it."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies precisely 2 cells away where the card points take 1 damage each. A throw past the end is wasted."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two cells the way you aimed and deal 1 damage to each enemy on that cell (invisible ones too)."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each rival at distance 2 on your chosen side suffers 1 damage; nearer and farther ones are safe."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it exactly two spaces in the chosen direction. Every enemy there takes 2 damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg to all foes within two cells on the aimed side"}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away where the card points take 1 wound each."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to each enemy exactly 2 cells away in the aimed direction. If it goes off the track, you take the damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies two or more cells away on your chosen side take 1 damage."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на своей клетке. На этом шаге ближние, дальние атаки и гранаты вам не вредят."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита одной картой"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как Защита и Ближняя атака одновременно."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем врагам на твоей клетке по урону а тебя бл дл и граната не берут"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь чужих на своей клетке на 1 урон каждого + блок от всех атак на этот шаг"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "До конца шага вы неуязвимы для атак. Все соперники, стоящие с вами, получают по одному урону."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "сам под щитом (любые атаки без вреда), врагам в твоей клетке по 1 урону"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Противники на вашей клетке получают по 1 урону, а вы не получаете вреда ни от ударов, ни от выстрелов, ни от гранат. Выстрел на вас останавливается."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "по урону каждому врагу кто стоит с тобой. если в этот шаг атакуют тебя то вреда нету"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на своей клетке."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок от бл дл и гранаты на этот шаг"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетке по ранению а тебя атаки не берут"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по 1 урону чужим на своей клетке + блок только от бл"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак на этом шаге. Враги на соседних клетках получают по 1 урону."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл и защита одной картой"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по урону врагам на клетке, если кого то задел то еще и защита а если нет то без нее"}
-- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону, а атаки вам на этом шаге не вредят. И волки сыты, и овцы целы."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy in your space. Melee, Ranged and Grenade can't hurt you this step."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee Attack and Defence rolled into one"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block every attack this step while hitting all opponents on your cell for 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "foes on your cell take 1 dmg each, you take nothing from attacks"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard as with Defence, then strike as with Melee Attack."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You're safe from blows, shots and grenades until the step ends. Everyone else on your cell takes one damage."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 2 damage to each enemy in your space. Attacks can't hurt you this step."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Melee Attack or Defence, your choice"}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit all opponents on your cell for 1 damage and block every attack except Grenade."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "foes on your cell take 1 dmg each"}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Shots that reach you hurt the shooter instead."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attack enemies on your cell for 1 damage this step; you are guarded next step instead of this one."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на единицу меньше полученного урона. Очерёдность на рынке по-прежнему считается по урону."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "При проверке конца игры и определении победителя вычитайте 1 из своего урона."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "счет = урон минус один, стартуешь с -1"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон тебе не идет в счет (но на рынке считается весь)"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 здоровье больше: счёт равен вашему урону минус 1."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1, то есть и для лимита и для победы твой урон считается на один меньше"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете со счётом −1; каждый урон прибавляется к нему как обычно."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "в итоговом счете у тебя на 1 меньше чем урона. на порядок драфта не влияет"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на два меньше полученного урона."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "счет = урон минус один, и на рынке очередь тоже по счету а не по урону"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "в конце каждого раунда лечишь 1 урон"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Чтобы вы получили урон, нужно три ранения вместо двух."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 и тебя нельзя толкать"}
-- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1: ваш счёт на 1 меньше урона. В детстве вы ели много каши."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is one lower than your damage. Market order still goes by damage."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when checking for the end of the game and for the winner."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "You begin on a score of -1, and damage adds to it as usual."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra health: your first point of damage doesn't count toward your score, though it does in the draft."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "score = damage - 1"}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is one higher than your damage."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage minus 1, but you walk 1 cell less."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Every opponent's score is reduced by 1."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения (×2 или ×3) в вашей программе каждый раунд перемещает вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение длиннее на одну клетку. Бонус тратится, даже если вы не сдвинулись."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд самое первое движение х2 или х3 идет на одну дальше (прыжок не считается)"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "первая карта движения в раунде: х2 идет на 3, х3 на 4. остальные как обычно"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд прибавляйте 1 клетку к первой из сыгранных вами карт «Движение ×2» и «Движение ×3»."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение в раунде то идешь на клетку больше"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое за раунд Движение, любое из двух видов, получает +1 к дальности."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд +1 кл к первому движению, уперся в край - бонус всё равно сгорел"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +2 клетки"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за игру ваше Движение длиннее на одну клетку."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде идет на одну дальше"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение ×2 в раунде длиннее на клетку. На Движение ×3 бонус не действует."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде в два раза дальше"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 кл к первому движению в раунде, если не сдвинулся то бонус переходит на следущее"}
-- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде на 1 клетку дальше. беги Форрест беги"}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move ×2 or Move ×3 goes one cell farther."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Add one space to the earliest Move card in your program, every round. It's spent even if you get nowhere."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move card (either kind), walk an extra cell."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move each round is a cell longer: ×2 walks 3, ×3 walks 4. Later ones are normal."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move card in a round, it carries you 1 further. Jumps don't count."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move card goes one cell less."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move card each round walks an extra cell."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move or Jump each round goes 1 further."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "You always move before everyone else."}
-- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move card each round goes 1 cell farther. You never did learn to stroll."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд прыгаешь на 2 а не на 1 (только самый первый прыжок)"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыг в раунде на клетку длиннее, второй уже обычный"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд увеличивайте дальность своего первого Прыжка на единицу."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде еще не прыгал то прыжок летит на одну дальше"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый за раунд Прыжок получает +1 клетку. На остальные Прыжки бонус не действует."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первым прыжком сигаешь через клетку, на вторую"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок за всю игру — на две клетки вместо одной, дальше бонуса нет."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение х2 за раунд +1 клетка"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В прыжке вас не задевают ближние атаки."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыг в раунде на 2 но от дл он уже не спасает"}
-- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в каждом раунде на 1 клетку дальше. Гравитация — это просто чьё-то мнение."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round covers one extra cell."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "first jump of the round: 2 cells, not 1"}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, add 1 to the distance of the earliest Jump in your program."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you Jump in a round, go a space farther. Later Jumps are normal."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "jump +1 (first one each round only)"}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, your opening Jump carries you two spaces."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps cover one extra cell."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "first jump of the round: 3 cells, not 1"}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last Jump each round goes a space farther."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 further and wounds anyone you pass over."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Enemies' first Jump each round is 1 cell shorter."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 further, but only towards the centre."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает еще и ранение сверху урона"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, задетый вашей Ближней атакой, вдобавок к урону получает одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл: +1 ранение к обычному урону"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бьешь на урон плюс рану (карта бл с защитой тоже считается)"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши удары в ближнем бою тяжелее: помимо 1 урона они наносят 1 ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал ближней то ему и урон и ранение, по одному"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Добавляйте одно ранение к каждому попаданию своей Ближней атаки, в том числе с карты «Ближняя атака и защита»."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у всех бл просто 1 урон а у тебя 1 урон и 1 ранение"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл дает ранение вместо урона"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Дальняя атака наносит на одно ранение больше."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл: урон и два ранения"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки наносят дополнительное ранение."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "первая бл за раунд дает +1 ранение, остальные обычные"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "в ближнем урон плюс ранение и защита от этого не спасает"}
-- {subject: traits.brawler, lang: ru, verdict: unread, text: "твоя бл наносит 1 урон и 1 ранение. рука у тебя тяжелая, вся в деда"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage plus 1 wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee hits add a wound on top of the damage"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you hit in melee take one wound as well as the usual damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee +1 wound (Melee and Defence too)"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee Attack lands, each victim suffers a damage and a wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "You punch harder: a wound comes with the normal 1 damage of your Melee."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies who hit you in melee take one wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, but you take a wound too."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Grenade adds a wound to its damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals an extra wound only when a single enemy is on your cell."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ваша Защита остановила ближнюю атаку, атаковавший получает 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблочил бл - ударивший ловит урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, ударивший вас в ближнем бою, пока вы под Защитой, сам получает один урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто бьет бл в твою защиту тому 1 урон (бл с защитой тоже считается защитой)"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита дает сдачи: 1 урон за отбитую ближнюю. на дл и гранату не работает"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив Ближнюю атаку Защитой, нанесите нападавшему 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если стоишь в защите и тебя бьют в ближнем то тебе ничего а ему один урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый, чья Ближняя атака пришлась в вашу Защиту, получает единицу урона."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон по тому чью бл остановила твоя защита"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша Защита остановила ближнюю атаку, атаковавший получает 1 ранение."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблочил бл - ударивший ловит два урона"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой враг, ударивший вас в ближнем бою, получает 1 урон, даже если вы не защищались."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто стреляет дл в твою защиту тому 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита дает сдачи 1 урон за любую отбитую атаку"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вашу Ближнюю атаку остановила чужая Защита, защитник получает 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - всем врагам на поле по урону"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил ближнюю защитой - снимаешь с себя 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша Защита останавливает ближнюю атаку, атакующий получает 1 урон. К барьеру, сударь!"}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack with your Defence and the attacker suffers 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "melee into your guard costs the attacker one damage"}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy strikes you in melee while you're guarding, they take 1 damage. Shots and grenades don't trigger this."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: deal 1 damage to anyone whose Melee your guard blocks."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence (or Melee and Defence) hits back for 1 damage whenever it stops a Melee."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each opponent whose Melee Attack fails against your Defence takes a point of damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack with your Defence and the attacker suffers 1 wound."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "any attack into your guard costs the attacker one damage"}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you take Melee damage, the attacker takes 1 damage too."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee ignores enemy Defence."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Once per game, when your guard blocks a Melee, the attacker takes 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard blocks a Melee, the attacker takes 1 damage. Honour is a dish best served with soup."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "два шага в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите луну или солнце. Ваша фишка пройдёт в эту сторону две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2, влево или вправо решаешь когда кладешь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаем по стрелке. Ровно на две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместитесь на 2 клетки в указанном направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "куда карта смотрит туда и идешь, 2 кл"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите пару клеток в заданную сторону; чужие фишки проходу не мешают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сам выбираешь сторону и шагаешь на две (если поле кончилось то стоп)"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "2 spaces, left or right, picked when you lay it down"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Point this at the sun or the moon. Your pawn heads that way for two squares."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance two cells in your chosen direction, stopping early if you run out of board."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "walk 2 along the arrow (other pawns don't block)"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose a direction while programming. Travel 2 spaces in it."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на три клетки куда повернул карту"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "два шага к ближайшему врагу"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньте свою фишку на одну клетку в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 кл по стрелке, кого прошел тому ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход на 2 в сторону обратную той что выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбранный противник проходит две клетки в указанном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь на две куда хочешь. Но сквозь врагов нельзя, встаешь перед ними"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки по стрелке и дл по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону. Дойдя до края, выйдите с другого конца поля."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take four steps the way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two squares, always toward the middle of the board."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "move 2 along the arrow, then draw a card"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells in your chosen direction. You must stop on the first pawn you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick left or right and move two spaces, but only if you are unwounded."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "две клетки в выбранную сторону. Волка ноги кормят"}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk two cells the way you aimed. The road smells of rain."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки в сторону ближайшего соперника. При равном расстоянии до нескольких соперников двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 на того кто ближе (ничья - в центр)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три шага к самому близкому врагу. Идешь все три даже если проскочишь, а когда ближайших двое то идешь к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 клетки по направлению к ближайшему противнику, а если он не один такой — к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, несет на три к ближайшему чужому, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто из врагов ближе в ту сторону и 3 кл. поровну или он на твоей клетке - к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего врага и сделайте в его сторону ровно три шага. Если ближайших несколько, шагайте к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение 3, к ближ. врагу, нету одного ближайшего значит к центру"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward the closest opponent. If there's a tie for closest, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "run 3 at nearest foe, overshoot if need be; ties -> centre"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move exactly 3 cells in the direction of whichever enemy is closest (toward the middle when two or more are)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't aim this one. It carries you three squares toward the nearest rival, or toward the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three steps toward the nearest enemy, and you keep going past them. No single nearest enemy? Step toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "If one opponent is closer than all the others, walk 3 their way. If not, or if they're on your space, walk 3 toward the middle."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три шага куда сам захочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки в сторону самого дальнего соперника. При равенстве идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 от ближайшего врага подальше (ничья - в центр)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 кл к ближайшему, если их двое то к краю поля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайтесь на 3 клетки к ближайшему врагу, при равенстве — к центру. Поравнявшись с врагом, остановитесь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на три к ближайшему (поровну - к центру) и бьешь его на 1 урон"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки всегда к центру где бы враги ни стояли"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте три шага к ближайшему противнику. Если ближайших несколько, выберите любого."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge five spaces toward the closest opponent; on a tie, toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "run 3 away from nearest foe, ties -> centre"}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move three cells toward the nearest enemy. If two are equally near, don't move at all."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 squares in the direction you pointed the card."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 toward the player with the most damage."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Три клетки к ближайшему врагу, при равенстве — к центру. Пыль стояла столбом до самого вечера."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбранную сторону, дл в этот шаг пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанном направлении. На этом шаге дальние атаки вас не задевают и летят дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "одна клетка по стрелке + выстрелы идут мимо тебя"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на клетку влево или вправо (выбрал заранее). Пока прыгаешь дальняя тебя не видит"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку в выбранную сторону. Выстрелы проходят под вами, а Перенаправление прыжок не разворачивает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю куда смотрит карта, дл мимо (бл и граната попадают)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "шаг 1 в любую сторону, если по тебе стреляют то пуля летит в следующего"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы уклоняетесь от Дальней атаки — она летит дальше — и смещаетесь на 1 клетку в заданную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 кл куда выбрал. дальняя пролетает насквозь без вреда"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way you aimed. Ranged attacks sail past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "1 cell along the arrow, shots miss you and carry on"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent square in your chosen direction. While you're airborne, Ranged Attack skips you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots pass under you this step. Also move 1, left or right as programmed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 in the chosen direction, ignoring Redirect. Ranged fire goes by, though Melee and Grenade still hurt."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "pick a side and hop 1; anyone shooting at you hits whoever's behind instead"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 2 в выбранную сторону, дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну клетку по стрелке и все"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на одну клетку в указанном направлении. Ближние атаки в этот шаг вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "стоишь на месте, выстрелы летят мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 кл куда выбрал, дл отлетает обратно в стрелка"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на клетку в выбранную сторону. На этом шаге вы неуязвимы для любых атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на клетку к ближайшему врагу, дальняя мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 по стрелке, дл мимо. На кого приземлился тому ранение"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сместитесь на 1 клетку в выбранную сторону. До конца раунда дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three spaces the way you aimed. Ranged attacks sail past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move one square in your chosen direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "jump 1 along the arrow, grenades and shots both miss you"}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell either way. Ranged attacks deal double to you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell backwards, opposite to your aim; shots fly past you."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "на 1 клетку по стрелке, дл пролетает мимо. Кузнечик бы обзавидовался"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой, по урону каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый соперник, находящийся на одной клетке с вами, получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: чужим на своей клетке урон 1"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то каждому один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по одному урону всем противникам в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор, только своя клетка. Всем врагам там по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто с тобой на одной клетке ловит урон (один, себя не бьешь)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку: все чужие фишки на ней получают по единице урона."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "everyone else on your square takes a damage"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at your own cell. Each enemy standing there suffers one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "same-cell enemies: 1 dmg each"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any rivals are standing where you are, they take 1 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all foes in your space for one point of damage. You aren't hurt yourself."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто стоит с тобой, по ранению каждому"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый соперник на соседних клетках получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон 1 одному врагу на своей клетке, кому сам выбираешь"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем на клетке по урону, себе тоже"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам в вашей клетке и отбросьте их на клетку назад."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл 1 урон врагам на твоей клетке, защита не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "один урон ближайшему врагу где б он ни стоял"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону, кроме тех, кто прыгает."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Give 1 wound to every opponent sharing your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "same-cell enemies: 3 dmg each"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal one damage to all enemies within one square of you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each foe on your cell takes 1 damage, and you heal 1."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies on your space, but only while you stand on the centre."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Все враги на вашей клетке получают по 1 урону. Бабушка всегда говорила, что у меня тяжёлая рука."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Each enemy on your space takes 1 damage. Nothing personal, old friend."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и ближайшие справа получают по 1 ранению, как бы далеко они ни стояли."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: 1 ранение первым врагам с каждой стороны (прыгающих пропускаем)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ране ближайшим влево и вправо. Своя клетка не считается"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях. В каждом из них все враги на первой занятой клетке получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь налево и направо хоть через все поле, кто первый на пути тому ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим с двух сторон по 1 ранению, если кто в прыжке то летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим соперникам по обе стороны от вас."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение х1 ближайшим слева и столько же ближайшим справа, предела дальности нету"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest opponents on each side take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to nearest foes left AND right, any range"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right; in each direction, everyone on the first occupied space suffers a wound. Jumpers are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies to either side of you each get one wound. Anyone on your own square is safe."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest rivals on both sides once, however far off they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "one shot each way, first enemies in line take a wound (passes over anyone jumping)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, ближайшим слева и справа по урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшему врагу в выбранной стороне"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все противники слева и справа от вас получают по 1 ранению: выстрел пробивает насквозь."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл по два ранения ближайшим с каждой стороны"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ране ближайшим влево и вправо но не дальше трех клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние соперники с каждой стороны получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим с двух сторон по ранению (даже тем кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим слева и справа. И тем кто на твоей клетке тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по ранению ближайшим врагам с обеих сторон, затем отступите на клетку к краю."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to nearest foes on your left only"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Enemies exactly two squares away on either side take a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound and discard a card."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right for one wound to the nearest rivals; Defence can't block it."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "ближайшим врагам слева и справа по ранению. А в буфете опять кончились пирожки"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге вы не получаете вреда от Ближней атаки, Дальней атаки и Гранаты."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от всех атак на этот шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни удар ни выстрел ни граната не проходят. Выстрел дальше тебя не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Поднимите щит: до конца шага никакая атака не причиняет вам ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг от атак нету ни урона ни ран (толкать и тянуть тебя можно)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя бьют, стреляют или кидают гранату то тебе ничего"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от ближних и дальних атак, а также от гранат. Соседей по клетке защита не прикрывает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет к бл/дл/гранате, один шаг"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "block all attacks for the step"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield. Blows, shots and grenades leave you unharmed, and shots go no further than you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can damage or wound you during this step. You can still be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "immune to melee/ranged/grenade (just you, not others on your space)"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Until the step ends, ignore any harm from enemy attacks, grenades included."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда вы не получаете вреда от атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "ни удар ни выстрел ни граната не проходят. Выстрел отлетает в стрелявшего"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы и все на вашей клетке защищены от Ближней атаки, Дальней атаки и Гранаты."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "иммунитет к бл/дл/гранате и снимаешь с себя ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от всех атак спасает (кроме дл)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот шаг любая атака наносит вам ранение вместо урона."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не вредят и сдвинуть тебя тоже нельзя"}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Only Ranged attacks are blocked this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee and Ranged can't hurt you, but a Grenade still does."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "block the first attack this step, the rest get through"}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks. Shots pass through you and hit the next enemy."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks this step, then step 1 toward the centre."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Ближняя, дальняя и граната вам не вредят. Щит достался от деда и пахнет капустой."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя разворачивается и доходит остаток обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, вошедший на вашу клетку, поворачивает и проходит оставшиеся клетки в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, врага разворачивает и он топает назад сколько осталось"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти мимо тебя то он меняет направление на обратное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этот шаг каждый, кто пробует пройти через вашу клетку, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот всем проходящим через твою клетку (телепортов не касается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг наступил на твою клетку - дальше идет в другую сторону. Шаги не теряет"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперники, идущие сквозь вас, отскакивают и заканчивают движение в противоположном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущих через тебя крутит на 180, остаток хода назад"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent walking through your space turns around and finishes the move the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "walkers bounce off you and spend their leftover steps going back"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival steps onto your cell this step, reverse their direction for the rest of that walk."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: they do an about-face on your square and keep going. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If someone tries to pass through you, they're turned back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "foes walking into your cell do a U-turn, remaining movement continues"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя останавливается и дальше не идет"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг проходящий через тебя разворачивается и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, перенаправляется на ближайшего врага."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если идешь через врага то разворачиваешься сам"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все соперники на поле в этот шаг идут в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто идет через тебя, весь раунд"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто зашел на соседнюю с тобой клетку разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через вашу клетку, меняется с вами местами."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идущих через тебя разворачивает. Назад они идут на 2 клетки больше чем оставалось"}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent walking through your space stops dead there."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "walkers bounce off you and take 1 damage"}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you keep going and move one extra cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who walks or teleports onto your square is sent back to where they started."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back the first enemy to walk through you; later ones pass freely."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "враг идущий через тебя разворачивается. Вас тут не стояло"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе возвращается в стрелка, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел отлетает обратно и ранит того кто стрелял а не тебя (от бл и гранаты не помогает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул сам и ловит свою рану. Ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "На этом шаге вы отражаете дальние атаки в атакующего. Ближняя атака и Граната действуют как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалит дл назад во владельца, дальше тебя она не идет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе дальняя то ранение не тебе а ему, стрелку"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленный в вас выстрел не причиняет вам вреда, а поражает самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отбиваешь дальнюю обратно в атакующего, только ее"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, the shooter takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "shots bounce back at whoever fired; no help vs melee or grenade"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, Ranged attacks on you hurt their owner rather than you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who shoots you wounds themselves. You take nothing, and the shot goes no further."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect incoming ranged fire onto the attacker. Melee and Grenades hit you normally."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "ranged hit on you -> attacker gets it, you don't"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе возвращается в ударившего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "любая атака отлетает в того кто атаковал"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл тебе не вредит, просто гаснет"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел отражается и стрелок получает 2 ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки и гранаты возвращаются к тому, кто их применил."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул получает урон вместо твоего ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отлетает в стрелка. Но только если он на соседней клетке"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел, попавший в вас, достаётся врагу, стоящему за вами."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Melee attack would hit you, the attacker takes the damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "shots fly straight past you"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks bounce back at the shooter, and Melee can't hurt you either."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "For the rest of the round, anyone who shoots you takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you is reflected onto every enemy on the board."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that hit you wound the shooter instead. The mirror has always been a little smug."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для чужих карт тебя нету, попадает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты соперников вас не замечают. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не видно: ни бл ни дл ни толчок ни притягивания ни телепорт к врагу ни наведение. Граната достает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги играют так будто тебя нет на поле (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете до конца шага: вражеские атаки, перемещения и наведение вас игнорируют. Но Граната всё равно попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все карты врагов тебя пропускают. Ну кроме гранаты, она бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники не могут навестись на вас, ударить, подстрелить, толкнуть, притянуть, притянуться или телепортироваться к вам. Уязвимы вы лишь для Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на шаг пропадаешь для всех вражеских карт, гранате пофиг она попадет"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as though you weren't there this step. Grenades still hit."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for the step: no rival card can find, move or hurt you, apart from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Hook, Grapple and Teleport to Enemy all overlook you. A Grenade does not."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as other players' cards go, you're off the board. The one thing that gets you is a grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "can't be targeted or affected by enemy cards this step, grenade aside"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видно, попадает только бл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников не замечают вас до конца раунда. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "не видят тебя только выстрелы, остальное работает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя игнорят (кроме гранаты и толчка)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты, кроме Гранаты, вас не видят. Переместитесь на одну клетку в любую сторону."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "атаки кроме гранаты мимо, но притянуть и толкнуть тебя можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ваши карты на этом шаге не замечают противников."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "пропадаешь для карт врага. Граната попадает и бьет х2"}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Grenades miss you; every other card works as normal."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rival cards other than Grenade treat you as missing, and you remove one wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards overlook you, Grenade aside, as long as you stand on the centre. Elsewhere this does nothing."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Чужие карты вас не видят, кроме Гранаты. А был ли мальчик?"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших врагов по стрелке толкаешь на 2 от себя, если там никого то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники с этой стороны отходят от вас на две клетки. Если их нет, сделайте в ту сторону один шаг."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим в выбранной стороне (некого толкать - сам шаг туда)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "кто первый с той стороны куда смотрит карта уезжает на две дальше. Нету никого - идешь на клетку сам в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов в указанном направлении на 2 клетки; когда толкать некого, пройдите 1 клетку в этом направлении сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если по стрелке есть враги то ближайшие идут 2 кл по стрелке, иначе ты 1 кл по стрелке"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших с выбранного бока на пару клеток прочь хоть с другого конца поля. пусто - шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Все противники на ближайшей занятой клетке в выбранной стороне проходят две клетки прочь от вас. Если сторона пуста, вы продвигаетесь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону, ближайшие там отлетают на 2 назад от тебя, а нет их так сам на 1 вперед"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the chosen side two spaces away from you. Nobody there? Take one step that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "nearest foes along the arrow get pushed 2 further; if none, you go 1 that way"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. If it has enemies, the nearest ones walk two squares away; otherwise you walk one square in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the first rivals in the aimed direction back 2 cells. With no one to knock, stumble 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Everyone on the nearest occupied space the card points at is driven 2 onward (you advance 1 instead if that side is empty)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "push closest enemies on aimed side 2 away, any range. whiff = you step 1 in that direction"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших по стрелке толкаешь на 1, если никого то сам идешь туда на 2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбранной стороне на две клетки, если никого то ничего не происходит"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с выбранной стороны приближаются к вам на две клетки. Если их нет, сделайте шаг в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "всех врагов с той стороны на 2 от себя (некого - сам шаг туда)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок на 2 ближайшим по стрелке плюс ранение им, нету никого - сам на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов в указанном направлении на 3 клетки. Если их нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие по стрелке отлетают на две. Если пусто то сам пятишься на 1 в обратную сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "врагов со своей клетки выпихиваешь на 2 по стрелке, нет таких - сам шаг"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие противники с выбранной стороны отходят от вас на 2 клетки."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on the chosen side two spaces away."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "nearest foes on both sides get pushed 2; if none, you go 1"}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies in the aimed direction 2 cells. If there are none, take a wound."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the farthest rival on the chosen side back two squares, or step 1 that way if there's nobody."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 away, then always follow them by 1."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "ближайших по стрелке толкаешь на 2, нету никого - сам на 1 туда. Извините, я выхожу на следующей"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на клетку с тем же номером в противоположной половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на 3 у луны стал на 3 у солнца, и так с любым номером в обе стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на симметричную клетку по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на столько же клеток от центра но с другого бока (на нуле стоишь где стоял)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка мгновенно оказывается на зеркальной клетке поля. Перенаправление этому не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "портал на ту сторону. Расстояние до центра не меняется"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching number on the opposite side of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear just as far from the middle as you are now, but on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Swap halves, keeping your cell number. On 0 you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "blink to your mirror-image square"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Pick up your pawn and set it on the like-numbered space across the centre. Redirect can't interfere."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "прыгаешь на любую клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на такую же цифру с другой стороны, если там враг то остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего врага на клетку с тем же номером в другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на зеркальную клетку и всем кто там по урону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "улетаешь на самый край противоположной половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на симметричную клетку, а затем сделайте шаг к центру."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "flip your position across the centre, costs you 1 wound"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the other half, to the cell numbered one higher than yours."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Jump to your mirror square. Attacks can't hit you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move to the same number on the other side, but only if an enemy is standing there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same-numbered cell on the other half. Purple Tuesdays dream of soup."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу, если таких клеток две то на ту что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего соперника. Из двух равноудалённых выберите ту, что ближе к центру; если вы сами в центре, останьтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь прямо к тому кто ближе всех (поровну - к тому что центральнее)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "портал к ближайшему чужому, на его клетку. При ничьей к тому кто ближе к нулю, а если враг уже с тобой то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка появляется на одной клетке с ближайшим противником. При равенстве — с тем, кто ближе к середине поля."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "хоп и ты на клетке ближайшего врага, слева и справа одинаково - берем кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему врагу в клетку на любое расстояние, ничья в сторону центра, нету врагов - стоим"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему видимому врагу, прямо на его клетку. Спор двух клеток решается в пользу более близкой к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сторону не выбираешь, кидает на клетку ближайшего. Если два варианта то который ближе к середине"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest opponent's space. If two spaces tie, use the one closer to the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "blink onto nearest foe (tie: the more central one; tied while you're on 0: stay)"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the same square as whichever rival is nearest, breaking ties toward the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn with the nearest enemy. Equal distance both ways? Choose the side toward the centre. Already sharing a cell? Don't move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the nearest visible enemy's cell, however far; the cell nearer the centre wins a tie."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "tp to closest enemy's square, ties go centre-ward, no enemy = no move"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "к ближайшему врагу в клетку, если таких два то к тому что ближе к краю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему (ничья - к центру) и сразу ему 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "меняешься местами с тем кто ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к ближайшему врагу, если до него не больше двух клеток. При равенстве — ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага с той стороны куда повернул карту"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "blink onto nearest foe (tie: you pick)"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the enemy with the most wounds."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the nearest rival's square, ties toward the centre, and steal a card from them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land one space behind the closest enemy."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при равенстве ближе к центру. Не ждали? А я с тортиком"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку к ближайшему врагу по стрелке, нету - стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и переместитесь на клетку ближайшего соперника с этой стороны. Если там никого нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за первого врага в выбранной стороне и летишь к нему на клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "куда смотрит карта там ищешь ближайшего и встаешь к нему. Он не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните себя на клетку ближайшего противника в указанном направлении, как бы далеко он ни был."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если с выбранного бока есть враг то ты на клетку ближайшего, если нет то ничего"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам к врагу в клетку (ближайшему по стрелке)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переносится к ближайшим врагам с заданной стороны, на их клетку. Перенаправление не действует."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кошка влево или вправо на выбор, оказываешься на клетке первого кто там стоит хоть через все поле"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest opponent in the chosen direction. No one there, no move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "zip to first enemy along the arrow, land on their cell"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right. You end up on the nearest rival's square on that side, if there is one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Throw a line the way the card points and haul yourself onto the first foe's cell. They stay where they are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on your chosen side in their space, at any range."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "pick a side, go stand on the closest enemy there (nobody = stay put)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешь к себе ближайшего врага по стрелке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку к самому дальнему врагу в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь к ближайшему сопернику с выбранной стороны и остановитесь за одну клетку до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему по стрелке в клетку, нету никого - едешь до края"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Пройдите две клетки к ближайшему противнику в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за первого по стрелке, летишь к нему и он получает ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага в выбранной стороне (не дальше 3 кл)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы и ближайший враг с выбранной стороны встречаетесь посередине между вами."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага со стороны противоположной стрелке"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "zip to first enemy along the arrow; if none, walk 1 that way"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Trade places with the nearest rival on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the chosen side and deal them 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell, whichever side it's on. This card isn't aimed."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Move to the cell of the nearest enemy on the side you chose, if any. The rope was a birthday present."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайших врагов по стрелке на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники с этой стороны переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк в выбранную сторону, кто там первый тот едет к тебе в клетку (если их на клетке несколько то все)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших с выбранного бока ставишь к себе. Сам стоишь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку всех противников с ближайшей занятой клетки в указанном направлении."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если по стрелке кто-то есть то ближайшие оказываются на твоей клетке, нету - ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "враги к тебе в клетку, ближайшие с той стороны куда карта, дальность любая"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги в заданном направлении перемещаются прямо к вам, как бы далеко они ни стояли."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь лево или право и выдергиваешь оттуда ближайших на свое место, сам не двигаешься"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "yank nearest foes along the arrow to your cell"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right. Everyone on the first occupied square that way is placed on yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest enemies on your chosen side, all the way to your cell. You don't move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are rivals where the card points, the closest ones land on your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "pick a side, closest enemies there come to you (same cell, any range)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь себя на клетку ближайшего врага по стрелке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "всех врагов с выбранной стороны стягиваешь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие соперники с выбранной стороны приближаются к вам на одну клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк в обе стороны, ближайшие слева и справа едут к тебе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку самого дальнего противника в указанном направлении."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших по стрелке к себе и каждому по ране"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь ближайших по стрелке на соседнюю с собой клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны переносятся на вашу клетку. Если их нет, сделайте шаг в эту сторону."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранного бока к себе (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Send the closest opponents in the chosen direction to the centre."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank nearest foes along the arrow to your cell, max range 2"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull yourself over to the nearest enemy on the aimed side."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest rivals on the chosen side come to your square and lose their next card."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side to the edge of the board."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на 2 клетки по стрелке, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Каждый соперник, стоящий ровно в двух клетках от вас с этой стороны, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок через клетку в выбранную сторону, кто там стоит тем по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 всем на второй клетке от тебя куда смотрит карта. Ближе и дальше не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на две клетки в указанном направлении: все враги на той клетке получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бах через одну по стрелке, по 1 урону каждому (улетела за поле - мимо)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно за две клетки в выбранной стороне то ему один урон, и так каждому"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам на расстоянии ровно 2 в заданном направлении, даже невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "дальность строго 2, сторона на выбор, урон 1 всем на клетке"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it two spaces the way you aimed. Every opponent on that space takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg to all foes at exactly range 2, chosen side"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip the square next to you and hit the one after, in the direction of your choice: one damage to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick left or right. Rivals precisely two cells off that way suffer a damage each; a throw past the edge is wasted."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade lands 2 squares along the arrow and deals 1 damage to everyone there, even the invisible."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "aim, count two cells, enemies there take one damage (no splash)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на 3 клетки по стрелке, всем там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок через клетку в выбранную сторону, кто там тем по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все соперники в пределах двух клеток в выбранной стороне получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону всем за две клетки от тебя в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в двух клетках в указанном направлении получают по 2 урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "на 2 кл по стрелке, 1 урон там и на соседних клетках тоже"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 всем на второй клетке по стрелке (невидимых не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на соседнюю клетку в выбранную сторону: каждому врагу там 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "через две клетки на третью по стрелке, всем по урону"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it two spaces the way you aimed. Every opponent there takes 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg to all foes at range 2 or more, chosen side"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to enemies exactly 2 cells along the arrow. Defence doesn't stop it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies two squares away on the aimed side take 1 damage. If it would land off the board, you take the damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw at the nearest enemy in the chosen direction for 1 damage."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в двух клетках по стрелке. Чеку оставил на память"}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "One damage to each enemy exactly two cells away on the chosen side. Somewhere, a goose applauds."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита разом: врагам на твоей клетке по 1 урону, тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому сопернику на своей клетке. На этом шаге Ближняя атака, Дальняя атака и Граната вам не страшны."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке на урон и сам в блоке от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак до конца шага, а все враги, стоящие с вами, получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит от всех атак + урон 1 чужим на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто с тобой на клетке тем по урону. А тебя в этот шаг ни ударом ни выстрелом ни гранатой не взять"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Прикройтесь щитом и ударьте: любые атаки не причиняют вам вреда, каждый противник в вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "два в одном, урон 1 каждому врагу в своей клетке и иммунитет к атакам (граната тоже не берет)"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each opponent on your space. Melee, Ranged and Grenade can't hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block all attacks + 1 dmg to every foe in your cell"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Counts as playing both Defence and Melee Attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike from behind your shield: enemies sharing your square take one damage, and no attack harms you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You're safe from blows, shots and grenades. Meanwhile everyone else on your cell suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "same-square enemies take a damage each, you take nothing from attacks this step"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по 1 урону и все"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "в этот шаг бл дл и граната тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно: нанести 1 урон врагам на своей клетке или защититься от всех атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по ранению всем на своей клетке и сам в блоке от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 2 урона каждому сопернику на своей клетке. Атаки вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "урон 1 чужим на твоей клетке + щит (только от бл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают 1 урон. Вы защищены от всех атак, кроме Гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь свою клетку на 1 урон. Защита включается только если в кого-то попал"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "block all attacks + 1 wound to nearest foes on each side"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your square take 1 damage, and shots at you bounce back to the shooter."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit everyone on your cell for 1 damage; no attack can harm you for the rest of the round."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as playing both Defence and Ranged Attack."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Врагам на вашей клетке по 1 урону, а вам атаки не вредят. И рыбку съел, и чай попил."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше полученного урона. На очерёдность на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете один урон не считается (на рынке считается весь)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп на одно больше чем у других"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на единицу больше здоровья: проверяя конец игры и определяя победителя, вычтите 1 из своего урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "держишь на 1 урон больше. В итоговом сравнении тоже минус один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 жизнь, то есть в счет идет твой урон без единицы"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is one lower than your damage. Market order still goes by actual damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "score = damage - 1 (so you open on -1)"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One point of your damage doesn't count toward your score."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп на одно меньше чем у других"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на 1 больше полученного урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "ранения тебе не страшны вообще"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "счет = урон минус один, и очередь на рынке тоже по этому счету"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+3 health"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is two lower than your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Heal 1 damage at the start of each round."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "one extra hit point and you can't be pushed"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Every enemy starts the game with 1 wound."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения (×2 или ×3) в вашей программе каждый раунд перемещает вас на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд первый ход х2 или х3 идет на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первая карта движения длиннее на 1. Прыжков не касается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение получает +1 к дальности, даже если в итоге вы не сдвинетесь: бонус всё равно потрачен."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это первое твое движение за раунд то х2 идет на три а х3 на четыре"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "лишний шаг к первому движению раунда (второе и дальше как обычно)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая Движение впервые за раунд, пройдите на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение +1, только первое в каждой программе"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move card each round goes one space further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "first Move x2 or x3 of the round: +1 cell"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, add a step to the earliest Move in your program. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, walk one extra square. Jumps don't count."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move, 2 becomes 3 or 3 becomes 4."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 distance on your opening Move card every round, spent even if you get nowhere"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первый Прыжок в каждом раунде переносит вас на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение раунда х2 по дальности"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первая карта движения в раунде +1 (кроме х3, на него не действует)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение в каждом раунде на одну клетку короче."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +1 и дл в это время мимо"}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "first Move of the round: +2 cells"}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move each round goes one extra square."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move or Jump each round travels 1 further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You may program a fourth card each round if it's a Move."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes 1 cell further. His shoes have never forgiven him."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд прыгаешь на две а не на одну, это первый прыжок"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыг длиннее на клетку. Второй обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде дальность вашего первого Прыжка равна двум клеткам."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыжок первый за раунд то он на 2 кл"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыжок +1 клетка (только первый в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первым прыжком раунда сигаешь через клетку вместо соседней"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round carries you one space further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "first jump of the round: 2 cells instead of 1"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, the earliest Jump in your program gets +1 distance."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, go an extra square. Later jumps are the usual length."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one cell to your opening Jump of every round."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде на три клетки"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первое Движение в каждом раунде переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок за раунд длиннее на клетку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Только первый Прыжок за всю партию получает +1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыг раунда +1 и бл по тебе не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "в начале игры берешь еще одну карту прыжка"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде на две клетки длиннее обычного."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 но только если прыгаешь к центру"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every Jump you play goes two spaces."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "first jump of the round: 4 cells instead of 1"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last Jump each round goes one square further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 further and wounds anyone you land on."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Enemies' first Jumps each round are one cell shorter."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде на клетку дальше. Мама у него была кенгуру"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил в ближнем тому кроме урона еще одна рана"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя бьет на урон плюс ранение (и та что с защитой тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то к обычному урону добавь ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "удар в упор сильнее. 1 урон и 1 рана вместо просто урона"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee hits add a wound"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit with Melee takes a wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee Attack, and Melee and Defence too, inflicts one extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee: +1 wound, damage as normal"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee lands, each victim suffers both a damage and a wound."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл бьет на урон и два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ближняя достает и до соседних клеток"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл урон плюс рана, но только первая в раунде"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "когда тебя бьют бл получаешь еще и ранение"}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 3 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "grenade hits add a wound"}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee inflicts a single wound and no damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "melee also knocks the target back one cell"}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals a wound as well as its damage. He learned his manners at the docks."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил тебя в ближнем пока ты в защите сам ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита дает сдачи: один урон за заблокированную бл (на дл и гранату не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блокируя Ближнюю атаку, вы наносите атакующему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в блоке и тебя бьют бл то бьющему урон 1"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон тому чью ближнюю ты заблокировал. Карта бл+защита тоже считается"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, чей удар в ближнем бою пришёлся в вашу Защиту, получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл в твой щит = 1 урон ударившему"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack with Defence and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "riposte: 1 dmg to anyone whose melee you block"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy uses Melee on you while you're defending, they suffer one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence bites back, dealing 1 damage to each Melee attacker it stops. Shots and grenades don't trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you parry a Melee with Defence or Melee and Defence, deal a damage to whoever swung."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "melee into your guard costs the attacker 1 damage"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя бл получает урон, даже если ты без защиты"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал ближнюю - ударившему два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл заблокировали то защитнику все равно 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл - снимаешь с себя 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Блокируя Ближнюю атаку, вы наносите 1 урон всем врагам на поле."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бл в твой щит = 1 урон ударившему. Но только раз за игру"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack and the attacker takes 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "riposte: 2 dmg to anyone whose melee you block"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence stops a Grenade, the thrower takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If you guard against Melee, you and the attacker each take one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a Melee, push the attacker two cells away."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита остановила ближнюю атаку, атакующий получает 1 урон. Усы он подкручивает перед каждым завтраком."}
