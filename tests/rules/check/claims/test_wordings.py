@@ -1,7 +1,6 @@
 """Designers' own wordings: what is read, what is not, and how each is reported."""
 
 import re
-from collections import Counter
 from functools import cache
 from random import Random
 
@@ -46,16 +45,16 @@ def test_a_sample_of_each_kind(check, case):
     assert verdict(check, case) == case["verdict"]
 
 
-@pytest.mark.parametrize("language", ["ru", "en"])
-def test_the_corpus_is_read_and_none_of_it_misjudged(check, language):
-    """A sample keeps the tests quick; benchmarks/wording.py scores the whole corpus."""
+@pytest.mark.parametrize(("language", "plainer"), [("ru", 5485), ("en", 3531)])
+def test_the_corpus_is_read_and_none_of_it_misjudged(check, language, plainer):
+    """The corpus opens with its plainer wordings, of which more must be read."""
     cases = [case for case in corpus("wording_corpus.yaml") if case["lang"] == language]
-    cases = Random(language).sample(cases, 3000)
     verdicts = [verdict(check, case) for case in cases]
     pairs = list(zip(cases, verdicts, strict=True))
     assert [case for case, found in pairs if found not in (case["verdict"], "unread")] == []
-    tally = Counter(found == case["verdict"] for case, found in pairs)
-    assert tally[True] >= 0.92 * len(cases)
+    right = [found == case["verdict"] for case, found in pairs]
+    assert sum(right[:plainer]) >= 0.94 * plainer
+    assert sum(right) >= 0.93 * len(cases)
 
 
 @pytest.mark.parametrize(
