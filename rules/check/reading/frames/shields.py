@@ -68,21 +68,22 @@ def shield(clause: Clause, story: Story) -> Story:
         the_rest = EVERY_THREAT if not safe and clause.had("see work") else ATTACKS
         claims.append(Shield(the_rest, not safe, sweeping=True, stance=stance))
     is_plain = clause.had(f"{THREATS} you {_HARMS} push pull") or bool(story.attacked_by or exceptions)
-    # After an attack, "you are not hurt" may speak only of that attack.
-    is_after_harm = story.last_of(Strike, SendsBack) and not clause.had(f"{THREATS} all any nothing")
-    is_plain = is_plain and not (is_after_harm and not story.attacked_by and not clause.had("take"))
-    is_plain = is_plain and not (is_after_harm and clause.had("oneself"))
-    is_plain = is_plain and not (
-        isinstance(story.last_of(Meets, Travel, Shield), Meets)
-        and story.last(Strike)
-        and not clause.had("you")
-    )
+    is_plain = is_plain and not _may_mean_own_attack(clause, story)
     is_pointless = not safe and not (
         only or exceptions or stance or story.last_of(Shield, SendsBack, Travel, Further, ActsAs)
     )
     is_pointless = is_pointless and not (sweeping and clause.had("you:object"))
     may_mean_the_guard = story.of_trait and story.last(SendsBack) is not None
     return story.tell(*claims, doubtful=not is_plain or is_pointless or may_mean_the_guard)
+
+
+def _may_mean_own_attack(clause: Clause, story: Story) -> bool:
+    """After an attack, "you are not hurt" may speak only of that attack."""
+    is_after_harm = story.last_of(Strike, SendsBack) and not clause.had(f"{THREATS} all any nothing")
+    if is_after_harm and (clause.had("oneself") or not (story.attacked_by or clause.had("take"))):
+        return True
+    is_after_a_meeting = isinstance(story.last_of(Meets, Travel, Shield), Meets)
+    return is_after_a_meeting and story.last(Strike) is not None and not clause.had("you")
 
 
 def _named_stance(clause: Clause) -> str | None:

@@ -176,12 +176,11 @@ idioms:
   - go < number left or number right > END -> cells:{number} side:aimed
   - attack < adjacent > deal .* your cell ->
   - push .* < from_centre > from YOU ->
-  - only first < number:1 you play > all round ->
+  - only first < number:1 (you play)? > all round ->
   - first < number:1 > all round only ->
   - (pull | go) self (on | to)* < share cell with > RANK -> on cell
   - (^ | comma | but) < only if be nobody -> if be nobody
-  - (comma | semi) < if it be enemy -> if be enemy
-  - ^ < if it be enemy -> if be enemy
+  - (^ | comma | semi) < if it be enemy -> if be enemy
   - if you see nobody -> if be nobody
   - begin .* < (semi | comma and) all? damage extra to (they | it) usual still > END ->
   - ^ with all (threat | close) number:1 damage but with YOU -> your threat:melee
@@ -207,7 +206,6 @@ idioms:
   - to < share your cell -> your cell
   - (extra | also) wounds < and > usual? number:1 damage END -> besides
   - wounds to < damage it > END -> usual damage:word
-  - only first < number:1 > all round ->
   - first < from > go | jump ->
   - be < be > on centre ->
   - (comma | so) (on | to | play | chosen) < close > to centre -> nearer

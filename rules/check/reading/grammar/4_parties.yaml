@@ -154,8 +154,7 @@ threats:
   - guard comma? but? only > from | against -> shield only
   - nothing but -> only
   - START (teleport | jump) (AND (teleport | jump))* < be not hit > END -> not count
-  - threat still can < take you -> hit you:object
-  - threat can still < take you -> hit you:object
+  - threat (still can | can still) < take you -> hit you:object
   - even < enemy (from | with | on) > BOTH_CARDS ->
   - ^ all other > can END -> others hit you:object
   - threat your > !(guard | shield) -> your {threat}

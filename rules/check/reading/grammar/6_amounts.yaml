@@ -24,8 +24,7 @@ harm:
   - (besides | (extra | also) (to | of)? | except) (it | your)? usual damage -> besides base:{damage}
   - (besides | extra (to | of) | also to | except) (it | your | deal)? damage -> besides base:{damage}
   - wounds besides < (it | your | they)? usual? wounds > END -> instead_wounds:{wounds}
-  - ^ besides base < comma ->
-  - ^ besides < comma ->
+  - ^ besides base? < comma ->
   - to (it | your)? usual? damage (from | of)? > your? threat | extra -> besides base:{damage}
   - extra deal? damage -> extra_damage:{damage}
   - extra deal? wounds -> extra_wounds:{wounds}
