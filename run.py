@@ -66,7 +66,9 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("[dev]")
         os.chdir(ROOT)
-        return hand_over(["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]])
+        # A few tests take minutes, so an idle worker takes over what a busy one has queued.
+        in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+        return hand_over(["-m", "pytest", *in_parallel, *arguments[1:]])
     install("")
     return hand_over(["-P", "-m", "playkit", *(arguments or ["--help"])])
 
