@@ -145,6 +145,19 @@ def test_switches_change_the_cards_and_the_printed_sheets_but_not_the_file(studi
     assert studio.game.read_bytes() == DUEL.encode()
 
 
+def test_a_switch_works_as_soon_as_it_shows(studio, page):
+    def slowly(route):
+        page.wait_for_timeout(700)
+        route.continue_()
+
+    page.route("**/forms.js*", slowly)
+    page.goto(f"{studio.address}/?part=cards", wait_until="commit")
+    with page.expect_request("**/switches", timeout=20_000) as sent:
+        page.get_by_label("Letter").click()
+    assert sent.value.post_data == "paper=letter"
+    expect(page.locator(".sheets img").first).to_have_attribute("height", str(LETTER_POINTS[1]))
+
+
 def test_an_edit_in_the_page_changes_only_its_values_and_is_undone(studio, page):
     open_editor(page, "step")
     page.get_by_label("Name RU").fill("Бег ×{{ cells }}")
