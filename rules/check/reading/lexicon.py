@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -24,6 +24,7 @@ _EXPLAINING_LANGUAGE = "en"
 _PARTIES = ("enemy", "attacker", "they", "pawn", "player")
 _MENDABLE_LENGTHS = range(4, 25)
 _LONGEST_NUMBER = 6
+_REMEMBERED_SENTENCES = 256
 
 Senses = tuple[str, ...]
 
@@ -33,6 +34,15 @@ class Entry:
     """A word or phrase, and what it means."""
 
     phrase: tuple[str, ...]
+    senses: Senses
+
+
+@dataclass(frozen=True)
+class Term:
+    """An entry met in a sentence, with the last of its words as it was written there."""
+
+    phrase: str
+    written: str
     senses: Senses
 
 
@@ -50,6 +60,7 @@ class Lexicon:
         self._entries: dict[str, list[Entry]] = defaultdict(list)
         for entry in (*_entries(_load("signs")), *_entries(source)):
             self._entries[entry.phrase[0]].append(entry)
+        self.terms = lru_cache(maxsize=_REMEMBERED_SENTENCES)(self._terms)
         self.is_empty = not source and not additions
         self.unexplained: list[str] = []
         """The game's additions whose explanations hold an unknown word."""
@@ -61,9 +72,12 @@ class Lexicon:
 
         `player` is a further name for the player, as a trait's is in "The Runner goes further".
         """
+        return [sense for term in self.terms(sentence, player) for sense in term.senses]
+
+    def _terms(self, sentence: str, player: str = "") -> tuple[Term, ...]:
         written = words(sentence)
         forms = [self._forms(word) for word in written]
-        found: list[str] = []
+        found: list[Term] = []
         at = 0
         while at < len(written):
             word = written[at]
@@ -71,8 +85,9 @@ class Lexicon:
             if player.lower() in forms[at]:
                 entry = Entry((word,), ("player",))
             at += len(entry.phrase)
-            found += [self._with_case(sense, written[at - 1]) for sense in entry.senses]
-        return found
+            senses = tuple(self._with_case(sense, written[at - 1]) for sense in entry.senses)
+            found.append(Term(" ".join(entry.phrase), written[at - 1], senses))
+        return tuple(found)
 
     def _add(self, phrase: str, explanation: str, language: str) -> None:
         senses = self.senses(explanation)
@@ -84,6 +99,7 @@ class Lexicon:
             return
         for spelling in (written, tuple(self._dictionary_form(word) for word in written)):
             self._entries[spelling[0]].insert(0, Entry(spelling, tuple(senses)))
+        self.terms.cache_clear()
 
     def _dictionary_form(self, word: str) -> str:
         return self._inflection.forms(word)[:2][-1]

@@ -15,7 +15,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 
 import yaml
@@ -43,11 +44,17 @@ class Rule:
     """`before < senses > after -> result`. It works on senses that are each followed by a space."""
 
     line: str
-    pattern: re.Pattern[str]
+    expression: str
     result: tuple[str, ...]
+    needs: tuple[frozenset[str], ...]
+    """A match has a sense from each of these. Asking that first is much quicker than searching."""
 
     def apply(self, senses: str) -> str:
-        return self.pattern.sub(self._rewrite, senses)
+        return self._pattern.sub(self._rewrite, senses)
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile(self.expression)
 
     def _rewrite(self, match: re.Match[str]) -> str:
         return match["before"] + "".join(f"{sense} " for sense in fill(self.result, match["core"].split()))
@@ -75,10 +82,15 @@ def phrases(senses: list[str]) -> list[str]:
 def rewritings(senses: list[str]) -> Iterator[tuple[Rule, list[str]]]:
     """Each rule that changes the senses, with what it makes of them."""
     text = "".join(f"{sense} " for sense in senses)
+    present = _names(senses)
     for rule in _rules():
-        if (changed := rule.apply(text)) != text:
-            text = changed
+        if not any(map(present.isdisjoint, rule.needs)) and (changed := rule.apply(text)) != text:
+            text, present = changed, _names(changed.split())
             yield rule, text.split()
+
+
+def _names(senses: list[str]) -> set[str]:
+    return {*senses, *(sense.partition(":")[0] for sense in senses)}
 
 
 @cache
@@ -95,9 +107,31 @@ def _compile(line: str, sets: dict[str, str]) -> Rule:
     pattern, _, result = line.partition(" ->")
     before, _, rest = pattern.rpartition("<")
     core, _, after = rest.partition(">")
+    needs = _needs(iter(_PATTERN_PART.findall(f"({before}) ({core}) ({after})")), sets)
     before, core, after = (_expression(part, sets) for part in (before, core, after))
     expression = f"(?<![^ ])(?P<before>{before})(?P<core>{core})(?={after})"
-    return Rule(line, re.compile(expression), tuple(result.split()))
+    return Rule(line, expression, tuple(result.split()), tuple(sorted(needs, key=len)))
+
+
+def _needs(parts: Iterator[str], sets: dict[str, str]) -> list[frozenset[str]]:
+    """What every match must hold of the pattern, which is consumed up to its closing bracket."""
+    items: list[list[frozenset[str]]] = []
+    for part in parts:
+        if part == ")":
+            break
+        if part == "|":
+            choices = list(chain(*items)), _needs(parts, sets)
+            return [min(choices[0], key=len) | min(choices[1], key=len)] if all(choices) else []
+        if part in ("?", "*"):
+            items[-1] = []
+        elif part in ("(", "!("):
+            inside = _needs(parts, sets)
+            items.append(inside if part == "(" else [])
+        elif part in sets:
+            items.append(_needs(iter(_PATTERN_PART.findall(sets[part])), sets))
+        elif part != "+":
+            items.append([] if part in _SYNTAX else [frozenset({part})])
+    return list(chain(*items))
 
 
 def _expression(pattern: str, sets: dict[str, str]) -> str:
