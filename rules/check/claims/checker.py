@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
 from rules.check.claims.bench import Bench
-from rules.check.claims.faults import Fault, claims_of
+from rules.check.claims.faults import Fault, Omission, claims_of
 from rules.check.claims.judge import card_faults, trait_faults
 from rules.check.claims.props import Props
 from rules.check.claims.report import Reporter
@@ -51,8 +51,7 @@ class WordingCheck:
         self._wording = cache(lambda language: Wording(game, language))
         self._bench = cache(lambda effects, modifiers: Bench(game, self._props, effects, modifiers))
         self._read = cache(read_text)
-        self._sound: set[Hashable] = set()
-        """The claims found true and complete so far. Most translations make the same ones."""
+        self._test = cache(_test)
 
     def everything(self) -> Iterator[Finding]:
         for language in self._game.game.languages:
@@ -90,19 +89,11 @@ class WordingCheck:
         else:
             bench, told = self._bench(source.effects, ()), self._told_elsewhere(source, language)
             statements = tuple(said for said in statements if not self._is_circular(said, subject.id))
-        key = (bench, told, tuple((said.claim, said.doubtful) for said in statements))
-        if key in self._sound:
-            return []
         title_numbers = frozenset(map(int, re.findall(r"(?<![0-9])[0-9]{1,3}(?![0-9])", title)))
-        tests = (
-            trait_faults(bench, statements)
-            if bench.of_trait
-            else card_faults(bench, statements, title_numbers, told)
-        )
-        faults = list(tests)
-        if not faults:
-            self._sound.add(key)
-        return faults
+        # Many texts make the same claims, so they are tested with numbers in place of their sentences.
+        sentences = [said.sentence for said in statements]
+        numbered = tuple(replace(said, sentence=str(sentences.index(said.sentence))) for said in statements)
+        return [_quoting(fault, sentences) for fault in self._test(bench, numbered, title_numbers, told)]
 
     def _is_circular(self, statement: Statement, card: str) -> bool:
         """On the Defence card itself, "Defence" says nothing."""
@@ -125,3 +116,19 @@ class WordingCheck:
         return replace(
             own if own.line else self._game.place(subject.section, subject.id), subject=str(subject)
         )
+
+
+def _test(
+    bench: Bench, statements: Sequence[Statement], title_numbers: frozenset[int], told: frozenset[str]
+) -> list[Fault]:
+    if bench.of_trait:
+        return list(trait_faults(bench, statements))
+    return list(card_faults(bench, statements, title_numbers, told))
+
+
+def _quoting(fault: Fault, sentences: Sequence[str]) -> Fault:
+    if isinstance(fault, Omission):
+        return fault
+    return replace(
+        fault, statement=replace(fault.statement, sentence=sentences[int(fault.statement.sentence)])
+    )

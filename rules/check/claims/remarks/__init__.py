@@ -28,12 +28,13 @@ def remark_faults(bench: Bench, statements: Sequence[Statement]) -> Iterator[Fau
 
 
 def _judge(bench: Bench, statement: Statement, claimed: bool, seen: Seen | None) -> Iterator[Fault]:
-    if seen is None:
+    if seen is not None and seen.holds == claimed:
+        return
+    words = seen and (seen.words or (seen.trial and outcome_in_words(bench, seen.trial)))
+    if seen and words:
+        yield Contradiction(statement, None, Evidence(bench, seen.trial, words))
+    else:
         yield Untested(statement)
-    elif seen.holds != claimed:
-        yield Contradiction(
-            statement, None, Evidence(bench, seen.trial, seen.words or outcome_in_words(bench, seen.trial))
-        )
 
 
 def _prevails(bench: Bench, stance: str) -> Seen:

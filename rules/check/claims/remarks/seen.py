@@ -22,8 +22,7 @@ class Seen:
     words: Message | None = None
 
 
-def outcome_in_words(bench: Bench, trial: Trial | None) -> Message:
-    assert trial is not None
+def outcome_in_words(bench: Bench, trial: Trial) -> Message:
     outcome = bench.play(trial)
     moves, harms = telling.movements(trial.cells, outcome.cells), telling.harms(trial.cells, outcome.harms)
     return say("and", first=moves, second=harms)

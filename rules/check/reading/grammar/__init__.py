@@ -84,7 +84,9 @@ def rewritings(senses: list[str]) -> Iterator[tuple[Rule, list[str]]]:
     text = "".join(f"{sense} " for sense in senses)
     present = _names(senses)
     for rule in _rules():
-        if not any(map(present.isdisjoint, rule.needs)) and (changed := rule.apply(text)) != text:
+        if present.isdisjoint(rule.needs[0]) or any(map(present.isdisjoint, rule.needs)):
+            continue
+        if (changed := rule.apply(text)) != text:
             text, present = changed, _names(changed.split())
             yield rule, text.split()
 

@@ -90,8 +90,7 @@ class Saying:
 
     def fits(self, clause: Clause, story: Story) -> bool:
         return (
-            clause.holds_only(_allowed(self.needs, self.may))
-            and all(any(map(clause.has_run, choices)) for choices in _choices(self.needs))
+            all(any(map(clause.has_run, choices)) for choices in _choices(self.needs))
             and not any(clause.has_run(run) for choices in _choices(self.never) for run in choices)
             and all(clause.precedes(" ".join(a), " ".join(b)) for a, b in pairwise(_choices(self.order)))
             and self._suits(story)
@@ -116,7 +115,9 @@ class Saying:
 def find(senses: Sequence[str], story: Story) -> list[str] | None:
     """What the clause means, if it is a saying."""
     clause = Clause(senses)
-    return next((saying.meaning(clause) for saying in sayings() if saying.fits(clause, story)), None)
+    possible = frozenset.intersection(*map(_allowing, senses)) if senses else ()
+    found = (sayings()[at] for at in sorted(possible))
+    return next((saying.meaning(clause) for saying in found if saying.fits(clause, story)), None)
 
 
 @cache
@@ -132,6 +133,13 @@ def _choices(spec: str) -> list[list[str]]:
         [name.replace("+", " ") for choice in part.split("/") for name in _GROUPS.get(choice, choice).split()]
         for part in spec.split()
     ]
+
+
+@cache
+def _allowing(sense: str) -> frozenset[int]:
+    """The places of the sayings in which this sense may stand."""
+    alone = Clause([sense])
+    return frozenset(at for at, one in enumerate(sayings()) if alone.holds_only(_allowed(one.needs, one.may)))
 
 
 @cache

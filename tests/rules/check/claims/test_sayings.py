@@ -22,6 +22,6 @@ def test_a_saying_reads_its_example(english, saying, monkeypatch):
 
     reading = read()
     assert not reading.unread
-    others = tuple(other for other in sayings.sayings() if other is not saying)
-    monkeypatch.setattr(sayings, "sayings", lambda: others)
+    fits = sayings.Saying.fits
+    monkeypatch.setattr(sayings.Saying, "fits", lambda one, *given: one is not saying and fits(one, *given))
     assert read() != reading
