@@ -1,0 +1,121 @@
+# Held-out wordings, model-written and model-labelled without sight of the reader. Format: see wording.yaml.
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение на 2 клетки в любую сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение х2 (влево или вправо)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на две клетки туда куда смотрит карта"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 клетки в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбери сторону. Пройди в неё две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на 2 в выбранную сторону, если поле кончилось то останавливаешься"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на две клетки к луне или к солнцу. Чужие фишки не мешают пройти."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в выбраном направлении (сквозь врагов можно)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок перемещается на пару клеток. Направление он выбирает когда кладет карту."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х3 (влево или вправо)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку соперника на 2 клетки в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходишь на 2 в выбранную сторону, если поле кончилось то выходишь с другого края"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в выбраном направлении (сквозь врагов нельзя)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбери сторону. Пройди в неё одну или две клетки, сколько захочешь."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "сдвигаешься на 2 влево или вправо и дл по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перейдите на соседнюю клетку с выбранной стороны."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в указанную сторону. Дорогу осилит идущий."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two spaces the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction, then walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "move x2, left or right"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance 2 cells in the aimed direction. If you reach the end of the track, stop there."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels two cells towards the moon or the sun, as you aimed it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 squares in a direction of your choice (other pawns don't block you)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go four spaces the way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells opposite to the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 2 cells in the aimed direction. If you meet an enemy, stop on their cell."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a direction, then walk 2 cells that way. Anyone you pass takes a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "move x1, left or right"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 squares in a direction of your choice (Redirect can't turn you)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 в сторону ближайшего врага (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь три клетки к ближайшему сопернику, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему противнику. Идти нужно все три, даже если он останется позади."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 клетки к тому врагу который ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на три клетки в сторону ближайшего врага. Если он на твоей клетке то в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "идешь на 3 к ближайшему врагу, если враги на одинаковом расстоянии идешь к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего соперника и сдвиньтесь на 3 клетки в его сторону."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближайшему врагу (невидимые не считаются)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка проходит ровно три клетки к ближайшему противнику. Направление вы не выбираете."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 в сторону ближайшего врага (если таких несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь три клетки к ближайшему сопернику, при равенстве к краю поля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки по направлению к ближайшему противнику. Дойдя до него, остановитесь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 клетки куда хочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "убегаешь на три клетки от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "идешь на 3 к ближайшему врагу, если враги на одинаковом расстоянии то сам выбираешь к кому"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сдвиньтесь на 3 клетки к сопернику, у которого больше всего урона."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на три клетки к ближайшему врагу, он получает ранение."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Три клетки в сторону ближайшего врага. Тормоза придумали трусы."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three cells at whichever enemy is closest. If several are equally close, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 spaces towards the nearest opponent, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "move x3 toward nearest enemy (tie: toward centre)"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest rival and run 3 cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 cells towards the nearest enemy. If they share your cell, go towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You move exactly three cells, heading for the nearest enemy you can see."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three cells at whichever enemy is closest. If several are equally close, go left."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 spaces towards the nearest opponent, but never past them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "move x3 the way the card points"}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the closest rival and run 5 cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Always sprint 3 cells towards the centre, wherever the enemies are."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "The nearest enemy moves three cells towards you."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 влево или вправо, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на соседнюю клетку в выбранную сторону и уворачиваешься от дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на 1 клетку в указанном направлении. В этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну клетку в любую сторону. дл атака тебя не задевает (бл задевает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на клетку куда смотрит карта. Если в тебя стреляют то выстрел летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальняя атака вас не достаёт. Прыгните на одну клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в выбранную сторону + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку влево или вправо. Выстрелы проходят мимо, а Перенаправление этот прыжок не разворачивает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на 1 куда выбрал, пока ты в прыжке для дальних атак тебя нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 влево или вправо, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на соседнюю клетку в выбранную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну клетку в любую сторону. бл атака тебя не задевает (дл задевает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгните на месте: дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на клетку куда смотрит карта. Если в тебя стреляют то выстрел летит обратно в стрелка."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка в выбранную сторону + уворот от дл и гранаты"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку к ближайшему врагу. Выстрелы проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через одну клетку куда выбрал, никакие атаки по тебе не проходят"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки вас не задевают. Самому вставать со стула не обязательно."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell in the aimed direction, dodging Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged can't hit you. Move 1 cell the way the card points."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "jump x1 either way, immune to ranged (melee still hits)"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go 1 cell in the chosen direction. If a Ranged attack comes at you, it carries on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces left or right. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the next cell in the aimed direction, dodging every kind of attack."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks can't hit you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Go 1 cell in the chosen direction. Ranged attacks miss you for the rest of the round."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell either way, out of reach of Ranged attacks. Enemies where you land take 1 damage."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You avoid ranged attacks while you jump a single cell in the direction you picked."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 cell in the aimed direction. Ranged attacks fly past you. Mind the chandelier."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: бьешь на один урон всех соперников кто стоит с тобой на одной клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на твоей клетке есть враги то они получают по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по единице урона каждому противнику, который делит с вами клетку."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар по своей клетке, каждому врагу 1 урон (себе нет)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуете всех врагов на своей клетке. Каждый из них получает один урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "враги в той же клетке что и ты получают урон х1"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все соперники на вашей клетке получают по 1 урону. До соседних клеток удар не достаёт."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону врагам на твоей клетке (кроме тех кто в защите или в невидимости)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 ранение всем врагам на твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака: бьешь на один урон всех кто стоит в клетке от тебя"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на твоей клетке есть враги то один из них на твой выбор получает 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "удар по своей клетке, каждому 1 урон (себе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "враги в той же клетке что и ты получают урон х2"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все соперники на вашей клетке получают по 1 урону. Защита от этого не спасает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону врагам на твоей клетке (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому противнику на своей клетке и отбросьте его на клетку назад."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону. Ничего личного."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit every opponent sharing your space for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies stand where you stand, they take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 dmg to all enemies in your cell"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike your own cell. Every enemy there suffers a point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to all rivals on the same cell as you (jumping doesn't save them)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone else on your square takes one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit every opponent sharing your space for three damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 dmg to all enemies in your cell and the cells next to it"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike your own cell. Every enemy there suffers a point of damage and a wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to all rivals on the same cell as you. If there are none, you take a wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "The closest enemy takes one damage, however far away they are."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Anyone else on your square takes one damage (unless they played Reflection)."}
