@@ -119,3 +119,152 @@
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to all rivals on the same cell as you. If there are none, you take a wound."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "The closest enemy takes one damage, however far away they are."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Anyone else on your square takes one damage (unless they played Reflection)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: по 1 ранению ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшие враги получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по одному ранению ближайшим соперникам с каждой стороны. Расстояние значения не имеет."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшим врагам по обе стороны от тебя (на твоей клетке не считаются)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел влево и вправо. Первые враги на его пути получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги с двух сторон получают по ранению. Если враг в прыжке то выстрел летит в следующего."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших слева и ближайших справа, каждому одно ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По 1 ранению ближайшим противникам в обоих направлениях. Если на клетке их несколько, достаётся всем."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "бьет в обе стороны хоть через все поле, ближайшим врагам по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака: по 2 ранения ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в одну сторону на выбор, ближайший враг получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению ближайшим соперникам с каждой стороны. Но не дальше трёх клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшим врагам по обе стороны от тебя (и тем кто на твоей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел влево и вправо пробивает насквозь: все враги на пути получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги с двух сторон получают по ранению. Даже если они в прыжке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по одному урону ближайшим слева и ближайшим справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние противники в обоих направлениях получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Обязательно скажите «пиу-пиу»."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways. The closest enemies on each side take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound each to the nearest opponents to your left and to your right, at any range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest enemies in both directions once (not those on your own cell)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right: the first enemies each shot reaches suffer a wound. Jumping enemies are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "nearest enemies, both sides: 1 wound"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, every enemy on the nearest occupied cell takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways. The closest enemies on each side take 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One wound each to the nearest opponents to your left."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the closest enemies in both directions once (only if they are adjacent to you)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire left and right: the first enemies each shot reaches suffer a wound. If they are defending, the shot flies on to the next enemy."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "every enemy on the track: 1 wound"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give a wound to the nearest enemies on each side, then step 1 cell towards the centre."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "защита от бл, дл и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг атаки тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если тебя атакуют то ты не получаешь ни урона ни ранений"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага ближняя атака, дальняя атака и граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блокируешь любую атаку (гранату тоже)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки вам не вредят. Других игроков на вашей клетке это не защищает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак по тебе нету ни урона ни ранений, но толкнуть тебя можно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак на этот шаг. Выстрел останавливается на вашей клетке и дальше не летит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни удар, ни выстрел, ни граната тебя не берут."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от бл и дл (от гранаты не спасает)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "весь раунд атаки тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Если тебя атакуют то получаешь ранение вместо урона"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокируешь только бл атаку"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не вредят ни вам, ни другим игрокам на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от атак по тебе нету ни урона ни ранений, толкнуть и притянуть тебя тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак на этот шаг. Снимите с себя одно ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки по тебе не проходят, а тот кто ударил вблизи сам получает 1 урон."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не причиняют вам вреда. Я в домике!"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no harm from Melee, Ranged or Grenade this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack made against you (grenades too)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If you are attacked during this step, you suffer neither damage nor wounds."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "immune to attacks for one step"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you. You can still be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard yourself: blows, shots and grenades do nothing to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from Ranged or Grenade this step, but Melee still gets through."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack made against you (except ranged ones)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block the first attack against you this step. Any others hit as normal."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you. Shots pass through you and hit whoever is behind."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If you stand on the centre, attacks cannot hurt you. Anywhere else they do."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks and retreat one cell."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти через тебя то он разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, вошедший пешком на вашу клетку, разворачивается и проходит оставшиеся клетки в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя тот меняет направление на противоположное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь врагов которые проходят через твою клетку (на телепорт не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сквозь вас не пройти. Враг поворачивает назад и дохаживает остаток."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущий через вас противник разворачивается. От атак это не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг наткнулся на тебя при движении - остаток пути идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге каждый, кто хочет пройти через вашу клетку, разворачивается на 180 градусов."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот врагов идущих через тебя (прыжок не разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг пытается пройти через тебя то он останавливается и теряет остаток движения"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, идущий через вашу клетку, разворачивается и получает ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "перенаправляешь дл атаку в другого врага"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачиваешь врагов которые проходят через твою клетку (на телепорт тоже действует)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда вы проходите через врага, вы разворачиваетесь."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "все враги на поле в этот шаг ходят в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через вас противник разворачивается. Атаки вам при этом не вредят."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет сквозь тебя тот проходит на одну клетку дальше"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Через твою клетку прохода нету, враг разворачивается и идет назад сколько осталось"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent who tries to walk past you is turned back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy walks into your cell, they about-face and spend the rest of their move going the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through you reverse direction (teleports are unaffected)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody can walk through you this step. They turn around instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "if someone runs through your space, they bounce back the way they came"}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent who tries to walk past you stops on the cell in front of you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an enemy walks into your cell, swap places with them."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through you reverse direction, and so do shots."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Until the round ends, enemies who walk through you turn around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "if someone runs through your space, they take 1 damage"}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy walking through you turns around. Wave them goodbye."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл атака по тебе отражается в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в тебя попал выстрел то ранение получает стрелявший а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, долетевшая до вас, вместо вас ранит самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь дл обратно во врага (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы рикошетят от вас в стрелка. Против ближней атаки это не помогает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто попал в тебя дальней атакой тот сам получает ее ранение, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этом шаге дальние атаки по вам возвращаются тому, кто их сделал."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Верни дальнюю атаку отправителю. Дальше твоей клетки она не летит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ранение от дл вместо тебя получает атакующий"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл атака по тебе отражается в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в тебя попал выстрел то ранение получаете оба, и ты и стрелявший"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака, направленная на вас, бьёт по самому атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь дл обратно во врага (гранату тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы пролетают сквозь вас и попадают в того, кто стоит позади."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто попал в тебя дальней атакой тот сам получает 1 урон, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл возвращается в стрелка с силой х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки не причиняют вам вреда."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака ранит стрелявшего вместо вас. Нечего на зеркало пенять."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots that reach you bounce back and wound the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, its owner takes the wound and you don't."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "reflect ranged back at the attacker (not melee, not grenades)"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you this step suffers the harm in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged attacks back to whoever fired them. Melee still hurts you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you bounce off and wound the enemy nearest to you instead of the shooter."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Grenade would hit you, its owner takes the damage and you don't."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "reflect ranged and melee back at the attacker"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you this step takes two wounds, and you take none."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged attacks back to whoever fired them. Melee does you no harm either."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks rebound on the attacker, but only from an adjacent cell."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack on you harms the attacker instead. Try not to look smug."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для карт врагов тебя нету (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге карты соперников вас не замечают. Попасть в вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят и их карты на тебя не действуют, но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты играются так, будто вас нет на поле. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл, дл, толчок, притягивания, телепорт к врагу и движение х3 тебя игнорируют. граната нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ты исчезаешь на один шаг: вражеские карты считают что тебя нет. Гранатой задеть все равно можно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты противников, кроме гранаты, считают вас отсутствующим."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "карты врагов тебя пропускают, но если на твою клетку кинули гранату то урон получаешь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ударить, подстрелить, толкнуть, притянуть или выбрать целью для перемещения. Опасна лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для карт врагов тебя нету (даже для гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этом шаге карты соперников вас не замечают. Попасть в вас может только ближняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят до конца раунда, попадает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл и дл тебя игнорируют, но толкнуть и притянуть тебя можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты противников, кроме дальней атаки, считают вас отсутствующим."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "карты врагов тебя пропускают, но граната наносит тебе урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете и появляетесь на любой клетке поля."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя и всех на твоей клетке чужие карты не видят (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов считают, что вас нет. Попадает только граната. Можете закрыть лицо ладонями для убедительности."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards ignore you this step. A Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemy cards are concerned you aren't there (except for Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be struck, shot, pushed, pulled or homed in on. Only grenades can reach you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for one step: every enemy card but Grenade acts as if you were off the track."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "enemy cards can't see you, grenade hurts anyway"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for your rivals' cards, unless the card is a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards ignore you this step. Not even a Grenade hits."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "As far as enemy cards are concerned you aren't there (except for Hook and Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades miss you. Everything else hits as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish and move 1 cell: every enemy card but Grenade acts as if you were off the track."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "enemy cards can't see you, and shots at you go back to the shooter"}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Attacks other than Grenade miss you, but enemies can still teleport to you."}
