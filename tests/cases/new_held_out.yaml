@@ -268,3 +268,183 @@
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish and move 1 cell: every enemy card but Grenade acts as if you were off the track."}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "enemy cards can't see you, and shots at you go back to the shooter"}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Attacks other than Grenade miss you, but enemies can still teleport to you."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов в выбранной стороне на 2 клетки, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших соперников с указанной стороны на две клетки от себя. Если толкать некого, пройдите одну клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайших врагов по направлению карты (нет врагов - движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону. Если там есть враги то ближайшие отлетают на 2 клетки дальше, если нет то ты сдвигаешься туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники в выбранном направлении отходят на 2 клетки в этом направлении. Иначе, когда их нет, на 1 клетку туда идёте вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших с выбранной стороны отпихиваешь на две клетки. пусто - шагаешь на соседнюю клетку в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне никого, пройдите туда 1 клетку. А если кто-то есть, отодвиньте ближайших на 2 клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбрось на 2 ближайших врагов с той стороны куда смотрит карта (на любом расстоянии). Если их нету иди на 1 в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте ближайших врагов с выбранной стороны на 2 клетки прочь. Урона это не наносит. Нет врагов с той стороны — сдвиньтесь туда на клетку сами."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбранной стороне на 3 клетки, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников с указанной стороны на две клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайших врагов по направлению карты (нет врагов - движение х2 туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выбери сторону. Если там есть враги то ближайшие отлетают на 2 клетки дальше, если нет то стоишь на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с обеих сторон отпихиваешь на две клетки. пусто - шагаешь на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие противники с выбранной стороны идут на 2 клетки к вам. Если их нет, пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбрось на 2 ближайших врагов с той стороны куда смотрит карта. Если их нету иди на 1 в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "врагов со своей клетки выталкиваешь на 2 в выбранную сторону, если их нет идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите туда 1 клетку. Извиняться не нужно."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side two spaces away from you. With nobody there, step one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. The nearest opponents there are knocked back 2 cells; if that side is empty, you walk 1 cell into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "nearest enemies in the chosen direction go 2 further that way (no enemies: you go 1 that way)"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies where the card points, drive the nearest ones back 2 cells. Otherwise advance 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest rivals on the chosen side are pushed two cells, however far away they stand. Nobody to push? Move one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side one space away from you. With nobody there, step one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. All opponents there are knocked back 2 cells; if that side is empty, you walk 1 cell into it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest enemies on the chosen side back 2 cells, then always follow them by 1 cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The closest rivals on the chosen side are pushed two cells and take a wound. Nobody to push? Move one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "If there is nobody on the aimed side, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side all the way to the end of the track. If there are none, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "push the farthest enemies in the chosen direction by 2 (no enemies: you go 1 that way)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку с тем же номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перемещаешься зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на симметричную клетку противоположной половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаешь на такую же цифру с другой стороны поля. Если ты в центре то остаешься на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на зеркальную клетку (перенаправление не мешает)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь по другую сторону от центра, на то же расстояние от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "оказываешься на другой половине, номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку с таким же числом на второй половине поля. Даже если она занята."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "твоя позиция отражается через центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на любую клетку на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перемещаешься в центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте фишку ближайшего врага на симметричную клетку противоположной половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаешь на такую же цифру с другой стороны поля. Если ты в центре то на любой край."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на зеркальную клетку (только если там никого нету)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "оказываешься на другой половине, номер клетки на один больше"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку с таким же числом на второй половине поля. Враги на ней получают по 1 урону."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "меняешься местами с ближайшим врагом"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перейдите на клетку с тем же номером на другой половине. Передавайте привет Алисе."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching number on the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your position across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the other cell that bears your number. On 0, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "blink to the same-numbered space on the other side (this is not a walk)"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear just as far from the centre as you were, but on its other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go straight to the mirror image of your cell. Redirect can't stop you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the far end of the opposite half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Mirror every pawn's position across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Put your pawn on the other cell that bears your number. If an enemy is there, they go to your old cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "blink back to your starting space"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go straight to the mirror image of your cell. Attacks can't harm you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Walk to the same number on the other half, turning round if you meet a Redirect."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься к ближайшему врагу прямо на его клетку (если таких клеток две то на ту что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку туда, где стоит ближайший соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп к ближайшему врагу. если он уже на твоей клетке то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего противника и переместитесь на его клетку. Расстояние не важно."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с тем врагом кто к тебе ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего видимого врага. Если никого не видно, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь на клетку к ближайшему сопернику с какой бы стороны он ни был"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно перейдите на клетку ближайшего врага. Перенаправление на это не влияет."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку самого дальнего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к ближайшему врагу прямо на его клетку (если таких клеток две то на ту что ближе к краю)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на клетку любого соперника по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу и сразу 1 урон ему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Найдите ближайшего противника и переместите его на свою клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "оказываешься за спиной ближайшего врага, на следующей за ним клетке"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку ближайшего врага. Если никого не видно, телепортируйтесь в центр."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь на клетку к ближайшему сопернику если до него не больше двух клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага. Не ждали?"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest opponent's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the nearest enemy's cell. If two cells tie, take the more central one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join whichever enemy is nearest on their cell (invisible ones don't count)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "If no enemy shares your cell, go to the cell of the closest one. Otherwise stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "warp to nearest enemy, any distance"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest opponent's space on the side you aimed at."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the nearest enemy's cell. If two cells tie, you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of whichever enemy is nearest (even an invisible one)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the closest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "warp to the enemy with the fewest wounds"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport towards the nearest enemy, landing one cell short of them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell. Personal space is overrated."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и переместитесь на клетку ближайшего соперника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь на клетку первого врага по направлению карты, если там никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните себя на клетку ближайших врагов в указанном направлении. Сами они не двигаются."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к ближайшему врагу слева или справа на выбор, прямо на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враг то встаешь на клетку ближайшего из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага с той стороны куда смотрит карта и оказываешься на его клетке (расстояние любое)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переносится к ближайшим противникам в выбранном направлении. Нет таких — ничего не происходит."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягивание себя на клетку ближайшего врага в выбраную сторону (перенаправление не действует)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешь к себе ближайшего врага в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и переместитесь на клетку самого далёкого соперника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку первого врага по направлению карты, если там никого нету то до края поля"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянитесь на одну клетку к ближайшему врагу в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага, сторону выбрать нельзя"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Если с выбранной стороны есть враг то встаешь на клетку ближайшего и наносишь ему ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за ближайшего врага с выбранной стороны и оказываешься на его клетке (максимум 3 клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы и ближайший противник с выбранной стороны встречаетесь на полпути."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Перейдите на клетку ближайшего врага с выбранной стороны. Верёвка в комплект не входит."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the closest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right. Go to the nearest opponent's space on that side, if there is one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "zip to the first enemy the card points at (nobody there: stay)"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You land on the cell of the nearest enemies on the chosen side. They stay where they are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "However far away the closest rival on the aimed side is, move to their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest enemy in the chosen direction and reel yourself in to their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself onto the cell of the closest enemy on the side opposite your aim."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose left or right. Go to the nearest opponent's space on that side; if there is none, walk 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "drag the first enemy the card points at over to you"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You land on the cell of the nearest enemies on the chosen side. They are knocked back one cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move 2 cells towards the closest rival on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel yourself in towards the nearest enemy in the chosen direction, stopping on the square before theirs."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притягиваешь ближайших врагов с выбранной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите направление. Ближайшие соперники в этом направлении перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь к себе первого врага по направлению карты (если их на клетке несколько то всех)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги то ближайшие из них оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте к себе на клетку ближайших противников с указанной стороны. Сами вы остаётесь на месте."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших слева или справа (на выбор) к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Цепляешь ближайших врагов там куда смотрит карта и подтягиваешь их на свою клетку. Хоть с другого конца поля."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшие враги с выбраной стороны летят на твою клетку, если никого нету ничего не происходит"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните к себе ближайших врагов в выбранном направлении (кроме невидимых)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь ближайших врагов с обеих сторон на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите направление. Вы перемещаетесь на клетку ближайших соперников в этом направлении."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе первого врага по направлению карты (если их на клетке несколько то только одного)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники с указанной стороны сдвигаются на две клетки к вам."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "вообще всех врагов с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Цепляешь ближайших врагов там куда смотрит карта и подтягиваешь их на свою клетку. Они получают по урону."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие враги с выбраной стороны летят на твою клетку, если никого нету сам идешь на 1"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните к себе ближайших врагов в выбранном направлении (кроме тех кто в защите)."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Ловись, рыбка, большая и маленькая."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest opponents in the aimed direction onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side. The nearest enemies there are brought to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "yank the first enemies the card points at to your cell (any range)"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If anyone is on the chosen side, the nearest of them come to where you stand. You don't move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in everyone on the nearest occupied cell on the aimed side, so that they end up on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest rivals in the chosen direction are pulled onto your square. Defence doesn't prevent this."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the farthest opponents in the aimed direction onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a side. The nearest enemies there are brought to the centre cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank the first enemies the card points at to your cell (range 2)"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side come to where you stand, and you go to where they stood."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest enemies on the aimed side one cell closer."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest rivals in the chosen direction are pulled onto your square. They skip their next card."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам через клетку от тебя в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь гранату ровно на 2 клетки влево или вправо, враги там получают по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый соперник, стоящий ровно в двух клетках от вас в указанном направлении, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбери сторону. Если на второй клетке от тебя есть враги то каждому один урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 по врагам на расстоянии 2 в выбранную сторону (соседнюю клетку не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки по направлению карты. Все враги на этой клетке получают по единице урона, даже невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок через одну клетку куда смотрит карта, всем врагам там по урону. за краем поля никого не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону противникам в двух клетках от себя с выбранной стороны. Ни ближе, ни дальше."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "взрыв в 2 клетках от тебя в выбраном направлении, врагам в нем по 1 урону (прыжок не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам на соседней клетке в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь гранату ровно на 2 клетки влево или вправо, враги там получают по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник в пределах двух клеток от вас в указанном направлении получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам через клетку от тебя сразу в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 по врагам на расстоянии 2 в выбранную сторону (и на соседних с ними клетках)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отсчитайте три клетки по направлению карты. Все враги на этой клетке получают по единице урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок через одну клетку куда смотрит карта, всем врагам там по урону. если улетела за край то урон получаешь ты"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "взрыв в 2 клетках от тебя в выбраном направлении, врагам в нем по 1 урону (защита не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках от вас в выбранную сторону получают по 1 урону. Саму карту в соседа не кидать."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade two spaces the way the card points. Each enemy there takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents on the second cell from you on the aimed side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to enemies at range exactly 2, chosen direction (hits invisible ones too)"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side and skip one cell: every enemy on the cell after it takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If enemies stand exactly two cells from you in the aimed direction, deal them a damage each. Anyone in between is unhurt."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade two spaces the way the card points. Each enemy there takes two damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents two or more cells from you on the aimed side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to enemies at range exactly 2, chosen direction (misses invisible ones)"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw at the nearest enemy on the chosen side for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "If enemies stand exactly two cells from you in the aimed direction, deal them a damage each. Anyone in between takes a wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away on the aimed side take 1 damage and are blown back a cell."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly two cells away on the aimed side takes 1 damage. Cover your ears."}
