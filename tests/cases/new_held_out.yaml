@@ -448,3 +448,182 @@
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "If enemies stand exactly two cells from you in the aimed direction, deal them a damage each. Anyone in between takes a wound."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away on the aimed side take 1 damage and are blown back a cell."}
 - {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly two cells away on the aimed side takes 1 damage. Cover your ears."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл атака + защита"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке, а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "В этом шаге атаки не причиняют вам вреда. Каждый соперник на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке на один урон и при этом защищен от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как Ближняя атака и Защита одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Если с тобой на клетке враги то им по 1 урону. Сам от атак не получаешь ни урона ни ранений."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок всех атак по тебе (гранаты тоже) и по урону каждому врагу на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по единице урона противникам на своей клетке, оставаясь неуязвимым для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на твоей клетке получают по 1 урону. Атаки тебе не вредят, даже если бить было некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл атака + защита"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 ранение всем врагам на твоей клетке, а тебе атаки ничего не делают"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге ни одна атака не причиняет вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на один урон и при этом защищен от бл (от дл нет)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите что-то одно: ближняя атака или защита."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок всех атак по тебе и по два урона каждому врагу на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по единице урона противникам на соседних клетках, оставаясь неуязвимым для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на твоей клетке получают по 1 урону. Атаки тебе не вредят, но только если ты по кому-то попал."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят. Враги на вашей клетке получают по 1 урону. Любимая карта автора."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit each enemy on your cell for 1 damage while blocking all attacks against you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee and Defence in one card."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from Melee, Ranged and Grenade this step. Opponents sharing your space take one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 dmg to enemies in your cell, attacks can't hurt you"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "If any rivals stand on your square, they each suffer 1 damage. Either way, attacks do you no harm."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack and deal a point of damage to all enemies where you stand."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit each enemy on your cell for 1 damage while reflecting all attacks back at the attacker."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Opponents sharing your space take one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 dmg to enemies in your cell, attacks can't hurt you (except grenades)"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to rivals on your square now. Attacks do you no harm in the next step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against every attack and deal a point of damage to the nearest enemies on both sides."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage. You cannot be harmed or pushed."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровье +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 хп"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя на одну жизнь больше чем у остальных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше полученного вами урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "выдерживаешь на один урон больше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одна дополнительная единица здоровья. На очередь на рынке она не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете очков один твой урон не считается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете игру со счётом −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас здоровья больше на единицу (при определении победителя тоже учитывается)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье -1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+3 хп"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье х2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на 1 больше полученного вами урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "каждая атака наносит тебе на один урон меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда восстанавливайте единицу здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "урон +1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 но ходишь на клетку меньше"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. В детстве вы хорошо ели кашу."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one extra point of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage to get your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one more damage than usual to bring you to the limit."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1 (draft order still uses your real damage)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is always one lower than the damage you hold."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+2 HP"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one point of health fewer than the others."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Ignore the first damage you take in every round."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Wounds never turn into damage for you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, and you always pick first at the market."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Every enemy has one extra point of health."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд ваша первая карта Движения ведёт вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению за раунд (х2 или х3 неважно)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Если это твое первое движение в раунде то идешь на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда проходит одну лишнюю клетку. На прыжки это не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение +1 но только первое в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения в вашей программе получает +1 клетку. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в каждом раунде первое движение дальше на 1, остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение +2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все движения на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд ваша последняя карта Движения ведёт вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению за раунд (кроме движения х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за всю игру твое движение идет на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение раунда вдвое длиннее."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "в каждом раунде первое движение короче на 1"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение в раунде на 1 клетку длиннее. Волка ноги кормят."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "first move +1"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add one cell to the first Move card you play."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move ×2 or Move ×3 in your program carries you an extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If it is your first Move of the round, walk 1 cell more. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move of every round is one cell longer (jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on your first Move, you go one square farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "every move +1"}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add one cell to the second Move card you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move ×2 or Move ×3 in your program carries you two extra spaces."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your opening Move of every round is one cell longer and ignores Redirect."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move goes one square farther, in round one only."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Start every round with a free 1-cell walk."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде х2 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в каждом раунде переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Если прыгаешь первый раз за раунд то на две клетки а не на одну"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к прыжку (только к первому в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первый прыжок длиннее на клетку. Второй уже обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "дальность первого прыжка за раунд больше на единицу"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка в вашей программе даёт одну дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в первом прыжке раунда летишь на 1 дальше, у движений бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "каждый прыжок +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде х3 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваше первое Движение в каждом раунде переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Если прыгаешь второй раз за раунд то на две клетки а не на одну"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка к прыжку (только к самому первому за игру)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд первый прыжок длиннее на клетку. Он еще и спасает от бл."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "дальность первого прыжка за раунд больше на две клетки"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы начинаете игру с дополнительной картой Прыжка."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд, при первом прыжке, прыгаешь на клетку дальше обычного"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "first jump +1 (every round)"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, you cover two cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add a space to the first Jump in each of your programs."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round your first leap is 1 cell longer. Any others are as printed."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "first jump +2 (every round)"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whenever you jump, you cover two cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a space to the last Jump in each of your programs."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round your first leap is 1 cell longer, but Ranged attacks can hit you during it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the round wounds the enemies you land on."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump and your first Move each round both go a cell farther."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump of the round goes one cell farther. Kangaroos envy you."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл атака +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл наносит урон и еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если попал по врагу ближней атакой то он вдобавок к урону получает одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от твоей бл добавляется ранение (к дл нет)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите дополнительное ранение. Это касается и карты «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бьешь вблизи сильнее: не просто урон а урон плюс ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, кого задела ваша Ближняя атака, получает сверх обычного 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к каждой твоей ближней атаке"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака +1 урон"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл наносит урон и еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон и 2 ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл наносит ранение вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "к урону от твоей бл добавляется ранение (только первый раз за раунд)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите дополнительное ранение. Оно проходит даже сквозь защиту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если по тебе попали ближней атакой то ты вдобавок к урону получаешь одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+1 ранение ко всем твоим атакам"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит урон и ещё одно ранение. Сила есть — ума не надо."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee +1 wound"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks inflict a wound on top of their damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you hit in melee take one damage and one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee lands, the victim also suffers a wound (Melee and Defence counts too)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You deal 1 extra wound with Melee. Your other attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Instead of just 1 damage, your Melee does 1 damage plus 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "melee range +1"}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attacks inflict double damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies you hit in melee take two damage and one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When your Melee lands, the victim also suffers a wound (not with Melee and Defence)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You deal 1 extra wound with Grenade."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee does 1 damage plus 1 wound, and you take a wound yourself."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита заблокировала бл то атакующий получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда вы отбиваете Защитой ближнюю атаку, нападавший получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил тебя бл пока ты в защите сам получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита возвращает 1 урон атакующему (только от бл)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защита отвечает на ближнюю атаку одним уроном. На выстрелы и гранаты ответа нет."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "при защите от бл урон вместо тебя получает атакующий на твоей клетке"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал ближнюю атаку - наносишь ударившему один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чью ближнюю атаку остановила ваша защита, получает 1 урон. Карта «Ближняя атака и защита» тоже подходит."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон если защитился от бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита заблокировала дл то атакующий получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда вы отбиваете Защитой ближнюю атаку, нападавший получает ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя бл сам получает урон, даже если защиты у тебя нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает 1 урон атакующему (от любой атаки)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал ближнюю атаку - наносишь ударившему два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если враг защитился от вашей ближней атаки, он всё равно получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "контратака на 1 урон если защитился от бл (раз за игру)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, снимите с себя 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита остановила ближнюю атаку, атакующий получает 1 урон. Секундантов ищите сами."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and the attacker suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who hits you with Melee while you are guarding takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "your defence deals 1 dmg back to melee attackers (not to shooters)"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence stops an enemy's Melee, you riposte for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each Melee attack that your guard parries costs its owner a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Grenade and the thrower suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who hits you with Melee while you are jumping takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "your defence deals 1 dmg and 1 wound back to melee attackers"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence stops an enemy's Melee, you both take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you guard, every enemy on your cell takes 1 damage, whether they attacked or not."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard parries a Melee attack, the attacker is pushed back one cell."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your Defence blocks a Melee attack, the attacker takes 1 damage. Bow politely afterwards."}
