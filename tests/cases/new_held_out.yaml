@@ -627,3 +627,5 @@
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you guard, every enemy on your cell takes 1 damage, whether they attacked or not."}
 - {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard parries a Melee attack, the attacker is pushed back one cell."}
 - {subject: traits.duelist, lang: en, verdict: unread, text: "When your Defence blocks a Melee attack, the attacker takes 1 damage. Bow politely afterwards."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A rival who tries to cross your cell on foot must turn back and finish the walk in the opposite direction."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get one bonus cell on the first Jump card you play each round."}
