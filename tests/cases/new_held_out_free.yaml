@@ -1,0 +1,150 @@
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Топаешь на две клетки туда, куда повернул карту."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 влево или вправо, сторону выбираешь когда кладёшь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Два шага к луне либо два шага к солнцу — смотря как лежит карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 деления в загаданную сторону. Чужие фишки проходу не мешают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идёшь на 2 куда выбрал, если поле кончилось то стоишь на краю"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Заранее решите, налево вам или направо, и сместитесь туда на пару клеток."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки пешком по направлению карты (перенаправление может развернуть)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш герой шагает в указанную сторону. Длина пути — две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сдвинься на две в любую из сторон, на занятую клетку вставать можно"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Топаешь на четыре клетки туда, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х2 всегда в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Два шага к луне или к солнцу. Упёрлись в чужую фишку — дальше идти нельзя."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идёшь на 2 куда выбрал, если поле кончилось то выходишь с другого конца"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на пару клеток в загаданную сторону, раня всех, мимо кого прошли."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки по направлению карты (дл в это время по тебе не попадает)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переставьте фишку любого соперника на две клетки влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шажок на соседнюю клетку, сторона на твой выбор"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сделайте два шага в ту сторону, куда направлена карта. Волка ноги кормят."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps whichever way this card is pointing."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Moonward or sunward, your call: advance 2 spaces."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side as you lay this down. Your pawn travels two squares that way, slipping past anyone in between."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2, left or right (stop early if you run out of board)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Stroll a couple of spaces in the direction you aimed."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Head two tiles the way the card faces. It's fine to finish on an occupied tile."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single step whichever way this card is pointing."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Retreat two squares, directly away from your closest rival."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2, left or right (Redirect can't turn you around)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 2 spaces the way you aimed, then shake off a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Travel two tiles moonward or sunward. If you hit the edge, bounce back with the steps you have left."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Head two spaces the way the card faces and drag along everyone who was standing with you."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Несёшься на три клетки к тому врагу, кто ближе всех. Если таких несколько — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 на ближайшего, при равенстве в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 клетки в сторону ближайшего соперника. Тормозить возле него нельзя: пробегаете все три."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три шага к самому близкому противнику (если он на твоей же клетке то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите соперника, до которого меньше всего клеток, и пробегите 3 клетки в его сторону. При ничьей бегите к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь 3 к ближнему врагу, можно и проскочить его. если двое одинаково близко то в сторону нуля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сторону не выбираете: фишка сама идёт на три клетки по направлению к ближайшему врагу, а в спорном случае — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 к ближайшему врагу, невидимки не в счёт. Никого не видно — тогда к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кто из врагов ближе, в ту сторону и мчитесь на три клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Несёшься на три клетки куда сам захочешь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 на ближайшего, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 клетки к ближайшему сопернику. Поравнявшись с ним, сразу остановитесь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три шага к самому близкому противнику (если таких двое то к краю поля)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки в сторону того, у кого больше всего урона."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "удираешь на 3 подальше от ближнего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Разбег на три клетки к ближайшему врагу. Если закончили на его клетке, он получает ранение."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 к ближайшему, а если расстояние одинаковое выбираешь сам за кем бежать"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите три клетки в сторону ближайшего соперника, при равенстве — к центру. Боевой клич приветствуется."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces at whoever is closest. Tied? Head for the middle instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 toward your nearest rival, even if that carries you right past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "No aiming needed: you barrel three squares in the direction of the closest foe (centreward on a tie)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 tiles toward the nearest opponent. Should they already share your tile, rush toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Chase the closest enemy you can see for a full three spaces. With nobody in sight, make for the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 steps, homing in on the nearest opponent; ties break toward the center."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three spaces at whoever is farthest from you."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 toward your nearest rival. You never overshoot them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Barrel four squares in the direction of the closest foe (centreward on a tie)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 tiles toward the nearest opponent. Two equally close? Always go toward the sun."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Chase the closest enemy for three spaces, whether or not they're invisible."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 steps toward the nearest opponent, knocking back anyone you run into."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на соседнюю клетку в выбранную сторону. Выстрелы проходят под вами."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 куда выбрал, дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на одну клетку влево или вправо. Пока вы в воздухе, дальняя атака вас не задевает и летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "х1 по направлению карты + уворот от дл (от бл не спасает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "если в тебя стреляют дальней то промах. сам при этом сдвигаешься на клетку в загаданную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На этом шаге дальние атаки вам не страшны. Прыгните на 1 клетку к луне или к солнцу; Перенаправление вас при этом не развернёт."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сигаешь на одну клетку в любую сторону, дальняя по тебе не попадает. А вот граната попадает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка туда, куда смотрит карта. Выстрел достанется не вам, а тому, кто стоит за вами."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "перепрыгиваешь дл атаку и приземляешься на клетку левее или правее, как положил карту"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на соседнюю клетку в ту сторону, куда повёрнута карта."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 куда выбрал, бл и дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на две клетки влево или вправо. Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваешь на месте, дальняя пролетает под тобой"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "х1 по направлению карты, если в тебя стреляли то ранение получает стрелок"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на клетку в загаданную сторону. До конца раунда дальние атаки вам не страшны."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сигаешь на одну клетку к ближайшему врагу, дл не попадает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на 1 в любую сторону, уворачиваешься от дл (и от гранаты тоже)"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на клетку влево или вправо, выстрелы пролетают мимо вас. Самому со стула прыгать не надо."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way you aimed. Shots sail harmlessly beneath you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next square, left or right, dodging any Ranged Attack this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged fire ignores you and carries on to whoever's behind. Also, move 1 the way this card points."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 tile in a direction of your choice. You can't be shot, though Melee still connects."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault one space moonward or sunward (Redirect won't turn this hop). Ranged whiffs against you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one space the way you aimed. Nothing can hurt you while you're airborne."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Shots sail harmlessly beneath you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the next square, left or right, dodging Grenades but not Ranged Attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 tile either way; you can't be shot. Anyone you land on takes 1 damage."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 the way this card points. Shots do you no harm and stop at your space, so those behind you are safe."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault three spaces moonward or sunward. Ranged whiffs against you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one square left or right; Ranged Attacks pass you by. Frogs have known this trick for ages."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьёшь всех, кто стоит с тобой на одной клетке, по 1 урону каждому."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: 1 урон врагам в твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Соперники, оказавшиеся там же, где и вы, получают по единице урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то им всем по урону, если нету то ничего"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар в упор. Один урон каждому противнику на вашей клетке; до соседних он не достаёт."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону всем чужим на своей клетке (кроме тех кто в защите или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Делите клетку с врагами? Каждому из них — 1 урон. Прыжок их не спасёт."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Рубаните по своей клетке: все, кроме вас, получают там 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "урон 1, дистанция 0, задевает всех врагов сразу"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьёшь всех, кто стоит с тобой на одной клетке, по ранению каждому."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: урон х2 врагам в твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Соперники в одном шаге слева и справа от вас получают по единице урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагу на твоей клетке, если их несколько то только одному на выбор"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар в упор: один урон каждому противнику на вашей клетке. Защита от него не помогает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону всем чужим на своей клетке (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все на вашей клетке получают 1 урон, и вы сами тоже."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по урону и они отлетают на клетку к краю"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Все противники на вашей клетке получают по одному урону. Ничего личного, приятель."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whack every rival sharing your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone else standing where you stand suffers a point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Same square as you? They take 1 damage. Hits all such opponents at once."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 dmg to all foes on your tile (Defence blocks it)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at the opponents in your own space, dealing one damage apiece. Reflection won't save them."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If you have company on your square, each of those enemies takes one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Whack every rival within one space of you for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Anyone else standing where you stand suffers three points of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 dmg to all foes on your tile (even invisible ones)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Swing at the opponents in your own space for one damage apiece. If nobody's there, take a wound yourself."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Lunge one square forward, then deal 1 damage to each opponent there."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Your closest opponent takes one damage, however far off they are."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь в обе стороны сразу: первые враги слева и справа ловят по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по 1 ранению ближайшим слева и справа, расстояние любое"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Один выстрел летит к луне, другой — к солнцу. Каждый наносит 1 ранение первым соперникам на своём пути."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших врагов с каждой стороны (тех кто на твоей клетке не задевает)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению ближайшим противникам по обе руки от вас. Если кто-то из них в прыжке, пуля летит к следующему."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшему слева ранение и ближайшему справа ранение, если там на клетке несколько то всем"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Залп налево и направо, хоть через всё поле. Ближайшие враги с каждого бока получают по одной ране."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Целиться не нужно: в каждом из двух направлений самый близкий соперник получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь в оба конца поля, кто первый на линии тому 1 ранение. за ним уже не пробивает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь в одну сторону на выбор: первый враг там ловит ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: по 1 урону первым врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелы к луне и к солнцу прошивают поле насквозь: ранение получает каждый соперник на их пути."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранишь ближайших врагов с каждой стороны (но не дальше двух клеток)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим противникам по обе руки от вас. Прыжком от этого не уйти."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим слева и справа по два ранения"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Залп налево и направо. Самые дальние враги с каждого бока получают по одной ране."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим с обеих сторон, и тем кто с тобой на клетке тоже прилетает"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие соперники слева и справа получают по ранению. Скажите вслух «пиф-паф»."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The first opponents each shot reaches take a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest foe to your left and the closest to your right, at any range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound apiece for the nearest rivals on either side of you (jumpers are skipped)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Look left, look right: on the first enemy-held square each way, everyone takes 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Loose an arrow in each direction for 1 wound to the nearest enemies. Those in your own space are too close to hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The first opponents each shot reaches take a point of damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the closest foe on your left only, at any range."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One wound apiece for the nearest rivals on either side of you (ignores Defence)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every opponent on the board takes 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Loose an arrow in each direction for 1 wound to the nearest enemies, then back off a space."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right, wounding whoever stands exactly three squares away."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest rivals to your left and to your right each take a wound. This town was never big enough."}
