@@ -148,3 +148,183 @@
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Loose an arrow in each direction for 1 wound to the nearest enemies, then back off a space."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right, wounding whoever stands exactly three squares away."}
 - {subject: cards.ranged, lang: en, verdict: unread, text: "The closest rivals to your left and to your right each take a wound. This town was never big enough."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Поднимаешь щит: на этом шаге ни удар, ни выстрел, ни граната тебе не вредят."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от бл, дл и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага чужие атаки не приносят вам ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то тебе ничего не будет (соседей по клетке не прикрывает)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по вам пропадает впустую. Выстрел при этом застревает на вашей клетке и дальше не идёт."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для всех атак на один шаг. Толкнуть или притянуть вас всё равно можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "вреда от атак нету, даже от гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Глухая оборона: ближняя, дальняя и Граната вам нипочём."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "гасит все атаки по тебе в этот шаг, сколько бы их ни было"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Поднимаешь щит: удары и выстрелы тебе не вредят, а вот граната его пробивает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок только от бл"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда чужие атаки не приносят вам ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не вредят ни тебе ни тем кто стоит с тобой на клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Любая атака по вам пропадает впустую. Выстрел летит дальше и ранит стоящего за вами."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вас нельзя ни ранить, ни сдвинуть с места."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если по тебе попали то вместо урона получаешь ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "гасит одну атаку за шаг, вторая уже проходит"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "На этом шаге атаки не причиняют вам вреда. Щит достался вам от прадеда."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shields up! You shrug off every attack this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Immune to Melee, Ranged and Grenades until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all incoming attacks. This covers only you, not others in your space."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Blows, shots and blasts leave you without a scratch."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whatever attacks you this step, you take nothing (a blocked shot goes no further)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you right now, though you can still be shoved around."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Shields up! You shrug off every attack this step and heal 1 damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Immune to all attacks except Ranged."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all incoming attacks. Anyone who swings at you takes a wound for their trouble."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Blows, shots and blasts can't hurt you, provided you're standing on the centre."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Hunker down. Attacks hurt you as usual this step, but not on the next."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you, and enemies can't walk through your square."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто пытается пройти сквозь тебя, разворачивается и остаток пути топает обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашёл пешком на твою клетку — разворот, оставшиеся шаги в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Мимо вас не пройти: идущий соперник, ступив на вашу клетку, меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачивает всех кто идёт через тебя (на телепорты не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если противник бежит через вашу клетку, то от неё он поворачивает назад. От атак это не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге проходящие враги отскакивают от вас и доходят свои клетки в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущих через тебя врагов крутит на 180, шаги у них не сгорают"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, шагающий через вас, идёт назад. Тот, кто начал с вашей клетки, уходит с неё свободно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "хотел враг пройти тебя насквозь а пойдёт туда откуда пришёл"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто пытается пройти сквозь тебя, застревает на твоей клетке, остаток пути сгорает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг зашёл на твою клетку — разворот и 1 ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Летящий в вас выстрел разворачивается и бьёт самого стрелка."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто идёт через тебя (телепорт к тебе тоже отменяется)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если противник идёт через вашу клетку, вы меняетесь с ним местами."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле, где бы ни стояли, на этом шаге идут в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идущих через тебя крутит на 180 и они проходят назад на 2 клетки больше чем оставалось"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, шагающий через вас, поворачивает назад. Работает до самого конца раунда."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, поворачивает обратно. Помашите ему вслед платочком."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Rivals who try to walk past you do an about-face and finish their move the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an opponent walks onto your square, any steps they have left go in reverse."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through you get sent back the way they came. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, anyone running across your space makes a U-turn there."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers bounce off your tile and keep going in the opposite direction (attacks still hit you)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Spin around any enemy who attempts to march through you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Rivals who try to walk past you halt one square short of you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an opponent walks onto your square, send them straight to the centre."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Foes walking through you get sent back the way they came, and attacks can't touch you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any attack aimed at you is passed on to the nearest other player."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walkers bounce off your tile, but only those coming from your left."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone running across your space carries on the same way and gains an extra step."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Попавший в тебя выстрел рикошетит: ранение достаётся стрелку, а не тебе."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе отлетает обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто достал вас дальней атакой, тот сам и ранен вместо вас. Против ближней атаки и Гранаты бесполезно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стрельнули то ты цел а ранение у того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалит дл в стрелка (бл проходит как обычно)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "На этом шаге дальние атаки возвращаются от вас к отправителю. За вашу спину выстрел не пролетает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбейте выстрел в того, кто его сделал. Остальных на вашей клетке это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от дальней атаки, долетевшей до вас, принимает на себя её хозяин."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "стреляющий в тебя ранит сам себя, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака по тебе рикошетит в того, кто атаковал."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе отлетает обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если вас достали дальней атакой, ранение получаете оба: и вы, и стрелок."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл возвращается стрелку с силой х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалит дл и гранату в атакующего (бл проходит)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел огибает вас и попадает в следующего за вами."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбейте выстрел: вместо вашего ранения стрелявший получает целый урон."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "стреляющий в тебя ранит сам себя, но только если он на соседней клетке"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит не вас, а стрелявшего. Нечего на зеркало пенять."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots that reach you ricochet: the shooter takes the wound and you don't."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return any Ranged Attack on you to its sender. No help against Melee or Grenades."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you this step wounds themselves instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged fire bounces off you and back into the attacker; nobody behind you is hit."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Hit by Ranged? You're fine, and the one who fired suffers the harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you ricochet into an opponent of your choosing."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return any Grenade thrown at you to its sender. No help against Ranged."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you this step takes two wounds instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged fire bounces back into the attacker, and Melee does nothing to you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Hit by Ranged? The shot fizzles out and nobody gets hurt."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send shots back at the shooter. Everyone sharing your square is protected too."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A shot that would wound you wounds the shooter instead. Try not to look too smug."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этот шаг тебя для чужих карт как бы нет. Достаёт только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "карты врагов тебя не видят (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: вас нельзя ударить, подстрелить, толкнуть или притянуть, к вам нельзя навестись, притянуться или телепортироваться. Граната действует как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл и дл мимо, толчки притягивания телепорт и наведение тебя игнорят. от гранаты не спасает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Соперники разыгрывают карты так, будто вашей фишки нет на поле. Исключение одно — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для врагов тебя нету, но если на твою клетку упала граната то урон получаешь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вражеские карты вас пропускают: выстрел, например, летит к следующему. Взрыв гранаты всё же заденет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех карт соперников вас сейчас может найти одна лишь Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "уходишь в инвиз, чужие атаки и перемещения тебя не учитывают. кроме гранаты, ей всё равно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этот шаг тебя для чужих карт как бы нет. Даже граната не достаёт."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "карты врагов тебя не видят (кроме бл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете до конца раунда: из чужих карт на вас действует только Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл и дл мимо, но толкать и притягивать тебя можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Соперники вас не замечают. Граната всё же попадает и наносит вам двойной урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для врагов тебя нету, только граната берёт. заодно сдвинься на клетку куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Из всех карт соперников вас сейчас может найти одна лишь Дальняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "прячешь себя и всех на своей клетке от любых карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Чужие карты, кроме Гранаты, вас не замечают. Для убедительности закройте лицо ладонями."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for a step. Opponents' cards act as though you weren't there, Grenade excepted."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Rival cards look straight through you. A Grenade still hurts."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be struck, shot, pushed, hooked, grappled to, chased or teleported to. Only Grenades find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemy cards are concerned, you're off the board this step (but not for Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nothing your foes play takes any notice of you, unless it's a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Hidden: skipped by all enemy targeting and attacks apart from Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish for a step. No attack of any kind can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rival cards look straight through you. Only Grenade and Hook still work on you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You can't be struck or shot, but enemies still home in on you as normal."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade ignore you, unless that enemy is on your square."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Fade out, then reappear on any space you like."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Hidden from everything but Grenades. Shots fired your way rebound onto the shooter."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отпихни ближайших врагов с выбранной стороны на две клетки от себя. Пихать некого — сам шагни туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "первый враг по направлению карты отъезжает на 2 дальше, если там никого нету то ты идёшь на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Укажите сторону. Ближайшие соперники в ней отступают от вас на 2 клетки; если сторона пуста, вы делаете в неё один шаг."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим в выбранную сторону (нет цели — свой ход х1 в ту же сторону)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Есть враги там, куда смотрит карта? Ближайших отбросьте на пару клеток. Нет? Продвиньтесь туда на клетку сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отталкиваешь на две клетки ближайших с той стороны куда целился, хоть через всё поле. а если некого то сам на клетку вперёд"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Все враги с ближайшей занятой клетки в загаданном направлении уходят на 2 клетки дальше. Вреда им это не наносит. При отсутствии таких врагов пройдите 1 клетку в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Шагните на 1 в выбранную сторону, только если врагов там нет. Иначе стойте, а ближайших из них отодвиньте на 2."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбери лево или право, ближайших там сносит на 2 от тебя, пусто — сносит тебя на 1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отпихни ближайших врагов с выбранной стороны на две клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "первый враг по направлению карты отъезжает на 3, если никого нету то ты идёшь на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с указанной стороны отступают на 2 клетки; если она пуста, вы делаете шаг в противоположную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшим в выбранную сторону (нет цели — свой ход х2)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Раскидайте ближайших врагов с обеих сторон на пару клеток. Никого нет — шагните на клетку сами."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отталкиваешь ближайших с выбранной стороны на 2 и ранишь их, если некого то сам на клетку вперёд"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Враги с вашей клетки вылетают на две клетки в загаданную сторону. Если вы на клетке один, пройдите туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших по направлению карты сносит на 2, а ты в любом случае идёшь следом на 1"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки, а если их нет, шагните туда на 1. Прямо как в метро в час пик."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest rivals on the side you picked two spaces further off. No one there? Take one step that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The first foes in the direction this card points are knocked back 2. Failing that, you advance 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. If that side is clear of enemies, walk one square into it; otherwise the nearest ones stagger two squares away from you."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knockback 2 on the nearest opponents you're facing, at any range (no target: step 1 forward instead)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest enemies on your chosen side back a couple of tiles. With nobody to drive, you go one tile in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest rivals on the side you picked two spaces further off. No one there? Stay put."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Every foe in the direction this card points is knocked back 2. Failing that, you advance 1."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Aim left or right. The nearest enemies there come two squares toward you; if there are none, walk one square that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest opponents you're facing all the way to the edge (no target: step 1 forward instead)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "If your chosen side has no enemies, go one tile in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Bump the closest foes on the aimed side back 2, unless they played Defence. With nobody there, step 1 that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest foes on your chosen side 2 spaces, or step 1 that way if there aren't any. Apologies are optional."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься на клетку с той же цифрой, только по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на симметричную клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отразите положение своей фишки относительно середины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на тройке слева станешь на тройке справа, и так с любым номером. с нуля никуда"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Смените половину поля, сохранив расстояние до центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "на такой же номер на другой половине (перенаправление не мешает)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "С лунной половины — на солнечную, с солнечной — на лунную. Номер клетки остаётся прежним."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Исчезните и появитесь на зеркальной клетке, даже если она занята."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если ты не в центре то перелетаешь на клетку напротив с тем же числом, если в центре то стоишь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переносишься на любую клетку по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп в центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отразите положение всех фишек относительно середины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на такой же номер на другой половине (если там занято то остаёшься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Смените половину поля и встаньте на её крайнюю клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Появитесь на зеркальной клетке. Стоящие там враги получают по 1 урону."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "ближайшего врага перекидывает на симметричную ему клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перелетаешь на клетку напротив с тем же числом, в этот шаг дл тебя не берёт"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине поля. Алиса бы оценила."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the matching number on the far side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, staying the same distance from the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your position across the centre. On 0, nothing happens."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to your square's mirror image. You aren't walking, so Redirect can't interfere."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Pick up your pawn and set it on the other space that shows the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear on the symmetrical tile of the opposite half, occupied or not."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the far side of the centre, one number higher than you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Trade places with the closest opponent."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Flip your position across the centre. On 0, go to either end instead."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to your square's mirror image. An enemy's Redirect along the way turns you back."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Pick up your pawn and return it to the space where it began the game."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Reappear on the symmetrical tile of the opposite half, at the cost of one wound."}
