@@ -328,3 +328,153 @@
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to your square's mirror image. An enemy's Redirect along the way turns you back."}
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Pick up your pawn and return it to the space where it began the game."}
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Reappear on the symmetrical tile of the opposite half, at the cost of one wound."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Возникаешь прямо на клетке того врага, который к тебе ближе всех."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на ближайшего врага, при равенстве на того кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку к ближайшему сопернику, на ту же клетку. Расстояние роли не играет."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься в клетку ближнего противника, если он и так с тобой то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно окажитесь там же, где самый близкий враг (невидимые не считаются)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку ближайшего соперника, с какой бы стороны он ни был. Перенаправление вам не помеха."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому на клетку и встаёшь. никого не видно — остаёшься где был"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага. Из двух равноудалённых клеток берите ту, что ближе к середине; если вы при этом сами в центре, не двигайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "блинк в клетку к ближайшему, без урона"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Возникаешь прямо на клетке того врага, который от тебя дальше всех."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на ближайшего врага, при равенстве на того кто ближе к краю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на клетку любого соперника по вашему желанию."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься за спину ближнему противнику, на следующую после него клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Мгновенно окажитесь там же, где самый близкий враг (если до него не больше трёх клеток)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший соперник телепортируется на вашу клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "блинк в клетку к ближайшему и сразу бл по нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаёшь на клетку ближайшего врага а он на твою"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего соперника. Незваный гость всегда некстати."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Pop up on the same square as your closest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the nearest opponent's space. In a tie, favour the space closer to the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join whichever foe is nearest on their tile. Already sharing one with a foe? Then stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the square of the closest visible enemy, however far that is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn where the nearest opponent stands (Redirect has no effect on this)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Pop up one square short of your closest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp onto the nearest opponent's space. In a tie, go to the one with more damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Choose left or right, and blink onto the first foe on that side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the square of the closest enemy, visible or not."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Put your pawn where the nearest opponent stands. They discard a card."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join the nearest foe on their tile. If you can't see any, teleport to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Appear on your nearest rival's space. Say boo to them."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за первого врага в выбранной стороне и подтягиваешься на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь на клетку ближайшего врага по направлению карты, если там никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Бросьте кошку влево или вправо и переместитесь на клетку ближайшего соперника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя в клетку к ближайшему с той стороны куда целился (он сам не двигается)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Загадайте сторону. Ваша фишка встаёт на первую клетку в ней, где есть враг, как бы далеко та ни была."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайшего противника в указанном направлении. Это не ходьба, так что вас не развернут."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ты оказываешься на клетке ближнего из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Трос уносит вас к луне или к солнцу, по вашему выбору, прямо на клетку первого встречного врага. Невидимых он не цепляет."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты → клетка ближайшего врага, сторона по карте"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешь первого врага в выбранной стороне и подтягиваешь его на свою клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку ближайшего врага по направлению карты, если никого нету то до края поля"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Бросьте кошку влево или вправо и переместитесь к самому дальнему сопернику с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя к ближайшему с той стороны куда целился (максимум на 2 клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы и ближайший враг с загаданной стороны съезжаетесь и встречаетесь на полпути."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему противнику в указанном направлении. От столкновения он получает ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подлетаешь к первому врагу в выбранной стороне и встаёшь за одну клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага по карте, а если с той стороны пусто то к ближайшему с другой"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтянитесь на клетку ближайшего врага с выбранной стороны. Верёвка в комплект игры не входит."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself onto the square of the first rival in the direction you aimed."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and zip to the closest foe's space there. Nobody on that side? You go nowhere."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest opponent this card points at and haul yourself to their tile. They don't budge."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing left or right, your choice, landing on the first enemy-occupied space at any range."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You end up sharing a square with the nearest enemy on your chosen side, by moving to them."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Fly to the space of the closest opponent you're facing (ignores Redirect)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel the first rival in the direction you aimed onto your square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and zip to the closest foe's space there. Nobody on that side? Step 1 that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the nearest opponent this card points at and swap tiles with them."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing left or right, your choice, landing just beyond the first enemy."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Fly to the space of the closest opponent you're facing and kick them for 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul yourself to the nearest enemy on the side opposite to where you aimed."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Заарканьте ближайших врагов с выбранной стороны и поставьте их на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "первый враг по направлению карты едет к тебе в клетку, ты стоишь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Закиньте крюк влево или вправо. Ближайший соперник с той стороны оказывается на вашей клетке; если их там несколько вместе — то все."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь на свою клетку ближайших с той стороны куда целился (дальность любая)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в загаданной стороне кто-то есть то ближнего выдёргиваешь к себе, если нету ничего не происходит"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяните на свою клетку ближайших противников в указанном направлении. Защита от этого не спасает."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите луну или солнце: враги с первой занятой клетки в той стороне переезжают к вам."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук ближайшего по карте прямо в свою клетку, урона нету"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие видимые соперники там, куда смотрит карта, переносятся туда, где стоите вы."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Заарканьте всех врагов с выбранной стороны, и ближних, и дальних, и поставьте их на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ты едешь в клетку к первому врагу по направлению карты, он стоит"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Закиньте два крюка: ближайшие соперники и слева, и справа оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайшего с выбранной стороны ровно на одну клетку к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближнего с загаданной стороны выдёргиваешь к себе (кроме тех кто в прыжке)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните на свою клетку ближайших противников в указанном направлении. Крюк оставляет каждому по ранению."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с той стороны, куда смотрит карта, переезжают в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "хук самого дальнего по карте прямо в свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Ловись, рыбка, большая и маленькая."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest rivals on the side you picked into your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast left or right. The first foe that way gets reeled in to your square, along with any others on theirs."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay put; the nearest opponents this card points at land on your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Lasso the nearest enemy in your chosen direction, at any range, and drag them all the way to you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the closest foes you're facing onto your square (no effect if there aren't any)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest rivals on the side you picked to the space next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Cast left or right. The first foe that way gets reeled in, if they're no more than 3 squares off."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You stay put; the nearest opponents this card points at are flung two tiles away."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Lasso any one enemy on the board and drag them all the way to you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the closest foes you're facing onto your square (Defence prevents this)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest enemy on your chosen side to your space. Their next card is cancelled."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Reel the nearest rivals on your chosen side onto your square. Tell everyone later how big they were."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь через клетку в выбранную сторону: всем врагам там по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам ровно в двух клетках от тебя по направлению карты"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки влево или вправо. Каждый соперник на второй из них получает единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на 2 куда целился, кто там стоит тем по урону (невидимкам тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв в двух шагах от вас с загаданной стороны наносит 1 урон всем, кто там окажется. Ближе и дальше никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит ровно на две клетки в выбранную сторону и даёт по 1 урону всем в клетке, если улетела за поле то впустую"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Метните гранату к луне или к солнцу. Она перелетает соседнюю клетку и взрывается на следующей: по одному урону каждому врагу на ней."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "дальность строго 2, сторона на выбор, урон 1 всем на клетке. прыжок не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Противники через одну клетку от вас в указанном направлении получают по 1 урону, если не стоят в Защите."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь через клетку в выбранную сторону: всем врагам там по ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам ровно в трёх клетках от тебя по направлению карты"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник в двух шагах от вас, и слева, и справа, получает единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 куда целился, кто там стоит тем по урону (кроме невидимок)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв в двух шагах от вас с загаданной стороны наносит 1 урон. Осколки задевают и соседние клетки."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит на две клетки в выбранную сторону, по 1 урону всем там. если улетела за поле то урон тебе"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По одному урону всем врагам в пределах двух клеток в указанном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "дальность строго 2, сторона на выбор, урон х2"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в двух клетках от вас в выбранную сторону получают по 1 урону. Чеку оставьте себе на память."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it two spaces the way you aimed. Every rival where it lands takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side, skip one square, and blast the next for one damage to each foe on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Range exactly 2, left or right: 1 damage to all enemies there, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents two tiles from you in the direction this card points suffer a point of damage. Anyone nearer is safe."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Toss at the second space on your chosen side for 1 damage to everyone in it (wasted if that's off the board)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If any foes stand precisely two steps away on the side you picked, they each take one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it onto the neighbouring space the way you aimed. Every rival there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side, skip two squares, and blast the third for one damage to each foe on it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Range exactly 2, left or right: 1 damage to all enemies there, straight through Defence."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents two or more tiles from you in the direction this card points suffer a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Toss at the second space on your chosen side. Enemies in it take 1 damage and are blown back a space."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw two squares the way you aimed for 1 damage. It goes off at the end of the next step."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьёшь из-за щита: врагам на твоей клетке по 1 урону, а тебе атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам в своей клетке + блок от бл, дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "На этом шаге вы неуязвимы для атак. Кроме того, каждый соперник, делящий с вами клетку, получает единицу урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто с тобой на клетке тем по урону, сам от атак ничего не получаешь (даже от гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Две карты в одной: Защита бережёт вас от любых атак, а Ближняя атака наносит 1 урон всем противникам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги то каждому 1 урон. защита от всех атак работает в любом случае"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удары, выстрелы и взрывы вам нипочём, зато соперники на одной с вами клетке получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам, стоящим там же, где вы, и заблокируйте все атаки по себе. Блок прикрывает только вас."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "вреда от атак тебе нету, а чужим на твоей клетке есть: по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьёшь из-за щита: врагам на твоей клетке по ранению, а тебе атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем врагам в своей клетке + блок только от дл"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На этом шаге вы неуязвимы для ударов, выстрелов и гранат."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "кто с тобой на клетке тем по урону, сам от атак ничего не получаешь (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: либо 1 урон противникам на вашей клетке, либо защита от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "каждому врагу на твоей клетке 1 урон. защита включается только если по кому-то попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам нипочём, а соперники на соседних клетках получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "лупишь всех чужих на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят, а враги на вашей клетке получают по 1 урону. Так учил старый сержант."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shield bash: 1 damage to each rival in your space, and no attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block Melee, Ranged and Grenades while hitting every foe on your square for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take nothing from attacks. Opponents sharing your tile take a point of damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to anyone else standing where you are. Hit or miss, you're safe from all attacks this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard up (attacks do you no harm), then strike all enemies in your own space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Shield bash: 2 damage to each rival in your space, and no attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every foe on your square for one damage. Shots fired at you bounce back at the shooter."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You take nothing from attacks for the rest of the round. Opponents sharing your tile take a point of damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to anyone else standing where you are."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks do you no harm. Enemies in your space take 1 damage, but only if they attacked you first."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike all foes on your square for 1 damage. You can't be hurt, pushed or hooked."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Foes on your square take 1 damage each, and attacks can't hurt you. Every knight's favourite way to say hello."}
