@@ -478,3 +478,153 @@
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks do you no harm. Enemies in your space take 1 damage, but only if they attacked you first."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike all foes on your square for 1 damage. You can't be hurt, pushed or hooked."}
 - {subject: cards.melee_defence, lang: en, verdict: unread, text: "Foes on your square take 1 damage each, and attacks can't hurt you. Every knight's favourite way to say hello."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на один урон больше, чем остальные."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одна лишняя жизнь"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Подводя итоги, отнимите от своего урона единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "твой счёт это урон минус один (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас здоровья у вас на единицу выше, так что партию вы начинаете со счётом −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон тебе в итоговый счёт не идёт"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Плюс одно очко здоровья. Оно учитывается и при выборе победителя."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "если у тебя 3 урона то считается как 2, и вообще в счёте всегда на 1 меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп х2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы выдерживаете на один урон меньше, чем остальные."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "три лишние жизни"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда снимайте с себя один урон."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "твой счёт это урон минус один (и на рынке очередь тоже по нему)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Любая атака наносит вам на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 но ходишь на клетку меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Подводя итоги, прибавьте к своему урону единицу."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на единицу больше здоровья. Спасибо бабушкиной каше."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can soak up one more point of damage than anybody else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Knock 1 off your damage when working out your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra hit point, so your score begins at minus one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "For scoring, your damage counts as one lower. The market still goes by your real damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your first point of damage doesn't count toward your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+2 HP."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Ignore the first hit you take in every round."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Halve your damage when working out your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "One extra hit point, and nobody can push you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Thick skin: wounds never turn into damage for you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Each of your opponents starts with 1 extra health."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд ваша первая карта Движения уносит вас на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое за раунд движение х2 или х3 длиннее на одну клетку (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на самом первом Движении, делаете один лишний шаг."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоё первое движение в раунде то идёшь 3 вместо 2 или 4 вместо 3"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте клетку к первому Движению в каждой своей программе. Остальные идут как обычно."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению каждого раунда, даже если упёрся в край бонус потрачен"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Резвый старт: в любом раунде то Движение, что сыграно у вас раньше других, на 1 клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый раз за раунд когда играешь движение пробегаешь на одну больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши карты Движения уносят вас на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое за раунд движение х2 длиннее на клетку (на х3 не работает)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за всю партию, на самом первом Движении, делаете лишний шаг."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твоё первое движение в раунде то идёшь вдвое дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Прибавьте клетку к последнему Движению в каждой своей программе."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому прыжку раунда"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на клетку дальше и дл тебя в нём не достаёт"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение в каждом раунде у вас на клетку длиннее. Не зря же вы купили новые кроссовки."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move of the round: +1 space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, the earliest Move card you play carries you one extra square."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add a step to your opening Move ×2 or Move ×3 each round. Later ones get no bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Quick off the mark: once a round, on your first Move, you cover one more tile than printed."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, stretch it by one space (Jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Second Move of the round: +1 space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Whenever you play a Move card, it carries you one extra square."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add three steps to your opening Move each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Before each round begins, take one free step in either direction."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move in a round is one tile shorter than printed."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Stretch your first Move each round by one space, as long as you have no wounds."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Each round, your first Move covers one extra space. You were always late for school."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый Прыжок — на две клетки, а не на одну."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый раз в раунде прыгаешь на клетку дальше, второй уже как все"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Самый ранний Прыжок каждой вашей программы удлиняется на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде ещё не прыгал то прыжок на 2 клетки"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к дальности первого прыжка (каждый раунд заново)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первым Прыжком раунда вы пролетаете одну лишнюю клетку. На карты Движения прибавка не распространяется."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд, на первом прыжке, скачешь на одну дальше обычного"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ноги-пружины: добавляйте по клетке к первому Прыжку каждого раунда."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "все прыжки +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде ваш первый Прыжок — на три клетки, а не на одну."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый раз в раунде прыгаешь как все, а второй на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Самое раннее Движение каждой вашей программы удлиняется на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "в первом прыжке раунда уворачиваешься ещё и от бл"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 к дальности первого прыжка (только в первом раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первым Прыжком раунда вы пролетаете лишнюю клетку. Зато от выстрелов он уже не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы начинаете игру с третьей картой Прыжка на руке."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в раунде длиннее на клетку. Кузнечики вам завидуют."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump each round: +1 distance."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump of every round covers two squares rather than one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Haven't jumped yet this round? Then your Jump takes you an extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one tile to the earliest Jump in each program you lay. Any others are normal length."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Spring-heeled: you leap one space farther the first time you Jump in a round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, travel 2 spaces."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Jump each round: +2 distance."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every Jump you make covers two squares rather than one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round takes you an extra space and wounds whoever you land on."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add one tile to the final Jump in each program you lay."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You leap one space farther on your first Jump of a round, but only toward the centre."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Spring-heeled: Ranged Attacks always miss you, whatever card you play."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака вдобавок к урону оставляет одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бою бьёшь на урон и ранение сразу"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, по кому прошла ваша Ближняя атака, получает 1 урон и сверх того 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то врагу ещё и ранение (бл с защитой тоже считается)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Тяжёлая рука: к урону от вашего удара вблизи прибавляется ранение. Выстрелы остаются обычными."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл = 1 урон + 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Врукопашную вы не только наносите урон, но и раните."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у всех ближняя даёт просто урон а у тебя урон и одну рану сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 урон"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша дальняя атака оставляет одно ранение сверх обычного."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "в ближнем бою бьёшь ранением вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждый, по кому прошла ваша Ближняя атака, получает 1 урон и сверх того два ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл то врагу ещё и ранение (только первый раз за раунд)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Длинные руки: ваша Ближняя атака достаёт и до соседних клеток."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл = урон + ранение и защита её не держит"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ударив врукопашную, вы наносите 1 урон, а сами получаете ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша Ближняя атака наносит 1 урон и ещё 1 ранение. В таверну вас давно не пускают."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee hits leave a wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit in close combat takes one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Heavy hands: tack a wound onto each Melee hit you land, Melee and Defence included."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee Attack damages a rival, wound them as well."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee: double damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All of your attacks leave an extra wound on top of the usual harm."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone who hits you in close combat takes a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Tack a wound onto each Melee hit you land, except with Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When your Melee Attack damages a rival, heal one of your own wounds."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals two damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals a wound as well as its 1 damage. Crack your knuckles before the game."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил защитой ближнюю атаку — напавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл в твою защиту = 1 урон атакующему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто ударит вас вблизи, пока вы в Защите, сам получит единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют бл то урон получаешь не ты а он"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Парировав Защитой Ближнюю атаку, вы отвечаете уколом на 1 урон. Со стрелками это не работает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твой блок возвращает 1 урон за бл (карта бл с защитой тоже годится)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждому сопернику, чья Ближняя атака разбилась о вашу Защиту, достаётся по одному урону."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон когда заблокировал ближнюю, без защиты ответки нету"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита не просто гасит удар в ближнем бою, а ещё и наносит ударившему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбил защитой ближнюю атаку — напавший получает ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "дл в твою защиту = 1 урон стрелку"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударит вас вблизи, сам получит единицу урона, даже если Защиту вы не играли."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если ты в защите и тебя бьют бл то по урону получаете оба"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Парировав Защитой Ближнюю атаку, вы отвечаете уколом на два урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твой блок возвращает 1 урон за любую атаку (и за гранату тоже)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша Ближняя атака разбилась о чужую Защиту, защищавшийся всё равно получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал ближнюю — атакующий отлетает на 2 клетки"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша Защита останавливает Ближнюю атаку, нападавший получает 1 урон. Отсалютуйте ему воображаемой шпагой."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: block a Melee Attack and its owner takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who swings at you in Melee while you're defending suffers a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence bites back, dealing one damage to each Melee attacker it stops. Shooters are unharmed."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee into your guard? They take the 1 damage, not you."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each time you parry a close-combat blow with Defence, hit the attacker back for one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked Melee costs the attacker 1 damage when you're the one blocking."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: block a Melee Attack and its owner takes 1 damage and 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who swings at you in Melee while you're jumping suffers a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence bites back, dealing one damage to Melee attackers and shooters alike."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Melee into your guard? Remove 1 damage from yourself."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Once per game, when you parry a Melee blow, hit the attacker back for one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee deals 1 extra damage when you're alone with a single opponent."}
