@@ -1,0 +1,192 @@
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Топаешь на две клетки, а в какую сторону — сам решай."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Куда карту повернул, туда и идёшь, две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Хочешь влево хочешь вправо, на 2"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходьба х2, сторона на выбор"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ну это просто пройтись: пара клеток в ту сторону, что загадал."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "К луне или к солнцу, как положишь. Проходишь две клеточки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "На две клетки свою фишку двигай, куда нацелил."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Берёшь себя и переставляешь шаг за шагом на два деления в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки пешочком в любую из сторон. Чужие фишки сами по себе не помеха."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сторону выбираешь заранее потом чешешь туда 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь на два, куда карта смотрит (упёрся в край — стоишь)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвинься на 2 кл. в нужную тебе сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Направление твоё, клеток две."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Никого не бьёшь, просто шагаешь на две клетки налево либо направо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Двушка: уходишь на 2 клетки туда, куда указал."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Отсчитай от себя две клетки в выбранную сторону и дойди туда."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перебираешься на пару клеток куда сам захотел, можно и сквозь врагов."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Топаешь на три клетки, сторону выбираешь сам."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Куда карта глядит, туда и шагни, на соседнюю клетку."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пару клеток чешешь к тому, кто поближе."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходьба х4 влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "На две клетки, и всегда к серединке."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на два куда хочешь, а на кого наступил, тому ранение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Две клетки в любую сторону и дл по тебе в это время не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Врага двигаешь на две клетки, куда тебе удобно."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Шагаешь на 2 в выбранную сторону, но сквозь чужих нельзя — встаёшь перед ними."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Куда нацелил, туда и дуй, до самого края."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Одну или две клетки, сколько захочется, в любую сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пятишься на две клетки в сторону, обратную выбранной."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "На 2 влево или вправо (дошёл до края — вылезаешь с другого конца)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Только к солнцу, две клетки. К луне этой картой не ходят."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Проходишь пару клеток куда выбрал. Соседей по клетке тащишь с собой."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "если рядом никого нету идешь на 2 куда выбрал, иначе стоишь"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Топай две клетки, куда выбрал. В ногах правды нет."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a way and scoot two spaces."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whichever way you pointed it, that's where you walk, two squares."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "2 over, left or right, your call"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You just stroll a couple of cells, moonwards or sunwards as you like."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two spaces you go, in the direction you picked. Hit the end and you stop."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shuffle your guy along two spots, either way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Nothing fancy here, just a two-cell walk the way the card faces."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a way and scoot over a single space."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Leg it two squares away from whoever's closest."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Two over, either way, and anyone you pass gets a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go as far as you like the way you pointed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Couple of spaces left or right, but you can't land where somebody's standing."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "everybody shifts 2 the way you chose"}
+- {subject: cards.move, lang: en, verdict: unread, text: "Mosey two spaces whichever way you picked. Mind the biscuits."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Несёшься на три клетки к тому, кто ближе всех."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кто из врагов поближе, в его сторону и бежишь, три клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бег х3 на ближайшего, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сторону не выбираешь: фишка сама прёт на 3 к ближайшему сопернику."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки в сторону ближайшего врага, даже если его проскочишь."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ломишься к ближайшему чужаку на три. Поровну до двоих — тогда к середине."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "К ближайшему противнику рывок, ровно на тройку клеток."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Смотришь, до кого меньше всего идти, и даёшь туда три клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 к ближнему врагу (стоит с тобой на одной клетке — тогда к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Тебя несёт к ближайшему врагу на три клетки, затормозить возле него не выйдет."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "автоход 3 кл в сторону ближ. врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Дуй к самому близкому сопернику, клеток — три. Невидимки не в счёт."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Все три клетки пробегаешь, а направление — на ближайшего врага."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Как карту ни клади, побежишь на три к ближайшему из врагов."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Гонишься за ближайшим три клетки, а если никого не видно, бежишь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Трёшка: мчишь 3 клетки навстречу ближайшему врагу."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "где ближайший враг туда и ты, на три клетки, при ничьей в сторону нуля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Несёшься на три клетки куда душе угодно."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Уносишь ноги от ближайшего врага на три клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бег х2 на ближайшего"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь к ближайшему до трёх клеток: добежал до него — встал."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Кто дальше всех забрался, к тому и прёшь на 3."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "На три к ближайшему, а если таких двое, сам решай, к кому."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу и с разбегу ему урон."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 к ближнему врагу (при равенстве к краю поля)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Мчишься три клетки к центру, где бы враги ни стояли."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "К самому побитому сопернику бежишь, на три."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший враг сам бежит к тебе три клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Четыре клетки галопом в сторону того, кто ближе."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Летишь на 3 к ближайшему. Пока бежишь, тебя не задеть."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на три к ближайшему врагу, перенаправление тебя при этом не разворачивает"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Чешешь три клетки к ближайшему, даже если он в невидимости."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "В сторону ближайшего врага один шажок, и всё."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Несёшься на три клетки к ближайшему врагу. Кричать «ура» желательно."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Whoever's closest, you barrel three spaces their way."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Make a beeline for the nearest foe, 3 squares, even if you overshoot."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 at closest enemy; tie = middle"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't get to steer. It's three cells toward the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Off you go after the closest rival, the full three spaces."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Hoof it three toward the nearest enemy, or toward the middle if it's a toss-up."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest other player and sprint three spots in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Barrel three spaces whichever way takes your fancy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 at the closest guy, pulling up as soon as you reach him."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Whoever's closest, hoof it a couple of squares their way."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 at closest enemy; tie = stay put"}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Put three more cells between you and the nearest foe."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush three toward the nearest rival and knock them back a space."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Tear off three spaces toward the closest enemy. Cardio is its own reward."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скок на соседнюю клетку, куда выбрал, и выстрелы идут мимо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 влево или вправо, дл не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сигаешь на клеточку в любую сторону. Пока ты в воздухе, дальняя тебя не берёт."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "От дальней уворачиваешься, а заодно сдвигаешься на одну, куда нацелил."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На клетку в выбранную сторону. Стреляют — пролетит под тобой и достанется тому, кто сзади."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка куда хочешь плюс уворот от дл (от бл не спасает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Куда карта смотрит, туда скачешь на одну. Дальней атакой в тебя в этот шаг не попасть."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескакиваешь на клетку рядом, сторона твоя; стрелки по тебе мажут."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальняя — в молоко, а ты на клетку левее или правее, как решил."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок х1 по выбору, для дл атаки тебя как бы нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгнул на одну в выбранную сторону — и выстрел не страшен. Граната всё равно достанет."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Отпрыгни на 1 к луне или к солнцу. Если в тебя пальнут дальней, то промажут."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Всего клетка в любую сторону, зато дальние атаки нипочём."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Через выстрелы перепрыгиваешь, приземляешься на соседней клетке с выбранной стороны."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Махни на одну клетку куда надо, дл мимо, перенаправление этот прыжок не развернёт."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "И подвинешься на клетку, куда указал, и под дальнюю не попадёшь."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Подскок с места на 1 кл., сторону задаёшь сам. Дальняя атака свистит мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скок на соседнюю клетку, куда выбрал, вот и всё."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 в любую сторону, бл не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сигаешь на две клетки куда хочешь, выстрелы мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгиваешь на месте, и дальняя тебя не берёт."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На клеточку влево или вправо, и никакая атака тебе не страшна."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачешь на одну к ближайшему врагу, дл по тебе мажет."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгнул на 1 куда выбрал, а выстрел отскочил в самого стрелка."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Клетка в выбранную сторону, дальняя и граната идут мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На одну куда хочешь. От выстрелов ты спасён до конца раунда."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок х1 по выбору, дл мимо, на кого приземлился тому урон"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "В тебя не попасть дальней атакой, пока прыгаешь."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Отскакиваешь на клетку в любую сторону, но от выстрела это не спасёт."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Через клетку на вторую прыгаешь, сторона любая, дальняя не задевает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скок на 1 куда нацелил. Дальняя не трогает ни тебя, ни тех, кто за тобой."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На одну клетку влево или вправо (только если она пустая), выстрелы мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгай на клетку куда хочешь, но словишь дальнюю — ранений будет два."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Скок на клетку в выбранную сторону, дальняя мимо. Кузнечики обзавидуются."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one over, either way, and shots whizz right under you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "1 space your pick + dodge ranged"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You're airborne, so Ranged can't tag you, and you come down one square the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Skip to the next cell left or right. Anyone shooting at you whiffs."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Only one space in the direction you chose, but ranged stuff sails past (melee still hurts)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap a square where the card points; a shot meant for you carries on to the next guy."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots miss you this step, plus you bounce one spot whichever way you like."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Just a little hop, one over, either way."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one the way you aimed and nothing can touch you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "3 spaces your pick + dodge ranged"}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Up you go and down on the same square, and shots whiff."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Skip one left or right. Grenades sail past you, shots don't."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Bounce one toward the middle, ranged can't tag you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one either way and shots miss you. Saying boing is encouraged."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Кто стоит с тобой на одной клетке, тот огребает урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Лупишь всех чужих на своей клетке, по единичке урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: 1 урон всем врагам в моей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По урону каждому, кого угораздило оказаться на твоей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на клетке ты не один, то остальным на ней прилетает по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьёшь только там, где стоишь. Всем врагам там по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Делишь с кем-то клетку? Влепи ему урон, и так каждому."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "врагам на твоей клетки по урону, до соседних не достаёшь"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Раздаёшь тумаки соперникам на своей клетке — один урон на брата."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Урон, один, всем противникам, что стоят там же, где ты."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Сколько бы врагов ни набилось к тебе на клетку, каждый словит 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Врезать всем на своей клетке на 1 урон (себе нет)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке: врагам по урону. Прыжок от него не спасает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Достаётся тем, кто с тобой в одной клетке, причём сразу урон, а не ранение."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Чужие на твоей клетке получают по урону, если не закрылись защитой и не ушли в невидимость."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "рукопашка, своя клетка, каждому врагу +1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Навешай по одному урону всем, кто залез на твою клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Кто стоит с тобой на одной клетке, тот огребает ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Лупишь тех, кто на клетку левее и правее, по урону каждому."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: 2 урона всем врагам в моей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Из тех, кто на твоей клетке, выбери одного и влепи ему урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По урону всем на твоей клетке, да и тебе самому тоже."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ближайшему прилетает урон, где бы он ни стоял."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Врезал врагам на своей клетке на 1 урон, и они отлетают на клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по урону (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Всем чужим на своей клетке по урону, и никакая защита им не поможет."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Соседям по клетке и урон, и ранение в придачу."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьёшь на урон всех на своей клетке. Если там никого нету, получаешь его сам."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Шагни на клетку и навешай по урону всем, кто там."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По единичке урона всем, кроме тех, кто с тобой на клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Раздаёшь по урону врагам на своей клетке, а самого тебя в этот шаг не пробить."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Кто в центре стоит, тем по урону, хоть ты и с краю."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Урон врагу на твоей клетке, но только когда вы там один на один."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Всем врагам на твоей клетке прилетает по урону. Ничего личного, ребята."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anybody sharing your square eats a damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whack every foe on your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "same cell, all enemies, 1 dmg"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If they're standing where you're standing, that's a damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Got company on your cell? Each of them cops one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage to the lot of them on your own square. Next door is out of reach."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You clobber everyone else on your spot, a point of damage each, jumping or not."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Anybody sharing your square eats a wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Whack whoever's one space over for a damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "same cell, all enemies, 3 dmg"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone on your spot cops a damage, you and all."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Clobber the foes on your cell for one damage and heal one yourself."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "A damage to each rival on your square, even the invisible ones."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every foe on your square eats a damage. Apologise afterwards."}
