@@ -190,3 +190,147 @@
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Clobber the foes on your cell for one damage and heal one yourself."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "A damage to each rival on your square, even the invisible ones."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Every foe on your square eats a damage. Apologise afterwards."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Палишь в обе стороны, ближайшим там и там по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Кто первый слева и кто первый справа — те ловят по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по 1 ранению ближайшим с двух сторон"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь сразу налево и направо. В кого первого упрётся, тому ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранишь ближайших врагов по обе руки, хоть через всё поле."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению ближайшим слева и справа (кто в прыжке, тех пропускаем)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Целиться не надо: с каждого боку ближайшему врагу прилетает одно ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "И со стороны луны, и со стороны солнца ближайшие соперники схлопочут по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел туда и сюда, первым на пути по ранению, свою клетку не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим с обоих боков по ране. Стоят кучей на одной клетке — значит каждому."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранение тому, кто ближе всех слева, и такое же тому, кто ближе всех справа."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Шмаляешь в оба конца поля, первые встречные враги получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Расстояние неважно: что слева, что справа ближайшим достаётся по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "В обе стороны по выстрелу, ближайшим +1 ранение. Те, кто за ними, целы."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Не урон, а ранение — ближайшим врагам по ту и по другую сторону от тебя."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "если слева кто есть, ближайшему ранение, и справа то же самое"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Подстреливаешь ближайших с каждой стороны, одно ранение на нос."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Палишь в обе стороны, ближайшим там и там по урону."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Куда нацелил, там первый встречный и ловит ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: по два ранения ближайшим слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Прошивает насквозь: по ранению вообще всем слева и справа."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Кто дальше всех с каждого боку, тому и прилетает ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранишь ближайших с двух сторон, но не дальше двух клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим слева и справа, и прыжок им не поможет."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Шмаляешь либо влево, либо вправо, ближайшему ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ране ближайшим с обоих боков и тем кто на твоей клетке тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Одному-единственному врагу, самому близкому, ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшему слева ранение, а ближайшему справа целый урон."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь в оба конца, первым по ранению, а тебя отдачей сносит на клетку."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшим по обе руки (защиту пробивает)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Первый справа от тебя схлопочет ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С двух сторон ближайшим по ранению. Если на твоей клетке враг, выстрела нету."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Достаёт только до соседних клеток: кто там слева и справа, тем по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшим слева и справа прилетает по ранению. Прямо как в вестерне."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You fire both ways, and the first folks in line each way cop a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Closest on your left, closest on your right: a wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound, nearest foes, both directions, any range"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wing whoever's nearest on each side for one wound. Jumpers get skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "No aiming needed, it dings the closest enemies left and right for a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "A wound for the nearest rival to your left, and ditto to your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "However far off they are, the nearest guys on both sides eat a wound (not anyone on your own square)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Pick a side and the first guy that way cops a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Closest on your left, closest on your right: a damage apiece."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Spray and pray: every enemy on the board gets a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound, nearest foes, both directions, max range 3"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wing the nearest on each side for a wound, even if they're mid-jump."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways, and the first in line eat a couple of wounds each."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest foes left and right cop a wound each. Finger guns are optional."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот шаг любые атаки тебе как с гуся вода."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Закрылся — и ни бл, ни дл, ни граната тебя не берут."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от всех атак"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Чем бы тебя ни атаковали, ты цел."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Пусть бьют, стреляют, гранаты кидают — тебе хоть бы хны."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни урона, ни ранений от атак не ловишь, пока шаг не кончится."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки тебе нипочём. Но толкнуть или притянуть тебя можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Щит держит всё: ближнюю, дальнюю, гранату. Прикрывает только тебя."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ничего тебе не будет"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Тебя не пробить никакой атакой, а выстрел на тебе и застревает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "От атак вреда нету (от гранаты тоже)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Уходишь в глухую оборону: атаки не оставляют на тебе ни царапины."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет к бл, дл и гранате на этот шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Сам не бьёшь, зато и чужие атаки по тебе не проходят."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Сколько бы атак ни прилетело за шаг, все гасишь."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ты в домике: удары, выстрелы и гранаты не вредят."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "По барабану тебе и ближняя, и дальняя, и граната."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Закрылся — и ни бл, ни дл не берут, а вот граната пробьёт."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда любые атаки тебе как с гуся вода."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок только от бл"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Кто тебя атакует, тот сам и огребает, а ты цел."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Первую атаку гасишь, вторая в тот же шаг уже проходит."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки нипочём и тебе, и всем, кто с тобой на клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Тебя не ранить и с места не сдвинуть."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вместо урона от атак отделываешься ранением."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "От атак вреда нету (кроме дальней)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебя не берут, выстрел летит дальше в того, кто за спиной."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Отсиживаешься за щитом: атаки не вредят, да ещё одно ранение заживает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Щит ставишь в одну сторону, с другой тебя бьют как обычно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если стоишь в центре атаки не страшны, в других местах не работает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Принимаешь атаку без вреда и отходишь на клетку назад."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Выстрелы и гранаты тебе по барабану, но кулаком достанут."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Прикрываешь от атак соседа по клетке, а сам получаешь."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Никакие атаки тебя не берут. Можно пока сходить за чаем."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whatever attack they throw at you this step, you shrug it off."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Punches, shots, grenades: not a scratch on you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "blocks all attacks, self only"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Hunker down and no attack can hurt you. You can still get shoved around."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks are water off a duck's back for you, grenades included."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Get attacked and you're fine, and a shot goes no further than you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shield's up, so melee, ranged and grenade all do zilch to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You shrug off every attack bar a grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Hunker down and no attack hurts you for the rest of the round."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "blocks shots, nothing else"}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Not a scratch on you, and whoever tried it gets a wound for their trouble."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do zilch to you, and nobody can hook or push you either."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Takes the edge off: attacks only hurt you half as much."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "You shrug off all attacks. Try not to look too smug."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто попрёт через тебя, тот развернётся и пойдёт обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сквозь тебя не пройти: враг доходит до твоей клетки и остаток топает назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот врагов идущих через мою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Всем, кто пытается пройти сквозь тебя, от ворот поворот."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Зашёл враг пешком к тебе на клетку — кругом, и дохаживает в другую сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущие через тебя отскакивают как от стенки и оставшиеся клетки идут обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если через тебя кто идет то он меняет направление на обратное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь на 180 любого, кто шагает через твою клетку. На телепорты не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Хотел пробежать сквозь тебя — побежит туда, откуда пришёл."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящих через тебя заворачиваешь назад (от атак это не спасает)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг на ходу утыкается в тебя и поворачивает оглобли, сколько не дошёл — идёт назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Через твою клетку ходу нет, ходоков на ней разворачивает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сам стоишь, а тех, кто ломится сквозь тебя, отправляешь в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Шёл через тебя вправо — пойдёт влево, и наоборот."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Назад поворачивает каждый, кто в этот шаг идёт сквозь твою клетку. Вреда ему никакого."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг входит шагом в твою клетку, остаток хода у него в обратку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пройти тебя насквозь у соперника не выйдет, его развернёт."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто попрёт через тебя, тот застрянет на твоей клетке, остаток хода сгорает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Выстрелы от тебя разворачиваются и летят обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущим сквозь тебя от ворот поворот и ранение на дорожку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот всех врагов на поле где бы они ни шли"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Наткнулся на врага — сам разворачиваешься и топаешь назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто проходит через тебя, пролетает ещё на клетку дальше."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Заворачиваешь назад всех, кто идёт через тебя, и телепортнувшихся к тебе тоже."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Полез сквозь тебя — возвращается на свою стартовую клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если враг идёт через тебя, вы меняетесь местами."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Ходоков через твою клетку разворачивает, а атаки тебя не берут."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачиваешь идущих сквозь тебя, но только тех, что слева."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Весь раунд любой, кто шагает через тебя, поворачивает оглобли."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг упирается за клетку до тебя и дальше стоит"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Прошедшего через тебя ставишь на любую клетку, какую захочешь."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто шёл сквозь тебя, идёт обратно, причём вдвое дальше, чем ему оставалось."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Удар, который шёл в тебя, переводишь на ближайшего врага."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Кто идёт сквозь тебя, того разворачивает назад. Вахтёрша бы тобой гордилась."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone who tries walking through you does a U-turn."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "They walk into your square, they bounce, and the rest of their move goes the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "walkers passing thru me get reversed"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes marching through you get sent back the way they came. Teleports don't care."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "No walking through you this step: whoever tries gets spun around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "It's about-face for any enemy who walks onto your cell, and they finish the walk backwards."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If somebody's running through your spot, they double back with whatever they've got left."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who tries walking through you stops dead."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Attacks aimed at you do a U-turn."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walk through me and you get spun around and take a damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Foes passing through you get sent packing to the end of the track."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When someone walks into you, you're the one who backs off a space."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "walkers thru me get reversed, grapples too"}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Whoever walks through you gets spun back around. A wizard voice helps."}
