@@ -334,3 +334,147 @@
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "When someone walks into you, you're the one who backs off a space."}
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "walkers thru me get reversed, grapples too"}
 - {subject: cards.redirect, lang: en, verdict: unread, text: "Whoever walks through you gets spun back around. A wizard voice helps."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто в тебя выстрелил, тот сам своё ранение и словил, а ты цел."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл отлетает обратно в стрелявшего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя от тебя рикошетит в хозяина. С ближней и гранатой так не выйдет."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Пальнули по тебе дальней — достанется не тебе, а стрелку."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел возвращается отправителю, тебя не задев."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попала дл атака то ранение вместо тебя получает атакующий"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбиваешь выстрелы назад, в того, кто стрелял (от бл не помогает)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стрелять в тебя себе дороже: ранение уйдёт самому стрелку, а не тебе."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака бумерангом летит от тебя к тому, кто её сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркалишь дальнюю: ей ранит самого атакующего, за тебя она не пролетает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Целил в тебя из дальней, а попал в себя."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Только против дл. Что должно было прилететь тебе, прилетает стрелку."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "За тебя ранение от выстрела получает тот, кто выстрелил."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел отфутболиваешь стрелку. Соседей по клетке это не прикрывает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "рикошет дальней: мне ничего, стрелку 1 ранение"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этот шаг любая дальняя, что до тебя долетит, бьёт по своему же владельцу вместо тебя."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Обратно в стрелка уходит выстрел, который до тебя дошёл."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто тебя ударил в ближнем, тот сам свой урон и словил."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "любая атака отлетает обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя тебя просто не берёт, стрелку при этом ничего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Пальнули по тебе — ранение вам обоим, и тебе, и стрелку."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел возвращается отправителю в двойном размере."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбиваешь назад выстрелы и гранаты."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя рикошетит от тебя в любого, на кого покажешь."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "рикошет дальней: мне ничего, стрелку 1 урон"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел тебя огибает и достаётся следующему за тобой."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл летит обратно в стрелка, а бл тебе просто не вредит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркалишь стрелку его выстрел, но только если он стоит на соседней клетке."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "До конца игры все выстрелы по тебе уходят в стрелявших."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Возвращаешь хозяину всё, кроме дальней."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто в тебя стрельнул, того вместо ранения отбрасывает на две клетки."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отфутболиваешь дальнюю стрелку и за себя, и за всех на своей клетке, их тоже не ранит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Повторяешь карту, которую сыграл ближайший враг."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Выстрел отскакивает от тебя в самого стрелка. Нечего на зеркало пенять."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shoot me and you take the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots ping off you and hit whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "ranged = return to sender (no use vs melee or grenade)"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack on you backfires: the shooter's hurt, you're not."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever takes a potshot at you winds up wounding themselves instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Bat any shot that reaches you right back at the shooter. Fists still land."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Back at the attacker it goes, any ranged hit meant for you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Punch me and you take the damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whatever they throw at you, grenades and all, is return to sender."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You still take the shot, but the shooter gets a wound too."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots just fizzle on you and nobody gets hurt."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "ranged pings back, shooter eats 2 wounds"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot glances off you and hits the guy behind you."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Shots ping off you and hit the shooter. Karma is a wonderful thing."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для чужих карт тебя как будто нету, достанет разве что граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя в упор не видят. Кроме гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз: вражеские карты меня игнорят (граната нет)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Тебя не ударить, не подстрелить, не толкнуть, не притянуть, и навестись на тебя нельзя. А вот гранатой — пожалуйста."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этот шаг ты для врагов пустое место, одной только гранате всё равно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Всё, что играют соперники, работает так, будто тебя на поле нет. Исключение одно — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Растворяешься: чужие карты тебя не замечают, но взрыв гранаты заденет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Гранату словишь как обычно, остальные карты врагов тебя не находят."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя нет ни для бл ни для дл ни для толчка, притягиваний, телепорта и наведения, есть только для гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги со своими картами тебя в расчёт не берут, если это не граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Был и нету: вражеские карты тебя пропускают. Бояться надо только гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Фишка стоит где стояла, но чужие карты, кроме гранаты, её не учитывают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Прячешься от всех карт соперников. От гранаты не спрячешься."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ни атаки, ни прочие карты врагов тебя не видят, попасть можно лишь гранатой."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Считай, что для карт противника ты отсутствуешь (гранаты это не касается)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ты призрак до конца шага: чужим картам тебя не зацепить, гранате — можно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Если враг кинул гранату, она тебя бьёт. Любая другая его карта тебя не видит."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для чужих карт тебя как будто нету, даже граната не достанет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя в упор не видят. Кроме ближней атаки."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз на весь раунд, пробивает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Бить и стрелять по тебе нельзя, а толкать и притягивать — сколько угодно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Прячешься от гранаты, всё остальное тебя находит."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Пропадаешь с поля и выныриваешь на любой клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя не видит только дальняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты тебя не замечают (кроме гранаты и дл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ты для врагов пустое место, зато граната снимет с тебя сразу два урона."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Исчезаешь сам и прячешь всех на своей клетке, найдёт вас лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Твои карты перестают видеть врагов."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги тебя не видят, пока не встанут на твою клетку, тогда бьют как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для всего кроме гранаты тебя нету, и ещё крадёшься на клетку в сторону"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Атаки, кроме гранаты, мимо, но телепорт к врагу тебя всё равно найдёт."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближайший враг становится невидимкой, берёт его только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя не видно, однако выстрел об тебя гасится и дальше не летит."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Чужие карты тебя не видят, кроме гранаты. Под стол залезать не обязательно."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as their cards go, you're not there. Grenades still get you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards look right through you, all but the grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "ghost mode: ignored by foes' cards (not grenade)"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Can't be punched, shot, shoved, hooked, grappled, chased or teleported to. Can be grenaded."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You drop off the radar for this step, and of your rivals' cards only a grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it's a grenade, whatever they play acts like you don't exist."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "A grenade will hurt, sure, but every other enemy card skips you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Their cards look right through you, grenades and all."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You're off the radar, and only a punch can find you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "ghost mode till the round's over, grenade still hits"}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Can't be punched or shot, but a hook will still reel you in."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards skip you, bar grenades, and you shake off a wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You're hidden from shots and that's it."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards act like you're not there, grenades aside. Just like at parties."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Пихаешь ближайших с выбранной стороны на две клетки от себя. Некого пихать — сам шагаешь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Кто первый с той стороны, куда целишь, отъезжает на 2 дальше, а если там пусто, на 1 туда едешь ты."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок ближайшего в выбранную сторону х2, если никого нету то сам туда х1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону. Есть там враги — ближайших отгоняешь на пару клеток, нет — делаешь туда шаг на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "На две клетки прочь отлетают ближайшие враги по направлению карты (без них сам идёшь на одну в ту сторону)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Даёшь пинка ближайшему с указанной стороны, он катится на две клетки дальше. Пнул пустоту — провалился на клетку вперёд."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Либо ближайшие враги с выбранного боку уходят от тебя на 2, либо, раз их там нет, ты туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне ни души, шагни туда на клетку. Иначе ближайших оттуда сдвинь на две от себя."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Хоть через всё поле отпихни первых врагов с выбранной стороны на две клетки. Не нашлось таких — пройди туда одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Куда показал, туда ближайший с той стороны и поедет на 2 клетки. Никого — сам на клеточку туда же."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближних по стрелке на 2 от себя, нет их — себя на 1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Урона нет, просто оттесняешь ближайших с выбранной стороны на две клетки. А когда некого, сам сдвигаешься туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Всю ближайшую кучку врагов с нужной стороны гонишь на два деления дальше; пусто — идёшь на одно в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкай влево или вправо: первых, кто там стоит, на две. Толкать некого — тогда своя фишка идёт туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайший соперник с загаданной стороны пятится от тебя на пару клеток, а за неимением такового ты шагаешь туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Спихни на 2 подальше тех, кто ближе всех в выбранном направлении. Сам идёшь только если там никого, на 1 туда же."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Пихаешь ближайших с выбранной стороны на две клетки от себя, и всё."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Первый с выбранной стороны отъезжает на 3, а если там пусто, ты туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок ближайшего по стрелке х1, если никого нету то сам х2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отгоняешь ближайших с выбранного боку на пару клеток. Некого — стоишь на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Расталкиваешь ближайших в обе стороны на две клетки, а нет никого — шагаешь на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Пинок ближайшему с указанной стороны: две клетки и ранение. Пусто — идёшь туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших с выбранной стороны подтаскиваешь на две к себе, без них шагаешь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отпихни первых по направлению карты на 2. Если там ни души, отступи на клетку в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Тех, кто на твоей клетке, выпихиваешь на две в выбранную сторону; нет таких — сам на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвинь ближайших с той стороны на две и в любом случае шагни следом на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "всех до единого с выбранной стороны на 2 от себя, никого — сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайший по стрелке улетает до самого края. Некого толкать — проходишь клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Если с выбранной стороны никого, делаешь туда шажок на клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Самого дальнего с выбранного боку гонишь ещё на две, а когда там пусто, идёшь на одну сам."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттесни ближайших по направлению на 2 (кто в защите, тот устоит). Никого нет — шагни туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Пихни ближайшего с выбранной стороны на две клетки, а некого — сам пробеги туда те же две."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отталкиваешься от ближайшего врага и сам отлетаешь на две клетки."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Ближайших с выбранной стороны пихаешь на две клетки, а если некого, шагаешь туда на одну. Как в метро в час пик."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove whoever's first on the side you picked two spaces back. Nobody there? You stumble one that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "nearest foes on aimed side go 2 further off; none = I go 1 that way"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Point it left or right. The closest guys that way get booted two squares along, and failing that you step one that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If the coast is clear on your chosen side, walk one there; if not, bump the nearest enemies two cells away."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Two spaces back they go, the closest rivals where you aimed. With no one to shove, you take a single step there."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest lot on the chosen side a couple of cells away from you (or go one that way yourself if it's empty)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "At any range, nudge the first enemies in your chosen direction on by two. No takers, and you move one in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove whoever's first on the side you picked two spaces back, simple as that."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Boot the closest guys that way three squares. Nobody there? Step one."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "nearest foes on aimed side go 2 further off; none = I take a wound"}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Bump the nearest on your chosen side two cells, or if it's empty, back up one the other way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Only works on someone right next door: knock them two away. Otherwise step one that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The first enemies where you aimed go flying two spaces and eat a damage. If there are none, walk one."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest foes on your chosen side two spaces, or step one that way if there are none. Manners cost nothing."}
