@@ -478,3 +478,195 @@
 - {subject: cards.push, lang: en, verdict: disagrees, text: "Only works on someone right next door: knock them two away. Otherwise step one that way."}
 - {subject: cards.push, lang: en, verdict: disagrees, text: "The first enemies where you aimed go flying two spaces and eat a damage. If there are none, walk one."}
 - {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest foes on your chosen side two spaces, or step one that way if there are none. Manners cost nothing."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Хоп — и ты на той же цифре, только по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перекидывает тебя на клетку с таким же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на симметричную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Стоял на тройке у луны — окажешься на тройке у солнца, и так с любым номером."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Номер клетки тот же, половина поля другая. Туда и переносишься."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отзеркаль свою фишку относительно середины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На сколько ты от центра, на столько же и встанешь, но с другого боку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Махни на свою же цифру на той половине (с нуля никуда не денешься)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Исчезаешь тут, появляешься на зеркальной клетке. Занята она или нет, неважно."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "найди вторую клетку с твоим номером и встань туда"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Сложи мысленно поле пополам: какая клетка совпала с твоей, на ту и переставляйся."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На другую половину, на то же число, одним махом. Перенаправление не помешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Свою фишку — на клетку-близнеца по ту сторону нуля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Меняешь половину поля, а цифру под собой сохраняешь."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если ты слева то на такой же номер справа, если справа то на такой же слева"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Портуешься зеркально через центр, выбирать ничего не надо."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На противоположной половине есть такая же по счёту клетка — вот на ней ты и очутишься."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Хоп — и ты в самом центре поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перекидывает тебя на другую половину, на любую клетку по вкусу."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на дальний край поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Махнись местами с ближайшим врагом."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отзеркаль фишку соперника относительно середины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "На ту же цифру с другой стороны, если там свободно. Занято — сиди где сидел."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Появляешься на зеркальной клетке, и кто там стоял, ловит урон."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на другую половину на номер на единицу меньше твоего"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Все фишки разом перескакивают на свои цифры по ту сторону центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Портуешься на симметричную клетку (с нуля — на любой край)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Зеркалишься через центр, и выстрелы в этот шаг тебя не берут."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Возвращает туда, откуда ты начинал игру."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Оказываешься по другую сторону от ближайшего врага, на том же расстоянии от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "На такой же номер на той половине, потом ещё клетку к центру."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переносишься на зеркальную клетку, прихватив всех, кто стоял с тобой."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Та же цифра, другая половина, но за перелёт платишь ранением."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переносишься на ту же цифру на другой половине. Алисе передавай привет."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Poof, you're on the same number, other side of the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your pawn across the centre to the matching square."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "tp to mirror cell"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Keep your number, switch halves. On zero you go nowhere."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "However far from the middle you are, you pop up just as far on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your space has a twin on the opposite half, and that's where you land."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Zap over to the same-numbered spot on the far half, occupied or not."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Poof, you're smack in the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Pop up anywhere you fancy on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Zap to your number on the other half, and whoever's there gets sent to your old spot."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "tp nearest foe to their mirror cell"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Same number, other side, as long as nobody's in the way."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch halves and land one number higher than you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Pop over to the same number on the other half. The grass is greener there."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Кто из врагов ближе, к тому на клетку и сваливаешься."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на клетку ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Раз — и ты на одной клетке с ближайшим соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Как снег на голову падаешь на клетку к ближайшему. Двое на равном расстоянии — к тому, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ставь свою фишку туда же, где стоит ближайшая чужая."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Сторону не выбираешь, тебя само закидывает на клетку самого близкого врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "К ближайшему врагу в гости, прямо на его клетку (уже стоишь с кем-то — остаёшься)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Где ближайший противник, там теперь и ты, сколько бы до него ни было клеток."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "портуешся в клетку к ближайшему, если никого не видно стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мигом оказываешься на клетке ближайшего врага. Бить его при этом не бьёшь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "До кого из соперников меньше всего клеток, на его клетку и переносись."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "На клетку к ближайшему чужаку одним махом, невидимых не считаем."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Подселяешься на клетку к тому врагу, что ближе всех."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ближайший враг стоит как стоял, а ты возникаешь на его клетке."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Слева он или справа, без разницы: переносишься на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "блинк в ближайшего соперника, при ничьей в того кто центральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Не идёшь, а сразу встаёшь на клетку ближайшего врага, так что развернуть тебя нельзя."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Кто из врагов дальше всех, к тому на клетку и сваливаешься."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к любому врагу на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Раз — и ближайший соперник уже на твоей клетке, а ты и не шевельнулся."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Выныриваешь за спиной у ближайшего, на клетку дальше него."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Падаешь на голову ближайшему врагу, ему от этого 1 урон."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ты на клетку ближайшего врага, он на твою."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "К ближайшему на клетку (двое поровну — к тому, что ближе к краю)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Показываешь сторону и портуешься к первому врагу именно там."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Закидывает к ближайшему врагу, если до него не больше трёх клеток."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "блинк в ближайшего, если никого не видно то в центр"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к тому, у кого меньше всех урона."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Возникаешь перед ближайшим врагом, не долетев до него одну клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "На клетку к ближайшему сопернику, и невидимость его не спрячет."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Портуйся к ближайшему. Уже стоишь с врагом — тогда к следующему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Смываешься от врагов на самую дальнюю пустую клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаёшь на клетку ближайшего врага, и в этот шаг атаки тебе не страшны."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Сваливаешься прямо на клетку ближайшего врага. Незваный гость, что поделать."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whoever's closest, you pop up right on their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "blink onto nearest foe; tie goes to the more central one"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Drop in on the nearest enemy, same cell as them, however far that is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Pick your pawn up and plonk it on the closest rival's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You beam to wherever the nearest opponent is standing. Already sharing with one? Stay put."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "No aiming, you just land on the closest enemy's spot."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest foe on their cell in the blink of an eye."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Whoever's furthest off, you pop up right on their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Drop in on any enemy you like."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You and the closest rival trade places."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "blink onto nearest foe + 1 wound to them"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Beam over and land one square short of the nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land on the closest enemy's spot, and if it's a toss-up, you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Pop up on the nearest enemy's square. It's polite to bring wine."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за ближайшего врага с выбранной стороны и подтягиваешься к нему на клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Куда нацелил, туда и летишь до первого врага, встаёшь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "себя к ближайшему врагу по стрелке, в его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь бок. Кто там ближе всех, на его клетке и окажешься, а никого нету — стоишь."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Не он к тебе, а ты к нему: на клетку первого врага с указанной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тебя утягивает на клетку ближайшего соперника в ту сторону, куда смотрит карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Закинул кошку влево или вправо — и ты уже на клетке первого, кто там стоит."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "К ближайшему с выбранного боку, прямо на его клетку, хоть он на другом конце поля."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то встаешь на клетку к ближайшему из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Примагничиваешься к первому врагу в загаданном направлении, теперь вы на одной клетке. Он не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "На клетку ближайших врагов со своей выбранной стороны перелетаешь (пусто — остаёшься)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Покажи сторону и переставь себя к тому, кто там ближе всех."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подъезжаешь на тросе на клетку первого встречного в выбранную сторону, урона никому."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "К луне или к солнцу — решаешь ты. Приземлишься на клетке ближайшего там врага."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Свою фишку — к ближайшей чужой с той стороны, куда целил, на одну с ней клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Дёргаешь себя на клетку ближайшего врага по направлению карты, перенаправление тут не работает."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтяжка себя в клетку ближайшего, сторона на выбор, за невидимых не цепляется"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешь ближайшего врага с выбранной стороны и тащишь его к себе."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Куда нацелил, туда и летишь до самого последнего врага."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "себя на 2 клетки к врагу по стрелке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "На клетку первого врага с выбранного боку, а никого нету — шагаешь туда на одну."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вас с ближайшим по направлению стягивает друг к другу, встречаетесь посередине."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Влетаешь ногами в первого врага с указанной стороны: ты на его клетке, ему ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтягиваешься к ближайшему в выбранную сторону и тормозишь за клетку до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Сторону не выбираешь, тебя тянет к тому, кто вообще ближе всех."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку первого врага по стрелке (трос всего на две клетки)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "К ближайшему с выбранной стороны. Промахнулся стороной — улетаешь на край поля."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Занимаешь клетку первого врага по направлению, а его спихиваешь дальше."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянет к ближайшему врагу со стороны противоположной выбранной"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перелетаешь через первого врага с выбранного боку и встаёшь сразу за ним."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягиваешься на клетку ближайшего по стрелке, за прыгающего не зацепиться."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Закинул кошку в выбранную сторону и махнулся местами с первым, кто там есть."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тебя утягивает на центральную клетку."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтягиваешься на клетку ближайшего врага с выбранной стороны. Тарзан нервно курит."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and zip over to the first enemy's square that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You go to them: land on the closest foe's cell in the direction you aimed."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "me onto nearest enemy, aimed side; none = stay"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch onto whoever's nearest on your chosen side and haul yourself to their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Left or right, your call, and you end up sharing a square with the first rival there."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing onto the spot of the nearest guy the card points at. He doesn't budge."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Anyone on the side you picked? Then winch yourself onto the closest one's cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and yank the first enemy there over to you."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the last guy in line on your chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "me onto nearest enemy, aimed side; none = walk 2"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing onto the closest foe that way and kick them for a damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul yourself just one square toward the nearest rival where you aimed."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Grab whoever's on your cell so they can't move."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Zip onto the square of the nearest foe on your chosen side. Capes are sold separately."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Цепляешь ближайшего с выбранной стороны и тащишь к себе на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Кто первый стоит там, куда ты нацелил, тот приезжает на твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук: ближайших врагов по стрелке в мою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Не ты к нему, а он к тебе: ближайший враг с указанной стороны встаёт на твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Закидываешь удочку влево или вправо и выуживаешь первого врага прямо на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "За шкирку и к себе на клетку — тех, кто ближе всех с выбранного боку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбери сторону, ближайших оттуда переставь к себе. Их там несколько на клетке — значит всех."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Сам ни с места, а первый враг по направлению карты оказывается там же, где ты."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Хоть с другого края выдёргиваешь на свою клетку ближайшего соперника с загаданной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если с выбранной стороны кто есть ближайшего тянешь на свою клетку, нету — ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Арканишь ближайших врагов с той стороны, куда показал, и они у тебя на клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "К тебе на клетку волоком едет ближайший с выбранной стороны (защита ему не поможет)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтаскиваешь на свою клетку первого встречного слева или справа, как выбрал. Урона не наносишь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшую чужую фишку с нужной тебе стороны ставь к своей, на ту же клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Куда карта смотрит, оттуда ближайших и притянет, прямо в твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притяг ближайшего к себе в клетку, сторона по выбору"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Багром дёргаешь на свою клетку тех, кто первым стоит в выбранном направлении, даже если они в прыжке."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Цепляешься за ближайшего с выбранной стороны и сам едешь к нему."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Первого по стрелке подтаскиваешь на одну клетку поближе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "хук: ближайших с обеих сторон в мою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выуживаешь к себе самого дальнего с выбранного боку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "За шкирку ближайшего с указанной стороны, к себе на клетку, и сразу ему урон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Сгребаешь к себе вообще всех, кто стоит с выбранной стороны, ближних и дальних."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайший по направлению приезжает на соседнюю с тобой клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе первого с выбранной стороны, если никого нету сам идешь туда на 1"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Арканишь ближайшего по стрелке на свою клетку (если он не в защите)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Первого врага с выбранного боку утаскиваешь в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ткни пальцем в любого врага, и он окажется на твоей клетке."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выдёргиваешь ближайшего с выбранной стороны и перекидываешь себе за спину."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тащишь к себе первого по направлению, но верёвки хватает только на три клетки."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшего с загаданной стороны — к себе. Стоят вдвоём — берёшь только одного."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Кто первый по стрелке, того отшвыривает от тебя подальше."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягиваешь на свою клетку ближайшего с выбранной стороны, и следующую карту он пропускает."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Тащишь к себе на клетку ближайшего врага с выбранной стороны. Ловись, рыбка, большая и маленькая."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side and reel the first enemy there in to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "They come to you: the closest foes where you aimed land on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "yoink nearest enemy on aimed side onto my space"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever's nearest the way you pointed gets dragged onto your spot, the whole bunch if they share a cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay put and lasso the closest rival on your chosen side all the way to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast left or right. First one it meets ends up where you're standing."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Onto your cell they go, the nearest enemies in the direction you chose, however far off."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a side and reel yourself in to the first enemy there."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Tug the closest foe that way two squares nearer."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "yoink everyone on the board onto my space"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest guy on your chosen side to your cell, and the barb gives him a wound."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Lasso the closest rival where you aimed onto your square, unless they're jumping."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest on your left and the nearest on your right both get hauled to you."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Reel the nearest foe on your chosen side in to your square. Lie about the size later."}
