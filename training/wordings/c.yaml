@@ -670,3 +670,147 @@
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "Lasso the closest rival where you aimed onto your square, unless they're jumping."}
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest on your left and the nearest on your right both get hauled to you."}
 - {subject: cards.hook, lang: en, verdict: unread, text: "Reel the nearest foe on your chosen side in to your square. Lie about the size later."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Швыряешь ровно на две клетки в выбранную сторону, кто там стоит — всем по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бахает через клетку от тебя, куда нацелил. Каждому врагу там 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "грена: 1 урон врагам на расстоянии ровно 2, сторона на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитай две клетки влево или вправо. Кому не повезло там оказаться, ловит урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Соседнюю клетку перелетает, падает на вторую с выбранной стороны, врагам на ней по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По единичке урона всем, кто в двух клетках от тебя по направлению карты, не ближе и не дальше."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через одну в выбранную сторону там всем по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Накрывает вторую от тебя клетку с указанного боку: урон каждому врагу на ней, даже невидимке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Если враг стоит аккурат за две клетки, куда ты целил, то он огребает один урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок на 2 по стрелке, по урону всем на той клетке (улетела за поле — впустую)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Сторону выбираешь, дальность нет — всегда две клетки. Кого там накрыло, тем по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон, один, прилетает каждому сопернику через клетку от тебя в загаданную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Метни на пару клеток к луне или к солнцу. Где упала, там врагам по урону, прыжок не спасёт."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Рвётся точно в двух клетках с выбранной стороны и снимает по 1 здоровью с каждого, кто там."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Тем, кто вплотную, ничего, а тем, кто на клетку дальше в выбранном направлении, по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "навесом на вторую клетку куда показал, всем чужим на ней +1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Куда повернул карту, туда и летит, ровно на две. Стоящим там — по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Швыряешь ровно на три клетки в выбранную сторону, кто там — всем по урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бахает через клетку от тебя, куда нацелил, каждому там по ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "грена: 2 урона на расстоянии 2, сторона на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Роняешь на соседнюю клетку слева или справа, врагам на ней по урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По урону всем в радиусе двух клеток от тебя."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через одну сразу в обе стороны, там всем по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "На две клетки по стрелке, там по урону, а на соседних с ней по ранению от осколков."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Накрывает вторую клетку с выбранного боку на 1 урон (невидимок не задевает)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Летит в выбранную сторону до первого врага, ему урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок ровно на 2 куда выбрал, всем там по урону, и защита не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Метни на одну или на две клетки, как удобнее, и кто там стоит, ловит урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон врагам через клетку в выбранную сторону. Улетела за край — урон тебе."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь на две клетки по направлению, и всех оттуда просто раскидывает, без урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Через две клетки на третью падает, сторона твоя, каждому там один урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кладёшь за две клетки от себя, а рванёт на 1 урон только в следующем шаге."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону всем на второй клетке по стрелке, если между вами никто не стоит"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Кидаешь ровно на две клетки в выбранную сторону, всем врагам там по урону. Чеку оставь на память."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two squares the way you picked, and everyone there eats a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "It skips the cell next door and goes off on the one after, on your chosen side: 1 damage to each foe there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "nade: range exactly 2, aimed, 1 dmg to all enemies there"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two spaces left or right, your pick. Whoever's on that one cops a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "A damage apiece for rivals two cells off where you aimed, no nearer, no further."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Chuck it two over in the direction you chose; anybody it lands on takes one damage, invisible or not."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If they're bang on two squares away on the side you point at, that's 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it up to two squares the way you picked, and everyone along the way eats a damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Chuck it two over, your pick of side, for a wound apiece."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "nade: range exactly 4, aimed, 1 dmg"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Toss it onto any square you like and whoever's there cops a damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One damage to foes exactly two off where you aimed, though jumpers hop clear."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "It goes off at your feet: a damage to everybody on your cell."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Lob it exactly two squares the chosen way for a damage to each foe there. Cool people don't look at explosions."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем врагам на своей клетке по урону, а самому от атак хоть бы хны."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита на одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьёшь из-за щита: соседи по клетке ловят по 1 урону, тебя атаки не берут."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Два в одном: и от любых атак закрыт, и каждому на твоей клетке влепишь урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Тебе ни бл, ни дл, ни граната не вредят, а кто с тобой на клетке, огребает урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Кто стоит там же, где ты, тому урон. Чем бы ни атаковали в ответ, ты цел."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок всех атак и 1 урон врагам в своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Лупишь чужих на своей клетке на один урон каждого и в этот шаг неуязвим для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Как обычная ближняя, по урону всем врагам на твоей клетке, только ещё и атаки по тебе не проходят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки тебе нипочём (граната тоже). Заодно раздай по урону тем, с кем делишь клетку."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Одной рукой закрываешься от всех атак, другой даёшь по урону каждому врагу на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на клетке есть враги им по урону, а вреда от атак тебе нету в любом случае"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Им, кто на твоей клетке, по единичке урона, тебе от чужих атак — ноль."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сам под защитой от атак, да ещё и врежешь на 1 урон всем соперникам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удары, выстрелы и гранаты гасишь, врагам на своей клетке навешиваешь по урону. Толкнуть тебя всё же можно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как Защита и Ближняя атака, сыгранные разом."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "По урону получит каждый, кто залез к тебе на клетку, а тебя никакой атакой не поцарапать."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Всем врагам на своей клетке по ранению, а самому от атак хоть бы хны."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл + защита на одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Либо бьёшь на урон всех на своей клетке, либо закрываешься от атак, одно из двух."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Прячешься за щитом, и атаки тебя не берут."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Кто с тобой на клетке, огребает урон, вот и вся карта."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Соседям по клетке по урону, сам закрыт, но только от бл."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок всех атак и 2 урона врагам в своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки тебе нипочём (кроме гранаты), врагам на твоей клетке по урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "От атак закрыт, а по урону ловят те, кто на клетку слева и справа."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Лупишь всех на своей клетке на урон. Защита включится, только если попал."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Чужим на твоей клетке по урону, а выстрелы отлетают от тебя в стрелка."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врежь на 1 урон всем на своей клетке, и до конца раунда тебя не пробить."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Держишь любую атаку, а урон даёшь лишь тому, кто ударил тебя первым."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по урону врагам на клетке, атаки не вредят, потом отскок на 1"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Сам неуязвим для атак и бьёшь на урон всех на своей клетке, даже сквозь их защиту."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Раздаёшь по урону на своей клетке, но сам открыт и получаешь вдвое."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Врагам на твоей клетке по урону, а тебя атаки не берут. И волки сыты, и овцы целы."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Everyone else on your square eats a damage, and you shrug off any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee and Defence rolled into one."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block all attacks + 1 dmg to foes on my cell"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Punches, shots and grenades do zilch to you while you whack each rival on your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You dish out a damage to whoever shares your spot, and no attack leaves a mark on you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shield up, so attacks can't hurt you. Sword out, so enemies on your cell take 1 damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Safe from attacks this step, and any company on your square cops a damage to boot."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Whack the foes on your square for a damage or block all attacks, but not both."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "block all attacks + 1 wound to foes on my cell"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Whoever shares your spot eats a damage. You block punches, though shots get through."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Turtle up and shrug off every attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you, and the nearest enemy cops a damage wherever they are."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "A damage to each rival on your cell, and you can't be hurt or shoved."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Foes on your square eat a damage and attacks can't hurt you. Life isn't fair."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья у тебя на единичку больше, чем у остальных."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Держишь на один урон больше других."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Когда считаем очки, один твой урон не в счёт."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одна лишняя жизнь в запасе."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Счёт у тебя — твой урон минус один."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Стартуешь со счётом минус один, такая вот фора в один урон."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "плюс одно здоровье (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Чтобы тебя свалить, нужно на 1 урон больше обычного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Сколько урона набрал, отними единицу — это и есть твой результат."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ты покрепче прочих на одно очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "живучесть +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Один урон тебе при подсчёте прощается. На рынке считают весь."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Накинь себе единицу здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "в итоге у тебя считается на один урон меньше чем есть"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Шкура толстая: запас здоровья на один выше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "На одно сердечко у тебя больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп +2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья у тебя на единичку меньше, чем у остальных."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждый удар по тебе слабее на один урон."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждый раунд один урон с тебя сходит сам."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Живучий вдвое против обычного."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Счёт у тебя — твой урон плюс один."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ранения к тебе вообще не липнут."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 но ходишь на клетку меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Бьёшь на единичку больнее."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Тебя с места не столкнёшь."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Один урон не в счёт, и при очереди на рынок тоже."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У тебя в урон складываются три ранения, а не два."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Всем за столом по лишней жизни."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Стартуешь с форой в три урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью пока стоишь в центре"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Начинаешь игру уже с одним уроном."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровья на единичку больше. Каши в детстве много ел."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "HP +1"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can soak one more damage than the rest of us."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Knock one off your damage when you work out your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You've got a spare hit point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "For scoring, one damage is on the house (not for draft order)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score kicks off at minus one, a one-damage head start."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra health, that's all there is to it."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "HP +3"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "The first hit every round just bounces off you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Knock a couple off your damage when you work out your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You're a hit point short of everyone else."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "One extra health, and grenades can't touch you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You walk off a wound after each round."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You get one extra hit point. Must be all that spinach."}
