@@ -814,3 +814,195 @@
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "One extra health, and grenades can't touch you."}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "You walk off a wound after each round."}
 - {subject: traits.tough, lang: en, verdict: unread, text: "You get one extra hit point. Must be all that spinach."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первая твоя карта Движения везёт на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В первый раз за раунд, как играешь Движение, накинь клеточку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое за раунд х2 идёт на три, либо х3 на четыре — смотря какое движение лежит раньше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "На клетку длиннее у тебя первое движение каждого раунда, остальные как у всех."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Лишняя клетка к первому движению в раунде (прыжки не в счёт)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идешь на 1 больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Со старта рвёшь: первое Движение в программе на одну клетку дальше, и так каждый раунд."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первом же движении, пробегаешь клетку сверху."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Хоть х2, хоть х3 — какое Движение в раунде первое, тому плюс клетка."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первому движению раунда +1 клетка. Упёрся в край — бонус всё равно сгорел."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первая пробежка по карте Движения выходит на шажок в одну клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "1-е движение за раунд: дальность +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавь единицу к первому своему Движению в раунде, ко второму уже нет."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Новый раунд — и снова первое движение уносит тебя на клетку дальше, чем написано."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ноги длинные, поэтому первым движением в раунде проходишь на одну клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальше на клетку идёшь, но только первым Движением за раунд."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все твои Движения до единого везут на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первому прыжку за раунд накинь клеточку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последнее движение в раунде у тебя на клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за всю игру пробегаешь лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первым движением раунда уходишь вдвое дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Лишняя клетка первому движению в раунде (только х2, на х3 не действует)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд на 1 короче"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Перед каждым раундом бесплатно шагаешь на клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ходишь всегда раньше всех, у кого бы ни был маркер."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в раунде +1, и выстрелы в это время мимо."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Второму движению за раунд плюс клетка, первое обычное."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если ты ранен то первое движение на клетку дальше, здоровому бонуса нету"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "И первое движение, и первый прыжок в раунде идут на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Выкладываешь на одну карту больше, чем остальные."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Враги своим первым движением в раунде проходят на клетку меньше."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение в раунде на клетку дальше. Шнурки только завяжи."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "1st move each round +1"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Tack an extra square onto your first Move card of the round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Quick off the mark: every round, your opening Move carries you one space further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Whichever Move comes first in your round, x2 or x3, gets a bonus cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First time you play a Move in a round, go one more. After that it's business as usual."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You squeeze one more space out of each round's first Move (jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "One square longer, your first Move is, round after round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "every move +1"}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Tack a couple of extra squares onto your first Move of the round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your opening hop each round carries you one further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You save the best for last: the round's final Move gets a bonus cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move goes one more, but only in round one."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes one further and tramples anyone it passes for a wound."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round gets an extra square. Remember to stretch."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В первый раз за раунд сигаешь на две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первый твой скачок на клеточку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первому Прыжку в раунде накинь клетку, второй уже обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде еще не прыгал то прыгаешь на 1 дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "На клетку дальше улетаешь первым прыжком каждого раунда."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Лишняя клетка к первому за раунд прыжку (к движениям не относится)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "1-й прыжок раунда х2 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Какой Прыжок у тебя в программе раньше, тот и идёт на клетку дальше. Так в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд, на первом прыжке, пролетаешь одну клетку сверху."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ноги как пружины: первый прыжок за раунд у тебя двухклеточный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгаешь впервые за раунд — приземляйся не на соседнюю, а через одну."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Плюс клетка к прыжку, но только к первому в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок на единицу длиннее. В новом раунде бонус возвращается."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Все скачут на одну, а ты первый раз в раунде — на две."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "дальность первого прыжка за раунд больше на одну клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Самый первый Прыжок раунда уносит тебя на одну дальше, чем написано на карте."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +2"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Сколько ни прыгай, каждый раз сигаешь на две клетки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд первое твоё Движение х2 на клеточку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок обычный, а вот второму за раунд накинь клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В первый раз за раунд скачешь аж на три клетки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В прыжке тебя и ближняя не достаёт."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "один прыжок за партию на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда +1, зато от дл он уже не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "У тебя на руке лишняя карта Прыжка."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первым прыжком в раунде улетаешь на любую клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "На кого приземлился первым прыжком, тому ранение."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Лишняя клетка к первому прыжку за раунд (только если прыгаешь к центру)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Последний скачок в раунде у тебя на одну длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первые два прыжка в раунде по +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок каждого раунда выходит на клетку короче."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Когда враг прыгает впервые за раунд, он пролетает лишнюю клетку."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в раунде на клетку дальше. В роду явно были кенгуру."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "1st jump each round +1"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first hop of the round covers two squares, not one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Haven't jumped yet this round? Then this jump goes a space further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, stick an extra cell on your opening Jump."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Springs in your boots: one more square on the round's first leap. Later ones are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get a bonus space when you jump, but only the first time each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Whichever Jump you play first in a round sails one cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "all jumps +1"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first hop of the round covers three squares, not one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round, stick an extra cell on your opening Move x3."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Already jumped this round? Then the next one goes a space further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The round's first leap goes one further and dodges grenades too."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Just once a game, your jump gets a bonus square."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first hop each round goes a square further. Watch the ceiling fan."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Рука тяжёлая: твоя ближняя даёт урон и ещё ранение сверху."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Кого достал ближней атакой, тому к урону в довесок ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "У всех бл — просто урон, а у тебя урон плюс ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В рукопашной бьёшь на одно ранение сильнее."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл атакой то враг получает и урон и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "От твоей ближней огребают 1 урон да 1 ранение в придачу."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя у тебя вдобавок ещё и ранит (та, что с защитой, тоже)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К каждому своему удару в ближнем бою прибавляй ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Врезал ближней — выдай жертве не только урон, но и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "моя ближняя = урон + рана"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Лишнее ранение всем, по кому прошла твоя ближняя атака. Дальняя как у всех."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Урон от твоей ближней никуда не девается, просто к нему идёт ещё одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "По урону и по ранению ловят те, кого ты бьёшь врукопашную."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо обычного урона твоя бл вешает ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ранение бонусом к твоей Ближней атаке."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближней лупишь больнее прочих: один урон и одно ранение разом."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 урон"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Рука тяжёлая: твоя ближняя снимает сразу два урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Кого достал дальней, тому в довесок ещё ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "У тебя ближняя даёт ранение вместо урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В рукопашной достаёшь и до соседних клеток."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "моя ближняя = урон + две раны"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твою бл никакая защита не держит."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Врезал ближней — врагу урон, а тебе самому ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Любая твоя атака, хоть граната, вешает лишнее ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ранение сверху даёт только первая твоя ближняя за игру."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда тебя бьют ближней, получаешь ещё и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "От твоей ближней враг ловит урон с ранением и отлетает на клетку."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл дает еще ранение (кроме карты бл с защитой)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Попал врукопашную — сними с себя ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя срабатывает у тебя дважды подряд."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "К урону от ближней идёт ранение, если враг уже ранен, иначе нет."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Твоя ближняя даёт ещё и ранение сверху. Сила есть — ума не надо."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee +1 wound"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You pack a punch: your Melee is a damage with a wound on top."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone your melee lands on cops a wound as well as the damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you hit with Melee, throw in a wound for good measure."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Other people's melee does a damage. Yours does that plus a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "One damage and one wound, that's what they get from your Melee (the combo card too)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee attacks sting an extra wound's worth."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "melee dmg x2"}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone your shots land on cops an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee swaps its damage for a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You pack a punch: a damage and a wound, straight through any guard."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When you hit with Melee, throw in another damage for good measure."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Punches barely tickle you, just a wound instead of a damage."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee adds a wound on top. You're barred from most pubs."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто ударил ближней в твою защиту, тот сам ловит урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл — атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил защитой ближнюю атаку — даёшь сдачи на один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Лезть на тебя врукопашную, когда ты в защите, себе дороже: нападавшему урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твой блок колется: погасил ближнюю, и её хозяин огребает единичку урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют бл то урон получает тот кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ответка в 1 урон каждому, чья ближняя упёрлась в твою защиту."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Принял ближний удар на щит — ударившему урон (стрелкам ничего)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Урон прилетает врагу, когда его ближнюю атаку держит твоя защита."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Он тебя ближней, ты закрыт защитой — в итоге один урон у него."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака: защита против бл = урон напавшему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Парировал ближнюю защитой — уколол в ответ на 1 урон. Без защиты не работает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Об твою защиту кулаки отбивают: за остановленную ближнюю атакующий получает урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защита у тебя не просто гасит ближнюю, а ещё и возвращает бьющему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Всякий раз, как твой блок остановит бл, тому, кто её сыграл, плюс урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Нарвался с ближней атакой на твою защиту — пусть записывает себе урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Сдержал ближнюю защитой (можно и той, что с атакой) — обидчику 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударил ближней в твою защиту, тот сам ловит ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал дл — стрелку 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбил защитой ближнюю — даёшь сдачи на два урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто бы ни стукнул тебя ближней, получает урон, в защите ты или нет."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любая атака, хоть граната, упёршись в твой блок, стоит хозяину урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл заблокировали то урон получаешь ты"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Принял ближний удар на щит — ударивший отлетает на клетку."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Один на один твоя ближняя бьёт на урон сильнее."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Погасил защитой ближнюю — по урону вам обоим."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Встал в защиту — всем на твоей клетке урон, даже если они не нападали."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Парировал ближнюю — сними с себя один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "ответка за блок бл 1 урон, но только раз за игру"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ударили ближней, пока ты в прыжке, — нападавшему урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя ближняя проходит сквозь чужую защиту на 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Чья ближняя упёрлась в твою защиту, тому и урон, и ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ближние атаки тебя не берут вообще, и карта защиты не нужна."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Отбил защитой ближнюю — нападавшему урон. Секундантов приводите своих."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a melee and whoever swung eats a damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "guard stops melee = 1 dmg back at attacker"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Punch me while my guard's up and you're the one who takes a damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence bites back: one damage to anyone whose Melee it stops."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "They swing in melee, you block, they cop a damage. Shooters get off scot-free."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A melee attack that runs into your guard costs its owner 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Every Melee you fend off with your guard earns the attacker a damage for their trouble."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a melee and whoever swung eats a wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "guard stops shot = 1 dmg back at shooter"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Punch me and you take a damage, guard or no guard."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence pays a blocked Melee back double, two damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When they block your melee, they cop a damage anyway."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Fend off a Melee and you get to pinch a card from the attacker."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Block a Melee and the attacker eats a damage. Twirl your moustache."}
