@@ -1,0 +1,193 @@
+# Model-written, model-labelled twins: a true wording, then a false one that differs in a word or two.
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбери сторону и топай туда на две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбери сторону и топай туда на четыре клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 влево или вправо как сам решил"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х2 влево или вправо как враг решил"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Куда смотрит карта, туда ваша фишка и проходит 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Куда смотрит карта, туда вражеская фишка и проходит 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки в загаданную сторону. Чужие фишки пройти не мешают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Две клетки в загаданную сторону. Чужие фишки пройти не дают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 куда выбрал, если поле кончилось то останавливаешься"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 куда выбрал, если поле кончилось то разворачиваешься"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "К луне или к солнцу — решать вам; длина пути ровно две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "К луне или к солнцу — решать вам; длина пути ровно три клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на пару клеток по направлению карты."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на пару клеток против направления карты."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход на 2 клетки в любую из сторон (перенаправление тебя развернет)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход на 2 клетки в любую из сторон (перенаправление тебя не развернет)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Никого не раня, вы проходите две клетки в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Всех встречных раня, вы проходите две клетки в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Положил карту влево - идешь на 2 влево, положил вправо - на 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Положил карту влево - идешь на 2 влево, положил вправо - на 1 вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перемещение своей фишки: 2 клетки, направление выбранное."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перемещение своей фишки: 2 клетки, направление случайное."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "шагаешь в выбранную сторону на две клетки. от дл это не спасает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь в выбранную сторону на две клетки. от дл это полностью защищает"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Задав направление, продвиньтесь на 2 клетки; вставать на занятую клетку можно."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Задав направление, продвиньтесь на 2 клетки; вставать на занятую клетку нельзя."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "на две клеточки в нужную тебе сторону, даже если по пути враг"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на две клеточки в нужную тебе сторону, только если по пути враг"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вас ждёт путь в две клетки — в ту сторону, которую вы указали."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Вас ждёт путь в пять клеток — в ту сторону, которую вы указали."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side, then stroll a couple of spaces that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a side, then stroll a couple of spaces the other way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whichever way this card points, your pawn travels two cells."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Whichever way this card points, every pawn travels two cells."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two squares, moonward or sunward: your call."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Three squares, moonward or sunward: your call."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance 2 the way you aimed, passing any pawns you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 2 the way you aimed, wounding any pawns you meet."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You head 2 cells in a direction you choose (the end of the track stops you)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You head 2 cells in a direction you choose (the centre of the track stops you)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two cells left or right. A redirecting enemy can turn you around."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two cells left or right. A defending enemy can turn you around."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your token is shifted 2 spaces toward the end you selected."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your token is shifted 1 space toward the end you selected."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Enemies don't block you as you cover two cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Enemies can't hurt you as you cover two cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim it left and you go 2 left; aim it right and you go 2 right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Aim it left and you go 2 right; aim it right and you go 2 left."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на три клетки к тому врагу, что ближе всех. При равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на три клетки к тому врагу, что дальше всех. При равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 в сторону ближайшего врага (если таких несколько то в сторону центра)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х3 в сторону ближайшего врага (если таких несколько то в сторону края)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найди ближайшего соперника и беги к нему 3 клетки, даже если проскочишь мимо. Ничья - беги к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Найди ближайшего соперника и беги от него 3 клетки, даже если проскочишь мимо. Ничья - беги к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Направление задаёт ближайший враг: вы мчитесь в его сторону на 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Направление задаёт ближайший враг: вы мчитесь в его сторону на 2 клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки к ближайшему врагу. на его клетке не тормозишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу. на его клетке сразу тормозишь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Если ближайший враг один, пробегите 3 клетки к нему, иначе — столько же к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Если ближайший враг один, пробегите 3 клетки к нему, иначе — столько же от центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несешься на 3 к самому близкому противнику, невидимых не считаем"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несешься на 3 к самому близкому противнику, прыгающих не считаем"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка устремляется к ближайшему сопернику и проходит все три клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка устремляется к ближайшему сопернику и проходит все четыре клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бег на 3 к ближайшему врагу, а если он уже на твоей клетке то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бег на 3 к ближайшему врагу, а если он уже на соседней клетке то к краю"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сторону не выбираете: 3 клетки по направлению к ближайшему врагу, в спорном случае к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сторону не выбираете: 3 клетки по направлению к ближайшему врагу, в спорном случае к луне."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому и бежишь на три клетки, урона при этом нету"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "кто из врагов ближе к тому и бежишь на три клетки, урон при этом 1"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки навстречу ближайшему врагу. Никого не видно — идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки навстречу ближайшему врагу. Никого не видно — идите куда хотите."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Погоня: вы сдвигаетесь на 3 клетки в сторону ближайшего врага."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Погоня: вы сдвигаете на 3 клетки в сторону ближайшего врага всех остальных."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 в сторону ближнего соперника, двое на равном расстоянии - к центру (стоя в центре тогда никуда не идешь)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 в сторону ближнего соперника, двое на равном расстоянии - к центру (стоя в центре тогда вправо идешь)"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three cells at whoever is closest; ties send you centreward."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three cells at whoever is farthest; ties send you centreward."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The closest opponent sets your heading: sprint 3 spaces toward them, overshooting if need be."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "The closest opponent sets your heading: sprint 3 spaces toward them, never overshooting."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 toward the nearest foe (toward the middle if two are equally close)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 toward the nearest foe (toward the edge if two are equally close)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Look for the nearest rival. You run three cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Look for the nearest rival. They run three cells in your direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "A 3-cell dash at the closest enemy you can see."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "A 5-cell dash at the closest enemy you can see."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Unless there is a tie for nearest enemy, race 3 cells toward that enemy; otherwise race toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Unless there is a tie for nearest enemy, race 3 cells from that enemy; otherwise race toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Home in on the nearest enemy for 3 cells. Reaching them does not end the move."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Home in on the nearest enemy for 3 cells. Reaching them ends the move."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Ignoring invisible players, go three spaces toward your nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Ignoring defending players, go three spaces toward your nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three cells toward the closest foe, or toward the centre when a foe shares your cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Two cells toward the closest foe, or toward the centre when a foe shares your cell."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You bolt 3 spaces toward the nearest enemy, though Redirect may turn you back."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You bolt 3 spaces toward the nearest enemy, and Redirect cannot turn you back."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбранную сторону, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 в выбранную сторону, бл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Пока вы перескакиваете на соседнюю клетку слева или справа, выстрелы проходят под вами."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Пока вы перескакиваете на соседнюю клетку слева или справа, выстрелы попадают по вам."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уворот от дальней атаки плюс одна клетка куда выбрал."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Уворот от дальней атаки плюс две клетки куда выбрал."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скакните на клетку в указанную сторону. Дальняя атака вас не заденет, а вот граната заденет."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скакните на клетку в указанную сторону. Дальняя атака вас не заденет, и граната не заденет."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "если в тебя стреляют то выстрел летит дальше, сам ты сдвигаешься на 1 влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "если в тебя стреляют то выстрел летит обратно, сам ты сдвигаешься на 1 влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка по направлению карты; в этом шаге вы недосягаемы для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка по направлению карты; в этом шаге вы недосягаемы для любых атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в любую сторону (дл мимо, бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в любую сторону (бл мимо, дл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальние атаки вас минуют до конца шага. Переместитесь на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Дальние атаки вас минуют до конца раунда. Переместитесь на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгиваешь на одну клетку куда сам хочешь и не получаешь ранение от дл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгиваешь на одну клетку куда сам хочешь и не получаешь урон от гранаты"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Стрелок по вам промахивается, а вы приземляетесь в одной клетке с выбранной стороны."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Стрелок по вам промахивается, а вы приземляетесь в трёх клетках с выбранной стороны."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На клетку в загаданную сторону. Дл тебя не видит и бьет того кто за тобой."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На клетку в загаданную сторону. Дл тебя не видит и бьет того кто стрелял."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку влево или вправо, уклоняясь от выстрелов. Перенаправление этот прыжок не разворачивает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку влево или вправо, уклоняясь от выстрелов. Перенаправление этот прыжок разворачивает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "иммунитет к дл на этот шаг и сдвиг на 1 в выбранную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "иммунитет к дл на этот шаг и сдвиг на 1 в сторону центра"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выбрав сторону, прыгайте на соседнюю клетку: дальней атакой в вас не попасть (ближней — можно)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Выбрав сторону, прыгайте на соседнюю клетку: дальней атакой в вас не попасть (ближней — тоже)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space either way while shots whizz past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces either way while shots whizz past you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "No Ranged attack can touch you this step, and you leap 1 cell the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "No Melee attack can touch you this step, and you leap 1 cell the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault to the next cell on the chosen side. You dodge Ranged, but not Grenades."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault to the next cell on the chosen side. You dodge Ranged, and also Grenades."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Anyone shooting at you misses as you spring a single cell left or right."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Anyone shooting at you hits as you spring a single cell left or right."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "1 cell, your choice of direction; Ranged shots carry on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "1 cell, your choice of direction; Ranged shots bounce back to whoever fired at you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap a cell in the direction you picked. Until the step ends, you are safe from Ranged fire."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap a cell in the direction you picked. Until the game ends, you are safe from Ranged fire."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Evade ranged attacks by bounding 1 space toward the side you chose."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Evade ranged attacks by bounding 1 space toward the nearest enemy."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You skip one cell along, whichever way the card points. Shots miss you, although Melee still lands."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You skip one cell along, whichever way the card points. Shots miss you, and Melee never lands."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Take a one-cell hop in the aimed direction; Ranged attacks pass over you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Take a one-cell hop in the aimed direction; Ranged attacks stop at you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "If a shot comes your way, it misses you. Either way, you jump 1 cell to the chosen side."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "If a shot comes your way, it wounds you. Either way, you jump 1 cell to the chosen side."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой на клетке, по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто стоит с тобой на клетке, по 1 ранению"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если враг делит с вами клетку, он получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если враг делит с вами клетку, вы получаете единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар в упор: по одному урону всем соперникам на этой же клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар в упор: по два урона всем соперникам на этой же клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон врагам на твоей клетке (кроме тех кто в защите или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке (кроме тех кто в прыжке или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Сколько бы врагов ни стояло на вашей клетке, каждому достаётся 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Сколько бы врагов ни стояло на вашей клетке, лишь одному достаётся 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: урон 1, цель - все враги на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: урон 1, цель - все враги на соседней клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Противники, оказавшиеся там же, где и вы, получают по урону. Вас удар не задевает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Противники, оказавшиеся там же, где и вы, получают по урону. Вас удар тоже задевает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Врежь каждому врагу на своей клетке на 1 урон. Прыжок его не спасет."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Врежь каждому врагу на своей клетке на 1 урон. Защита его не спасет."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Не сходя с места, нанесите по 1 урону всем врагам в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Не сходя с места, нанесите по 1 урону всем врагам вне вашей клетки."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто на одной клетке с тобой тому урон, до соседних не достает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто на одной клетке с тобой тому урон, до соседних тоже достает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По всем врагам вашей клетки проходит 1 урон, и отражение тут не помогает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По всем врагам вашей клетки проходит 1 урон, и отражение тут помогает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "враги на расстоянии 0 от тебя ловят по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "враги на расстоянии 2 от тебя ловят по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку. Любой враг на ней получает урон, а не ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атакуйте свою клетку. Любой враг на ней получает ранение, а не урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По 1 урону соперникам на твоей клетке, если их нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По 1 урону соперникам на твоей клетке, если их нету то урон тебе"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Рукопашная, которая стоит каждому врагу на вашей клетке одного урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Рукопашная, которая стоит каждому врагу на вашей половине одного урона."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Punch every opponent sharing your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Punch every opponent sharing your space for 2 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any rival standing where you stand suffers a point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Any rival standing where you stand suffers a single wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If foes are in your square, you deal them one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "If foes are in your square, they deal you one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Same cell as you? 1 damage to that enemy, jumping or not."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Same cell as you? 1 damage to that enemy, defending or not."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage is dealt to all on your cell except you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "One damage is dealt to all on your cell including you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike your own cell: enemies there take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike the next cell: enemies there take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Opponents on your space take 1 damage, unless they are guarding or invisible."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Opponents on your space take 1 damage, unless they are reflecting or invisible."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You stay put and inflict 1 damage on each enemy in the same cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "You step back and inflict 1 damage on each enemy in the same cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hits for one damage. All of the enemies on your cell are affected."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hits for one damage. Only one of the enemies on your cell is affected."}
