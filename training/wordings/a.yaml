@@ -191,3 +191,147 @@
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "You step back and inflict 1 damage on each enemy in the same cell."}
 - {subject: cards.melee, lang: en, verdict: agrees, text: "Hits for one damage. All of the enemies on your cell are affected."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Hits for one damage. Only one of the enemies on your cell is affected."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшим врагам по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в одну сторону, ближайшим врагам по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Первый враг слева и первый враг справа получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Первый враг слева и первый враг справа получают по одному урону."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: 1 ранение ближайшим слева и справа (прыгающих пропускает)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: 1 ранение ближайшим слева и справа (защищающихся пропускает)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Как бы далеко ни стояли ближайшие соперники по обе стороны от вас, каждый из них получает ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Как бы далеко ни стояли ближайшие соперники по обе стороны от вас, каждый из них получает два ранения."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов с каждой стороны. Тех, кто на вашей клетке, выстрел не трогает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших врагов с каждой стороны. Тех, кто на вашей клетке, выстрел тоже ранит."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "пуля влево пуля вправо, каждая ранит первых врагов на своем пути"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "пуля влево пуля вправо, каждая ранит всех врагов на своем пути"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению тем врагам, что ближе всех к вам со стороны луны и со стороны солнца."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению тем врагам, что дальше всех от вас со стороны луны и со стороны солнца."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим с двух сторон по 1 ранению. если враг прыгнул то попадает в следующего за ним"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим с двух сторон по 1 ранению. если враг прыгнул то попадает в тебя самого"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Залп в оба направления наносит 1 ранение ближайшим противникам; дальность не ограничена."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Залп в оба направления наносит 1 ранение ближайшим противникам; дальность — три клетки."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "и слева и справа ранишь ближайшего, хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "или слева или справа ранишь ближайшего, хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны найдите ближайшую клетку с врагами: все они получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны найдите ближайшую клетку с врагами: один из них получает ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел по ближайшим врагам в обе стороны на 1 ранение, сквозь них не проходит"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел по ближайшим врагам в обе стороны на 1 ранение, сквозь них проходит дальше"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Вы раните ближайших соперников по левую и по правую руку."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Вас ранят ближайшие соперники по левую и по правую руку."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Одно ранение ближайшему врагу слева, одно — ближайшему справа. Отражение вернёт его вам."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Одно ранение ближайшему врагу слева, одно — ближайшему справа. Защита вернёт его вам."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways; the first enemies each shot meets take a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways; the first enemies each shot meets take a damage."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound your closest foes to the left and to the right, however far off."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound your closest foes to the left or to the right, never both."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, whoever is nearest suffers 1 wound (jumpers are skipped)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side of you, whoever is nearest suffers 1 wound (jumpers are included)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound apiece for the closest opponents in both directions."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Two wounds apiece for the closest opponents in both directions."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right, wounding the nearest rivals. Anyone on your own cell is safe."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right, wounding the nearest rivals. Anyone on your own cell is hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "A wound is dealt to the nearest enemies moonward and the nearest enemies sunward."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "A wound is dealt to the nearest enemies moonward and the farthest enemies sunward."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "At any range, your closest enemies on both sides take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Within 2 cells only, your closest enemies on both sides take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Loose an arrow each way. It wounds the first foes in its path and stops there."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Loose an arrow each way. It wounds the first foes in its path and pushes them."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Nearest enemies, left and right: 1 wound. If one is reflecting, you take that wound instead."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Nearest enemies, left and right: 1 wound. If one is invisible, you take that wound instead."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your shots pass over jumping enemies and give 1 wound to the nearest others on each side."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Your shots pass over guarding enemies and give 1 wound to the nearest others on each side."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг тебе не страшны ни бл ни дл ни граната"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "в этот раунд тебе не страшны ни бл ни дл ни граната"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Чем бы вас ни атаковали, вы остаётесь невредимы."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Чем бы вас ни атаковали, вы остаётесь ранены."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок всех атак (включая гранату)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блок всех атак (исключая гранату)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Щит гасит удары, выстрелы и взрывы. Прикрывает он только вас."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Щит гасит удары, выстрелы и взрывы. Прикрывает он всю клетку."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если по тебе попала атака то ни урона ни ранения нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если по тебе попала атака то вместо урона одно ранение"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки вам не вредят, причём выстрел дальше вашей клетки не летит."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят, причём выстрел дальше вашей клетки летит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ты неуязвим для атак, но толкнуть тебя можно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ты неуязвим для атак, и толкнуть тебя нельзя."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вред от ближней атаки, дальней атаки и гранаты по вам сводится к нулю."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вред от ближней атаки, дальней атаки и гранаты по вам сводится к единице."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "спасает от бл и дл, от гранаты тоже"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "спасает от бл и дл, от гранаты нет"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага враги не могут навредить вам атаками."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца шага вы не можете навредить врагам атаками."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Закройся: все атаки этого шага по тебе впустую."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Закройся: все атаки следующего шага по тебе впустую."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака об вас разбивается. Атакующий при этом ничего не получает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Любая атака об вас разбивается. Атакующий при этом ранение получает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "сколько бы атак ни прилетело за шаг блокируешь все"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "сколько бы атак ни прилетело за шаг блокируешь одну"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Встав в оборону, вы не получаете от атак ни ранений, ни урона."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Встав в оборону, вы не получаете от атак ранений, только урон."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки тебя не берут, даже в упор"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут, кроме как в упор"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: blows, shots and grenades all fail to hurt you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your shield: blows and shots, not grenades, fail to hurt you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "For this step, you shrug off every attack."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "For this round, you shrug off every attack."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack gets through to you, not even a Grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack gets through to you, except a Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to attacks. Others on your cell are not."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to attacks. Others on your cell are too."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whenever Melee, Ranged or a Grenade hits you this step, cancel the harm."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Whenever Melee, Ranged or a Grenade hits you this step, double the harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all attacks on you; a blocked shot goes no further."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks on you; a blocked shot goes straight back."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Although a Hook can still move you, attacks cannot harm you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Although attacks can still harm you, a Hook cannot move you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Enemy attacks give you neither wounds nor damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Enemy attacks give you wounds, not damage."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Full protection from attacks, near and far alike."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Full protection from attacks, near but not far."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто пытается пройти сквозь тебя тот разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто пытается пройти сквозь тебя тот останавливается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Зайдя на вашу клетку, идущий враг проходит остаток пути в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Зайдя на вашу клетку, идущий враг проходит остаток пути в прежнюю сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вы разворачиваете соперников, идущих через вашу клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Вы раните соперников, идущих через вашу клетку."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через тебя то он меняет направление (на телепорты не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя то он меняет направление (на телепорты тоже действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Мимо вас не пройти: дойдя до вас, враг поворачивает назад. Оставшиеся клетки он не теряет."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Мимо вас не пройти: дойдя до вас, враг поворачивает назад. Оставшиеся клетки он теряет."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот на 180 для врагов шагающих через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворот на 180 для врагов шагающих через соседнюю клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пешие враги отскакивают от вашей клетки и идут обратно. От атак карта не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Пешие враги отскакивают от вашей клетки и идут обратно. От атак карта тоже защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг бежал сквозь тебя вправо - побежит влево, и наоборот"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг стрелял сквозь тебя вправо - выстрелит влево, и наоборот"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге каждого, кто идёт через вас, отправляет в противоположную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "В этом раунде каждого, кто идёт через вас, отправляет в противоположную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящий через тебя противник идет назад, даже если его толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящий через тебя противник идет назад, только если его толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стоит сопернику зашагать через вашу клетку, как он разворачивается, не получая урона."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Стоит сопернику зашагать через вашу клетку, как он разворачивается, получая 1 урон."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "ты стоишь а враг который шел сквозь тебя уходит обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "ты уходишь а враг который шел сквозь тебя стоит"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Заворачивает назад всех, кто проходит через вас. Кто начал движение на вашей клетке, уходит свободно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Заворачивает назад всех, кто проходит через вас. Кто начал движение на вашей клетке, уйти не может."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "чужое движение через твою клетку меняется на обратное, притягивание не считается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "чужое движение через твою клетку меняется на обратное, движение х3 не считается"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through your cell are sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Shots flying through your cell are sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an opponent walks into you, they finish their move in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If an opponent walks into you, they finish their move in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks past you this step: they do an about-face on your cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Nobody walks past you this step: they take a wound on your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse any enemy who walks through you (teleports are unaffected)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Reverse any enemy who walks through you (teleports are reversed too)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers bounce off your cell, keeping their leftover movement."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walkers bounce off your cell, losing their leftover movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival tries to walk through you, they make a U-turn."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you try to walk through a rival, you make a U-turn."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You turn back enemies who walk across your space. Attacks still hit you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "You turn back enemies who walk across your space. Attacks never hit you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Every enemy that walks through your square this step is spun around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only the first enemy that walks through your square this step is spun around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Pushed or not, a pawn walking through you switches direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Unless pushed, a pawn walking through you switches direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "On reaching your cell, a walking foe heads back for whatever cells remain."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "On reaching your cell, a walking foe heads back for three extra cells."}
