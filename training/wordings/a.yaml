@@ -335,3 +335,195 @@
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "Unless pushed, a pawn walking through you switches direction."}
 - {subject: cards.redirect, lang: en, verdict: agrees, text: "On reaching your cell, a walking foe heads back for whatever cells remain."}
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "On reaching your cell, a walking foe heads back for three extra cells."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе прилетает обратно стрелку"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе прилетает обратно атакующему"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас выстрелили, ранение получает стрелявший, а не вы."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас выстрелили, ранение получает стрелявший, а также вы."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возвращает дальнюю атаку её хозяину (гранату не возвращает)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Возвращает дальнюю атаку её хозяину (гранату тоже возвращает)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул тот сам и ранен, ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто тебя толкнул тот сам и ранен, ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел рикошетит от вас и наносит стрелку 1 ранение."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел рикошетит от вас и наносит стрелку 1 урон."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбиваешь дл назад в атакующего. бл проходит как обычно"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбиваешь бл назад в атакующего. дл проходит как обычно"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вместо вас от дальней атаки страдает тот, кто её сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вместо вас от дальней атаки страдает тот, кто за вами."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркало на один шаг: попавшие в вас выстрелы достаются самим стрелкам."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркало на три шага: попавшие в вас выстрелы достаются самим стрелкам."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ранение от дл уходит отправителю, за тебя выстрел не пролетает"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "ранение от дл уходит отправителю, за тебя выстрел тоже пролетает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Достигнув вас, дальняя атака оборачивается против стрелка. Соседей по клетке это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Достигнув вас, дальняя атака оборачивается против стрелка. Соседей по клетке это тоже спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стрелявшему в тебя одно ранение, тебе ноль"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стрелявшему в тебя два ранения, тебе ноль"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Против удара и гранаты карта бессильна, зато выстрел отправит назад в стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Против выстрела и гранаты карта бессильна, зато удар отправит назад во врага."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь во врага его же дальнюю атаку с любого расстояния"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь во врага его же любую атаку с любого расстояния"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Каждый выстрел, долетевший до вас в этом шаге, ранит не вас, а своего автора."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Каждый выстрел, долетевший до вас в этом шаге, ранит вас, а не своего автора."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and wound the shooter."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Grenades bounce off you and wound the thrower."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever hits you with Ranged takes the wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever hits you with Melee takes the damage in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return Ranged attacks to sender. Melee still hurts you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return Ranged attacks to sender. Melee never hurts you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you are shot, the attacker is wounded rather than you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If you are shot, the attacker is wounded along with you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged hit on you backfires: 1 wound to its owner, none to you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged hit on you backfires: 1 damage to its owner, none to you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, incoming shots are turned on the enemy who fired them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "This step, incoming shots are turned on the enemy who stands behind you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Mirror ranged fire back at the attacker (no use against grenades)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Mirror ranged fire back at the attacker (also works against grenades)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Enemies who shoot you wound themselves instead, and the shot ends at your cell."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Enemies who shoot you wound themselves instead, and the shot continues past your cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The harm of a Ranged attack on you goes, unchanged, to the shooter."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The harm of a Ranged attack on you goes, doubled, to the shooter."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Only Ranged attacks rebound from you onto whoever made them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "All attacks rebound from you onto whoever made them."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для чужих карт тебя нету, кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету, кроме дл"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: карты врагов вас не замечают. Граната всё же попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете: карты врагов вас не замечают. Граната тоже не попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этот шаг враги теряют вас из виду, и достать вас может лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этот раунд враги теряют вас из виду, и достать вас может лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя нельзя ударить, подстрелить, толкнуть, притянуть или взять целью движения. гранатой можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нельзя ударить, подстрелить, толкнуть, притянуть или взять целью движения. гранатой тоже"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Соперники разыгрывают карты так, будто вас нет на поле (исключение — граната)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Соперники разыгрывают карты так, будто вас нет на поле (исключение — толчок)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Если это не граната, то вражеская карта тебя игнорирует"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Если это не бл, то вражеская карта тебя игнорирует"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл и дл мимо, наведение толчок притягивания и телепорт тебя не видят, граната бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "граната и дл мимо, наведение толчок притягивания и телепорт тебя не видят, бл бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Спрячьтесь от всех карт противников. Только от гранаты не спрятаться."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Спрячьтесь от всех карт противников. Только от выстрела не спрятаться."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас пропускают, так что выстрел летит дальше. Опасна одна граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас пропускают, так что выстрел летит назад. Опасна одна граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят даже на своей клетке, но урон от гранаты получишь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят кроме как на своей клетке, но урон от гранаты получишь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Пока идёт шаг, ни одна чужая карта, за вычетом гранаты, вас не учитывает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Пока идёт шаг, ни одна чужая карта, включая гранату, вас не учитывает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ты призрак для вражеских карт. Граната наносит тебе обычный урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ты призрак для вражеских карт. Граната наносит тебе двойной урон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Хотя граната вас заденет, остальные карты врагов вас не найдут."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Хотя крюк вас притянет, остальные карты врагов вас не найдут."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз: чужие карты не видят только тебя (гранате все равно, она попадет)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз: чужие карты не видят всю твою клетку (гранате все равно, она попадет)"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish. No enemy card but a Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish. No enemy card but a Hook can find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents play as though you weren't there, yet Grenades still hurt you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents play as though you weren't there, and Grenades can't hurt you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For one step you are hidden from enemy cards (Grenade excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "For two steps you are hidden from enemy cards (Grenade excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be punched, shot, pushed, pulled or homed in on. You can be bombed."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You can't be punched, bombed, pushed, pulled or homed in on. You can be shot."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a Grenade, an enemy's card overlooks you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "If it is a Grenade, an enemy's card overlooks you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Rival cards ignore your pawn, so shots pass through you. Only Grenades connect."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rival cards ignore your pawn, so shots stop at you. Only Grenades connect."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Grenades aside, nothing your enemies play this step notices you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Melee aside, nothing your enemies play this step notices you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards skip you when finding targets; a Grenade deals you its damage anyway."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards prefer you when finding targets; a Grenade deals you its damage anyway."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unseen by all enemy cards, you need fear only the Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Unseen by all enemy cards, you need not fear the Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "To your foes' cards you do not exist, Push included. Grenade is the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "To your foes' cards you do not exist, Grenade included. Push is the one exception."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбранной стороне на 2 от себя, если там никого нету сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранной стороне на 3 от себя, если там никого нету сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники с указанной стороны отлетают на две клетки. Некого толкать — шагните на клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с указанной стороны отлетают на две клетки. Некого толкать — шагните на клетку в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону. Пусто - ты на 1 туда, не пусто - ближайшие враги на 2 туда."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выбери сторону. Пусто - ты на 2 туда, не пусто - ближайшие враги на 1 туда."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте от себя на 2 клетки первых врагов по направлению карты (а без них пройдите туда 1 клетку)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Придвиньте к себе на 2 клетки первых врагов по направлению карты (а без них пройдите туда 1 клетку)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшему врагу с выбранной стороны либо движение х1 туда если врага нет"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему врагу с выбранной стороны либо движение х2 туда если врага нет"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги, ближайшие из них отступают на 2 клетки; иначе вы проходите туда одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Если в выбранной стороне есть враги, все они отступают на 2 клетки; иначе вы проходите туда одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Пихни ближайших с выбранной стороны на пару клеток дальше, без урона. Нет таких - сдвинься туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Пихни ближайших с выбранной стороны на пару клеток дальше, с уроном. Нет таких - сдвинься туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "На клетку в указанную сторону вы идёте, только когда там нет врагов. Когда есть — отбрасываете ближайших на 2."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "На клетку в указанную сторону вы идёте, только когда там нет врагов. Когда есть — отбрасываете дальних на 2."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайший враг куда целишься уезжает на две клетки от тебя на любом расстоянии, нет его - ты шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайший враг куда целишься уезжает на две клетки от тебя только если вплотную, нет его - ты шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оставаясь на месте, оттолкните на 2 ближайших врагов с выбранной стороны. При их отсутствии продвиньтесь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Двигаясь следом, оттолкните на 2 ближайших врагов с выбранной стороны. При их отсутствии продвиньтесь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиг ближайших врагов на 2 по стрелке. если по стрелке никого то сдвиг себя на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиг ближайших врагов на 2 по стрелке. если по стрелке никого то ранение себе"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Тех, кто ближе всех с выбранной стороны, вы гоните на две клетки прочь, даже защищающихся; никого нет — идёте туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Тех, кто ближе всех с выбранной стороны, вы гоните на две клетки прочь, кроме защищающихся; никого нет — идёте туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ты отталкиваешь ближайшего врага в выбранном направлении на два, а в пустую сторону просто шагаешь на один"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "тебя отталкивает ближайший враг в выбранном направлении на два, а в пустую сторону просто шагаешь на один"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Укажите сторону: ближайшие враги там отходят от вас на 2 клетки. Вы сами идёте туда на клетку, если их нет."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Укажите сторону: ближайшие враги там отходят от вас на 2 клетки. Вы сами идёте туда на клетку, если они есть."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "первых врагов с нужной стороны откидывает на 2 (невидимых не трогает), некого - сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "первых врагов с нужной стороны откидывает на 2 (прыгающих не трогает), некого - сам туда на 1"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest foes on your chosen side two cells away. Nobody there? Step one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest foes on your chosen side two cells closer. Nobody there? Step one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "With no enemy in the aimed direction you advance 1; otherwise the nearest ones there are knocked back 2."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "With no enemy in the aimed direction you advance 1; otherwise the nearest ones there are knocked back 4."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Point left or right. The first opponents that way retreat 2 spaces, or, failing that side having any, you go 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Point left or right. The last opponents that way retreat 2 spaces, or, failing that side having any, you go 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest rivals on the aimed side 2 cells off (if that side is empty, walk 1 cell into it)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest rivals on the aimed side 2 cells off (if that side is empty, walk 3 cells into it)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies where you aim slide 2 further away, unharmed. If there aren't any, you slide 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies where you aim slide 2 further away, wounded. If there aren't any, you slide 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knockback 2 on the closest enemies in the chosen direction; no target means you move 1 forward."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knockback 2 on the closest enemies in the chosen direction; no target means you move 1 backward."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "You force the nearest foes on one side back two squares. Should that side hold none, take one step into it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "You force the nearest foes on each side back two squares. Should that side hold none, take one step into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move 1 the way you aim, unless enemies are that way: then the nearest of them move 2 that way instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Move 1 the way you aim, unless enemies are that way: then all of them move 2 that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Even a guard can't stop this: send the closest enemies on the chosen side 2 cells away, or walk 1 that way if there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Only a guard can stop this: send the closest enemies on the chosen side 2 cells away, or walk 1 that way if there are none."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на клетку с тем же номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на клетку с любым номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отразите свою фишку относительно центра поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отразите чужую фишку относительно центра поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь по другую сторону от центра, на таком же расстоянии от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь по другую сторону от врага, на таком же расстоянии от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на тройке слева станешь на тройке справа, и так с любой клеткой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "был на тройке слева станешь на единице справа, и так с любой клеткой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на симметричную клетку. Если вы в центре, то остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на симметричную клетку. Если вы в центре, то попадаете на край."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Половина поля у тебя меняется, номер клетки нет"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Номер клетки у тебя меняется, половина поля нет"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Скачок на зеркальную клетку (перенаправление ему не мешает)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Скачок на зеркальную клетку (перенаправление ему мешает)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на такую же клетку напротив даже если она занята"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь на такую же клетку напротив только если она свободна"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите вторую клетку с вашим числом и переставьте туда себя."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Найдите вторую клетку с вашим числом и переставьте туда врага."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "С лунной половины на солнечную или обратно, на клетку с той же цифрой."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "С лунной половины на солнечную или обратно, на клетку с большей цифрой."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "зеркалишь свою позицию через центр, враги там урона не получают"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркалишь свою позицию через центр, враги там урон получают"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка мгновенно появляется на зеркальной клетке противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка мгновенно появляется на крайней клетке противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Уходишь на клетку симметричную твоей. Соседи по клетке остаются где были"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Уходишь на клетку симметричную твоей. Соседи по клетке уходят с тобой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Сколько клеток от вас до нуля, столько же будет и после телепорта, только с другой стороны."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Сколько клеток от вас до нуля, вдвое больше будет после телепорта, только с другой стороны."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the matching cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the last cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Keep your number, but switch halves of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Lower your number, and switch halves of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your position is flipped around the middle cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Everyone's position is flipped around the middle cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear just as far from the centre, on the opposite side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You reappear twice as far from the centre, on the opposite side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to your cell's mirror image, even if someone is standing there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to your cell's mirror image, unless someone is standing there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "On cell 0 nothing happens. Anywhere else, teleport to the other cell bearing your number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "On cell 4 nothing happens. Anywhere else, teleport to the other cell bearing your number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Redirect can't stop you from crossing to the same-numbered space on the far half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Redirect can stop you from crossing to the same-numbered space on the far half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the symmetrical square; any enemy there stays put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn on the symmetrical square; any enemy there swaps with you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "A teleport that lands you on the mirrored cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "A teleport that lands you on the central cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "From left 2 you go to right 2, and likewise from any other cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "From left 2 you go to right 3, and likewise from any other cell."}
