@@ -527,3 +527,195 @@
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "A teleport that lands you on the central cell."}
 - {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "From left 2 you go to right 2, and likewise from any other cell."}
 - {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "From left 2 you go to right 3, and likewise from any other cell."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп прямо на клетку к любому врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы возникаете там, где стоит самый близкий к вам соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы возникаете там, где стоит самый далёкий от вас соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенесись к ближайшему врагу (если таких два то к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенесись к ближайшему врагу (если таких два то к тому кто ближе к краю)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переставьте на свою клетку фишку ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "какой враг ближе на его клетку и прыгаешь, расстояние любое"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "какой враг ближе на его клетку и прыгаешь, расстояние до трех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку ближайшего соперника. Если враг уже на вашей клетке, вы стоите."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на клетку ближайшего соперника. Если враг уже на соседней клетке, вы стоите."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Не считая невидимых, найдите ближайшего врага и встаньте на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Не считая невидимых, найдите ближайшего врага и встаньте за его клеткой."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим врагом, он никуда не девается"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "оказываешься на одной клетке с ближайшим врагом, он отлетает назад"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенное перемещение к ближайшему врагу, без нанесения урона."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Мгновенное перемещение к ближайшему врагу, с нанесением урона."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Летишь на клетку ближайшего врага. если никого не видно то остаешься на месте"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага. если никого не видно то оказываешься в центре"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Слева он или справа, ближайший враг получает вас в соседи по клетке: телепортируйтесь к нему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Слева он или справа, ближайший враг получает вас в соседи по клетке: телепортируйте его к себе."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепортируешься в ближайшего врага даже если он в защите"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепортируешься в ближайшего врага даже если он в невидимости"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Карта переносит вас на клетку ближайшего соперника, и перенаправление этому не помеха."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Карта переносит вас на клетку ближайшего соперника, но перенаправление этому помеха."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Твоя новая клетка - та где стоит ближайший враг."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Твоя новая клетка - та где стоит выбранный враг."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the same space as your closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the same space as your furthest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever the nearest foe stands, you warp there."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Wherever you stand, the nearest foe warps there."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the closest enemy; between two, prefer the more central one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink onto the closest enemy; between two, prefer the less central one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest rival on their cell, no matter how distant."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join the nearest rival on their cell, at most 2 distant."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You are teleported to the nearest enemy's cell (invisible ones don't count)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You are teleported to the nearest enemy's cell (jumping ones don't count)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "If no enemy shares your cell, teleport to the closest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "If an enemy shares your cell, teleport to the next one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Land right on top of the nearest opponent, who takes no damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land right on top of the nearest opponent, who takes one damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest enemy on either side and put your pawn in their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Find the closest enemy on either side and put your pawn behind their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Instant travel to the nearest foe's space. They stay where they are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Instant travel to the nearest foe's space. They go where you were."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to whichever enemy is nearest, or stand still when none is visible."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to whichever enemy is nearest, or walk 1 when none is visible."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься к ближайшему врагу в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешь к себе ближайшего врага в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за первого соперника по направлению карты и перелетите на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Зацепитесь за последнего соперника по направлению карты и перелетите на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбери сторону, встань на клетку ближайшего там врага. Если врагов там нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбери сторону, встань на клетку ближайшего там врага. Если врагов там нету то шагаешь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Трос тянет вас на клетку ближайшего врага с указанной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Трос тянет вас на клетку ближайшего врага с противоположной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты к врагу а не он к тебе: на клетку ближайшего с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "враг к тебе а не ты к нему: с клетки ближайшего с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в загаданной стороне кто-то есть, вы переноситесь к ближайшему из них, как бы далеко он ни был."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Если в загаданной стороне кто-то есть, вы переноситесь к ближайшему из них, но максимум на 2 клетки."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Рывок на клетку первого врага слева или справа на выбор (невидимых пропускаешь)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Рывок на клетку первого врага слева или справа на выбор (прыгающих пропускаешь)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните себя к ближайшему противнику в выбранном направлении. Вреда это ему не наносит."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтяните себя к ближайшему противнику в выбранном направлении. Ранение это ему наносит."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "куда целишься туда и летишь, до первой клетки с врагом. нет такой - не летишь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "куда целишься туда и летишь, до первой клетки без врага. нет такой - не летишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ближайший враг с выбранной стороны стоит на месте, а вы перемещаетесь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ближайший враг с выбранной стороны встаёт на ваше место, а вы перемещаетесь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перелет к ближайшему врагу по стрелке, перенаправление не работает"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перелет к ближайшему врагу по стрелке, перенаправление тебя разворачивает"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Бросив кошку в одну из сторон, вы оказываетесь на одной клетке с ближайшим там врагом — на его клетке."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Бросив кошку в одну из сторон, вы оказываетесь на одной клетке с ближайшим там врагом — на вашей клетке."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тебя тащит на клетку ближайшего врага в выбранную сторону, его защита не мешает"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тебя тащит на клетку ближайшего врага в выбранную сторону, его невидимость не мешает"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Займите ту же клетку, что и ближайший соперник с указанной вами стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Займите клетку перед ближайшим соперником с указанной вами стороны."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the closest foe on the side you chose."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel in to yourself the closest foe on the side you chose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right, then zip to the first enemy's cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Aim left or right, then zip to the second enemy's cell that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are pulled onto the nearest opponent in the aimed direction. No opponent, no movement."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You are pulled onto the nearest opponent in the aimed direction. No opponent, move one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there's a rival on the chosen side, swing all the way to the nearest one's space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "If there's a rival on the chosen side, swing half the way to the nearest one's space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "The closest enemy where this card points is your anchor: land on their cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The closest enemy where this card points is your anchor: land beyond their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Haul your pawn to the nearest enemy on the selected side, at any range."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul your pawn to the farthest enemy on the selected side, at any range."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Without hurting anyone, fly to the cell of the first foe in your chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "After wounding them, fly to the cell of the first foe in your chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a direction and join the nearest enemy there (Redirect has no effect on this)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a direction and join the nearest enemy there (Redirect turns you back from this)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your line catches the closest opponent on the aimed side and drags you to them."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Your line catches the closest opponent on the aimed side and drags them to you."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go straight to the nearest enemy on your chosen side, even one who is guarding."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go straight to the nearest enemy on your chosen side, except one who is guarding."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближайшего врага с выбранной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайшего врага с выбранной стороны на соседнюю клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Первые соперники по направлению карты оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все соперники по направлению карты оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Закинь крюк влево или вправо: ближайший там враг летит к тебе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Закинь крюк влево или вправо: ближайший там враг летит от тебя."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы стоите, а ближайшие враги с указанной стороны переносятся к вам."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с указанной стороны стоят, а вы переноситесь к ним."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притяни к себе ближайшего с выбранной стороны (если их на клетке несколько то всех)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притяни к себе ближайшего с выбранной стороны (если их на клетке несколько то одного)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "С какой стороны выберете, с той ближайших противников и выдернет на вашу клетку. Защита их не удержит."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "С какой стороны выберете, с той ближайших противников и выдернет на вашу клетку. Защита их удержит."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Аркан на ближайшего врага в одну сторону, он встает на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Аркан на ближайшего врага в обе стороны, он встает на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги, ближайших переставьте к себе; если нет — ничего не делайте."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Если в выбранной стороне есть враги, ближайших переставьте к себе; если нет — шагните туда."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайший враг по стрелке едет к тебе на клетку хоть с другого конца поля"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "самый дальний враг по стрелке едет к тебе на клетку хоть с другого конца поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяните на свою клетку ближайших врагов с загаданной стороны, не нанося им урона."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните на свою клетку ближайших врагов с загаданной стороны, нанося им 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбираешь сторону и забираешь оттуда к себе первого врага. прыжок от этого не спасает"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выбираешь сторону и забираешь оттуда к себе первого врага. невидимость от этого не спасает"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяжение ближайших соперников с выбранной стороны — до самой вашей клетки."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяжение ближайших соперников с выбранной стороны — ровно на одну клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто ближе всех там куда целишься того ставишь к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "кто ближе всех там куда целишься того ставишь в центр"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "На вашу клетку перемещаются враги, стоящие ближе всего с той стороны, куда направлена карта."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "На вашу клетку перемещаются враги, стоящие ближе всего с той стороны, куда не направлена карта."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь к себе ближайших врагов с нужной стороны, сам не двигаешься"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь к себе ближайших врагов с нужной стороны, сам отходишь назад"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest foes on your chosen side onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest foes on both sides onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever is nearest in the aimed direction gets dragged to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Whoever is farthest in the aimed direction gets dragged to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. The first enemies there come to you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a side. The first enemies there flee from you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest opponents on the aimed side all the way to your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest opponents on the aimed side one cell closer to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Snag the closest rival where you aim; they land on your cell unhurt."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Snag the closest rival where you aim; they land on your cell wounded."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Guarding or not, the nearest enemies on the chosen side are reeled in to you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Invisible or not, the nearest enemies on the chosen side are reeled in to you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast left or right and move the first foe you catch to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Cast left or right and move to the cell of the first foe you catch."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest enemies in the direction you picked join you (if several share that cell, all of them)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest enemies in the direction you picked join you (if several share that cell, none of them)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "From any distance, tow the nearest enemy on the selected side into your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "From 3 cells at most, tow the nearest enemy on the selected side into your space."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через клетку в выбранную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через клетку в выбранную сторону, всем врагам там по 1 ранению"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв на второй от вас клетке по направлению карты наносит каждому врагу на ней единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв на третьей от вас клетке по направлению карты наносит каждому врагу на ней единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон 1, дальность ровно 2, сторона на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон 2, дальность ровно 1, сторона на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Если враг стоит точно в двух клетках от вас с указанной стороны, он получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Если враг стоит в пределах двух клеток от вас с указанной стороны, он получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам на расстоянии 2 в выбранную сторону (невидимым тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам на расстоянии 2 в выбранную сторону (невидимым нет)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки влево или вправо: стоящие там соперники получают по урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отсчитайте две клетки влево и вправо: стоящие там соперники получают по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок на 2 клетки куда целишься, 1 урон всем кто там. тех кто между вами не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок на 2 клетки куда целишься, 1 урон всем кто там. тех кто между вами тоже задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает в двух клетках с выбранной стороны и наносит врагам там 1 урон. За краем поля она пропадает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната падает в двух клетках с выбранной стороны и наносит врагам там 1 урон. От края поля она отскакивает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону каждому через одну от тебя в загаданной стороне, спасает только защита"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону каждому через одну от тебя в загаданной стороне, спасает только прыжок"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Ни ближе, ни дальше: ровно за 2 клетки в выбранном направлении враги получают один урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Ни ближе, ни дальше: ровно за 2 клетки в выбранном направлении враги получают три урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбери сторону и подорви вторую клетку от себя. Врагам на ней 1 урон, отразить нельзя"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выбери сторону и подорви вторую клетку от себя. Врагам на ней 1 урон, отразить можно"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Всем противникам, до которых ровно две клетки в указанную сторону, достаётся по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Всем противникам, до которых минимум две клетки в указанную сторону, достаётся по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бабах в 2 клетках от тебя по стрелке: 1 урон врагам только на этой клетке"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бабах в 2 клетках от тебя по стрелке: 1 урон врагам на этой и соседних клетках"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Метнув снаряд на две клетки в нужную сторону, вы наносите 1 урон всем врагам в месте падения, даже прыгающим."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Метнув снаряд на две клетки в нужную сторону, вы наносите 1 урон всем врагам в месте падения, кроме прыгающих."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it two cells the way you aim: 1 damage to every foe where it lands."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it two cells the way you aim: 1 wound to every foe where it lands."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies precisely 2 spaces off on the chosen side suffer one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies up to 2 spaces off on the chosen side suffer one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip one cell in the aimed direction and blast the next for 1 damage to each enemy."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Skip two cells in the aimed direction and blast the next for 1 damage to each enemy."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The second cell on the side you pick explodes. Opponents on it take 1 damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The second cell on the side you pick explodes. Opponents on it take 1 damage, even guarding ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Range: exactly 2, in one chosen direction. Effect: 1 damage to all enemies there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Range: exactly 2, in both directions. Effect: 1 damage to all enemies there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If rivals stand two squares from you where this card points, each takes a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "If rivals stand two squares from you where this card points, each takes two points of damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Toss a bomb 2 cells left or right, dealing 1 damage to enemies there. Jumping doesn't dodge it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Toss a bomb 2 cells left or right, dealing 1 damage to enemies there. Jumping dodges it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage to foes at distance 2 on the aimed side (a throw past the end hits nobody)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One damage to foes at distance 2 on the aimed side (a throw past the end hits you)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Sparing anyone in between, you deal 1 damage to enemies 2 cells away in your chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hitting anyone in between, you deal 1 damage to enemies 2 cells away in your chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two spaces from yourself toward the side you chose; all enemies there are hit for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count two spaces from the centre toward the side you chose; all enemies there are hit for 1 damage."}
