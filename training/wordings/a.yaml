@@ -719,3 +719,145 @@
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hitting anyone in between, you deal 1 damage to enemies 2 cells away in your chosen direction."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two spaces from yourself toward the side you chose; all enemies there are hit for 1 damage."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count two spaces from the centre toward the side you chose; all enemies there are hit for 1 damage."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке на 1 урон и сам от атак ничего не получаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь всех на своей клетке на 2 урона и сам от атак ничего не получаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Прикрывшись от любых атак, нанесите по урону врагам, стоящим с вами на клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Прикрывшись от любых атак, нанесите по ранению врагам, стоящим с вами на клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита разом: 1 урон врагам на твоей клетке и блок всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл или защита на выбор: 1 урон врагам на твоей клетке или блок всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Соперники на вашей клетке получают 1 урон. Вам не вредят ни удары, ни выстрелы, ни гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Соперники на вашей клетке получают 1 урон. Вам не вредят ни удары, ни выстрелы, только гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Щит держит все атаки, меч наносит 1 урон каждому врагу на этой же клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Щит держит все атаки, меч наносит 1 урон каждому врагу на соседней клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если враг на твоей клетке то ему урон, а тебя в этот шаг атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "если враг на твоей клетке то ему урон, а тебя в этот раунд атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак (и для гранаты) и при этом бьёте на 1 урон всех врагов своей клетки."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак (не для гранаты) и при этом бьёте на 1 урон всех врагов своей клетки."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Врагам на твоей клетке по 1 урону, тебе от их атак ноль. от остальных атак тоже"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Тебе на твоей клетке 1 урон, врагам от твоих атак ноль. от остальных атак тоже"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки по вам гасятся, а каждый, кто делит с вами клетку, получает единицу урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки по вам отражаются в атакующего, а каждый, кто делит с вами клетку, получает единицу урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от бл дл и гранаты + 1 урон всем врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "защита от бл дл и толчка + 1 урон всем врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте врагов на вашей клетке на 1 урон. Защита от атак действует, даже если бить некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ударьте врагов на вашей клетке на 1 урон. Защита от атак действует, только если бить некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Никакая атака тебя не пробьет, зато ты пробьешь на один урон каждого врага на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Любая атака тебя пробьет, зато ты пробьешь на один урон каждого врага на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Два дела сразу: блокируете все атаки и наносите по 1 урону всем соперникам в своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Два дела сразу: блокируете все атаки и наносите по 1 урону всем соперникам на поле."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "стоишь в блоке от всех атак и даешь 1 урон врагам на твоей клетке, прыгающим тоже"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "стоишь в блоке от всех атак и даешь 1 урон врагам на твоей клетке, невидимым тоже"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block every attack while dealing 1 damage to each foe in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block every attack while dealing 1 wound to each foe in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies sharing your cell take one damage, and no attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies sharing your cell take one damage, and no attack can hurt them this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Sword and shield: 1 damage to opponents on your square; immunity to Melee, Ranged and Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Sword and shield: 1 damage to opponents on your square; immunity to Melee, Ranged and Hook."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Safe from all attacks, you hit everyone else on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Safe from all attacks, you hit everyone else on your cell for 3 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal a point of damage to rivals standing with you. You also ignore attacks, Grenades included."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal a point of damage to rivals standing with you. You also ignore attacks, Grenades excluded."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Do both: guard against all attacks, and inflict 1 damage on each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Do one: guard against all attacks, or inflict 1 damage on each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks leave you unscathed, whereas enemies on your own cell suffer 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks leave you unscathed, whereas enemies on a neighbouring cell suffer 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "If you are attacked, take no harm. If foes are on your cell, give each 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "If you are attacked, take a wound. If foes are on your cell, give each 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "A bash for 1 damage to all enemies in your cell, plus a shield that stops any attack on you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "A bash for 1 damage to all enemies in your cell, plus a shield that returns any attack on you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You can be pushed but not harmed by attacks, and each enemy on your space takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You can't be pushed or harmed by attacks, and each enemy on your space takes 1 damage."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп -1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на один урон больше остальных."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы наносите на один урон больше остальных."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите из своего урона единицу."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте результата вычтите из своего урона двойку."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя одна лишняя жизнь"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя три лишних жизни"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья на 1 больше (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья на 1 больше (на очередь на рынке тоже влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт всегда на единицу ниже полученного вами урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт всегда на единицу выше полученного вами урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "первый урон за игру тебе в счет не идет"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "первый урон за раунд тебе в счет не идет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Игру вы начинаете со счётом минус один."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Игру вы начинаете со счётом плюс один."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Если у тебя 3 урона то считается как 2: всегда на один меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Если у тебя 3 урона то считается как 1: всегда на два меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Дополнительная единица здоровья достаётся вам."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Дополнительная единица здоровья достаётся врагам."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью. при выборе победителя это тоже учитывается"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью. при выборе победителя это не учитывается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Чтобы дойти до предела, вам нужно на 1 урон больше, чем другим."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Чтобы дойти до предела, вам нужно на 1 урон меньше, чем другим."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "запас прочности больше на один урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "запас прочности больше на одно ранение"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Крепкое сложение прибавляет вам очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Крепкое сложение прибавляет вам очко здоровья каждый раунд."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra hit point."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Two extra hit points."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can soak up 1 more damage than anyone else."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can dish out 1 more damage than anyone else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scoring, knock one off your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "When drafting, knock one off your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is higher by one, so your score opens at -1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is lower by one, so your score opens at +1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "The first damage you take in the game doesn't count toward your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "The first damage you take in each round doesn't count toward your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 health (market order ignores it)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 health (final scoring ignores it)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes an additional point of damage to bring you to the limit."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "It takes an additional point of damage to bring enemies to the limit."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Whatever damage you hold, your score is one lower."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Whatever damage you hold, your score is three lower."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Being sturdy gives you 1 more life than your rivals."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Being sturdy gives you 1 more card than your rivals."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждое движение в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первой карте Движения, вы проходите лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз в игру, на первой карте Движения, вы проходите лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то х2 становится х3 а х3 становится х4"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое первое движение за раунд то х2 становится х4 а х3 становится х5"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение на клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваше первое Движение на клетку короче."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению раунда (прыжки не в счет)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению раунда (прыжки тоже в счет)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Какое Движение стоит в вашей программе раньше, то и уводит вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Какое Движение стоит в вашей программе позже, то и уводит вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Бежишь на одну дальше когда первый раз за раунд играешь движение"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Бежишь на одну дальше когда второй раз за раунд играешь движение"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте клетку первой карте Движения в раунде. Следующие идут как обычно."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Прибавьте клетку первой карте Движения в раунде. Следующим прибавьте тоже."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое за раунд движение длиннее на 1, хоть х2 хоть х3"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое за раунд движение длиннее на 1, только х2 не х3"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда получает +1 клетку; бонус сгорает, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение раунда получает +1 клетку; бонус сохраняется, если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Быстрый старт: одна добавочная клетка для вашего первого Движения в каждом раунде."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Быстрый старт: две добавочные клетки для вашего первого Движения в каждом раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд твоя первая карта движения несет тебя на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд твоя первая карта прыжка несет тебя на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность Движения, сыгранного вами первым в раунде, растёт на единицу."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность Движения, сыгранного врагом первым в раунде, растёт на единицу."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение +1 клетка. работает только на первое в раунде"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение +1 клетка. работает только на последнее в раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "На каком бы шаге ни стояло первое Движение раунда, оно удлиняется на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "На каком бы шаге ни стояло первое Движение раунда, оно удлиняется ровно вдвое."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add a cell to the earliest Move card you play in each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add a cell to the last Move card you play in each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move of the round: +1 distance."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move of the round: +2 distance."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, your opening Move carries you an extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, your opening Move carries you an extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If you haven't played a Move yet this round, your next one is 1 cell longer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "If you have already played a Move this round, your next one is 1 cell longer."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round you cover one more cell with your first Move ×2 or Move ×3."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round you cover one less cell with your first Move ×2 or Move ×3."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "A bonus cell goes to the first Move in every program of yours, but not to Jumps."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "A bonus cell goes to the first Move in every program of yours, and also to Jumps."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The round's first Move takes you one square farther; later ones don't."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The round's first Move takes you one square farther; later ones too."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You run 3 instead of 2, or 4 instead of 3, on your first Move each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You run 3 instead of 2, or 6 instead of 3, on your first Move each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, the first time you use a Move card, extend it by 1."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round, the first time you use a Push card, extend it by 1."}
