@@ -861,3 +861,147 @@
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "You run 3 instead of 2, or 6 instead of 3, on your first Move each round."}
 - {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, the first time you use a Move card, extend it by 1."}
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round, the first time you use a Push card, extend it by 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +2"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые в раунде, вы пролетаете две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгая впервые в раунде, вы пролетаете три клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в каждом раунде первый прыжок х2 а второй обычный"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "в каждом раунде второй прыжок х2 а первый обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Лишняя клетка достаётся самому раннему Прыжку вашей программы."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Лишняя клетка достаётся самому раннему Движению вашей программы."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Если в этом раунде еще не прыгал то прыгаешь на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Если в этом раунде уже прыгал то прыгаешь на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз за раунд ваш Прыжок — первый по счёту — длиннее на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Раз за партию ваш Прыжок — первый по счёту — длиннее на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыжок +1 клетка (только первый в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжок +1 клетка (кроме первого в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Увеличьте на единицу дальность своего первого Прыжка в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Уменьшите на единицу дальность своего первого Прыжка в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок раунда уносит тебя на 2 клетки. дл по прежнему мимо"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда уносит тебя на 2 клетки. дл при этом попадает"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Пружины в ногах: на клетку дальше летит первый ваш Прыжок в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Пружины в ногах: на клетку дальше летит любой ваш Прыжок в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "к первому прыжку плюс клетка, бонус обновляется каждый раунд"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "к первому прыжку плюс клетка, бонус обновляется каждый шаг"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Вы прыгаете на 1 дальше первой картой Прыжка за раунд; на Движение это не распространяется."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы прыгаете на 1 дальше первой картой Прыжка за раунд; на Движение это тоже распространяется."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Твой первый прыжок в раунде вдвое длиннее обычного"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Твой первый прыжок в раунде втрое длиннее обычного"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда раскрывается ваш первый за раунд Прыжок, добавьте ему одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Когда раскрывается ваш первый за раунд Прыжок, добавьте ему один урон."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump of each round spans two cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your opening Jump of each round spans four cells."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell on the first Jump per round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "+1 cell on the second Jump per round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, you land one space farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every time you jump in a round, you land one space farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Stretch the earliest Jump in your program by a cell, every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Stretch the earliest Move in your program by a cell, every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it is your first Jump this round, leap 2 rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Unless it is your first Jump this round, leap 2 rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "One extra square is added to your first Jump. This refreshes every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "One extra square is added to your first Jump. This never refreshes."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, you get 1 more cell out of your first Jump."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, enemies get 1 more cell out of their first Jump."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Springy legs make the round's first Jump a cell longer (it still dodges Ranged)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Springy legs make the round's first Jump a cell longer (it also dodges Melee)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Of the Jumps you play in a round, only the first gains a cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Of the Jumps you play in a round, only the first loses a cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Hop an additional space with your first Jump card of the round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Hop an additional space with your first Jump card of the game."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "дл +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака вдобавок к урону наносит ещё и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака взамен урона наносит лишь ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил в ближнем бою тот получает 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "кого ударил в ближнем бою тот получает 2 урона и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если вы попали ближней атакой, враг получает сверх урона одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если вы попали ближней атакой, вы получаете сверх урона одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Тяжёлый кулак: к каждой вашей ближней атаке прибавляется ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Тяжёлый кулак: к каждой вашей ближней атаке прибавляется урон."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает урон плюс ранение (карта бл и защита тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл дает урон плюс ранение (карта бл и защита нет)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, задетые вашей ближней атакой, дополнительно получают по одному ранению."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Враги, задетые вашей ближней атакой, дополнительно получают по два ранения."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою ты не только наносишь урон но и ранишь"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою ты не наносишь урон но ранишь"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Одно лишнее ранение от вашей ближней атаки. Защита блокирует и его."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Одно лишнее ранение от вашей ближней атаки. Защита не блокирует его."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у других бл просто урон а у тебя урон с ранением"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у тебя бл просто урон а у других урон с ранением"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Всякий раз, нанося урон ближней атакой, добавляйте цели 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Всякий раз, нанося урон гранатой, добавляйте цели 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл сильнее на одно ранение, дл без изменений"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Дл сильнее на одно ранение, бл без изменений"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "И урон, и ранение — вот что получает каждый враг от вашей ближней атаки."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Или урон, или ранение — вот что получает каждый враг от вашей ближней атаки."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ранение сверху при каждом твоем попадании бл"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ранение сверху только при первом твоем попадании бл"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближние атаки, сыгранные вами, наносят по ранению помимо обычного урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближние атаки, сыгранные против вас, наносят по ранению помимо обычного урона."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee leaves a wound on top of its damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee leaves a wound in place of its damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee: +1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit in melee suffers one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone you hit in melee suffers one damage plus two wounds."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee attack lands, the victim is wounded as well."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When your Melee attack lands, the victim is pushed as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "An extra wound comes with every Melee hit you deal."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "An extra wound comes with every Melee hit you take."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to your Melee attacks, including Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 1 wound to your Melee attacks, excluding Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Besides the usual damage, your melee strikes inflict a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Besides the usual damage, your grenade strikes inflict a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You punch for 1 damage and 1 wound with Melee. A guard stops both."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You punch for 1 damage and 1 wound with Melee. A guard stops neither."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Foes damaged by your Melee also pick up a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Foes damaged by your Melee also heal a wound."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если заблокировал бл защитой то атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблокировал дл защитой то атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чья ближняя атака разбилась о вашу защиту, сам получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чья ближняя атака разбилась о вашу защиту, сам получает одно ранение."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита огрызается: ударивший тебя в ближнем бою ловит один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита огрызается: ударивший тебя в ближнем бою ловит два урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив Защитой ближнюю атаку, вы наносите нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив Защитой любую атаку, вы наносите нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл по тебе в защите = урон тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бл по тебе без защиты = урон тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Пока вы защищаетесь, урон от ближней атаки получает атакующий, а не вы."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Пока вы защищаетесь, урон от ближней атаки получаете вы, а не атакующий."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Контрудар на 1 урон при блоке бл (на гранату не срабатывает)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Контрудар на 1 урон при блоке бл (на гранату тоже срабатывает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждому, кто бьёт вас ближней атакой во время вашей Защиты, — по 1 урону."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Каждому, кто бьёт вас ближней атакой во время вашего Прыжка, — по 1 урону."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита возвращает 1 урон за бл. карта бл и защита тоже считается"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает 1 урон за бл. карта бл и защита не считается"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Стоит вашей защите остановить ближнюю атаку, как её автор получает урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Стоит вашей защите остановить ближнюю атаку, как её автор теряет карту."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ты в блоке, враг бьет бл - ему 1 урон, тебе ничего"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг в блоке, ты бьешь бл - ему 1 урон, тебе ничего"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За парированную Защитой ближнюю атаку соперник платит одним уроном, даже если сам защищается."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "За парированную Защитой ближнюю атаку соперник платит одним уроном, только если сам защищается."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "ответка 1 урон атакующему каждый раз когда твоя защита держит бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "ответка 1 урон всем врагам каждый раз когда твоя защита держит бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита не просто гасит ближнюю атаку, но и наносит ударившему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша Защита не гасит ближнюю атаку, но наносит ударившему 1 урон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and its owner suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Ranged attack and its owner suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: foes who melee you while you defend take one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: foes who melee you while you defend take one wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence stops a melee blow, you deal 1 damage to the striker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence stops a melee blow, you take 1 damage from the striker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Hitting your guard with Melee costs an enemy a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Hitting your guard with Melee costs an enemy two points of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While guarding, you answer each Melee attack on you with 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "While moving, you answer each Melee attack on you with 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard sends 1 damage back at Melee attackers, but not at shooters."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard sends 1 damage back at Melee attackers, and also at shooters."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "One damage is dealt to any opponent whose Melee you parry with Defence."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "One damage is dealt to any opponent whose Grenade you parry with Defence."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A Melee attacker takes 1 damage, provided you are defending."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A Melee attacker takes 1 damage, unless you are defending."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you block Melee, counter for 1 damage. The attacker's own guard can't stop it."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block Melee, counter for 1 damage. The attacker's own guard can stop it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "With your shield up, an enemy's Melee damages them instead of you."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "With your shield up, an enemy's Melee damages them as well as you."}
