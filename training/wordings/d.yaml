@@ -1,0 +1,188 @@
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Топай на две клетки туда, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 в любую сторону на выбор"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбери луну или солнце и сдвинь свою фишку на 2 деления в ту сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь на 2 влево либо вправо (решаешь когда кладёшь карту)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш герой проходит пару клеток в заданную сторону. Чужие фишки ему не помеха."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки пешком по стрелке, если поле кончилось то стоишь на крайней."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на 2. Куда именно, задаёт поворот карты."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "двигаешся на 2 клетки куда выбрал, сквозь врагов можно"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Клетка, потом ещё клетка — обе в указанную вами сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перебежка: 2 клетки в загаданном направлении (перенаправление может развернуть)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переставь себя на два поля в сторону, которую выбрал заранее. Вставать на занятую клетку разрешено."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 кл. налево или направо, как положишь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Отойди на две клетки в выбранную сторону, урона это никому не наносит."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Направление за вами, расстояние — две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Топай на четыре клетки туда, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х2 всегда к центру"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на 2 влево либо вправо (решаешь уже после вскрытия карт)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваш герой проходит пару клеток в заданную сторону. Встретив чужую фишку, он останавливается."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Две клетки пешком по стрелке, если поле кончилось то выходишь с другого края."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешся на 2 клетки куда выбрал, дл в это время по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перебежка: 2 клетки в загаданном направлении (перенаправление на неё не действует)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньте фишку соперника на 2 деления в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройди одну или две клетки, сколько захочешь, по направлению карты."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переставь себя на два поля в выбранную сторону. На занятую клетку вставать нельзя."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в сторону на выбор, все через кого прошёл получают по ранению"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Шагаешь на 2 в сторону, обратную той, что выбрал."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идите на две клетки по стрелке, а если вы ранены — только на одну."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сдвинься на две клетки в выбранную сторону. Волка ноги кормят."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction, then stroll two spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance 2 toward the moon or the sun, whichever way you laid this card."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go a couple of squares the way the card points. Other pawns don't block you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "2 spaces, your choice of direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your figure travels two tiles as aimed, stopping early if it runs out of board."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Head left or right for 2 cells (a Redirect can turn you around on the way)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shift yourself two along the track. You set the direction when you program this."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Follow the arrow for two spaces; it's fine to end up sharing a space."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "On foot, cover 2 cells in the direction you picked."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a direction, then stroll a single space that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 2, always toward the sun."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go a couple of squares the way the card points. Occupied squares don't count toward the two."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your figure travels two tiles as aimed, bouncing back if it runs out of board."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Head left or right for 2 cells, dragging along anyone who shared your cell."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Shift yourself two along the track in a random direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Follow the arrow for two spaces, but you can't cross the centre."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 the way you chose and shake off one wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Everybody moves two spaces in the direction you picked."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk two spaces the way you aimed. Footstep noises are encouraged."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Несёшься на 3 клетки в сторону того врага, что ближе. Если таких несколько то к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему сопернику (при равенстве в сторону центра)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на три клетки по направлению к ближайшему противнику. Тормозить нельзя, даже если проскочите мимо него."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найди, кто из врагов к тебе ближе всех, и пробеги 3 клетки в его сторону. Ничья — беги к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, фишка сама идёт на три к ближайшему врагу, а если двое одинаково близко то к нулю"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки навстречу ближайшему врагу. Если он уже на вашей клетке, бегите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь 3 на ближайшего противника (невидимые не в счёт), если никого не видно то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Погоня! Сместитесь на 3 деления в сторону самого близкого соперника."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 к ближайшему врагу. Когда ближайших несколько, идёшь к центру, а если ты и так в центре то стоишь."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вас тянет в драку: пройдите три клетки туда, где стоит ближайший враг, при спорном случае — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бег 3 кл. в сторону ближ. врага, можно пробежать насквозь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигайся к тому сопернику, до которого меньше всего клеток. Пройти надо все три клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Тройной ход в направлении ближайшего врага: 3 клетки, у края поля остановка."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Если ближайший враг один, беги на 3 в его сторону. Если их двое и больше, беги на 3 в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Несёшься на 3 клетки в сторону того врага, что ближе. Если таких несколько то выбираешь сам."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х2 к ближайшему сопернику (при равенстве в сторону центра)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на три клетки к ближайшему противнику. Добежав до него, сразу остановитесь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Найди, кто из врагов к тебе ближе всех, и пробеги 3 клетки в его сторону. Ничья — беги к краю поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки куда захочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки навстречу ближайшему врагу. Если он уже на вашей клетке, вы никогда не двигаетесь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь 3 на ближайшего противника (даже невидимого), при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Погоня! Сместитесь на 3 деления в сторону соперника, у которого больше всего урона."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Удираешь на три клетки от ближайшего врага."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Таран: 3 клетки к ближайшему врагу, если встал на его клетку он получает урон"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший враг подбегает к вам на 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "На 3 к ближайшему врагу. Когда ближайших несколько, карта просто сгорает без эффекта."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бег 3 кл. в сторону ближ. врага но не дальше центра"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробеги три клетки в сторону ближайшего врага. Боевой клич по желанию."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces at whichever foe is closest. Tied? Head for the middle instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 in the direction of the nearest rival, even if that carries you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "No aiming: you rush 3 cells toward the closest opponent (toward the centre if two are equally close)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Home in on the nearest enemy and run three squares."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Barrel 3 spaces toward the nearest enemy you can see. If you can't see any, go toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 toward closest foe; ties go centreward."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Chase the nearest opponent for three cells. Should they already share your cell, run toward the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Whoever is nearest, run 3 their way. You don't stop on reaching them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Face the closest enemy, or the centre if there's a tie, and walk 3."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three spaces at whichever foe is closest. Tied? Head for the moon instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 in the direction of the nearest rival, but never past them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You rush 4 cells toward the closest opponent (toward the centre if two are equally close)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Home in on the most distant enemy and run three squares."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Barrel 3 spaces toward the nearest enemy, knocking back anyone in your path."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 toward the centre, no matter where the enemies are."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Chase the nearest opponent for three cells. Jumping opponents are ignored."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three toward the closest enemy; Redirect can't turn you."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Face the closest enemy, or the more wounded one if there's a tie, and walk 3."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run 3 spaces toward the closest foe. Subtlety was never your strong suit."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на соседнюю клетку в выбранную сторону, дл пролетает под тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на 1 клетку влево или вправо. Пока вы в воздухе, выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг х1 по стрелке + уворот от дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уходишь от дл и смещаешься на одну клетку куда выбрал (от бл не спасает)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгни на клетку в указанную сторону. Если в этот шаг по тебе стреляют, то выстрел летит дальше, в того кто за тобой."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в любую сторону на выбор. Дальняя атака мимо, а вот граната достанет."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "В этом шаге вас нельзя подстрелить дальней атакой. Сдвиньтесь на одно деление по направлению карты."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Кувырок на 1 клетку туда куда смотрит карта, для дальних атак тебя как будто нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну клетку к луне или к солнцу. Перенаправление его не разворачивает, дальняя атака по вам промахивается."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочи на клетку рядом (сторону выбираешь сам), пропуская под собой все выстрелы."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка влево/вправо, иммунитет к дл на этот шаг"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы отпрыгиваете на 1 в выбранном направлении и не получаете ранений от дальних атак этого шага."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Стрелки по тебе мажут, а ты прыгаешь на одну клетку в загаданную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на одну по стрелке. Дл не попадает, остальные атаки как обычно."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на соседнюю клетку в выбранную сторону, бл проходит под тобой"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на 1 клетку влево или вправо. Пока вы в воздухе, никакие атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг х2 по стрелке + уворот от дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгни на месте: дальняя атака пролетает мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочи на клетку рядом, сторону выбираешь сам."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгни на клетку в указанную сторону. Если в этот шаг по тебе стреляют, то выстрел возвращается стрелку."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в любую сторону на выбор. Дальняя атака и граната мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка влево/вправо, иммунитет к дл до конца раунда"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы отпрыгиваете на 1 от ближайшего врага и не получаете ранений от дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на одну по стрелке. Дл не попадает ни по тебе, ни по тем кто стоит за тобой."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на клетку в выбранную сторону, выстрелы мимо. Приземлился на врага — он получает ранение."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "В этом шаге дальние атаки по вам промахиваются."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Кувырок на 1 клетку куда выбрал, дл мимо (только если стреляют слева)"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгни на 1 клетку в выбранную сторону, дальние атаки летят мимо. Со стула при этом вставать не надо."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right. Shots whizz by underneath you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all Ranged attacks this step and leap to the next cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault 1 square the way you chose. Ranged fire skips you and hits whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 as aimed. Immune to Ranged (not to Melee or Grenade)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "While airborne you can't be shot. Land one space over, on the side you picked."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring a single cell toward moon or sun; Ranged attacks act as though you weren't there."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One-space hop, either way. Redirect won't turn the hop, and Ranged won't hit you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Skip to the neighbouring tile of your choice, evading any Ranged attack as you go."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "If anyone fires a Ranged attack this step, it misses you. You also move 1 in the direction shown."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one space left or right. Grenades whizz by underneath you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Dodge all Ranged attacks this step and leap three cells in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault 1 square the way you chose. Ranged fire does you no harm, but it stops at your square."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 as aimed. Immune to Ranged and Melee (not to Grenade)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "While airborne you can't be shot."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring a single cell toward moon or sun."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "One-space hop, either way. You can't be shot or pushed this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Either skip to a neighbouring tile or evade Ranged attacks, but not both."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 in the direction shown. Ranged attacks miss you during the next step."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one cell as aimed; Ranged attacks miss you. Gravity is more of a suggestion."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьёшь всех кто стоит с тобой на одной клетке, по 1 урону каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: 1 урон врагам в своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Взмах мечом. Любой противник, делящий с вами клетку, получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на твоей клетке есть враги, то каждому по урону. Если нету, ничего не происходит."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке на 1 урон (себя не задеваешь)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Кто из соперников оказался там же, где и вы, тот получает один урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По одному урону всем чужим фишкам на твоей клетке, кроме тех кто в защите или невидим."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на расстоянии 0 получают 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Врежь каждому врагу на своей клетке на 1 урон. Прыжок от этого не спасает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Рукопашная: всем противникам в вашей клетке по 1 ед. урона, соседние клетки не затрагиваются."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "стоишь с врагом на одной клетке - он ловит 1 урон, если их несколько то все"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "После всех движений этого шага нанесите по 1 урону соперникам на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Один урон каждому недругу на одном с тобой делении. Отражение тут не поможет."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все, кроме вас, на вашей клетке получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьёшь всех кто стоит с тобой на одной клетке, по 1 ранению каждому"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: 1 урон врагам в своей и соседних клетках"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Взмах мечом. Один противник по вашему выбору, делящий с вами клетку, получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на твоей клетке есть враги, то каждому по урону. Если нету, урон получаешь ты."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по своей клетке на 1 урон (себя тоже задеваешь)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По одному урону всем чужим фишкам на твоей клетке, даже тем кто в защите."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Врежь каждому врагу на своей клетке на 1 урон. По прыгающим не попадает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Рукопашная: всем противникам в вашей клетке по три урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "стоишь с врагом на одной клетке - он ловит 1 урон и отлетает на клетку"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "До всех движений этого шага нанесите по 1 урону соперникам на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Один урон ближайшему врагу, где бы он ни стоял."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону, а вы на этот шаг неуязвимы."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагу на твоей клетке но только если он там один"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждому врагу на твоей клетке 1 урон. Ничего личного, приятель."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whack everyone else on your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any opponent sharing your square suffers one point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Same cell, all foes: 1 dmg."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at your own tile. Every rival standing there takes a damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If enemies are standing where you are, deal 1 damage to each. Jumping won't save them."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all enemies in your space for one damage apiece (Defence blocks this)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Once movement is done, each foe on your cell takes 1 damage. You take none."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Range 0. Hits every enemy there for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Sharing a space with you costs each opponent 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Whack everyone else on your space for 2 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Any opponent sharing your square suffers one damage and one wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Next cell over, all foes: 1 dmg."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Swing at your own tile. Every rival standing there takes a damage, invisible ones included."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all enemies in your space for one damage apiece (Reflection sends it back at you)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Step 1 forward, then deal 1 damage to each foe on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each opponent in your space takes 1 damage and discards a card."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies except those on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each enemy on your space for 1 damage, doubled if you're on the centre."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "All foes on your space take 1 damage. Please do not punch the actual players."}
