@@ -186,3 +186,191 @@
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies except those on your cell."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each enemy on your space for 1 damage, doubled if you're on the centre."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "All foes on your space take 1 damage. Please do not punch the actual players."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь сразу в обе стороны, первые на пути враги получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по 1 ранению ближайшим слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Две стрелы, одна к луне, другая к солнцу. Каждая наносит 1 ранение ближайшим врагам на своей стороне."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших противников по обе руки от себя (одно ранение каждому). Расстояние не важно."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайший враг слева и ближайший справа получают по ране. Если на той клетке их несколько то все."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел в оба конца поля: 1 ранение ближайшим врагам с каждой стороны, тех кто на твоей клетке не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению ближайшим соперникам с двух сторон (кто в прыжке тех пропускаем и бьём следующих)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Залп налево и направо. В каждом направлении ранение получают только ближайшие враги."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "хоть через всё поле ранишь ближайших врагов и слева и справа, по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас найдите ближайшую клетку с врагами. Все, кто на ней стоит, получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Целиться не нужно: ближайшим противникам по обе стороны достаётся по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение (не урон) ближайшим врагам в обоих направлениях"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Пали с двух рук: ранение ближайшему слева, ранение ближайшему справа. Защита выстрел останавливает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги по обе стороны ловят по ранению, если с какой-то стороны никого нету то там выстрел уходит в пустоту."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь сразу в обе стороны, все враги на линии получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: по 2 ранения ближайшим слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Одна стрела, к луне или к солнцу. Она наносит 1 ранение ближайшим врагам на этой стороне."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших противников по обе руки от себя, если до них не больше трёх клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел в оба конца поля: 1 ранение ближайшим врагам с каждой стороны и тем кто на твоей клетке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим соперникам с двух сторон (прыгающих тоже сбивает)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Залп налево и направо. В каждом направлении ранение получают самые дальние враги."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 урон (не ранение) ближайшим врагам в обоих направлениях"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшему слева, ранение ближайшему справа. Если он в защите, выстрел летит дальше в следующего."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайший враг справа от вас получает рану."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги по обе стороны ловят по ранению, но если на твоей клетке враг то стрелять нельзя."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны найдите ближайшую клетку с врагами. Только один из стоящих на ней получает ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранишь ближайших слева и справа, отдача сдвигает тебя на 1 к центру"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по ранению. Говорить «пиу-пиу» обязательно."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The first enemies each shot meets take one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest foe to your left and the closest to your right, however far off they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound, nearest enemies, each side."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Loose an arrow in each direction; it gives 1 wound to all enemies on the first occupied space. Jumpers don't count."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your nearest opponents moonward and sunward each suffer a wound. Anyone on your own cell is safe."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Look left, look right: the nearest rivals on both sides get a wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the nearest enemies on both sides for 1 wound (unlimited range)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, whoever is closest takes a wound. Those behind them are unharmed."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Twin pistols: deal a single wound to the closest enemies in both directions, skipping any who are mid-jump."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The first enemies each shot meets take one damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the closest foe to your left or the closest to your right, your pick."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound, adjacent cells only, each side."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Loose an arrow in each direction; it wounds the nearest enemy and pierces through to wound the next as well."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Your nearest opponents on both sides each suffer a wound, and so do you."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the nearest enemies on both sides for 1 wound (ignores Defence)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side of you, whoever is closest takes a wound. If they jump, the shot is lost and nobody behind is hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The closest enemy on your left takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal a wound to the closest enemies in both directions, provided they're at least 2 cells away."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take 1 wound. Grandma always said to look both ways."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок: в этот шаг ни бл ни дл ни граната тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы поднимаете щит и до конца шага не получаете от атак ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по тебе в этом шаге впустую."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "неуязвимость к атакам на 1 шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Удары, выстрелы и гранаты вам не страшны. Соседей по клетке щит не прикрывает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если тебя атакуют, то вреда нету (даже от гранаты)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки вас не берут. Долетевший до вас выстрел дальше не идёт."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Гасишь весь вред от атак по себе, но толкнуть или притянуть тебя всё равно можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Глухая оборона. Ближняя атака, дальняя атака и граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Сколько бы врагов ни атаковало тебя в этом шаге, ты остаёшься цел."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит от бл, дл и гранаты, только для себя"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игнорируйте урон и ранения от вражеских атак, пока длится этот шаг."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ты блокируешь все атаки по себе. Атакующему за это ничего не будет."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этот шаг вы защищены от всех трёх видов атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блок: в этот шаг бл и дл тебе ничего не делают (граната пробивает)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы поднимаете щит и до конца раунда не получаете от атак ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Первая атака по тебе в этом шаге впустую, остальные проходят."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Удары, выстрелы и гранаты не страшны ни вам, ни соседям по клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Если тебя атакуют, то вместо урона получаешь ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вас не берут. Долетевший до вас выстрел попадает в того, кто стоит за вами."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Гасишь весь вред от атак по себе, и с места тебя не сдвинуть."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит только от бл"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ты блокируешь все атаки по себе. Кто ударил тебя вблизи, сам получает ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда. Если вас никто не атаковал, снимите 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защищает от атак с выбранной стороны, спина открыта."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "урон не проходит а вот ранения от дл получаешь как обычно"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Пока вы стоите в центре, атаки вам не вредят. На других клетках карта не работает."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "В этом шаге атаки тебе не вредят. Щит достался от деда."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shields up! No attack can hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all Melee, Ranged and Grenade harm aimed at you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You shrug off blows, shots and blasts until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Take no damage or wounds from attacks. Others on your space get no such protection."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Immune to attacks for one step (you can still be pushed or hooked)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If an attack would harm you, it doesn't. Shots still stop at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Hunker down: you're safe from every attack, grenades included."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Prevent all harm that enemy attacks would deal to you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Neither Melee nor Ranged nor Grenade gets through your guard."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Shields up! No attack can hurt you this step or the next."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all harm aimed at you, except from Melee."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You shrug off blows and blasts, and shots bounce back to wound the shooter."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nobody on your space takes damage or wounds from attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Immune to attacks and to Hook for one step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks deal half harm to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Hunker down: you're safe from every attack, and enemies can't enter your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Prevent all harm from attacks, unless two enemies attack you at once."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Back away 1 space. Attacks can't hurt you."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Attacks can't hurt you this step. Try not to look too smug."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто пытается пройти сквозь тебя, разворачивается и дохаживает остаток обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашёл пешком на твою клетку - дальше идёт в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Мимо вас не пройти: идущий через вашу клетку соперник поворачивает назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь всех, кто идёт через тебя (на телепорты не действует)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если противник в этом шаге проходит через вас, то оставшиеся клетки он идёт туда, откуда пришёл."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пробегающие через твою клетку враги отскакивают назад на столько, сколько им оставалось пройти."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот на 180 любому врагу который идёт сквозь тебя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, шагнувший на вашу клетку, меняет направление на противоположное. Если ход у него на этом кончился, он остаётся с вами."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущего сквозь тебя врага заворачиваешь обратно. От атак это не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "От ворот поворот: соперники, проходящие через вашу клетку, продолжают путь в другую сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Входящие на твою клетку пешком враги разворачиваются, а кто стоял на ней с самого начала уходит свободно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Любой враг, который идёт через вас, поворачивает вспять, даже если его толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сам стоишь на месте, а врагов идущих через тебя отправляешь назад на остаток хода"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Наткнувшись на вас при ходьбе, противник разворачивается. Непройденные клетки у него не сгорают."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто пытается пройти сквозь тебя, останавливается и теряет остаток хода."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг зашёл пешком на твою клетку - получает ранение и идёт в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачиваешь всех, кто идёт через тебя (и тех кто телепортируется тоже)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Атака, направленная в вас, перенаправляется на ближайшего врага."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Пробегающие через твою клетку враги всегда отскакивают ровно на 3 клетки назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот на 180 первому врагу который идёт сквозь тебя, остальные проходят"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, подошедший на соседнюю с вами клетку, меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущего сквозь тебя врага заворачиваешь обратно. Дл тоже разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "До конца раунда соперники, проходящие через вашу клетку, поворачивают назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Любой враг, который идёт через вас, поворачивает вспять, кроме тех, кого толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если ты идёшь через врага, то разворачиваешься и идёшь назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Наткнувшись на вас при ходьбе, противник возвращается на свою стартовую клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущие через тебя враги разворачиваются, закончить ход на твоей клетке никто не может."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через твою клетку, разворачивается. Вас здесь не стояло!"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone who tries to walk past you does a U-turn and finishes their move the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking into your space bounce off, spending any leftover movement going back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, foes can't walk through you: they turn around instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of any opponent walking through your cell. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a rival walks onto your square with movement left, they use it heading back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers who reach you about-face. You stay where you are."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Spin round every enemy who walks through you (pushed ones too)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent crossing your space on foot is turned back, unharmed."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies turn round as they walk into your cell, though they may still end their walk on it."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who tries to walk past you halts on the space in front of you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking into your space bounce off and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "This step, every enemy on the track moves the opposite way to the one they chose."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Reverse the direction of any opponent walking or grappling to your cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If a rival walks onto your square, they turn round and start their whole move over."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walkers who reach you swap places with you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Spin round every enemy who walks through you from the chosen side; those from the other side pass."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent crossing your space on foot is turned back, and Melee can't hurt you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who start on your cell can't leave it; those who walk in turn round."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who walk through you turn around. A career in traffic control beckons."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе отлетает обратно в стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попадает дальняя атака, ранение получаете не вы, а тот, кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркальный щит возвращает выстрелы отправителю. Против бл и гранаты бесполезен."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто в тебя выстрелил, тот сам себя и ранил, а ты цел."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Рикошет: дошедшая до вас дальняя атака бьёт своего хозяина вместо вас и дальше не летит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбиваешь дальнюю атаку назад в атакующего (ближнюю нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этом шаге ранение от чужого выстрела достаётся самому стрелку, а не вам."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел в тебя возвращается стрелявшему. Остальных на твоей клетке это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе дл то 1 ранение атакующему, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Каждая дальняя атака, что достанет вас, обернётся против самого нападающего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стрелы отскакивают от вас и ранят лучника. Второй раз отразить их нельзя."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркалишь дл: весь её вред уходит тому кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вместо вас от дальней атаки страдает её автор, как бы далеко он ни стоял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Работает только против выстрелов: они ранят стрелка вместо тебя."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе отлетает обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает дальняя атака, ранение получаете и вы, и тот, кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркальный щит возвращает отправителю выстрелы и гранаты. Против бл бесполезен."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто в тебя выстрелил, тот получает 1 урон, а ты цел."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Рикошет: дошедшая до вас дальняя атака уходит в следующего за вами игрока."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбиваешь любую атаку назад в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "В этом шаге дальние атаки не причиняют вам вреда."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел в тебя возвращается стрелявшему. Остальные на твоей клетке тоже не страдают."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если по тебе дл то 2 ранения атакующему, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стрелы отскакивают от вас и ранят лучника, если он не дальше двух клеток."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркалишь дл обратно в стрелка, а бл просто блокируешь."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Повторите карту, которую сыграл ближайший враг."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел ранит стрелка вместо тебя (только один выстрел за шаг, второй попадёт)."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. Нечего на зеркало пенять."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots that reach you ricochet and wound the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return to sender: any Ranged hit on you goes to whoever fired it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you'd take a wound from a Ranged attack, its owner takes it instead. No help against Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Bounce Ranged attacks back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you this step wounds themselves, not you. The shot goes no further."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Your mirror turns arrows back on the archer, but a Grenade still hurts you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Incoming Ranged: you take nothing, the attacker takes 1 wound."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks against you backfire, harming the shooter in your place. This covers you alone."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Deflect every shot that hits you onto the player who made it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you ricochet and wound every enemy instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return to sender: any Melee or Ranged hit on you goes to the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If you'd take a wound from a Ranged attack, a player of your choice takes it instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Bounce Ranged attacks back at the attacker at double strength."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you this step wounds themselves, not you. The shot then carries on to those behind you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Your mirror turns Grenades back on the thrower, but a shot still hurts you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks pass straight through you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "For the rest of the round, Ranged attacks against you harm the shooter in your place."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Deflect every shot onto the player who made it, then move 1 toward them."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A shot that reaches you wounds the shooter instead. Polish with a soft cloth."}
