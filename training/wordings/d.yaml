@@ -374,3 +374,191 @@
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "For the rest of the round, Ranged attacks against you harm the shooter in your place."}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "Deflect every shot onto the player who made it, then move 1 toward them."}
 - {subject: cards.reflection, lang: en, verdict: unread, text: "A shot that reaches you wounds the shooter instead. Polish with a soft cloth."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этот шаг тебя для чужих карт нету. Достать может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: карты соперников вас не замечают (кроме гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз - ни ударить ни подстрелить ни толкнуть ни притянуть, на тебя не наводятся, но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги разыгрывают карты так, будто вашей фишки нет на поле. Исключение — взрыв гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все вражеские карты кроме гранаты тебя игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Уйдите в тень. Ближняя и дальняя атаки, толчок, притягивания, телепорт к врагу и самонаведение вас не видят. Гранате всё равно, она вас заденет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для карт противников ты пустое место, выстрелы летят сквозь тебя дальше. А вот от гранаты урон получишь."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Если враг ищет цель для своей карты, то тебя он пропускает. Граната всё равно бьёт."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вы считаетесь отсутствующим для карт врагов, и лишь граната способна вам навредить."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты тебя не видят (искл. граната)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Шапка-невидимка прячет от любых карт соперников, только не от гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Фишка остаётся на месте, но вражеские карты её не учитывают. Гранаты это не касается."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Бл и дл мимо, сдвинуть тебя нельзя, ближайшим врагом ты не считаешься. Бойся только гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех карт противника в этом шаге вас находит одна граната, для прочих вас нет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этот шаг тебя для чужих карт нету. Даже граната не достанет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете: карты соперников вас не замечают (кроме ближней атаки)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз - ни ударить ни подстрелить, но толкнуть и притянуть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Весь раунд враги разыгрывают карты так, будто вашей фишки нет на поле. Исключение — взрыв гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все вражеские карты кроме гранаты и дл тебя игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для карт противников ты пустое место, но выстрел на твоей клетке останавливается. От гранаты урон получишь."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты тебя не видят, только граната, и она наносит тебе двойной урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы и все на вашей клетке считаетесь отсутствующими для карт врагов (кроме гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Снимите фишку с поля, а в конце шага поставьте на любую клетку."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Шапка-невидимка прячет только от гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Бл и дл мимо, граната попадает, телепорт к врагу тебя находит как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя не видно для всех карт кроме гранаты, если только враг не стоит на твоей клетке"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Прокрадись на 1 клетку. Карты врагов, кроме гранаты, тебя не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов, кроме гранаты, тебя не замечают. Можешь пока сходить за чаем."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for a step. Enemy cards act as if you weren't there, Grenade excepted."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nothing your opponents play can find you, apart from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Can't be struck, shot, pushed, hooked, grappled to, teleported to or homed in on. Grenades still hit."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Cloak: rival cards overlook you. A Grenade on your space hurts all the same."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemy cards are concerned you're off the board, unless the card is a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Foes' cards skip over you when looking for a target. Only a Grenade can catch you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Hidden from all enemy cards but Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Fade from sight: opponents' cards ignore you and shots fly on to whoever's behind. You're not safe from Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Until this step ends, you don't count for other players' cards (Grenade being the one exception)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for a step. Enemy cards act as if you weren't there, Hook excepted."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Nothing your opponents play can find you, not even a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Can't be struck, shot or pushed, though enemies still home in on you. Grenades still hit."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Cloak: rival cards overlook you. A Grenade on your space deals just a wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Hidden from all enemy cards but Grenade until you next attack."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Ranged attacks miss you; everything else works as normal."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Fade from sight: opponents' cards other than Grenade ignore you, and your next attack deals +1 damage."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "The nearest enemy turns invisible, and only a Grenade can hit them."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "If you have no wounds, enemy cards except Grenade ignore you. Otherwise this does nothing."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards other than Grenade treat you as absent. Just like at parties."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отпихни ближайших врагов с выбранной стороны на 2 клетки от себя. Если пихать некого, сам шагни туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего по стрелке на две клетки, если там никого нету то идёшь на одну в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники там отлетают на 2 клетки дальше; когда сторона пуста, вы сами смещаетесь в неё на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Есть враг в указанной стороне — ближайший отъезжает на 2 от вас. Нет — вы проходите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ударная волна гонит ближайших врагов на две клетки по направлению карты, на любом расстоянии. Без цели вы делаете шаг на 1 туда же."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшего с выбранной стороны на 2 от себя (некого - себя на 1 туда)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Все враги с ближайшей занятой клетки в выбранной стороне отходят на 2 клетки прочь. Если таких нет, продвиньтесь на 1 в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбрось на пару клеток ближайшего противника там, куда смотрит карта. Урона нет. Если там пусто, то по инерции проходишь одну клетку вперёд."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Шаг на 1 в выбранную сторону, если врагов там нет. А если есть, то вместо этого ближайшие из них сдвигаются на 2 в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок х2 ближайшим врагам по стрелке (своя клетка не считается), иначе ход х1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с той стороны, что вы указали, пятятся от вас на два деления, а вы стоите. Никого не нашлось — идите на одно деление туда."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкни на 2 клетки ближайших соперников слева или справа на выбор, но не дальше края. Толкнул пустоту — сам сдвигаешься на клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Пинок: ближайший враг в выбранном направлении уходит на 2 дальше, защита не помогает. Нету врага - ты идёшь на 1 в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте ближайших противников в заданной стороне на две клетки от себя либо, при их отсутствии, свою фишку на одну в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отпихни ближайших врагов с выбранной стороны на 2 клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего по стрелке на три клетки, если там никого нету то идёшь на одну в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону. Ближайшие соперники там отлетают на 2 клетки дальше; когда сторона пуста, вы отступаете на клетку в противоположную."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Есть враг в указанной стороне — ближайший отъезжает на 2 от вас. Нет — вы остаётесь на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ударная волна гонит всех врагов с выбранной стороны на две клетки. Без цели вы делаете шаг на 1 туда же."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшего с выбранной стороны на 2 к себе (некого - себя на 1 туда)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранной стороне отходят на 2 клетки прочь, после чего вы в любом случае продвигаетесь на 1 за ними."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбрось на пару клеток ближайшего противника по стрелке, при ударе о край он получает ранение. Если там пусто, проходишь одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Шаг на 1 в выбранную сторону, если врагов там нет."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок х2 ближайшим врагам по стрелке, иначе ход х2 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выталкиваешь врагов со своей клетки на 2 в выбранную сторону. Если их нет, идёшь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Растолкайте ближайших соперников с обеих сторон на 2 клетки. Никого нет — пройдите одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Пинок: ближайший враг в выбранном направлении уходит на 2 дальше (если он не в защите). Нету врага - ты идёшь на 1 в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкни ближайших врагов с выбранной стороны на 2 клетки, а если их нет, пройди туда 1 клетку. Извиняться не принято."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest foes on the side you picked two spaces away. Nobody there? Stumble one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock back the nearest enemy in the aimed direction by 2, or step 1 that way if that side is empty."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. The first opponents that way are driven 2 cells further off; with no target, you advance 1 instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Nearest foes on aimed side: 2 away from you. No foes there: you go 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "A gust blows the nearest rivals on the chosen side two squares onward, at any range. If it finds no one, it carries you one square that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there's an enemy the way this card points, the closest ones retreat 2 spaces from you. Otherwise walk 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move 1 as aimed, unless there are enemies on that side, in which case the nearest of them move 2 that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Send the nearest enemies on your chosen side back 2 cells (this does no harm). Failing a target, take one step in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Everyone on the nearest enemy-held space in the chosen direction slides two further along. If there's no such space, you slide one that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest foes on the side you picked two spaces away."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock back the nearest enemy in the aimed direction by 2 and wound them, or step 1 that way if that side is empty."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Aim left or right. The first opponents that way are driven to the end of the track; with no target, you advance 1 instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Farthest foes on aimed side: 2 away from you. No foes there: you go 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "A gust blows the nearest rivals on the chosen side two squares onward. If it finds no one, you take a wound."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "If an enemy is right next to you on the aimed side, push them 2. If they're any further off, walk 1 that way instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Your choice: push the nearest enemies on one side 2 cells, or leave them be and move 1 yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Send the nearest enemies on your chosen side back 2 cells (jumpers are immune). Failing a target, take one step in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies in the chosen direction slide one further along. If there are none, you slide one that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest enemies on the aimed side 2 cells; if there are none, step 1 that way. Manners cost extra."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься на клетку с тем же номером по другую сторону от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на симметричную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отразите положение своей фишки относительно центра поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Та же цифра, другая половина поля: переставь фишку туда."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Стоял на тройке у луны — окажешься на тройке у солнца, и так с любым номером."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на зеркальную клетку (если ты на нуле то никуда не деваешься)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы появляетесь на противоположной половине, на том же расстоянии от середины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Мгновенно перейдите на клетку-близнец с другой стороны поля. Перенаправление не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "меняешь половину поля, номер клетки сохраняется"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встань на такую же клетку другой половины, даже если там кто-то есть."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Сколько клеток от вас до центра, столько же отсчитайте за ним и телепортируйтесь туда."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Шаг в зазеркалье: ваша фишка уходит на одноимённую клетку второй половины. Направление выбирать не надо."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Если ты слева то переносишься направо на тот же номер, и наоборот."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перемести себя зеркально через центр, остальные фишки не трогай."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переносишься на любую клетку по другую сторону от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп в центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отразите положение всех фишек относительно центра поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Цифра на одну меньше, другая половина поля: переставь фишку туда."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на зеркальную клетку (если ты на нуле то на любой край)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы появляетесь на крайней клетке противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встань на такую же клетку другой половины, но только если она свободна."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на симметричную клетку. Если там враг, он отправляется на ваше прежнее место."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "меняешь половину поля, номер клетки сохраняется, атаки в этот шаг по тебе не проходят"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг переносится на клетку с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перемести себя зеркально относительно ближайшего врага."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Уйдите на зеркальную клетку. Перенаправление на пути развернёт вас."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Если ты слева то переносишься направо на тот же номер, а справа карта не работает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. Возможно лёгкое головокружение."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the matching number on the far side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your position across the middle of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Same number, other half. Put your pawn there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to your space's twin on the opposite half. On 0, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear just as far from the centre as you are now, but on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the mirror image of your cell, occupied or not."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your cell number. This isn't a walk, so Redirect can't turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go straight to the symmetrical square: moon 2 becomes sun 2, and so on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the other space with your number on it and stand there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the matching number on the far side of the centre, dealing 1 damage to anyone there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Trade places with the enemy opposite you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Any number, same half. Put your pawn there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to your space's twin on the opposite half. It doesn't work from the end spaces."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Reappear twice as far from the centre as you are now, on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirror image of your cell, taking everyone on it with you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch halves, keeping your cell number. Return at the end of the step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the symmetrical square, then one more toward the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport four spaces in the direction you chose."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the same number on the other half. Your parting is now on the wrong side."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на клетку к ближайшему врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы возникаете на одной клетке с самым близким соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься к ближайшему врагу на его клетку. Если таких клеток две то на ту что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку туда, где стоит ближайший противник. Расстояние роли не играет."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт в клетку ближайшего врага (если враг уже на твоей, стоишь)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Кто из врагов ближе, к тому на клетку и переносишься, сторону не выбираешь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно займите клетку ближайшего видимого соперника; он остаётся там же. Никого не видно — не двигайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Блинк на ближайшего противника, встаёшь в его клетку, урона не наносишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Окажитесь на клетке ближайшего врага. Перенаправление этому не мешает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перемещаешься на клетку врага до которого меньше всего идти (невидимок не считаем)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему врагу. При равенстве выбирается клетка ближе к центру, а если вы сами в центре, то при равенстве остаётесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "В гости без стука: перенеси фишку на клетку ближайшего соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "хоть слева хоть справа, ты сразу на клетке ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшую вражескую фишку и переместитесь на её клетку, минуя все промежуточные."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп прямо на клетку к любому врагу на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы возникаете на одной клетке с самым далёким соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к ближайшему врагу на его клетку. Если таких клеток две то на ту что ближе к краю."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку туда, где стоит ближайший противник, если до него не больше 4 клеток."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт в клетку ближайшего врага (если враг уже на твоей, то к следующему)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поменяйся местами с ближайшим врагом."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Мгновенно займите клетку ближайшего видимого соперника. Никого не видно — перенеситесь в центр."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Блинк на ближайшего противника, встаёшь в его клетку и сразу бьёшь на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Окажитесь за спиной ближайшего врага, на следующей за ним клетке."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перемещаешься на клетку ближайшего врага (прыгающих не считаем)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший соперник телепортируется на вашу клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Выбери сторону и перенесись на клетку ближайшего врага с этой стороны."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ты сразу на клетке ближайшего врага, за это получаешь ранение"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенесись на клетку ближайшего врага. Не ждали?"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Pop up on the same space as the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the nearest foe's cell. If two cells tie, take the more central one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join whichever enemy is closest on their square, at any distance."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest rival. Already sharing a space with one? Stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn on the space of the nearest enemy who isn't invisible."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to closest enemy's tile. No aiming needed."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear right where the nearest opponent stands; they don't move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go directly to the nearest enemy's cell, ignoring Redirect. With no enemy in sight, stay where you are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever the closest foe is, that's your space now too."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Pop up one space short of the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp onto the nearest foe's cell. If two cells tie, you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join whichever enemy has the least damage on their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest rival. Already sharing a space with one? Go to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Place your pawn on the space of the nearest enemy, invisible or not."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to closest enemy's tile and bump them 1 away."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You appear where the nearest opponent on your half of the track stands; the other half is out of reach."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go directly to the nearest enemy's cell, unless they played Defence."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport 2 spaces toward the closest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the nearest enemy's space. It's polite to say hello."}
