@@ -562,3 +562,191 @@
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go directly to the nearest enemy's cell, unless they played Defence."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport 2 spaces toward the closest foe."}
 - {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the nearest enemy's space. It's polite to say hello."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за ближайшего врага с выбранной стороны и подтягиваешь себя на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Бросьте кошку влево или вправо и перелетите на клетку первого соперника на её пути."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к ближайшему врагу по стрелке, прямо в его клетку. нету врага - стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в указанной стороне есть противники, то вы оказываетесь на клетке ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбери направление. Тебя притягивает на клетку ближайшего врага там, сам он не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Трос любой длины: переместитесь на клетку ближайших врагов с той стороны, куда смотрит карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Летишь в выбранную сторону до первого врага и встаёшь с ним на одну клетку (если там пусто то остаёшься)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему сопернику со стороны луны или солнца, на ваш выбор. Перенаправление вас не развернёт."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "себя на клетку ближ. врага в выбранном направлении"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переставь свою фишку к ближайшему врагу в загаданной стороне. Те кто уже на твоей клетке не считаются."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Не враг к вам, а вы к врагу: встаньте на клетку ближайшего противника с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянись на клетку ближайшего видимого врага по направлению карты, вреда ему это не причиняет."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону и займите ближайшую в ней клетку, где есть враг. Нет такой — ничего не происходит."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "хоть через всё поле притягиваешься на клетку первого врага с той стороны что выбрал"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешь ближайшего врага с выбранной стороны и подтягиваешь его на свою клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Бросьте кошку влево или вправо и перелетите на клетку последнего соперника на её пути."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу по стрелке, прямо в его клетку. нету врага - летишь до края"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Если в указанной стороне есть противники, то вы встаёте за одну клетку до ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбери направление. Вы с ближайшим врагом оттуда тянетесь друг к другу и встречаетесь посередине."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Трос длиной в три клетки: переместитесь к ближайшему врагу с выбранной стороны, если достаёте."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь в выбранную сторону до первого врага и встаёшь на его клетку (если там пусто то идёшь на 1)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему сопернику, с какой бы стороны он ни был: направление не выбирается."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "себя на клетку ближ. врага в выбранном направлении, ему 1 ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переставь свою фишку к ближайшему врагу в загаданной стороне. За прыгающего зацепиться нельзя."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянись ровно на 2 клетки к ближайшему врагу по направлению карты."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Укажите сторону и займите клетку ближайшего там врага. Нет такого — цепляйтесь за врага с другой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься на клетку первого врага с выбранной стороны, в полёте дл тебя не берёт"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместись на клетку ближайшего врага с выбранной стороны. Верёвка в комплект игры не входит."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Fire a line left or right and zip to the first enemy it meets, landing on their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the cell of the closest foe on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side. If any opponent is there, join the nearest one on their square; if not, stay."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest rival's space in the direction shown. They stay where they are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You go to them: nearest enemy, chosen side, same cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Haul your pawn onto the nearest enemy-occupied tile the way you aimed, however far it is."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the closest visible enemy in your chosen direction and move to their cell (Redirect has no effect)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself all the way to the next opponent on the side you picked. No one there, no move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Land on the first enemy toward the moon or the sun, as aimed, ignoring any on your own space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Fire a line left or right and zip past the first enemy it meets, landing just beyond them."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel in the closest foe on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a side. If any opponent is there, join the nearest one on their square; if not, walk 2 that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing over to the nearest rival's space in the direction shown. They go to where you were."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You go to them: any enemy you like, chosen side, same cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the closest enemy in your chosen direction and move to their cell (Redirect sends you back)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the next opponent on the side you picked. They can't move next step."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Land on the first enemy on the side opposite to your aim."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul your pawn onto the nearest enemy's tile the way you aimed, even if they're invisible."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Move to the cell of the nearest enemy on the chosen side. Tarzan would be proud."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подцепи ближайшего врага с выбранной стороны и затащи на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших по стрелке врагов к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Закиньте аркан влево или вправо: первые соперники на его пути оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Тянешь к себе в клетку ближайшего противника с той стороны куда смотрит карта, если их там несколько на одной клетке то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы стоите на месте, а ближайшие враги с указанной стороны переезжают к вам."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Гарпун: выдерни ближайшего врага в выбранном направлении на свою клетку (без урона)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, то ближайшие ставятся на твою клетку. Если нету то ничего."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте на свою клетку фишки ближайших соперников с загаданной стороны, как бы далеко они ни были."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Хук в выбранную сторону, первый враг летит к тебе в клетку. Защита от этого не спасает."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите луну или солнце. Кто из врагов ближе всех с этой стороны, тот перемещается на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Магнит притягивает на твою клетку ближайших врагов с одной стороны на выбор (невидимых не берёт)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Приволоките к себе ближайшего противника по направлению карты. Теперь вы на одной клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ловишь крюком ближайшего с выбранной стороны, даже в прыжке, и ставишь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшая занятая врагами клетка в выбранной стороне пустеет: все они переходят на вашу."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подцепи ближайшего врага с выбранной стороны и подтащи на одну клетку ближе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших врагов с обеих сторон к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Закиньте аркан влево или вправо: все соперники на этой стороне оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь к себе в клетку ближайшего противника по стрелке, если их там несколько то только одного"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с указанной стороны стоят на месте, а вы переезжаете к ним."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Гарпун: выдерни ближайшего врага в выбранном направлении на свою клетку и нанеси ему 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Если с выбранной стороны есть враги, то ближайшие ставятся на твою клетку. Если нету то сам идёшь туда на 1."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте на соседнюю с вами клетку фишки ближайших соперников с загаданной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Хук в выбранную сторону, первый враг летит к тебе в клетку. Защита это блокирует."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите луну или солнце. Кто из врагов дальше всех с этой стороны, тот перемещается на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Магнит притягивает на твою клетку ближайших врагов с одной стороны на выбор (дальность 2)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Приволоките ближайшего противника по направлению карты в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ловишь крюком ближайшего с выбранной стороны, ставишь на свою клетку и его карта отменяется"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяни ближайших врагов с выбранной стороны на свою клетку. Ловись, рыбка, большая и маленькая."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest foe on the side you chose onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast left or right. The first enemies in that direction are dragged to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "They come to you: nearest enemies, aimed side, your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Lasso the nearest opponent the way this card points and bring them to your tile, along with anyone sharing theirs."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Without moving, reel the nearest rivals on one chosen side all the way in to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, put the closest of them on your space. Otherwise nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the nearest enemy in the chosen direction to where you stand (any range, no harm done)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The next opponent along, on the side you picked, joins you on your cell. Defence doesn't stop this."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Summon the closest visible enemies from the aimed side to your own space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest foe on the side you chose two spaces nearer."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Cast left or right. You are dragged to the first enemy in that direction."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "They come to you: every enemy on the track, your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Lasso the nearest opponent the way this card points and fling them to the tile behind you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest rivals on one chosen side in to your cell, then step back 1."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Put the closest enemies on the aimed side on your space, provided nobody else is on it already."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest enemy in the chosen direction to where you stand (the barb deals 1 wound)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The next opponent along, on the side you picked, joins you on your cell. A Jump dodges this."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Summon the closest enemies on your left to your own space; it never works to the right."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest enemies on the aimed side onto your cell. Catch of the day!"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь ровно на 2 клетки в выбранную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв через одну клетку от вас по направлению карты: каждый соперник там получает единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон по второй от тебя клетке, влево или вправо на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки в указанную сторону. Все враги на этой клетке получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната перелетает соседнюю клетку и падает на следующую (сторону выбираешь). Кто там стоит, получает урон, один."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок на дистанцию 2 по стрелке, урон 1 каждому врагу в клетке. Невидимок тоже задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Если враг стоит ровно в двух клетках от тебя с выбранной стороны, то он получает 1 урон. Ближе или дальше - мимо."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Метните бомбу на две клетки к луне или к солнцу: 1 урон всем противникам в точке падения. За краем поля она пропадает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону всем кто через клетку от тебя в выбранной стороне (прыжок не спасает, защита спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Навесом бьёте по клетке в двух шагах от себя в заданном направлении. Враги на ней получают по 1 урону, стоящие между вами не страдают."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "дальность строго 2, в одну сторону на выбор, урон 1 всем в клетке"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждому врагу за две клетки от вас, ни больше ни меньше, с выбранной стороны — один урон. Отразить нельзя."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбери сторону и подорви вторую по счёту клетку от себя: врагам на ней по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Противники на расстоянии ровно двух клеток, там куда смотрит карта, ловят по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь ровно на 3 клетки в выбранную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв через одну клетку от вас по направлению карты: каждый соперник там получает ранение."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон по второй от тебя клетке сразу и влево и вправо"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отсчитайте две клетки в указанную сторону. Все враги на этой клетке и на соседних с ней получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната падает на соседнюю клетку (сторону выбираешь). Кто там стоит, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок на дистанцию 2 по стрелке, урон 1 каждому врагу в клетке. Невидимок не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все враги не дальше двух клеток от тебя с выбранной стороны получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Метните бомбу на две клетки в выбранную сторону: 1 урон всем в точке падения. Если там край, она рвётся на последней клетке."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону всем кто через клетку от тебя в выбранной стороне (защита не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "дальность строго 2, в одну сторону на выбор, урон 2 всем в клетке"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Брось гранату на 2 клетки по стрелке, врагам там по 1 урону. Взрывается она на следующем шаге."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выбери сторону и подорви вторую клетку от себя: врагам на ней по урону. Если между вами кто-то стоит, граната попадает в него."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Противники ровно в двух клетках в сторону ближайшего врага ловят по 1 урону, целиться нельзя."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в двух клетках в выбранную сторону. Чеку оставьте на память."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces left or right. Every foe where it lands takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip one cell in the aimed direction and blast the next: 1 damage to all enemies on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Range exactly 2, chosen side, 1 dmg to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents on the second square from you, the way you aimed, suffer one damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two tiles in the direction you picked. Anyone standing there takes a point of damage; anyone in between is fine."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Toss a bomb 2 cells as aimed for 1 damage to each rival on that cell. If it leaves the track, it's wasted."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hits enemies two spaces off on your chosen side, no nearer and no further, for 1 damage. Jumping doesn't help."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side. The next space but one explodes, dealing 1 damage to each enemy on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If a foe is precisely 2 away in the aimed direction, they take 1 damage (Defence blocks it)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it one or two spaces left or right. Every foe where it lands takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Skip two cells in the aimed direction and blast the next: 1 damage to all enemies on it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Range exactly 2, chosen side, 1 wound to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents on the second square from you, the way you aimed, suffer one damage, unless they're jumping."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count two tiles in the direction you picked. Anyone standing there takes a point of damage and is thrown back a tile."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Toss a bomb 2 cells as aimed for 1 damage to each rival on that cell. If it leaves the track, you take the damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hits all enemies two or more spaces off on your chosen side for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The cells numbered 2 explode, dealing 1 damage to each enemy on them."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to foes precisely 2 away in the aimed direction, then remove this card from the game."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly two cells away on the aimed side take 1 damage. Cool heroes never look at explosions."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьёшь всех врагов на своей клетке на 1 урон, а сам в этот шаг от атак не страдаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Щит и меч: атаки вам не вредят, а каждый соперник на вашей клетке получает единицу урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "По урону всем врагам в твоей клетке. При этом ни бл ни дл ни граната тебя не берут."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте из-за щита. Противники, делящие с вами клетку, получают по 1 урону; вы до конца шага неуязвимы для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируешь любые атаки по себе и если на твоей клетке есть враги то каждому 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как Защита и Ближняя атака одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Врагам на вашей клетке — один урон, вам от их и любых других атак — ничего."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем соперникам на своей клетке, плюс блок от всех атак (от толчка не спасает)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по одному урону врагам, стоящим с вами. Атаки вам не вредят, даже если бить было некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сначала встаёшь в защиту от всех атак, потом лупишь каждого врага на своей клетке на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удары, выстрелы и взрывы вам нипочём. Сами же вы наносите 1 урон каждому противнику на одной с вами клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "два в одном: урон 1 по врагам в своей клетке и иммунитет к атакам на шаг"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Не получая вреда от атак, нанеси 1 урон всем остальным на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьёшь всех врагов на своей клетке на 1 ранение, а сам в этот шаг от атак не страдаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл + защита одной картой"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Щит или меч, что-то одно: либо атаки вам не вредят, либо соперники на вашей клетке получают по урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "По урону всем врагам в твоей клетке. При этом бл тебя не берёт, а дл и граната проходят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Укройтесь за щитом: до конца шага вы неуязвимы для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Блокируешь любые атаки по себе, и только если тебя ударили то отвечаешь на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врагам на соседних клетках — один урон, вам от атак — ничего."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем соперникам на своей клетке, плюс блок от всех атак и от толчка"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по одному урону врагам, стоящим с вами. Защита от атак включается, только если вы попали."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Лупишь каждого врага на своей клетке на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Удары, выстрелы и взрывы вам нипочём. Сами же вы наносите 2 урона каждому противнику на одной с вами клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "два в одном: урон 1 по врагам в своей клетке и иммунитет к атакам на весь раунд"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Не получая вреда от атак, нанеси 1 урон всем остальным на своей клетке, пробивая их защиту."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на твоей клетке получают по 1 урону, а тебе атаки не вредят. Добро должно быть с кулаками."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Sword and board: hit every foe on your space for 1 damage while no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Counts as both a Melee Attack and a Defence."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks this step. Opponents sharing your cell each take one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 dmg to enemies on your tile; immune to Melee, Ranged and Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Bash everyone else on your square for a point of damage. Your shield keeps you, and only you, safe from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take no harm from attacks, and if any rivals stand where you do, they take 1 damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack as you deal 1 damage to all enemies in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Foes on your cell suffer 1 damage. Blows, shots and blasts do nothing to you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike your own space for 1 damage to each enemy. Hit or miss, attacks can't harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every foe on your space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as both a Melee Attack and a Reflection."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 dmg to enemies on your tile; immune to all attacks but Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Bash one enemy of your choice on your square for a point of damage. Your shield keeps you safe from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You take no harm from attacks, and all rivals within 1 space take 1 damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies in your space now, and guard against attacks on the following step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Foes on your cell suffer 1 damage. Attacks on you are turned back on the attacker."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike your own space for 1 damage to each enemy and heal 1. Attacks can't harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to each foe on your space; attacks don't hurt you. Who says you can't have it all?"}
