@@ -750,3 +750,238 @@
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Foes on your cell suffer 1 damage. Attacks on you are turned back on the attacker."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike your own space for 1 damage to each enemy and heal 1. Attacks can't harm you this step."}
 - {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to each foe on your space; attacks don't hurt you. Who says you can't have it all?"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Выдерживаешь на один урон больше остальных."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите из своего урона единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя одна лишняя жизнь в запасе: здоровья на 1 больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт начинается с −1 и всегда на единицу меньше полученного урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "плюс одно здоровье (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Один урон вам не идёт в счёт, ни для конца игры, ни при выборе победителя."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Крепкий орешек: запас здоровья выше на единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "если у тебя 3 урона то в счёт идёт 2, всегда на один меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Чтобы довести вас до лимита, нужно на 1 урон больше обычного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Дополнительное очко здоровья на всю партию."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "счёт = урон минус 1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы живучее прочих на одну единицу здоровья. Ранения получаете как все."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Когда сравниваете кто победил, твой урон считается на 1 ниже."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью, но на рынке смотрят на настоящий урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп -1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Выдерживаешь вдвое больше урона чем остальные."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте результата прибавьте к своему урону единицу."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждая атака наносит тебе на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт начинается с −2."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "плюс одно здоровье (в очереди на рынке твой урон тоже на 1 меньше)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Первый урон в каждом раунде вам не засчитывается."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья на единицу больше, зато ходишь на клетку меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя в урон превращаются три ранения а не два"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце раунда восстанавливайте 1 здоровье."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1, но при выборе победителя этот бонус не учитывается."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У всех твоих врагов на одно здоровье больше."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. В детстве ел много каши."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can soak up one more damage than anyone else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Knock 1 off your damage when working out your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Thick skin gives you an extra point of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game at a score of minus one. Market order still goes by your real damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One of your damage doesn't count toward the limit or toward who wins."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score always trails your damage by 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Max health is one higher for you."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes an additional point of damage to bring you to the limit."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Begin with one bonus hit point."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+3 HP."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You never take wounds."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Knock 1 off your wounds when working out your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Thick skin gives you an extra point of health, and you can't be pushed."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Start the game with 1 damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain 1 health every time you play Defence."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Max health is one higher for you, in two-player games only."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is half your damage."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. You've had worse from shaving."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первой своей карте Движения, проходишь лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое за раунд Движение (х2 или х3) длиннее на клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Резвый старт: в каждом раунде ваша первая карта Движения ведёт на одну клетку дальше. Прыжков это не касается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоё первое движение за раунд то х2 идёт на 3 а х3 на 4"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к самому раннему Движению в своей программе. Каждый раунд бонус возвращается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первое Движение на 1 дальше, остальные как обычно."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому Движению раунда (даже если упёрся в край, бонус потрачен)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете Движение ×2 или ×3, пройдите на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Со свежими силами бежишь дальше: первая карта движения каждого раунда даёт ещё одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первого Движения в каждом раунде увеличена на единицу, на каком бы шаге оно ни стояло."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "1-е движение раунда: +1 кл., второе уже без бонуса"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Из всех твоих карт Движения в раунде первая уносит на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В любом раунде ваша первая пробежка картой Движения удлиняется на одно деление."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз за игру, на первой своей карте Движения, проходишь лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое за раунд Движение х2 длиннее на клетку (на х3 не действует)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши карты Движения ведут на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твоё первое движение за раунд то х2 идёт на 4 а х3 на 6"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Прибавьте 1 клетку к последнему Движению в своей программе."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд первое Движение или Прыжок на 1 дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому Движению раунда (если упёрся в край, бонус переходит на следующее)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Когда вы впервые за раунд играете Движение, пройдите на клетку меньше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В начале каждого раунда бесплатно сдвинься на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение раунда на клетку дальше, но только если оно лежит первой картой программы."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первые два движения раунда: +1 кл."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде на 1 длиннее, и во время него по тебе не попадает дл."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение в каждом раунде на 1 клетку дальше. Физрук бы гордился."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move of the round: +1 space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, the earliest Move card in your program carries you one extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Quick off the mark: your opening Move ×2 or Move ×3 each round is a square longer."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, walk one more than it says. Jumps don't qualify."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Move each round; later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "On your first Move card each round, 2 becomes 3 and 3 becomes 4."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, your first Move gains a cell. The bonus is spent even if you get nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If you haven't played a Move yet this round, your next one this round goes 1 further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You cover an additional tile with the first Move card of every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Second Move of the round: +1 space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card in your program carries you one extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Quick off the mark: your opening Move each round goes twice as far."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first time you play a Move in a round, walk one more than it says. Move ×2 doesn't qualify."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 to the distance of your first Push each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "In round one only, your first Move gains a cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 further, as long as you're unwounded."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You always move before everyone else."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each enemy's first Move of the round is 1 cell shorter."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes one cell further. Remember to stretch."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде твой первый прыжок на две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Пружины в сапогах: самый ранний Прыжок вашей программы каждый раунд уносит на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыгаешь первый раз за раунд то летишь на 1 дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок раунда длиннее на одну клетку. Второй обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд прыжок х2 вместо х1 (тот который первый)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Добавьте клетку к дальности своего первого Прыжка в каждом раунде. На Движения бонус не распространяется."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первая карта прыжка даёт лишнюю клетку, от дл уворачиваешься как обычно."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Впервые за раунд прыгая, вы преодолеваете 2 клетки."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 кл. 1-му прыжку, обновляется каждый раунд"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первым прыжком в раунде перемахиваешь через клетку и встаёшь на следующую."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "На каком бы шаге ни стоял ваш первый в раунде Прыжок, он на единицу длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Скачешь дальше других: ещё одна клетка к первому Прыжку каждого раунда."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Из прыжков одного раунда усилен только первый, он идёт на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "каждый прыжок +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде твой первый прыжок на три клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Пружины в сапогах: самое раннее Движение вашей программы каждый раунд уносит на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если прыгаешь второй раз за раунд то летишь на 1 дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок раунда длиннее на одну клетку, но от выстрелов уже не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Раз за партию прыжок х2 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Добавьте две клетки к дальности своего первого Прыжка в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд первая карта прыжка даёт лишнюю клетку и уворот от бл."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "У вас в руке на одну карту Прыжка больше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 кл. 1-му прыжку раунда (только в сторону центра)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первым прыжком в раунде наносишь 1 урон тем на кого приземлился."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Один любой Прыжок в раунде, по вашему выбору, на единицу длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда на клетку дальше, если не прыгал то бонус копится на следующий раунд."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок каждого раунда на клетку дальше. В роду были кузнечики."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump each round: +1 distance."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump of every round covers two spaces rather than one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you leap in a round, land one square further on."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Spring-heeled: each round, the earliest Jump in your program gains a cell. Any others don't."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, on your first Jump, hop an extra tile."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Treat your first Jump ×1 of each round as a Jump ×2."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Extend the round's first Jump of yours by one cell (Moves get no bonus)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it's your first Jump this round, it goes 2 cells."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get 1 more space out of your first Jump, and this refreshes every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Last Jump each round: +1 distance."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps cover two spaces rather than one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you leap in the game, land one square further on. It never happens again."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Spring-heeled: each round, your earliest Jump gains a cell and dodges Grenades."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once a round, on your first Jump, hop to any tile you like."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Treat your first Jump ×1 of each round as a Jump ×3."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Extend your first Jump and your first Move of the round by one cell each."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 2 cells, but you take a wound on landing."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Ranged attacks always miss you, Jump or no Jump."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Each round your first Jump goes 1 space further. Mind the ceiling."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя ближняя атака кроме урона вешает ещё и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Тяжёлая рука: в ближнем бою вы наносите 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то враг получает урон и ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, кого задела ваша Ближняя атака, дополнительно получает рану."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака бьёт на урон плюс ранение (и та что с защитой тоже)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К обычному урону от вашей ближней атаки добавляется одно ранение. Дальняя не меняется."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Врукопашную не только наносишь урон но и ранишь, по одному того и другого."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твой бл = 1 урон + 1 ранение каждому врагу на клетке"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши удары ближней атакой оставляют лишнее ранение вдобавок к урону. Защита блокирует и то и другое."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Всякий раз, нанося урон Ближней атакой, нанесите той же цели 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Кастет: ближняя атака сильнее на одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Вместо просто 1 урона твоя бл даёт 1 урон с ранением в придачу."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "От вашей ближней атаки соперники получают и единицу урона, и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 урон"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя дальняя атака вешает ещё одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Тяжёлая рука: в ближнем бою вы наносите 1 урон и 2 ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл то враг получает ранение вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждый, кто задел вас Ближней атакой, получает рану."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака бьёт на урон плюс ранение (кроме той что с защитой)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ко всем вашим атакам добавляется одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "только первая бл за раунд даёт +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит ранение вдобавок к урону. Это ранение проходит даже сквозь защиту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Всякий раз, нанося урон Ближней атакой, сами получайте 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Длинные руки: ближняя атака достаёт и соседние клетки."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл даёт 1 урон и 1 ранение и отбрасывает врага на клетку."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака добавляет ранение, только если цель уже ранена."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Твоя ближняя атака наносит 1 урон и 1 ранение. Вырос в плохом районе."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee hits leave a wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Brass knuckles: anyone you hit in Melee takes one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee damages an enemy, wound them as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a wound to each of your Melee attacks, Melee and Defence included."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In Melee you deal both a damage and a wound. Your other attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Foes struck by your Melee suffer 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee is worth 1 damage and 1 wound instead of just the damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "If your Melee lands, it also inflicts a wound (a guard stops both)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee: double damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee hits leave a wound in place of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Brass knuckles: anyone you hit in Melee takes two damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever your Grenade damages an enemy, wound them as well."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add a wound to each of your Melee and Ranged attacks."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee goes straight through Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You suffer 1 extra wound when struck by Melee."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Once per game, your Melee deals a wound as well as its damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "If your Melee lands, it also inflicts a wound, and you heal one."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals a wound as well as its damage. Barred from every tavern in town."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - атакующий получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто ударит вас ближней атакой, пока вы в защите, сам получит единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Парируй и коли: твоя Защита, остановив ближнюю атаку, наносит нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ты в защите и по тебе бьют бл, то урон получает тот кто бил (один)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждая отбитая вашим щитом ближняя атака стоит атакующему одного урона. На выстрелы это не действует."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон когда твоя защита гасит бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита (и «Ближняя атака и защита» тоже) возвращает 1 урон тому, кто атаковал вас в ближнем бою."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чья ближняя атака пришлась в твой блок, ловит урон. Без блока не работает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Успешно защитившись от Ближней атаки, нанесите её хозяину один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Щит с шипами: ударил по твоей защите врукопашную — получил 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда защита спасает тебя от бл, атакующему 1 урон, и его собственная защита от этого не поможет."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Стоя в защите, вы отвечаете на каждый удар ближней атакой одним уроном обидчику."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл в твою защиту = 1 урон нападающему, тебе ничего"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вашу защиту пробуют на прочность ближней атакой сразу несколько врагов, по 1 урону получает каждый; если один — он один."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл - атакующий получает 1 ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударит вас ближней атакой, сам получит единицу урона, даже если вы не защищались."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя Защита, остановив дальнюю атаку, наносит стрелку 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ты в защите и по тебе бьют бл, то по урону получаете оба."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любая отбитая вашим щитом атака стоит атакующему одного урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "контратака на 2 урона когда твоя защита гасит бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша Защита (но не «Ближняя атака и защита») возвращает 1 урон тому, кто атаковал вас в ближнем бою."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если твоя ближняя атака пришлась в блок врага, он всё равно ловит 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Успешно защитившись от Ближней атаки, снимите с себя один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Щит с шипами: когда играешь защиту, все враги на твоей клетке получают 1 урон, били они или нет."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда защита спасает тебя от бл, атакующему 1 урон (если он сам не в защите)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Не чаще раза за раунд ваша защита отвечает на ближнюю атаку одним уроном."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бл по тебе в прыжке = 1 урон нападающему"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если твоя защита остановила ближнюю атаку, атакующий получает 1 урон. Перчатку бросать не обязательно."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: block a Melee attack and its owner takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who swings at you in Melee while you're guarding suffers a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence bites back, dealing one damage to each Melee attacker it stops."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked Melee: 1 dmg to the attacker. Blocked shots and Grenades send nothing back."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your guard is up when a Melee hits you, the attacker takes the 1 damage instead."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each time you parry Melee with Defence or Melee and Defence, deal 1 damage to that enemy."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Hitting your guard with a Melee attack costs an opponent 1 damage, which no stance can prevent."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While defending, you counter every Melee attack on you for one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A foe whose Melee fails against your Defence takes a damage for their trouble."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: block a Melee attack and its owner takes 1 damage and 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who swings at you in Melee while you're not guarding suffers a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence bites back, dealing one damage to each Melee or Ranged attacker it stops."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Blocked Grenade: 1 dmg to the thrower."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your guard is up when a Melee hits you, every enemy on the track takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Each time you parry Melee with Defence, push that enemy 2 cells away."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When an enemy's guard stops your Melee, you take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "While using Reflection, you counter every Melee attack on you for one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A foe whose Melee fails against your Defence takes a damage, but only if you two are alone on the cell."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When you block a Melee attack, the attacker takes 1 damage. Twirl your moustache if you have one."}
