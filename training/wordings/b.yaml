@@ -1,0 +1,192 @@
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки в выбранную сторону (чужие фишки проходу не мешают)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь на две клетки влево или вправо. Если поле кончилось то стоишь на крайней."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение х2 куда направил карту (перенаправление может развернуть)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньте свою фишку на 2 клетки в указанном направлении. Остановиться можно и на занятой клетке."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в любую сторону, от дл это не спасает"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите две клетки по направлению карты. Войдя на клетку врага с Перенаправлением, развернитесь и пройдите остаток назад."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "На 2 в выбранную сторону (у Бегуна первое движение за раунд на 3)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Шагаешь на пару клеток куда выбрал. Врагам по пути ничего не делаешь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместитесь на 2 клетки влево или вправо, но не дальше края поля."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходишь на 2 клетки в выбранном направлении, враг в защите тебя не останавливает."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки в сторону на которую смотрит карта (через центр тоже можно)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки в выбранную сторону. Если до края всего одна, вторая пропадает."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы идёте на 2 клетки в заданную сторону. Где стоят враги, на выбор стороны не влияет."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells in the aimed direction (you may pass other pawns)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two spaces left or right. If you run out of track, stop on the last cell."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells the way this card points, unless a Redirect turns you round on the way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance 2 cells in the direction you chose. Ending on an occupied cell is fine."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two cells, either way. Enemies you walk past take no harm."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells in the chosen direction (3 if you are the Runner and this is your first move of the round)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels 2 cells to the chosen side. Ranged attacks can still hit you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 in the chosen direction; an enemy's Defence does not block your way."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону (сквозь врагов проходить нельзя)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на две клетки куда выбрал. Дошёл до края - выходишь с другой стороны поля."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х2 влево или вправо, перенаправление на него не действует"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньтесь на 2 клетки по направлению карты. Пока вы идёте, дальние атаки в вас не попадают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в выбранную сторону (если там уже кто-то стоит то остаёшься где был)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите две клетки в указанную сторону. Упёршись в край поля, получите ранение."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction (you must stop at the first enemy you meet)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two spaces left or right. At the end of the track, bounce back for the rest."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells the way you chose, but never across the centre."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 in the chosen direction. Anyone you pass takes a wound."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в выбранную сторону (на краю поля остановитесь)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на две клетки к ближайшему врагу. Чужие фишки не мешают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Одна клетка влево или вправо (можно встать к врагу)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х2 всегда к центру, перенаправление может развернуть"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньте ближайшего врага на 2 клетки в выбранную сторону. За край он не выходит."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в сторону, обратную выбранной. Урона это никому не наносит."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 4 cells in the aimed direction (other pawns do not block you)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells away from the nearest enemy. Stop if you reach the end of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single step left or right. You may share a cell with an enemy."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk all the way to the chosen end of the track, unless Redirect turns you."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранную сторону. Каждую клетку отсчитывайте вслух."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Идёшь на две клетки влево или вправо. Фишку лучше двигать свободной от карт рукой."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Движение х2 куда выбрал. Новички любят начинать раунд с этой карты."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сдвиньтесь на 2 клетки по направлению карты. Проходя мимо врага, вежливо поздоровайтесь."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells in the aimed direction. Tap your pawn on each cell so that every player hears it."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Go two spaces left or right. If you cannot reach your pawn, ask another player for a hand."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Move 2 cells the way you chose. This card has the prettiest picture in the market."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки к ближайшему врагу (если ближайших несколько, то к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь на три клетки в сторону ближайшего врага, при равенстве к центру. Если враг ближе трёх то пробегаешь мимо."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение х3 к ближайшему (невидимые не считаются), при ничьей к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему сопернику. Если он на вашей клетке или таких несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближайшему врагу, если поровну - в сторону центра. Сторону сам не выбираешь."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 клетки к самому близкому врагу. При равном расстоянии к центру (а если уже в центре то стоишь)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три клетки к ближайшему врагу, а при равенстве к центру. Перенаправление разворачивает вас как обычно."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 к ближайшему врагу. Если видимых врагов нету или ближайших двое, то к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идите на 3 клетки к ближайшему противнику (при равенстве к центру). Дальше края поля не уйдёте."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки в сторону ближайшего врага, при ничьей к центру. Урона при этом не наносишь."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки к ближайшему врагу, даже если он в прыжке. Из-за ничьей идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигаешься на 3 к тому кто ближе всех (на его клетке не тормозишь). Если таких несколько то к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближайшему врагу, при равенстве к центру (Бегун проходит 4, если это его первое движение в раунде)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells towards the nearest enemy (towards the centre if several are equally near)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells toward the closest enemy, or toward the center on a tie. You walk all three even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells at the nearest enemy, ignoring invisible ones. Ties send you towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 towards the nearest enemy. If one shares your cell, or there is a tie, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go three spaces toward the nearest foe. On a tie go toward the centre (stay put if you are already on it)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 cells towards the closest enemy (tie: towards the centre). Redirect can turn you round."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three cells towards the nearest enemy, centre on a tie. An enemy in Defence still counts."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells at the nearest enemy. With a tie, or nobody to see, run towards the centre."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу (если ближайших несколько, то от центра)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь на три клетки к ближайшему врагу. Добежал до него - дальше не идёшь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение х3 к ближайшему врагу (невидимые тоже считаются), при ничьей к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки в сторону ближайшего врага. При равенстве сторону выбираешь сам."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки к ближайшему сопернику, при равенстве к центру. Прыгающие при этом не учитываются."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "На 3 к ближайшему врагу, при ничьей к центру. Развернуть тебя перенаправлением нельзя."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the nearest enemy (on a tie, you never move)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells toward the closest enemy, stopping one cell short of them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 cells at the nearest enemy, centre on a tie. If you land on them, they take 1 damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 towards the nearest enemy. If two are equally near, go for the one with more damage."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки к ближайшему врагу (при равенстве к центру)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Убегаешь на три клетки от ближайшего врага. Невидимых не считаем."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение х3 в выбранную сторону (у края поля останавливаешься)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к самому далёкому врагу. Если таких несколько то к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите пять клеток к ближайшему врагу, даже если проскочите мимо него."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший враг идёт к вам на 3 клетки (Перенаправление может его развернуть)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 1 cell towards the nearest enemy (towards the centre on a tie)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells in a direction of your choice. Other pawns do not block you."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee 3 cells from the closest enemy. Redirect can turn you round."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 towards the most wounded enemy (invisible enemies are ignored)."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пройдите 3 клетки к ближайшему врагу, при равенстве к центру. Смотрите этому врагу прямо в глаза."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Движение х3 к ближайшему врагу (при ничьей к центру). Этот ход принято сопровождать топотом."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Бежишь на три клетки к ближайшему врагу, если поровну то к центру. Игрок может отдышаться после раунда."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "3 клетки к ближайшему врагу, при равенстве к центру. На рынке об этой карте ходят легенды."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run 3 cells towards the nearest enemy, or the centre on a tie. Shout a battle cry as you turn this card over."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Move 3 toward the closest enemy (tie: toward the center). Try not to knock any pawn off the table with your hand."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Charge 3 cells at the nearest enemy; ties go towards the centre. Impatient players love this move."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо (ближние попадают)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок х1 влево или вправо, дл не попадает. От гранаты не спасает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На соседнюю клетку куда выбрал, дл летит мимо тебя в того кто стоит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвиньтесь на одну клетку по направлению карты (Перенаправление прыжок не разворачивает). На этом шаге Дальняя атака вас не задевает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в любую сторону и уворот от дл. Если прыгать некуда из-за края, уворот всё равно работает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на клетку в выбранную сторону, выстрелы мимо. Толкнуть тебя при этом можно."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку влево или вправо, можно на занятую. Дальние атаки вас не ранят."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну в выбранную сторону. Дл по тебе промахивается (но соседей по клетке это не защищает)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на 1 клетку в указанную сторону. Вы неуязвимы для дальних атак, но только до конца шага."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка куда направил (у Прыгуна первый прыжок раунда на 2), дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на одну клетку в выбранном направлении. Дл не достаёт, а бл и граната бьют как обычно."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на клетку влево или вправо; за край поля выпрыгнуть нельзя. Выстрелы проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 в выбранную сторону, для дл тебя как будто нету. Притянуть тебя всё ещё могут."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell in the aimed direction. Ranged attacks miss you (Melee does not)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right. Shots fly past you and hit whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap 1 cell the way you chose; Redirect never turns this leap. Ranged attacks pass you by."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell in the chosen direction and dodge Ranged attacks. A Grenade still hurts."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump to the next cell on the chosen side. Ranged cannot hit you, even if the end of the track keeps you in place."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One cell either way, and Ranged misses you (this step only)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell in the chosen direction. You are safe from Ranged attacks, though not from Push or Hook."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 cell left or right, over any Ranged shot. Landing on an enemy does them no harm."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо (ближние тоже)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок х1 влево или вправо, дл не попадает. Граната также мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На одну клетку куда выбрал, дл тебя не ранит (выстрел возвращается стрелку)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сдвиньтесь на 1 клетку по направлению карты. Дальние атаки вас не задевают, причём до конца раунда."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка в любую сторону и уворот от дл. На клетку с врагом прыгнуть нельзя."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку в выбранную сторону, выстрелы мимо. В прыжке тебя нельзя толкнуть."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the aimed direction. Ranged attacks miss you (and everyone else on your cell)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one space left or right. Shots miss you, but they stop at your cell and go no further."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell the way you chose and dodge Ranged. An enemy you land on takes 1 wound."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 cell in the chosen direction; Ranged misses you. Redirect sends you back to where you started."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 2 клетки в выбранную сторону. Дальние атаки пролетают мимо (ближние попадают)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок х1 влево или вправо, бл по тебе не попадает. От гранаты не спасает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На одну клетку к ближайшему врагу, дл мимо (только на этом шаге)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгни на месте, никуда не сдвигаясь. Дл пролетает мимо в того кто сзади."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Три клетки в выбранную сторону и уворот от дл (перенаправление не разворачивает)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку к центру, выстрелы вас не ранят. Приземлиться можно и на занятую клетку."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 2 cells in the aimed direction and dodge Ranged (a Grenade still hits you)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one space left or right; no attack can hit you. Redirect does not turn the hop."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell away from the nearest enemy. Ranged misses you, but Melee does not."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction and take 2 wounds from each Ranged attack (this step only)."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону, дальние атаки вас не задевают. Фишку переносите над полем красивой дугой."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыжок х1 влево или вправо, дл мимо. Самому игроку прыгать не обязательно."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "На одну клетку куда выбрал, дл не попадает. Можно помахать врагу рукой."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "1 клетка в любую сторону и уворот от дл. Зайца на эту карту нарисуем потом."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Jump 1 cell in the aimed direction; Ranged attacks miss you. The other players may score your landing out of ten."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one space left or right and dodge Ranged. The grass is always greener on the next cell."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Leap 1 cell the way you chose. Shots fly past you. Say boing when it is your turn."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на вашей клетке (кроме тех, кто в Защите)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл: всем врагам на твоей клетке по 1 урону. Прыжок от неё не спасает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон врагам на своей клетке, до соседних не достаёт"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый соперник на одной клетке с вами получает 1 урон. Невидимых удар не задевает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьёшь всех врагов на своей клетке на 1 урон. Если никого нету то ничего не происходит."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают по одному урону (Отражение им не поможет)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Урон 1 врагу на твоей клетке. Если их там несколько то каждому."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем врагам на своей клетке. Сами вы остаётесь на месте."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По 1 урону врагам на твоей клетке (Боец добавляет ещё ранение)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги на вашей клетке получают 1 урон. Если удар остановил Защитой Дуэлянт, 1 урон получаете вы."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке: каждому врагу 1 урон (именно урон а не ранение)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон каждому врагу на вашей клетке. Тот, кто на этом шаге успел с неё уйти, не пострадает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Кто из врагов стоит с тобой на клетке получает 1 урон, даже если сыграл перенаправление."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell (Defence blocks it)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Every enemy sharing your space takes 1 damage, even one who is jumping."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all enemies on your cell for 1 damage. Neighbouring cells are out of reach."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to enemies on your cell, except the invisible and the guarded."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each foe on your cell suffers one damage. Reflection does not send it back."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every enemy on your own cell for 1 damage. If you are alone there, nothing happens."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage each (including any who arrived this step)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. This card does not protect you from their attacks."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке (даже тем, кто в Защите)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бл: всем врагам на твоей клетке по 1 урону. По прыгающим не попадает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на своей клетке, невидимым в том числе"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый соперник на вашей клетке получает 1 урон. Отражение возвращает этот урон вам."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьёшь всех врагов на своей клетке на 1 урон. Если никого нету то бьёшь соседние."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По одному урону врагам на вашей клетке (в центре поля по два)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell (Defence reduces it to a wound)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every enemy sharing your space takes 1 damage. If nobody is there, you take it yourself."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all enemies on your cell for 1 damage, unless they played Redirect."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage. Two Melee attacks on one cell cancel each other out."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение каждому врагу на вашей клетке (кроме тех, кто в Защите)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бл: врагам на твоей клетке по 2 урона. Невидимых не задевает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на соседних клетках, прыжок не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ближайший враг получает 1 урон, где бы ни стоял. Отражение ему не поможет."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все на твоей клетке включая тебя получают по урону (защита блокирует)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте на 1 урон только одного из врагов на своей клетке. Если там пусто, ничего не происходит."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 3 damage to each enemy on your cell (Defence blocks it)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Wound every enemy sharing your space once, even one who is jumping."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all enemies within 1 cell of you for 1 damage. Invisible ones are safe."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 damage to enemies on the next cell in the aimed direction (Reflection is no help to them)."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу на вашей клетке. После раунда пожмите ему руку."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Бл: всем врагам на твоей клетке по 1 урону. Самих игроков бить не надо."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон врагам на своей клетке. Из-за этой карты поссорилось немало друзей."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждый соперник на вашей клетке получает 1 урон. Объявите свой ход грозным голосом."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell. Apologise to that player afterwards."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every enemy sharing your space takes 1 damage. Keep your friends close and your enemies closer."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Hit all enemies on your cell for 1 damage. Slap this card on the table with an open hand."}
