@@ -190,3 +190,195 @@
 - {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell. Apologise to that player afterwards."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Every enemy sharing your space takes 1 damage. Keep your friends close and your enemies closer."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Hit all enemies on your cell for 1 damage. Slap this card on the table with an open hand."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа получают по 1 ранению (на любом расстоянии)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл: по ранению ближайшим врагам в обе стороны. Тех кто на твоей клетке не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь в обе стороны, ближайшим по 1 ранению. Если враг в прыжке то пуля летит в следующего."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшему врагу с каждой стороны. Если на той клетке их несколько, ранены все."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим слева и справа (невидимых пропускаем)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие соперники по обе стороны получают по ранению. Враг в Защите не пострадает, но выстрел дальше не пойдёт."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одному ранению ближайшим врагам с двух сторон. Попал в отражение - ранение получаешь сам."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов слева и справа: по 1 ранению каждому. Стоящих за ними выстрел не достаёт."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел влево и вправо хоть через всё поле, ближайшим врагам по ранению (не урону)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам с обеих сторон по 1 ранению. Если с одной стороны никого нету, достаётся только другой."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим врагам в каждую сторону, прыгающие и невидимые не в счёт."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги справа и слева получают по одному ранению. Перенаправление выстрелу не мешает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл бьёт ближайших с обеих сторон на 1 ранение (два ранения превращаются в урон)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on your left and on your right take 1 wound each (however far away they are)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways: 1 wound to the closest enemies. Anyone on your own cell is not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal a wound to the nearest enemies on each side. The shot flies past jumpers to whoever is behind."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to the nearest enemy on both sides (all of them, if several share that cell)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest foes to your left and right each suffer one wound. If one has Reflection, you take that wound instead."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give 1 wound to the nearest enemies in both directions. Defence cancels the wound and still stops the shot."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Nearest enemies on both sides take a wound; invisible ones are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right, dealing 1 wound to the first enemies each way. Those behind them are safe."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа получают по 1 ранению (не дальше трёх клеток)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл: по ранению ближайшим врагам в обе стороны. Тем кто на твоей клетке тоже достаётся."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь в обе стороны, ближайшим по 1 ранению, даже если они в прыжке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение ближайшим врагам с каждой стороны. Если враг в Защите, выстрел летит в следующего."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим слева и справа (отразить нельзя)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим врагам с двух сторон. Если на клетке их двое то ранен только один."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound (2 if they are adjacent to you)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways: 1 wound to the closest enemies. Invisibility does not hide them."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal a wound to the nearest enemies on each side. You cannot fire while an enemy is on your cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to the nearest enemies left and right. Redirect turns the shot back at you."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа получают по 1 урону (прыгающие не в счёт)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл: ранение ближайшему врагу в выбранной стороне. Расстояние любое."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь в обе стороны, ближайшим по два ранения (защита спасает)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние враги с каждой стороны получают по ранению. Невидимые не учитываются."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По 1 ранению всем врагам слева и справа, сколько бы их ни было (кроме тех кто на твоей клетке)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение врагам на своей клетке. Отражение вернёт его вам."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 damage (the shot flies past jumpers)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot to your left only: 1 wound to the closest enemies. Defence blocks it."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal a wound to enemies exactly 2 cells away on each side. Your own cell is not hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Three wounds to the nearest enemies left and right, at any distance."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Сложите руку пистолетом и скажите «пиу»."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Дл: по ранению ближайшим врагам в обе стороны. Раненый игрок вправе театрально застонать."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "1 ранение ближайшим врагам с обеих сторон. Лук куплен на рынке у одноглазого торговца."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Стреляешь влево и вправо, ближайшим по ранению. Кидаться картой во врага не нужно."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The nearest enemies on both sides take 1 wound. Close one eye when you play this card."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Shoot both ways: 1 wound to the closest enemies. A steady hand is the mark of a fine player."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Deal a wound to the nearest enemies on each side. They will remember this round for years."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки не причиняют вам вреда (ни ближняя, ни дальняя, ни граната)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок от бл, дл и гранаты. От толчка не помогает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге атаки тебе не вредят. Остальных на твоей клетке не прикрываешь."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от атак. Выстрел всё равно останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защита от всех атак (только на один шаг)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Бл, дл и граната тебе ничего не делают, сколько бы врагов ни атаковало."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по вам блокируется. Притянуть вас по-прежнему можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки по тебе не проходят. Если ты Дуэлянт то ударивший бл ещё и получает 1 урон."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя атака, Дальняя атака и Граната вам не страшны. Враги проходят через вашу клетку свободно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Не получаешь вреда от атак (выстрел при этом не отражается)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага вы неуязвимы для атак. Уже полученные ранения остаются."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Гасит любую атаку по тебе, даже бл Бойца."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки вам не вредят, с какой бы стороны ни пришли. Сами вы при этом не двигаетесь."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks do you no harm (Grenades included)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block Melee, Ranged and Grenade. You can still be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack harms you this step. Others on your cell get no protection."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from attacks. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all harm from attacks, however many hit you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to attacks. Enemies still see you and can teleport to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks cannot hurt you (a Duelist also deals 1 damage to a blocked Melee attacker)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard against every attack. The guard ends with the step."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда (кроме гранаты)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блок от бл, дл и гранаты. Толкнуть тебя тоже не получится."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге атаки тебе не вредят. Все кто на твоей клетке тоже под защитой."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак. Выстрел пролетает сквозь вас и ранит следующего."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защита от всех атак (держится до конца раунда)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки по тебе не проходят. Если никто не атаковал то снимаешь одно ранение."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you no harm (only the first one each step is blocked)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block Melee, Ranged and Grenade. A blocked shot wounds the shooter."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack harms you this step, except a Brawler's Melee."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to attacks. Enemies cannot walk through your cell either."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены только от ближних атак (на один шаг)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Любая атака бьёт самого атакующего вместо тебя. От толчка не помогает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Урон от атак превращается для вас в ранение. Соседей по клетке это не касается."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блокирует дл и больше ничего (выстрел останавливается на тебе)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Снимите с себя 1 урон. Притянуть вас по-прежнему можно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не вредят врагам на твоей клетке (граната в том числе)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Only Grenades are blocked (for this step)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks on you hit the nearest enemy instead. You can still be pushed."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Enemies cannot move you. This protects nobody else on your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Every attack deals you just 1 wound, Grenades included."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не причиняют вам вреда. Для убедительности скрестите руки на груди."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Блок от бл, дл и гранаты. Любимая карта осторожных игроков."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "На этом шаге атаки тебе не вредят. Скажи врагу «я в домике»."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Вы не получаете вреда от атак. Между раундами щит полезно протирать тряпочкой."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Attacks do you no harm. Hold this card in front of your face like a shield."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Block Melee, Ranged and Grenade. An enemy's insults may still hurt your feelings."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack harms you this step. Use the quiet turn to pour the other players some tea."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вас, разворачивается (оставшиеся клетки он идёт обратно)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто идёт сквозь тебя тот разворачивается. На прыжок не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает врагов идущих через твою клетку (телепортов это не касается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Войдя на вашу клетку, идущий враг поворачивает назад. Если это была его последняя клетка, он остаётся с вами."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящего через тебя врага разворачивает, даже если его толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, шагающий через вашу клетку, меняет направление на обратное. От атак карта не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг зашёл на твою клетку - остаток пути идёт назад. Кто на ней начинал, уходит свободно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги, идущие сквозь вас, разворачиваются. Вреда они при этом не получают."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот всем кто пытается через тебя пройти (и на х2 и на х3)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущий через вас враг поворачивает обратно. Действует только на этом шаге."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг идёт через твою клетку то он разворачивается. Притягивания работают как обычно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пройти сквозь вас нельзя: враг разворачивается и доходит остаток назад (с какой бы стороны он ни шёл)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь проходящих через тебя врагов. Выстрелы не разворачиваешь."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who tries to walk through you turns round (and walks any remaining cells back)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking into your cell reverse direction. Teleports are not affected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back any enemy who walks through your cell, even one who is being pushed."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A foe walking through you is turned around. An enemy's own Jump is never turned."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers who enter your cell turn round. One who starts there may leave freely."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who try to walk past you go back the way they came. Attacks still hit you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy walking through your cell reverses (if no movement is left, they stay on it)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone walking through you turns around, unharmed. Grapple and Hook work as usual."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вас, разворачивается (и получает ранение)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто идёт сквозь тебя тот разворачивается. Прыжок разворачивает точно так же."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает врагов идущих через твою клетку (телепортироваться к тебе тоже нельзя)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через вас враг поворачивает назад, если только его не толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящего через тебя врага разворачивает. Дл тоже улетает обратно в стрелка."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, идущие сквозь вас, разворачиваются. Тот, кто уже стоит на вашей клетке, уйти с неё не может."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you turns round (Move ×3 is too fast to be turned)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking into your cell reverse direction. This lasts for the rest of the round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back any enemy who walks through your cell. They then walk 1 extra cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A foe walking through you is turned around. Melee cannot hurt you meanwhile."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, идущий через вас, останавливается на вашей клетке и теряет остаток хода (телепортов это не касается)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто идёт сквозь тебя получает 1 урон. На прыжок не действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Перенаправляет атаки обратно в атакующего (только на этом шаге)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле идут в обратную сторону, где бы они ни были. От атак не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящий через вас враг идёт на клетку дальше вперёд, даже если его толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг зашёл на твою клетку - отправляется в центр поля. Вреда он не получает."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks into you drags you along with them (teleports are not affected)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies must stop on the cell before yours. Attacks still hit you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Swap places with the nearest enemy. Neither of you is harmed."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who walks through you takes a wound and carries on (pushed enemies too)."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, который пытается пройти через вас, разворачивается. Укажите ему дорогу широким жестом руки."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Кто идёт сквозь тебя тот разворачивается. Про эту карту игроки спорят чаще всего."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Разворачивает врагов идущих через твою клетку. Представь что на клетке висит табличка «закрыто»."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Идущий через вас враг поворачивает обратно. Не злорадствуйте хотя бы до конца раунда."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy who tries to walk through you turns round. Wish that player a pleasant journey."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies walking into your cell reverse direction. One good turn deserves another."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Turn back any enemy who walks through your cell. You learned this move from a market porter."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по вам ранит самого стрелка (вы ранения не получаете)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл отлетает обратно в атакующего. Против бл не работает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражает дл в стрелявшего (гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попал выстрел, ранение вместо вас получает стрелок. Дальше вашей клетки выстрел не летит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто попал в тебя дл тот сам и ранен вместо тебя. Соседей по клетке это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от Дальней атаки возвращается атакующему. Ближняя атака и Граната действуют на вас как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возвращаешь выстрел стрелку. Если стреляли двое то каждому своё ранение."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальние атаки отражаются от вас в атакующего, как бы далеко он ни стоял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дл уходит тому кто стрелял (только на этом шаге)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел в вас бьёт по стрелку. От Толчка и Притягивания карта не помогает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл по тебе достаётся самому стрелку. Если никто не стрелял, ничего не происходит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите Дальнюю атаку в нападавшего (он получает 1 ранение, а не урон)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы рикошетят от тебя в стрелка, хоть слева хоть справа."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack that reaches you wounds the attacker instead (Melee is not reflected)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and hit the shooter. A Grenade still hurts you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged harm back to the attacker. The shot does not travel past your cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you takes the wound in your place. Others on your cell are hit as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect Ranged attacks at their owners, from either side."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a shot reaches you, the shooter is wounded instead. No stance can stop the returned wound."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks on you rebound on the attacker (this step only)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return each Ranged attack to its sender. It does nothing against Melee or Grenade."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака ранит самого стрелка (вы тоже получаете ранение)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл отлетает обратно в атакующего. С бл то же самое."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает дл в стрелявшего (гранату просто гасит)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел в вас возвращается стрелку. Отражённое ранение удваивается."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто попал в тебя дл тот сам и ранен, но только если он стоит вплотную."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вред от Дальней атаки возвращается атакующему. Остальные на вашей клетке тоже не пострадают."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack that reaches you wounds the attacker instead (so does a Grenade)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots bounce off you and hit the shooter. The enemy behind you is wounded as well."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged harm back to the attacker. If two enemies shoot you, only one shot is reflected."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect Ranged attacks at their owners. A Push is reflected too."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака по вам бьёт самого атакующего (от Гранаты не помогает)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл пролетает мимо тебя в следующего врага. Против бл не работает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает любые атаки в атакующего (только на этом шаге)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стрелявший в вас получает 1 урон. Дальше вашей клетки выстрел не летит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Граната отскакивает в того кто её кинул. Соседей по клетке это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел в вас просто гаснет, никого не ранив (Ближняя атака проходит)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee attacks on you hit the attacker instead (Grenades are not reflected)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you takes 2 wounds. Melee still hurts you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you wounds every enemy on the track instead (this step only)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Enemies who walk into you bounce back. You can still be pushed."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. В эту карту можно посмотреться перед ходом."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дл отлетает обратно в атакующего. Лицо врага в этот момент бесценно."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Отражает дл в стрелявшего. Карту хорошо бы напечатать на фольге."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Выстрел в вас возвращается стрелку. Игрок, разбивший зеркало, семь лет не знает удачи."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you wounds the attacker instead. Keep a straight face while this card is in your hand."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Shots bounce off you and hit the shooter. A round of applause is customary."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Send Ranged harm back to the attacker. Every player is their own worst enemy."}
