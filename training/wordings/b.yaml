@@ -382,3 +382,147 @@
 - {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you wounds the attacker instead. Keep a straight face while this card is in your hand."}
 - {subject: cards.reflection, lang: en, verdict: unread, text: "Shots bounce off you and hit the shooter. A round of applause is customary."}
 - {subject: cards.reflection, lang: en, verdict: unread, text: "Send Ranged harm back to the attacker. Every player is their own worst enemy."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас не замечают (кроме Гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для вражеских карт тебя нету. Граната всё равно попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Тебя нельзя ударить, подстрелить, толкнуть, притянуть или выбрать целью движения. Достаёт только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты, кроме Гранаты, считают вас отсутствующим. Выстрел летит в того, кто за вами."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги тебя не видят, задеть может лишь граната (действует один шаг)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все вражеские карты, кроме Гранаты, вас игнорируют. Других на вашей клетке это не прячет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов действуют будто тебя нет, даже бл на твоей клетке. Исключение - граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы невидимы для карт соперников: Движение ×3 и Телепорт к врагу ищут другую цель. Граната наносит вам урон как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге чужие карты тебя пропускают (толчок и притягивания тоже). А вот граната нет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для карт врагов вас нет на поле, хотя фишка остаётся на своей клетке. От Гранаты это не спасает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Бл и дл мимо, толчок, притягивания и наведение тебя не видят. Если на клетку прилетела граната то 1 урон получаешь."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты вас не учитывают, даже если вы ближе всех. Попасть в вас можно только Гранатой."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Исчезаешь для всех карт врагов кроме гранаты. На следующем шаге тебя опять видно."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards treat you as absent (a Grenade still hits you)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies' cards ignore you, except Grenade. Shots carry on to whoever is behind you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You cannot be struck, shot, pushed, hooked or homed in on. Only a Grenade finds you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "No enemy card but Grenade can see you. Others on your cell are not hidden."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For this step, enemy cards act as if you were not there, even Melee on your own cell. Grenade is the exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from every enemy card save Grenade (so nobody can grapple or teleport to you)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards skip you, even when you are the nearest. You still take 1 damage from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish from enemy cards until the step ends. It is no help against a Grenade."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают (даже Граната)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для вражеских карт тебя нету. Попадает только бл."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты, кроме Гранаты, считают вас отсутствующим. Выстрел при этом гаснет на вашей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги тебя не видят, задеть может лишь граната (действует два шага)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас игнорируют. Исключения: Граната и Толчок."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Исчезаешь для всех карт врагов кроме гранаты. Она наносит тебе двойной урон."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent (only Ranged still hits you)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies' cards ignore you, except Grenade. Everyone on your cell is hidden with you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "No enemy card but Grenade can see you, unless you stand on the centre."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from enemy cards. Grenade and Hook still work on you."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не замечают только дальние атаки (Граната попадает)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Атаки по тебе возвращаются атакующему. Кроме гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближайший враг становится невидимым (на один шаг)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты врагов целятся в тебя, где бы ты ни стоял. Граната работает как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца игры карты врагов вас не видят (за исключением Гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Исчезни и появись на центральной клетке. От гранаты не спасает."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Melee attacks overlook you (a Grenade still hits)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies' cards are all cancelled this step, whoever they target. Grenade is the exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Slip 2 cells in the chosen direction unseen. Only a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from Grenades and nothing else (until the step ends)."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов вас не замечают, кроме Гранаты. Остальные игроки делают вид, что ваш стул пуст."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для вражеских карт тебя нету, попадает только граната. Можешь закрыть лицо руками."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Чужие карты, кроме Гранаты, считают вас отсутствующим. В этом раунде говорите шёпотом."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Исчезаешь для всех карт врагов кроме гранаты. Картинка на карте тоже невидимая."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as absent, except Grenade. Hiding from the other players under the table is optional."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "No enemy card but Grenade can see you. The cloak came second-hand from a flea market."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemies' cards ignore you; only a Grenade hits. This card is the one most often lost behind the sofa."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки от себя (если там никого нет, сами пройдите 1 клетку туда)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайший враг в выбранной стороне отлетает на 2, дальше края не улетит. Если врага нету то сам идёшь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкаешь ближайших в выбранную сторону на две клетки (защита не помогает). Некого - шаг на 1 в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги по направлению карты отходят на 2 клетки, а если их нет, вы идёте туда на 1. Невидимые не в счёт."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте ближайшего врага с выбранной стороны на 2 клетки (если их на клетке несколько, то всех). Если никого нет, сдвиньтесь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок на 2 ближайшим врагам в выбранной стороне, иначе сам на 1 туда. Урона не наносит."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших с выбранной стороны толкаешь на 2, на любом расстоянии. Пусто - сам идёшь на клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните на две клетки ближайших врагов в указанном направлении; Перенаправление может их развернуть. Если толкать некого, пройдите туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны идут на 2 от тебя (те кто на твоей клетке не считаются). Нету таких - ты на 1 в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните ближайших врагов в выбранную сторону на 2 клетки, даже прыгающих. Если врагов там нет, шагните туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отпихни ближайших в выбранной стороне на 2, сам при этом стоишь. И только если там никого, идёшь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны сдвигаются на 2 клетки от вас, проходя сквозь другие фишки. Если с той стороны пусто, вы идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкни на две клетки ближайших врагов куда смотрит карта, либо если их нет шагни туда на одну (отражение толчку не мешает)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the aimed side 2 cells away (if there are none, walk 1 cell that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the chosen side 2 cells, even if they are in Defence. With nobody there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the chosen side walk 2 cells away, stopping at the end of the track. If there are none, you walk 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on that side 2 cells, or move 1 cell that way if there are none. Invisible enemies do not count."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest foes in the aimed direction back 2 cells (they take no harm). No foe there? Move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the aimed side 2 cells; Redirect can turn them. If that side is empty, walk 1 cell into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the closest enemies on the chosen side 2 cells away, however far off they stand. If there are none, advance 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the chosen side 2 cells, or step 1 that way if nobody is there. Enemies on your own cell are not pushed."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки (если там никого нет, оставайтесь на месте)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайший враг в выбранной стороне отлетает на 2, если нету то сам туда на 1. Об край поля он получает ранение."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкаешь ближайших в выбранную сторону на две клетки (кроме тех кто в защите). Некого - шаг на 1 туда же."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги по направлению карты отходят на 2 клетки, а если их нет, вы идёте туда на 1. Невидимых тоже толкает."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок на 2 ближайшим врагам в выбранной стороне. Если их нет, сам идёшь на 1 в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки, иначе пройдите туда 1. Перенаправление толкаемых не разворачивает."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells (if there are none, walk 3 cells that way)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the chosen side 2 cells, or step 1 that way if there are none. Jumping enemies cannot be shoved."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells, or move 1 that way if nobody is there. After a push, you follow them."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes on the aimed side back 2 cells (only one of them if they share a cell). If there are none, move 1 that way."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 3 клетки (если там никого нет, пройдите туда 1 клетку)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайший враг в выбранной стороне подтягивается к тебе на 2. Если врага нету то сам идёшь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Расталкиваешь ближайших с обеих сторон на две клетки (защита не помогает)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Враги с вашей клетки отлетают на 2 в выбранную сторону. Если таких нет, вы идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок на одну клетку ближайшим в выбранной стороне, иначе сам на 1 туда. Урона не наносит."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Самого дальнего врага с выбранной стороны толкаешь на 2 (невидимые не в счёт). Пусто - идёшь туда на клетку."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 4 cells (if there are none, walk 1 cell that way)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove every enemy on the chosen side 2 cells, near or far. With nobody there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side take 1 wound. If there are none, you walk 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Send the nearest foes on the aimed side all the way to the end of the track (Defence does not help). If there are none, move 1 that way."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки; если их нет, пройдите туда 1. Чужую фишку берите только чистыми руками."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Ближайший враг в выбранной стороне отлетает на 2, если нету то сам туда на 1. Толкать игрока локтем невежливо."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкаешь ближайших в выбранную сторону на две клетки, некого - шаг на 1 туда же. Прямо как на рынке в воскресенье."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толчок на 2 ближайшим врагам в выбранной стороне, иначе сам на 1 туда. Название карты пока рабочее."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the aimed side 2 cells; if there are none, walk 1 that way. Say excuse me to each enemy."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the closest enemies on the chosen side 2 cells, or step 1 that way if there are none. Sumo fans call this the finest move in the game."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the chosen side 2 cells. If nobody is there, move 1 cell that way. Mind the drinks when your hand crosses the track."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с тем же номером на другой половине поля (в центре остаётесь на месте)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на зеркальную клетку. Перенаправление не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаёшь на такую же цифру с другой стороны от центра, даже если там занято."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на симметричную клетку другой половины (например, с левой тройки на правую)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отражаешься относительно центра. Если стоишь на нуле то ничего не происходит."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку с тем же числом на противоположной половине. Враги на ней вреда не получают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На ту же клетку другой половины (с края попадаешь на другой край)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на зеркальную клетку. Расстояние до центра при этом не меняется."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься на свой номер на другой половине, от дл это не защищает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка уходит на зеркальную клетку поля. Соседи по клетке остаются, где были."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на симметричную клетку (сторону выбирать не надо)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Займите клетку с тем же номером по другую сторону центра. Это не ходьба, фишки на пути ни на что не влияют."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Уходишь на зеркальную клетку, бонус Бегуна тут не работает."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the cell with the same number on the other half (on the centre, you stay)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to your mirror cell. Redirect cannot turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Appear on the matching cell across the centre, even if it is occupied."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move to the same-numbered cell on the opposite half (left 2 becomes right 2)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your position about the centre. Nobody else moves."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the same number on the other side of the track. Attacks can still hit you there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the symmetrical cell. Enemies standing there take no damage."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to your mirror cell; from one end of the track, that is the other end."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку с тем же номером на другой половине (из центра на любой край)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на зеркальную клетку. Враг с перенаправлением на пути тебя разворачивает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаёшь на такую же цифру с другой стороны, если только там не занято."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на симметричную клетку. Если там враг, поменяйтесь с ним местами."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отражаешься относительно центра (дл на этом шаге по тебе не попадает)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка уходит на зеркальную клетку. Соседи по клетке переносятся вместе с вами."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell with the same number on the other half (it does not work from an end cell)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to your mirror cell. Any enemy there takes 1 damage."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Appear on the matching cell across the centre. If you are on the centre, take a wound."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Mirror your position about the centre (a Runner lands 1 cell further)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь в центр поля (если вы уже там, оставайтесь на месте)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на любую клетку по выбору. Перенаправление не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Всегда встаёшь на крайнюю клетку другой половины, даже если там занято."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг переносится на зеркальную клетку. Вреда он не получает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Меняешься местами с ближайшим врагом (это не ходьба)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Все фишки переходят на симметричные клетки. Кто в центре тот стоит."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell (Redirect does not affect this)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport back to your starting cell, even if it is occupied."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink 4 cells in the chosen direction. Nobody else moves."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell numbered one higher on the other half. Attacks can still hit you there."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. Левши делают этот ход правой рукой."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепорт на зеркальную клетку. После такого хода слегка кружится голова."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Встаёшь на такую же цифру с другой стороны от центра. Название карты прочитай задом наперёд."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переместитесь на симметричную клетку другой половины. Говорят, на той клетке всегда хорошая погода."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the cell with the same number on the other half. Snap the fingers of your free hand as you arrive."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to your mirror cell. Players need not change chairs."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Appear on the matching cell across the centre. Your luggage should turn up in a round or two."}
