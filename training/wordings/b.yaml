@@ -526,3 +526,195 @@
 - {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the cell with the same number on the other half. Snap the fingers of your free hand as you arrive."}
 - {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to your mirror cell. Players need not change chairs."}
 - {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Appear on the matching cell across the centre. Your luggage should turn up in a round or two."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага (из двух равных выберите ту, что ближе к центру)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему врагу. Если он уже на твоей клетке то стоишь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаёшь на клетку к ближайшему врагу (невидимые не считаются)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего соперника. Перенаправление на это не влияет."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Появляешься на клетке самого близкого врага, урона ему не наносишь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего врага, как бы далеко он ни был."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "К ближайшему врагу на клетку. При ничьей к тому кто ближе к центру, а если при ничьей ты сам в центре то стоишь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайшего врага. Если видимых врагов нет, останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься прямо к ближайшему врагу, даже если он в защите или в прыжке."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка встаёт на клетку ближайшего врага. Сам враг никуда не сдвигается."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку ближайшего врага (слева он или справа неважно)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Окажитесь на одной клетке с ближайшим врагом. От его Ближней атаки это вас не защищает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему врагу, именно на его клетку а не рядом."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell (of two such cells, take the one nearer the centre)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest enemy. If one already shares your cell, stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the cell of the nearest enemy, ignoring invisible ones."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move straight to the nearest enemy's cell. Their Redirect does not turn you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the closest foe's space (this deals no damage)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell, at any distance and on either side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest enemy's cell. With no enemy to see, you do not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the nearest enemy's cell, even if they are jumping."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага (из двух равных выберите ту, что дальше от центра)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему врагу. Если он уже на твоей клетке то летишь к следующему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаёшь на клетку к ближайшему врагу (даже к невидимому)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего соперника. Он при этом уходит на вашу прежнюю клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Появляешься на клетке самого близкого врага, но не дальше чем за 3 клетки."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага. Если видимых врагов нет, перейдите в центр."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell (on a tie, you choose which)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest enemy. They take a wound as you land."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell of the nearest enemy, unless they are in Defence."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move straight to the nearest enemy's cell. Their Redirect bounces you back 1 cell."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого дальнего врага (невидимые не считаются)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг телепортируется к тебе. Перенаправление не мешает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаёшь за одну клетку до ближайшего врага, урона ему не наносишь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к любому врагу на выбор (на любом расстоянии)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "К ближайшему врагу в выбранной стороне. Если видимых врагов нету то стоишь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки к ближайшему врагу, даже если он в прыжке."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the farthest enemy's cell (Redirect has no effect on this)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell just behind the closest enemy. Invisible enemies do not count."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the nearest enemy (this deals no damage)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell of the enemy with the least damage. With no enemy to see, stay."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага. Скажите этому игроку «бу!»."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Телепорт к ближайшему врагу. В гости с пустыми руками ходить не принято."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Встаёшь на клетку к ближайшему врагу. На клетке после этого пахнет озоном."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего соперника. Эту карту придумали в очереди на рынке."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell. It is polite to knock on the cell first."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the closest enemy. Offer that player a biscuit."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Appear on the cell of the nearest enemy. No move makes a better photograph."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны (если там никого нет, стойте)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Летишь к ближайшему врагу в выбранной стороне прямо на его клетку. Сам он не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "На клетку к ближайшему врагу куда смотрит карта (перенаправление не действует)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и перейдите на клетку ближайшего врага в ней. Невидимые пропускаются."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтягиваешь себя к ближайшему врагу с выбранной стороны, хоть через всё поле."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайших врагов в указанном направлении. Враги на вашей клетке не учитываются."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за первого врага в выбранной стороне и встаёшь на его клетку (защита ему не поможет)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему врагу по направлению карты. Ни он, ни вы вреда от этого не получаете."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ты на клетку ближайшего врага с выбранной стороны, даже если он прыгает."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Встаньте на клетку ближайшего врага с выбранной стороны. Враги с другой стороны не важны, даже если они ближе."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягиваешься к ближайшему в выбранную сторону. Нету врага - нету движения."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перенеситесь к ближайшему врагу слева или справа, как направлена карта (вы окажетесь на одной клетке)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тянешь себя на клетку ближайшего врага в выбранной стороне, отражение этому не мешает."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemy on the aimed side (stay if there is none)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the closest enemy in the chosen direction. They stay where they are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing onto the nearest enemy's cell on the chosen side. Redirect does not affect this."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Move to the cell of the first enemy in the aimed direction, skipping invisible ones."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the nearest enemy on the chosen side (any distance)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and join the nearest enemy there. An enemy on your own cell does not count."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the nearest enemies' cell on the aimed side, even if they are guarding or jumping."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Land on the closest foe in the chosen direction. Nobody is hurt."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны (если там никого нет, пройдите туда 1 клетку)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь к ближайшему врагу в выбранной стороне. Он от удара получает ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "На клетку к ближайшему врагу куда смотрит карта (за прыгающего не зацепиться)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и перейдите на клетку ближайшего врага в ней. Невидимость его не скроет."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтягиваешь себя к ближайшему врагу с выбранной стороны. Если там пусто то к врагу с другой."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему врагу по направлению карты (верёвки хватает только на две клетки)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the aimed side (if there is none, go to the end of the track)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the closest enemy in the chosen direction. They are knocked back 1 cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing onto the nearest enemy's cell on the chosen side, unless they played Redirect."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the cell of the first enemy in the aimed direction. Attacks miss you as you fly."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притяните ближайшего врага с выбранной стороны к себе (если там никого нет, ничего не происходит)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь к самому дальнему врагу в выбранной стороне. Сам он не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "На 1 клетку ближе к врагу с выбранной стороны (невидимые не в счёт)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы и ближайший враг с выбранной стороны встречаетесь посередине. Защита ему не поможет."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перелетаешь за спину ближайшему врагу в выбранной стороне, на следующую клетку. Вреда никому нет."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к краю поля с выбранной стороны (Перенаправление не действует)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the nearest enemy on the aimed side to your cell (invisible ones are skipped)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell just short of the closest enemy on the chosen side. Stay if there is none."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy on the side opposite your aim. Nobody is hurt."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swap cells with the first enemy in the chosen direction, at any distance."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Раскрутите рукой воображаемую верёвку."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Летишь на клетку ближайшего врага в выбранной стороне. Игрокам с боязнью высоты лучше зажмуриться."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "На клетку к ближайшему врагу куда смотрит карта. Иконку для этой карты надо перерисовать."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Выберите сторону и перейдите на клетку ближайшего врага в ней. От врага до друга один шаг."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the nearest enemy on the aimed side. A jungle yell suits this move."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself to the closest enemy in the chosen direction. Rope is sold separately at any good market."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Swing onto the nearest enemy's cell on the chosen side. Younger players may need this card read aloud."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку (сами вы не двигаетесь)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Тащишь к себе на клетку ближайшего врага в выбранной стороне. Если их там несколько то всех."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги куда смотрит карта - на твою клетку (защита не спасает)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны переносятся к вам. Невидимых крюк пропускает."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяни на свою клетку ближайших в выбранном направлении, с любого расстояния."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону: ближайшие враги оттуда встают на вашу клетку. Если там пусто, ничего не происходит."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выдёргиваешь к себе ближайших врагов с выбранной стороны, урона они не получают."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте ближайших врагов по направлению карты на свою клетку. Перенаправление на это не действует."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягиваешь на свою клетку ближайших с выбранной стороны (прыгающих тоже)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с указанной стороны оказываются на вашей клетке. Те, кто стоял за ними, остаются на месте."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Крюк тянет к тебе ближайших врагов с выбранной стороны. Если притянутый сыграл бл то он тебя ударит."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните к себе ближайших врагов с выбранной стороны (враг на вашей клетке ближайшим не считается)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайших врагов с выбранной стороны к себе на клетку, другую сторону не трогает."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies on the aimed side to your cell (you do not move)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemy in the chosen direction onto your cell. If several share that cell, all of them come."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies on the chosen side go to your cell, even those in Defence."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel the first enemies on the aimed side in to your space. The hook passes invisible enemies by."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest enemies on the chosen side to your cell (no harm is dealt)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest foes on the aimed side to you. If that side is empty, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies on the chosen side onto your cell. It is not a walk, so Redirect has no effect."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Haul the nearest enemies in the aimed direction to your cell, however far away they are."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку (каждый получает 1 урон)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тащишь к себе ближайшего врага в выбранной стороне. Если их там несколько то одного на выбор."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги куда смотрит карта - на твою клетку (защита от этого спасает)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны переносятся к вам. Если там пусто, сами пройдите туда 1 клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяни на свою клетку ближайших в выбранном направлении, включая невидимых."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните к себе ближайших врагов с выбранной стороны. Если у врага Отражение, к нему летите вы."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to your cell (range: 3 cells at most)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest enemies in the chosen direction onto your cell. Jumpers slip the hook."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side go to your cell. Their attacks are cancelled this step."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest foes on the aimed side to you. If that side is empty, pull from the other side."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притянитесь сами к ближайшему врагу с выбранной стороны (невидимые не в счёт)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тащишь к себе ближайших врагов сразу с обеих сторон. Урона они не получают."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны на 1 клетку к тебе (защита не спасает)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Самый дальний враг с выбранной стороны переносится на вашу клетку. Сами вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяни ближайших с выбранной стороны на соседнюю с тобой клетку, с любого расстояния."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги по направлению карты отправляются в центр поля. Перенаправление не действует."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull every enemy on the track to your cell (you do not move)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Push the closest enemies on the chosen side 2 cells away, even those in Defence."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest enemies on the aimed side exactly 2 cells towards you. No harm is dealt."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You go to the nearest enemy on the chosen side. If that side is empty, nothing happens."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Покажите руками, какого размера улов."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Тащишь к себе ближайших врагов в выбранной стороне. Помани игрока пальцем."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Ближайшие враги куда смотрит карта - на твою клетку. Лучше всего враг клюёт на рассвете."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Ближайшие враги с выбранной стороны переносятся к вам. Приберитесь на клетке к приходу гостей."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the nearest enemies on the aimed side to your cell. Pirates prefer this card to a real hand."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the closest enemies in the chosen direction onto your cell. Boast about the catch after the round."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "The nearest enemies on the chosen side go to your cell. Ask nicely before touching another player's pawn."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках от вас в выбранную сторону (невидимым тоже)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь гранату через клетку в выбранную сторону, всем врагам там 1 урон. Прыжок не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам на расстоянии ровно 2 куда смотрит карта (защита блокирует)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги на второй клетке от вас в выбранном направлении получают по 1 урону. Соседние клетки взрыв не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок ровно на 2 клетки в выбранную сторону, по 1 урону врагам. Если улетела за поле то никого не задело."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг в двух клетках от вас с выбранной стороны получает 1 урон. Отражение против Гранаты бесполезно."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону врагам ровно через одну клетку в выбранной стороне (кто стоит между вами, не мешает и не страдает)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает в 2 клетках по направлению карты и наносит 1 урон. Если врагов там несколько, то каждому."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам в двух клетках в выбранную сторону, ни ближе ни дальше."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону: враги ровно в 2 клетках от вас получают 1 урон. Вас самих взрыв не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв на второй клетке в выбранную сторону, врагам по одному урону (не ранению)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам на расстоянии ровно 2 клеток в указанную сторону. Спасает от этого Защита, но не Невидимость."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон 1 врагам ровно за 2 клетки в выбранной стороне. Если там никого нету граната пропадает зря."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the aimed direction (invisible ones too)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it 2 cells to the chosen side: every enemy there takes 1 damage. Jumping does not help them."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies exactly two spaces away on the chosen side take 1 damage, unless they are in Defence."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to all enemies on the second cell in the aimed direction. Thrown off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit each enemy exactly 2 cells away on the chosen side for 1 damage (it flies over anyone in between)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw exactly 2 cells left or right; enemies there suffer one damage. It cannot be reflected."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Every foe 2 cells from you in the chosen direction takes 1 damage. The cells next to the blast are safe."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to enemies exactly 2 cells away on the aimed side. The blast moves nobody."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках в выбранную сторону (кроме невидимых)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь гранату через клетку в выбранную сторону, всем врагам там 1 урон. Защиту пробивает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам на расстоянии ровно 2 куда смотрит карта (на соседних с ними клетках по ранению)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги на второй клетке в выбранном направлении получают по 1 урону. Если поле кончается раньше, граната взрывается на крайней клетке."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок ровно на 2 клетки в выбранную сторону, по 1 урону врагам. Прыжком можно увернуться."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг в двух клетках с выбранной стороны получает 1 урон. Отражение отправляет его обратно вам."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the aimed direction (an enemy in between blocks the throw)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it 2 cells to the chosen side: every enemy there takes 1 damage. If it leaves the track, you take the damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly two spaces away on the chosen side take 1 damage. The blast throws them back 1 cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to all enemies on the second cell in the aimed direction. No card protects against it."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу ровно в 3 клетках в выбранную сторону (невидимым тоже)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь гранату на две клетки в выбранную сторону, врагам там по ранению. Прыжок не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "2 урона врагам на расстоянии ровно 2 куда смотрит карта (защита блокирует)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги в двух клетках и слева, и справа получают по 1 урону. Отражение им не поможет."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон ближайшему врагу в выбранной стороне. Вас самих взрыв не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв на соседней клетке в выбранную сторону, врагам по 1 урону (за полем никого не задевает)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 wound to each enemy exactly 2 cells away in the aimed direction (invisible ones too)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every enemy up to 2 cells away on the chosen side takes 1 damage. Defence blocks it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it 4 cells to the chosen side for 1 damage to each enemy there. Off the track it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to all enemies on the centre cell, even jumping ones."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках в выбранную сторону. Все игроки затыкают уши."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Кидаешь гранату на две клетки в выбранную сторону, врагам там по 1 урону. Храните карту вдали от огня."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон врагам на расстоянии ровно 2 куда смотрит карта. Перед ходом крикни «ложись»."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги на второй клетке в выбранном направлении получают по 1 урону. На рынке её выдавали за ананас."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Deal 1 damage to each enemy exactly 2 cells away in the aimed direction. Do not actually throw the card at a player."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Lob it 2 cells to the chosen side: every enemy there takes 1 damage. That cell will smell of smoke all week."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly two spaces away on the chosen side take 1 damage. The player on your left supplies the sound effects."}
