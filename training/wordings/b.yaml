@@ -718,3 +718,147 @@
 - {subject: cards.grenade, lang: en, verdict: unread, text: "Deal 1 damage to each enemy exactly 2 cells away in the aimed direction. Do not actually throw the card at a player."}
 - {subject: cards.grenade, lang: en, verdict: unread, text: "Lob it 2 cells to the chosen side: every enemy there takes 1 damage. That cell will smell of smoke all week."}
 - {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly two spaces away on the chosen side take 1 damage. The player on your left supplies the sound effects."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на своей клетке. Атаки вам не вредят (Граната тоже)."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бл и защита разом: врагам на твоей клетке по 1 урону, тебя атаки не берут. Толкнуть тебя можно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон врагам на своей клетке (кроме невидимых) плюс блок от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают 1 урон, а вы защищены от атак. Защита работает, даже если бить некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьёшь всех врагов на своей клетке на 1 урон и не получаешь вреда от атак. Чужая защита твой удар блокирует."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки не причиняют вам вреда (только на этом шаге). Каждый враг на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "По урону каждому врагу на твоей клетке, прыгающим тоже. Бл, дл и граната тебе не страшны."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте врагов на своей клетке на 1 урон и блокируйте все атаки. Выстрел останавливается на вас и дальше не летит."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защита от атак и 1 урон врагам на твоей клетке (у Бойца ещё и ранение)."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак и наносите 1 урон всем врагам на своей клетке. Защита прикрывает только вас."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон врагам на твоей клетке, атаки по тебе не проходят. До соседних клеток удар не достаёт."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Каждому врагу на вашей клетке 1 урон (Отражение не помогает). Сами вы вреда от атак не получаете."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируешь атаки и наносишь 1 урон врагам на своей клетке. Если враг сыграл такую же карту то твой удар ему не вредит."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm (not even a Grenade)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks and hit every enemy on your cell for 1 damage. You can still be pushed."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage, unless guarded or invisible. No attack harms you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks and deal 1 damage to each foe on your space. The guard holds even with nobody to hit."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 damage to all enemies on your cell (jumpers included). Melee, Ranged and Grenade cannot hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike each enemy on your cell for 1 damage while guarding against all attacks. The guard ends with the step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks cannot harm you, though a shot still stops at your cell. Each enemy on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to every enemy sharing your cell and ignore attacks (this shields nobody else)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на своей клетке. Атаки вам не вредят (за исключением Гранаты)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врагам на твоей клетке по 1 урону, тебя атаки не берут. Притянуть тебя тоже нельзя."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на своей клетке (сквозь их защиту) плюс блок от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают 1 урон, а вы защищены от атак. Если бить некого, защита не включается."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьёшь врагов на своей клетке на 1 урон и блокируешь атаки. Дл при этом отражается в стрелка."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защита от атак и 1 урон врагам на твоей клетке (прыгающих не задевает)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm (Ranged still gets through)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and hit every enemy on your cell for 1 damage. The block carries over to your next step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage, even invisible ones. No attack harms you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against attacks and deal 1 damage to enemies on your cell (you get only one of the two: choose)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение каждому врагу на своей клетке. Атаки вам не вредят (Граната тоже)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врагам на соседних клетках по 1 урону, тебя атаки не берут. Толкнуть тебя можно."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "2 урона врагам на своей клетке (кроме невидимых) плюс блок от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, сами вы никого не бьёте (действует один шаг)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ближайшим врагам с обеих сторон по ранению, а ты в защите. Она прикрывает только тебя."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон (даже если он в прыжке)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 2 damage to each enemy on your cell. Attacks do you no harm (not even a Grenade)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and give each enemy on your cell 1 wound. You can still be hooked."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage, and attacks on you hit the attacker instead (this step only)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Ignore attacks and deal 1 damage to the nearest enemy at any distance. Their Defence blocks it."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу на своей клетке. Атаки вам не вредят. Рыцарь на карте срисован с нашего соседа."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Врагам на твоей клетке по 1 урону, тебя атаки не берут. Увидев её на рынке постарайся не улыбаться."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "1 урон врагам на своей клетке плюс блок от всех атак. Остальным игрокам разрешается завидовать."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают 1 урон, а вы защищены от атак. Сожмите одну руку в кулак и примите героическую позу."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm. Bow to your enemy before the round begins."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Block all attacks and hit every enemy on your cell for 1 damage. This card deserves a protective sleeve."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Enemies on your cell take 1 damage, and no attack harms you. Old soldiers still sing about this move."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1 (при подсчёте ваш урон считается на 1 меньше)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя на одно здоровье больше. На очередь на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 хп (счёт начинается с −1)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен вашему урону минус 1. Это учитывается и при выборе победителя."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Выдерживаешь на 1 урон больше остальных, ранения копятся как обычно."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1. Атаки при этом попадают по вам как по всем."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одна лишняя жизнь (одна на всю игру а не на каждый раунд)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 единицу здоровья больше: до предела вам нужно 4 урона, а не 3."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1, неважно от чего урон: от бл, гранаты или ранений."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вычтите 1 из своего урона при подсчёте очков. Порядок на рынке определяется по полному урону."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас здоровья больше на один. Твои атаки от этого не сильнее."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1 (то есть с 2 уронами твой счёт 1)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас 1 дополнительное здоровье. Два ранения по-прежнему дают 1 урон."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1 (your score is your damage less 1)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one extra health. Draft order still uses your full damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when scoring, so you start at −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can take 1 more damage than the others. Wounds add up as usual."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 health, both for the damage limit and for choosing the winner."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra hit point (it does not block any attack)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is 1 higher. With 3 damage, your score is only 2."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. You can be pushed and hooked like anyone else."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1 (при подсчёте ваш урон считается на 2 меньше)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У тебя на одно здоровье больше. Для очереди на рынке урон тоже уменьшается на 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 хп (восстанавливается каждый раунд)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Выдерживаешь на 1 урон больше остальных, зато ходишь на клетку меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. При выборе победителя прибавка не учитывается."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас 1 дополнительное здоровье. В урон у вас превращаются только три ранения, а не два."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1 (your score starts at +1)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one extra health. You are also too heavy to be pushed."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can take 1 more damage than the others, except Grenade damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 health. Ranged attacks cannot wound you."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +2 (на очередь на рынке не влияет)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У тебя на одно здоровье меньше. Ранения копятся как обычно."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждая атака наносит вам на 1 урон меньше (это учитывается и при выборе победителя)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье х2, твои атаки от этого не сильнее"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда снимайте 1 урон. Атаки попадают по вам как по всем."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Всем врагам +1 здоровье (одно на всю игру)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +3 (draft order still uses your full damage)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Add 1 to your damage when scoring. Wounds add up as usual."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Ignore the first wound you take each round. You can still be pushed."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have two extra hit points (they count when the winner is chosen)."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. Этому игроку полагается самый крепкий стул."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У тебя на одно здоровье больше. Перед каждым раундом ты ешь кашу."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "+1 хп. На рынке тебя все уважают."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас 1 дополнительное здоровье. Постарайтесь не помять карты своими ручищами."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Health +1. Flex an arm at the other players now and then."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have one extra health. Your enemies whisper that you were raised by bears."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You can take 1 more damage than the others. Announce each move in a deep voice."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение в каждом раунде на 1 клетку длиннее (и ×2, и ×3)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение за раунд +1. На прыжки не действует."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение +1 (каждый раунд заново)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваша первая карта Движения в раунде проходит на клетку больше. Следующие работают как обычно."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первом движении, идёшь на 1 дальше. Если упёрся в край то бонус всё равно потрачен."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение раунда на клетку дальше (х2 идёт на 3, х3 на 4)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первое Движение получает +1 клетку, даже если оно лежит в программе не первой картой."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению в раунде, телепорты и притягивания не считаются."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение за раунд длиннее на одну клетку. Перенаправление разворачивает вас как обычно."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд твоё первое движение на 1 длиннее (толчок движением тут не считается)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая в раунде карта Движения ведёт вас на 1 клетку дальше. Неиспользованная прибавка не копится."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение в раунде +1 клетка, но за край поля всё равно нельзя."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "К первому Движению раунда прибавьте 1 клетку. Отказаться от прибавки нельзя."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round goes 1 cell further (Move ×2 or Move ×3 alike)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First move of the round: +1 cell. Jumps get no bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to your first Move card each round. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move walks one extra cell. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move in a round is 1 longer (so 2 becomes 3, and 3 becomes 4)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move in your program each round gains a cell, whichever step it is on."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 cell on your first Move every round. Being pushed does not use it up."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Walk 1 cell further with your first Move of each round (teleports are unchanged)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в каждом раунде на 1 клетку длиннее (кроме Движения ×3)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение за раунд +1. Прыжок тоже считается движением и получает бонус."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение +1 (один раз за всю игру)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая карта Движения в раунде проходит на клетку больше. Если вы не сдвинулись, прибавка переходит на следующую."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение раунда на клетку дальше (х2 идёт на 4)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению в раунде, перенаправление его не разворачивает."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further (only if it is your very first card)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First move of the round: +1 cell. The second is 1 cell shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to your first Move card each round. Ranged attacks miss you during it."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move walks one extra cell. Unused bonuses pile up for later rounds."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в каждом раунде на 2 клетки длиннее (на Прыжок не действует)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все твои движения +1. Телепорты не считаются."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок +1 (каждый раунд заново)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последнее Движение в раунде проходит на клетку больше, но не за край поля."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение раунда на клетку короче. Остальные как обычно."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение за раунд удваивается (Перенаправление действует как обычно)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move each round goes 1 cell further (Move ×2 or Move ×3 alike)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First move of the round: +3 cells. Jumps get no bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move you play walks one extra cell (you still stop at the end of the track)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Push each round shoves 1 cell further. Later ones are normal."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение в каждом раунде на 1 клетку длиннее. Перед раундом проверьте шнурки."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение за раунд +1. Этого игрока и посылают за чаем."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "+1 клетка к первому движению в раунде. Враги знают тебя в основном со спины."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение раунда на клетку дальше. Кроссовки куплены на рынке со скидкой."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes 1 cell further. Stretch your legs between rounds."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "First move of the round: +1 cell. Drum your fingers while slower players think."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Add 1 cell to your first Move card each round. The athlete on this card never missed a bus."}
