@@ -862,3 +862,147 @@
 - {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes 1 cell further. Stretch your legs between rounds."}
 - {subject: traits.runner, lang: en, verdict: unread, text: "First move of the round: +1 cell. Drum your fingers while slower players think."}
 - {subject: traits.runner, lang: en, verdict: unread, text: "Add 1 cell to your first Move card each round. The athlete on this card never missed a bus."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в каждом раунде на 1 клетку длиннее (то есть на 2 клетки)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок за раунд +1. Второй обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок +1 (в каждом раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в раунде уносит вас на клетку дальше. Дальние атаки по-прежнему пролетают мимо."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первый раз прыгаешь на две клетки вместо одной, на движения бонуса нету."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку раунда (перенаправление его всё так же не разворачивает)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый в раунде Прыжок длиннее на одну клетку, на каком бы шаге вы его ни сыграли."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок раунда на 1 дальше. Если поле кончилось то встаёшь на крайнюю клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к первому Прыжку каждого раунда. От Ближней атаки он всё равно не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок в раунде идёт на 2 (через врага перепрыгнуть можно)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый Прыжок получает +1 клетку. Если вы не прыгали, прибавка не копится."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок за раунд на клетку длиннее, телепортов это не касается."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок раунда на 1 клетку дальше. Сыгранное до него Движение прибавку не тратит."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round goes 1 cell further (2 cells in all)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First jump of the round: +1 cell. A second jump is the usual length."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add a cell to your first Jump every round. Move cards get nothing."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump covers 2 cells instead of 1. Ranged still misses you."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in your program each round is 1 cell longer, even if it is your last card."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell on your first Jump of each round (Redirect still cannot turn it)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Leap one cell further on your first Jump in a round, but never off the track."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump gains 1 cell. The bonus comes back every round."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в каждом раунде на 1 клетку длиннее (то есть на 3 клетки)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок за раунд +1. Второй тоже."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок +1 (только в первом раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде на клетку дальше. Зато от дальних атак он не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка к первому прыжку раунда (перепрыгнутый враг получает ранение)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда на 1 дальше. Такой длинный прыжок перенаправление разворачивает."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further (it also dodges Grenades)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First jump of the round: +1 cell. If you play no Jump, your first Move gets it instead."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a cell to your first Jump every round, unless you are wounded."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Jump covers 2 cells instead of 1. An enemy in the way stops you short."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в каждом раунде на 2 клетки длиннее (второй обычный)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Любой твой прыжок +1. На движения бонуса нету."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение х2 +1 (в каждом раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Второй Прыжок в раунде уносит вас на клетку дальше. Дальние атаки по-прежнему пролетают мимо."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда наносит 1 урон врагам на клетке приземления (защита блокирует)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок врагов в раунде на клетку короче, телепортов это не касается."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps go 1 cell further (2 cells in all)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round covers 4 cells. Redirect cannot turn it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Grenade each round flies 1 cell further (Move cards get nothing)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a cell to your last Jump of the round, but never leave the track."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в каждом раунде на 1 клетку длиннее. Игроку не стоит садиться под люстрой."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок за раунд +1. В детстве ты расчертил на клетки весь двор."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "+1 клетка к первому прыжку раунда. В свой ход можно квакнуть."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок раунда на 1 дальше. Сверху враги кажутся такими маленькими."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes 1 cell further. Raise your hand high when you lift the pawn."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "First jump of the round: +1 cell. The kangaroo on this card is called Doris."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Add a cell to your first Jump every round. This trait suits a player who cannot sit still."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша Ближняя атака наносит ещё и 1 ранение (вдобавок к урону)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл даёт 1 урон и 1 ранение. На дл не действует."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение (и на карте «Ближняя атака и защита» тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша Ближняя атака наносит урон и ранение. Защита блокирует и то и другое."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бьёшь в ближнем на 1 урон плюс 1 ранение, причём каждого врага на клетке."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К вашей Ближней атаке добавляется 1 ранение. Граната сильнее не становится."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл наносит дополнительное ранение (каждый раз а не только первый в раунде)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, задетые вашей Ближней атакой, получают 1 урон и 1 ранение. Невидимых она по-прежнему не задевает."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл кроме урона даёт одно ранение. Бьёт всё так же только по твоей клетке."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака: 1 урон и 1 ранение, даже по прыгающему врагу."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к твоей бл. Если у врага уже было ранение то они вместе станут ещё одним уроном."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Вы наносите Ближней атакой одно ранение сверх обычного урона (Отражение от него не спасает)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл это урон и ранение сразу, у остальных просто урон."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 wound as well (on top of its 1 damage)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage and 1 wound. Ranged is unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound (Melee and Defence counts too)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee take an extra wound. Defence stops both the damage and the wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to your Melee attacks, for every enemy they hit."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You deal a damage and a wound in Melee. Your Grenades get no bonus."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee also inflicts one wound (every time, not just once a round)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee hits for 1 damage plus 1 wound. It still reaches only your own cell."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит ещё и 1 ранение (оно проходит даже сквозь Защиту)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл даёт 1 урон и 1 ранение. Дл тоже."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 ранение (кроме карты «Ближняя атака и защита»)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит урон и ранение. Работает только раз за игру."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бьёшь в ближнем на 1 урон плюс 1 ранение, причём достаёшь и соседние клетки."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "К вашей Ближней атаке добавляется 1 ранение. Если промахнулись, получите его сами."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 wound as well (so does your Grenade)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound. Invisibility is no protection from it."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies hit by your Melee take an extra wound, but only if they are already wounded."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 1 wound to your Melee attacks. With several enemies on your cell, just one takes the wound."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 2 урона (Защита её блокирует)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя дл даёт 1 урон и 1 ранение. На гранату не действует."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +2 ранения (и на карте «Ближняя атака и защита» тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит ранение вместо урона. Невидимых она не задевает."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Чужая бл наносит тебе лишнее ранение, даже если ты в прыжке."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака отбрасывает врагов на 1 клетку (каждый раз)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 extra damage (Ranged is unchanged)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks deal an extra wound. Defence still stops them."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 2 damage and 1 wound, to every enemy it hits."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Each Melee hit heals one of your wounds (Melee and Defence counts too)."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение. Перед раундом закатайте рукава."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "бл +1 ранение. С рынка тебя дважды выгоняли за драку."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Твоя бл кроме урона даёт одно ранение. Карты в боксёрских перчатках держать неудобно."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "К вашей Ближней атаке добавляется 1 ранение. В душе этот игрок очень добрый."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals 1 damage and 1 wound. Crack your knuckles before your turn."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Melee: +1 wound. Your enemies send you their dentist's bills."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Enemies hit by your Melee take an extra wound. You once spent a night in a police cell."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша Защита останавливает Ближнюю атаку, атакующий получает 1 урон (вы не получаете ничего)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал бл - атакующему 1 урон. На дл не работает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита возвращает 1 урон за бл (карта «Ближняя атака и защита» тоже)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чью Ближнюю атаку вы отбили Защитой, получает 1 урон. Его собственная защита от этого не спасает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если тебя бьют бл а ты в защите, то ударивший получает 1 урон. Без защиты ответа нету."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита наносит 1 урон тому, кто ударил вас в ближнем бою. Если таких несколько, то каждому."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил бл защитой - враг получает 1 урон (за гранату ничего)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Остановив Защитой Ближнюю атаку, нанесите атакующему 1 урон. Этот урон обратно уже не возвращается."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто попал бл в твою защиту сам получает 1 урон, именно урон а не ранение."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую заблокированную Ближнюю атаку нападавший получает 1 урон (сколько угодно раз за раунд)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита отвечает на бл одним уроном. Бойцу тоже достаётся ровно 1."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ваша Защита остановила Ближнюю атаку, атаковавший получает 1 урон. Выстрелы она просто блокирует."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блок бл наносит атакующему 1 урон (тех кто просто стоит на клетке не трогает)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage (you take none)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and its owner takes 1 damage. Blocked shots are not returned."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence deals 1 damage to Melee attackers (so does your Melee and Defence)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose Melee you block takes 1 damage, even if they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you guard, anyone who hits you in Melee suffers one damage. Without a guard, this does nothing."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parry a Melee attack with Defence to deal the attacker 1 damage. If two attack you, both take it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee stopped by your guard costs the attacker 1 damage (a blocked Grenade costs nothing)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard answers Melee with 1 damage to the attacker. That damage is never sent back again."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Ближнюю атаку, атакующий получает 1 урон (а вы 1 ранение)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал бл - атакующему 1 урон. С дл так же."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает 1 урон за бл (карта «Ближняя атака и защита» не считается)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью Ближнюю атаку вы отбили Защитой, получает 1 урон, если только сам не защищается."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбил бл защитой - враг получает 1 урон. Если били двое то только первый."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита отвечает на бл одним уроном (Бойцу двумя)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage (Grenade throwers do too)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack and its owner takes 1 damage. This works once per game."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence deals 1 damage to Melee attackers. They are also pushed back 1 cell."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Melee you block takes 1 damage, as does everyone else on your cell."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Ближнюю атаку, атакующий получает 1 ранение (вы не получаете ничего)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал дл - стрелку 1 урон. На гранату не работает."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает 2 урона за бл (каждому атакующему)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой ударивший вас Ближней атакой получает 1 урон, какую бы карту вы ни сыграли. Выстрелов это не касается."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя бл пробивает чужую защиту на 1 урон (сколько угодно раз за раунд)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Остановив Защитой Ближнюю атаку, снимите с себя 1 урон. Без Защиты это не работает."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 3 damage (you take none)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Grenade and its thrower takes 1 damage. Blocked shots are not returned."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence gives Melee attackers a wound, even if they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "While you jump, anyone who hits you in Melee takes 1 damage (each attacker separately)."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша Защита останавливает Ближнюю атаку, атакующий получает 1 урон. Обращайтесь к врагам только на «вы»."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Заблокировал бл - атакующему 1 урон. Перед первым раундом сними с руки перчатку."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Отбил бл защитой - враг получает 1 урон. Усы на карте можно дорисовать самому."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Ваша Защита наносит 1 урон тому, кто ударил вас в ближнем бою. Честь для этого игрока дороже победы."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops a Melee attack, the attacker takes 1 damage. Say touché to that player."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Block a Melee attack and its owner takes 1 damage. Keep one hand behind your back, as a fencer would."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Your Defence deals 1 damage to Melee attackers. You studied this move for years in Paris."}
