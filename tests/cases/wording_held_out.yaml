@@ -1,534 +1,526 @@
 # Wordings that the reader was not tuned on, in the form of wording.yaml. Only benchmarks/wording.py reads them.
 # The wordings are model-written, and the verdicts are model-labelled.
 # Their writer had read the rules and wording.yaml.
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите луну или солнце. Ваша фишка проходит 2 клетки в эту сторону."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы продвигаетесь на 2 клетки в указанную сторону. Чужие фишки пройти не мешают."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 влево или вправо (сторону выбираеш заранее)"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "топаем две клеточки туда куда карта смотрит"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "2 кл в выбраную сторону, если поле кончилось то стоп"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "выбери сторону и пройди по ней две клетки"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "двигаешься в выбранную сторону. ровно на две клетки"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку ближайшего соперника на 2 клетки в указанном направлении."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 всегда к центру"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х3 влево или вправо на выбор"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки куда выбрал, пока бежишь дл атаки не попадают"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 кл в выбр сторону. если на пути враг то встаешь перед ним"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "шаг на соседнюю клетку в какую сторону выбрал"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Pick moon or sun when you lay this card. Your pawn walks 2 cells that way."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "go 2 left or right, your pick"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Head two cells the way you aimed, stopping early if the track runs out."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "You travel 2 cells in the aimed direction. Other pawns don't block you."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Choose a side, then take two steps toward it."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells toward the middle of the track."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "go 2 left or right, anyone you pass takes a wound"}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you aimed. If you step off one end, come back on at the other."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Every pawn on the track shifts 2 cells in the aimed direction."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction, but only if no enemy shares your cell."}
-- {subject: cards.move, lang: en, verdict: unread, text: "Advance two spaces the way this card points. These boots have seen better days."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки в направлении ближайшего соперника. Если ближайших несколько, идите в сторону центра."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка бежит на 3 клетки к ближайшему врагу, даже если при этом минует его. При равенстве расстояний она бежит к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте рывок на 3 клетки к самому близкому противнику (к центру, если таких несколько, если он на вашей клетке или если никого не видно)."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежиш 3 кл к ближ врагу если ничья то к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 в сторону того кто ближе всех (поровну - к центру)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки к ближайшему. если их несколько то в сторону центра"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к ближайшему врагу, можно и проскочить его. двое одинаково близко - бежим к середине"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "найди ближайшего врага и беги в его сторону три клетки, нету одного ближайшего тогда к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 к ближнему сопернику, при равенстве к центру. идешь все три даже мимо него"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки в ту сторону, которую выбрали при выкладывании карты."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите две клетки в направлении ближайшего соперника. Если ближайших несколько, идите в сторону центра."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бегите на 3 клетки к ближайшему врагу. При равенстве расстояний бегите прочь от центра."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к врагу, у которого больше всего урона; при равенстве — к центру."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежиш 3 кл к ближ врагу если ничья то стоишь"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 подальше от ближайшего врага"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему (поровну - к центру). дошел до него - остановись, дальше не бежишь"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближайшему и бьешь его на 1 урон, при ничьей к центру"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на четыре к тому кто ближе, если таких двое то к центру"}
-- {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь 3 кл к ближайшему врагу, при ничьей к центру. аж пятки сверкают"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward whichever enemy is closest. If several are equally close, head for the centre instead."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells towards the nearest opponent, even if that carries you past them. Ties send you towards the centre."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "3 toward nearest enemy (tie: toward centre)"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest rival and sprint 3 cells in their direction. With no single closest rival, sprint towards the middle."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 cells at the nearest enemy, or at the centre if there's a tie or that enemy is on your cell."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "You run towards the nearest enemy, or towards the centre when tied. Always go the full three cells."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge five spaces toward whichever enemy is closest. If several are equally close, head for the centre instead."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three cells left or right, as you choose."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 toward nearest enemy (tie: you pick)"}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run up to 3 cells towards the nearest enemy, stopping as soon as you reach them. On a tie, run towards the centre."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 cells at the most distant opponent; ties go towards the middle."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы перемещаетесь на 1 клетку в указанном направлении, и выстрелы вас не задевают: они летят дальше."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на одну клетку, куда указывает карта. Дальняя атака в вас не попадает, а Перенаправление не разворачивает ваш прыжок."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на соседнюю клетку влево или вправо. пока в воздухе дальняя по тебе не попадает"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 кл в выбр сторону + уворот от дальних атак"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаеш на одну в выбранную сторону если в тебя стреляют то пуля летит дальше"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "на клетку в сторону карты, дл не задевает (бл и граната задевают)"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на две клетки в выбранную сторону. На этом шаге дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на соседнюю клетку в ту сторону, куда указывает карта."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в указанном направлении. На этом шаге вам не страшны никакие атаки."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваеш на месте дальние атаки не попадают"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 кл в выбр сторону, дл атака отлетает обратно в стрелка"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через клетку в выбранную сторону и дальняя мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на клетку куда выбрал, дл не задевает (граната тоже)"}
-- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. Кузнечики смотрят с завистью."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop to the next cell in the direction you aimed. Shots fly past you this step."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one space left or right. While you're airborne, Ranged attacks pass you by and hit whoever is behind."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "1 cell the chosen way + dodge ranged"}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks can't hit you this step, and you move one cell the way the card points."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell in the aimed direction; Redirect never turns this jump. Ranged attacks treat you as absent."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring one cell toward the chosen side. You avoid Ranged attacks, but not Melee or Grenades."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three cells in the direction you aimed. Shots fly past you this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one space left or right. Grenades can't touch you."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell the way the card points, dodging Ranged attacks. Enemies where you land take 1 damage."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell the chosen way. Ranged attacks miss you for the rest of the game."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "1 cell toward the centre + dodge ranged"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники, стоящие на одной клетке с вами, получают по 1 урону."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого врага на своей клетке: он получает один урон."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если вы делите клетку с соперниками, нанесите каждому из них 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака вплотную: по единице урона всем врагам в вашей клетке."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьеш всех кто с тобой на клетке по 1 урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: врагам на своей кл урон 1"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто стоит там же где ты тому 1 урон"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "по одному урону всем врагам на твоей клетке (кроме тех кто в защите или невидим)"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь всех на своей клетке. каждому 1 урон, себе нет"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону врагам на соседних клетках слева и справа."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все фишки на вашей клетке, включая вашу, получают по 1 урону."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на своей клетке и отбросьте его на 1 клетку."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьеш всех кто с тобой на клетке урон х2"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон одному врагу на твоей клетке на выбор"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на своей кл по 1 урону. защита от этого не спасает"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "ближайшему врагу 1 урон где бы он ни стоял"}
-- {subject: cards.melee, lang: ru, verdict: unread, text: "всем врагам на твоей клетке по 1 урону. против лома нет приема"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "1 dmg to all enemies on your cell"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all rivals in the same cell as you. They take 1 damage each."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal one damage to everyone else on your cell."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Wound each enemy who stands on your cell."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 dmg to all enemies within 1 cell of you"}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all rivals in the same cell as you for 1 damage, then heal 1 damage."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal one damage to every enemy who is not on your cell."}
-- {subject: cards.melee, lang: en, verdict: unread, text: "Every opponent sharing your space takes 1 damage. Nothing personal, old friend."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие враги слева и ближайшие враги справа получают по 1 ранению."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по одному ранению ближайшим соперникам с каждой стороны от вас, на любом расстоянии. Над прыгающими выстрел пролетает дальше."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие к вам противники слева и справа получают по ранению. Тех, кто на вашей клетке, выстрел не задевает."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляеш в обе стороны ближайшим по 1 ранению"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: по ране ближайшим слева и справа (кто в прыжке не считается)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палим влево и вправо, первые на линии огня ловят по ранению"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближ врагам с двух сторон ранение +1, дальность любая"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению ближайшим слева и справа. если их на клетке несколько то всем"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших по обе стороны хоть через все поле, на своей клетке не бьет"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в выбранную сторону: ближайшие враги с этой стороны получают по 1 ранению."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие противники слева и справа от вас получают по два ранения."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению всем врагам слева и справа: выстрел пробивает каждого насквозь."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние соперники с каждой стороны получают по 1 ранению."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляеш в обе стороны ближайшим по 1 урону"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ране ближайшим слева и справа (прыжок не спасает)"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближ врагам с двух сторон по ранению. но не дальше двух клеток"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшему слева, вправо не стреляет"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим с обеих сторон и еще тем кто на твоей клетке"}
-- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. В воздухе пахнет порохом."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, wound the nearest enemies once, however far off they are."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to nearest enemies left AND right (jumpers don't count)"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right: everyone on the first occupied cell each way suffers a wound. Shots pass over jumping enemies."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to the closest opponents in both directions. Those on your own cell are not hit."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your nearest foes on the left take a wound, and so do your nearest foes on the right."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The closest enemies to your left and to your right each take 1 damage."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy on the track suffers a wound."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to nearest enemies left OR right, your choice"}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on each side, even those who are jumping."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Enemies exactly three cells away on either side take 1 wound."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give one wound to the closest opponents in both directions, then step 1 cell towards the centre."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по вам на этом шаге блокируется. Выстрел при этом останавливается на вашей клетке."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от всего: бл дл и граната"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг атаки тебя не берут"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ни урона ни ран нету"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит от бл, дл и гранаты. только на себя соседей по клетке не прикрывает"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни ближняя ни дальняя ни граната тебе ничего не делают"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге вам не вредят только ближние атаки."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак, за исключением гранаты."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда никакие атаки не причиняют вам вреда."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вреда ни вам, ни другим фишкам на вашей клетке."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от дл и гранаты, бл проходит"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут а кто ударил сам получает 1 урон"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то вместо урона получаеш ранение"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит от всех атак. выстрел летит дальше в того кто за тобой"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не вредят и толкнуть или притянуть тебя тоже нельзя"}
-- {subject: cards.defence, lang: ru, verdict: unread, text: "бл дл и граната тебе не вредят. я в домике а на крыше аист"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from any attack during this step."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "blocks melee, ranged, grenade"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to attacks until the step ends. A shot that reaches you goes no further."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "If an attack would harm you this step, it doesn't."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Shrug off all attacks this step. Others on your cell are not protected."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: Melee and Ranged can't hurt you this step, but a Grenade still does."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to attacks this step, and you remove one of your wounds."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block the first attack against you this step; any later ones hit as normal."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nobody on the track can be harmed this step."}
-- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you this step. Grandmother knitted this shield herself."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге любой соперник, зашедший пешком на вашу клетку, поворачивает назад и тратит остаток движения."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противники не могут пройти сквозь вас: дойдя до вашей клетки, они разворачиваются и продолжают путь обратно."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя разворачивается и доходит остаток назад"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг проходит сквозь тебя то его разворачивает"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот всем кто прет через твою клетку (телепорты и прыжок не разворачивает)"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел к тебе на клетку - кругом и остаток хода топает обратно"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "мимо тебя не пройти, идущий враг разворачиваеться. оставшиеся клетки он идет в обратную сторону"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущие через тебя враги меняют направление на обратное"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Направленная в вас дальняя атака разворачивается и ранит стрелка."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, идущий через вашу клетку, разворачивается и получает 1 ранение."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если вы проходите через клетку с врагом, вы разворачиваетесь."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя пролетает еще на 2 кл вперед"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот всем кто идет через твою клетку (прыжок тоже разворачивает)"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "все враги на поле в этот шаг ходят в обратную сторону"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг проходит сквозь тебя то меняетесь с ним местами"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идущих через тебя разворачивает. и бл атаки по тебе не проходят"}
-- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, разворачивается. Вахтёр сегодня не в духе."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any enemy who tries to walk through your cell turns around and finishes the move going the other way."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents walking through you are turned back."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "enemy walks into your cell -> reverses, keeps remaining steps"}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, when a rival walks onto your space, they about-face and spend any leftover movement heading back."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who would walk past you reverse direction at your cell. Teleports are unaffected."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "If someone tries walking through you, turn them round."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to walk through your cell stops dead and loses the rest of the move."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Attacks aimed at you are redirected to the nearest enemy."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents walking through you are turned back and take 1 damage."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk or teleport onto your cell are sent back to their starting cell."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если на этом шаге в вас попадает выстрел, ранение вместо вас получает атакующий. От ближней атаки и гранаты карта не спасает."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете дальние атаки: их вред достаётся тому, кто стрелял, а дальше выстрел не летит."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул сам и ловит ранение вместо тебя"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе дл атака то рана не тебе а ему, тому кто стрелял"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрелы рикошетят от тебя в стрелявшего. против ближней и гранаты не работает"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возврат дл атаки отправителю, сам цел"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, направленная на вас, наносит урон не вам, а самому атакующему."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака, попавшая в вас, вредит вместо вас атакующему."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки на этом шаге пролетают мимо вас и летят дальше."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает выстрел, ранение получаете и вы, и стрелок."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака отлетает обратно в стрелка с силой х2"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалишь дальнюю в атакующего (гранату тоже)"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака тебе не вредит и все, стрелку ничего"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул получает 1 урон вместо твоего ранения"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел рикошетит в ближайшего врага. в любого кроме стрелка"}
-- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл атака по тебе ранит самого стрелка вместо тебя. свет мой зеркальце скажи"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and hit whoever fired them. Melee and Grenades still hurt you."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "reflect ranged back at attacker, you take nothing"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you're shot this step, the attacker takes the wound in your place and the shot goes no further."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever hits you with a Ranged attack suffers its harm, and you don't."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged attacks back to their owner (no effect on Melee or Grenade)."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks do nothing to you or to anyone else."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "reflect ranged + grenade back at attacker"}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If you're shot this step, the attacker takes 2 wounds instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots bounce off you and hit whoever fired them. Melee does you no harm either."}
-- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you harms the shooter instead. The mirror hums an old sea shanty."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты врагов считают, что вас нет на поле. Попасть в вас может только граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: вас нельзя ударить, подстрелить, толкнуть или притянуть, и никто не может бежать, притянуться или телепортироваться к вам. Граната по-прежнему вас задевает."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты соперников, кроме Гранаты, вас игнорируют."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "вражеские карты тебя не видят. но граната всеравно попадает"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для врагов, достает только граната"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл дл толчок притягивания телепорт к врагу и наведение тебя не замечают, граната бьет"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз на шаг: карты врагов тебя игнорят, если прилетела граната то урон получаеш"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этом шаге карты врагов считают, что вас нет на поле. Даже граната вас не задевает."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников вас не замечают; попасть в вас может только ближняя атака."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца раунда все карты врагов, кроме Гранаты, вас игнорируют."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не задевают ближние и дальние атаки, но толкать и притягивать вас можно как обычно."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не берет только граната остальное как обычно"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "вражеские карты тебя не видят кроме гранаты. плюс сдвигаешся на 1 кл куда хочешь"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "прячешься только от дл атак, бл попадает"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нет для карт врагов, граната попадает и дает урон х2"}
-- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для карт врагов вас нет, попадает только граната. Ёжик растворился в тумане."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards act as though you weren't there. Only a Grenade can still hit you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: every opposing card except Grenade ignores you."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "enemy cards can't see you (grenade still hits)"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all overlook you. Grenades don't."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as your rivals' cards are concerned, you are off the track. The one exception is Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for enemies' cards this step, though a Grenade hurts you as usual."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards act as though you weren't there, Grenades included."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for this step: every opposing card except Melee ignores you."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "enemy cards can't see you (grenade and hook still work)"}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as absent for enemies' cards, except Grenade. Anyone on your cell takes 1 wound."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your own cards treat all enemies as absent this step."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Attacks can't find you, apart from Grenades, but enemies still home in on you and push you."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят от вас на 2 клетки. Если с той стороны никого нет, вы сами проходите туда 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших соперников в указанном направлении на две клетки. Когда толкать некого, сделайте шаг на одну клетку в ту же сторону."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги, ближайшие из них идут на 2 клетки в эту сторону; иначе на 1 клетку туда идёте вы."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаеш ближайших с выбранной стороны на 2 от себя, нету никого - сам на 1 туда"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "ближ врагов по направлению карты пихаем на две кл дальше. если некого то сам шаг на клетку туда же"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "выбери сторону, ближайшие там отлетают на 2 (если пусто идешь туда на 1 сам)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим в выбр сторону иначе сам 1 кл в ту же сторону"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "кто ближе всех с выбранной стороны тех двигаешь на две клетки прочь а если их нет то себя на одну в ту сторону"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихни ближайших в выбранную сторону на 2 кл. никого там нет? тогда сам туда на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят от вас на 3 клетки. Если там никого нет, вы проходите туда 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников в указанном направлении на две клетки."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните всех врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в эту сторону."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаеш ближайших с выбранной стороны на 2, нету никого - стоишь"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближ врагов в выбр сторону на две кл. если некого то сам на 1 в обратную сторону"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие с выбранной стороны отлетают на 2 и получают рану (если пусто идешь туда на 1)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшим в выбр сторону иначе сам 2 кл туда же"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "тех кто на твоей клетке пихаешь на 2 куда выбрал, нет таких - сам на 1"}
-- {subject: cards.push, lang: ru, verdict: unread, text: "толкни ближайших с выбранной стороны на 2, если некого сам туда на 1. как в маршрутке в час пик"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side two cells further away. Nobody there? Step one cell that way yourself."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents in the chosen direction are driven back 2 spaces. If that side is empty, you advance 1 space into it."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "nearest enemies on aimed side go 2 that way; no target = you go 1 that way"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. If it holds any enemies, the nearest ones walk 2 cells away from you; otherwise you walk 1 cell in that direction."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest rivals on the side you chose 2 cells back (with no one to push, move 1 cell that way instead)."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Walk 1 cell the way you aimed, unless there are enemies on that side. In that case stay put and push the nearest of them 2 cells that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side two cells further away."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest opponents on both sides are driven back 2 spaces. If there are none, you advance 1 space."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "nearest enemies on aimed side go to the end of the track; no target = you go 1 that way"}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the farthest enemies on the aimed side 2 cells. With no one to push, move 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest rivals on the side you chose 2 cells back. If nobody is there, take 1 wound."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на клетку с тем же номером на другой половине поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы телепортируетесь на клетку, симметричную вашей относительно центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Окажитесь по другую сторону от центра на таком же расстоянии от него. Если вы в центре, то остаётесь на месте."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте фишку на зеркальную клетку противоположной половины. Перенаправление на это не влияет."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "зеркалиш свою позицию относительно центра"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыг на другую половину, номер клетки тот же (с нуля никуда)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "улетаешь на противоположную половину. на клетку с таким же числом"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт в симметричную кл по ту сторону центра"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите свою фишку на центральную клетку поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы телепортируетесь на любую клетку другой половины поля по своему выбору."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркалиш свою позицию относительно центра, кто там стоит тому 1 урон"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на ту же цифру с другой стороны. если там занято то остаешся"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "все фишки перелетают на свою цифру на другой половине"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. В Зазеркалье как раз подают чай."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn the same distance from the centre, but on the other side."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "flip your position across the centre"}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the cell that mirrors yours. On the centre, you stay where you are."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Cross to the other half, landing on the cell numbered like the one you left."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the same-numbered space across the middle. This isn't a walk, so Redirect can't turn you."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Return your pawn to the cell where it started the game."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "flip every enemy's position across the centre"}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the same-numbered cell on the other half, unless an enemy is standing there."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the matching number on the opposite half, then walk 1 cell towards the centre."}
-- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the matching number on the opposite half. Your socks arrive a moment later."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего соперника. Если таких клеток две, выберите ту, что ближе к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку к ближайшему врагу. При равенстве — к тому, кто ближе к центру; если при этом вы сами в центре, останьтесь на месте."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы появляетесь на одной клетке с самым близким противником (из двух равноудалённых — с тем, что ближе к центру). Если враг уже на вашей клетке, вы не двигаетесь."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближ врагу, если двое то к тому что ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "прыгаеш прямо на клетку ближайшего (ничья - та что к центру ближе)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто ближе всех к тому на клетку и переносишься. поровну - бери клетку поближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на кл ближайшего врага при равенстве ближе к центру, никого нету - стоишь"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь на клетку ближайшего соперника хоть через все поле. если таких клеток две то на ту которая центральнее"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого дальнего соперника. Если таких клеток две, выберите ту, что ближе к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага. Из двух таких клеток выберите ту, что дальше от центра."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший противник переносится на вашу клетку."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на соседнюю клетку с ближ врагом, не на его"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "прыгаеш на клетку ближайшего и сразу 1 урон ему (ничья - ближе к центру)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу. только если до него не больше трех клеток"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу с той стороны куда смотрит карта"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при ничьей та что ближе к центру. не ждали а я с тортиком"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the same space as your nearest opponent, breaking ties towards the middle."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "tp to nearest enemy's cell (tie: the more central one)"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn with the nearest enemy; of two such cells, use the one closer to the centre. Stay put if an enemy is already with you or none can be seen."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whichever rival is closest, you land on their cell. In a tie go to the one nearer the centre, or stay if you're on the centre yourself."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the nearest enemy's cell at any range, preferring the cell closer to the centre when tied."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the cell of the enemy with the least damage."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear one cell short of your nearest opponent."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "tp to nearest enemy's cell (tie: the one further from centre)"}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Swap places with the closest enemy."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the nearest enemy's cell and wound them. Ties go to the cell nearer the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell. If an enemy already shares your cell, go to the centre instead."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы цепляетесь за ближайшего соперника в указанном направлении и притягиваетесь на его клетку."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Ваша фишка переносится на первую клетку с этой стороны, где стоит враг."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешся на клетку к ближ врагу с выбранной стороны"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь к первому врагу куда смотрит карта прямо на его клетку, нету врага - стоишь"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянеш себя к ближайшему в выбр сторону. встаешь на его кл"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если с выбранной стороны есть кто то то ты на клетку ближайшего из них"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и к ближайшему там врагу на клетку (расстояние любое)"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам к врагу на клетку, к ближайшему по направлению карты. он остается где был"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, пройдите в эту сторону 1 клетку."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Продвиньтесь на 2 клетки к ближайшему сопернику в указанном направлении."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянеш ближ врага с выбранной стороны к себе"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь к первому врагу куда смотрит карта и встаешь за клетку до него"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего с выбр стороны, ему ранение +1"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему с выбранной стороны. нету никого - улетаешь на край поля"}
-- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Верёвка досталась вам от деда-альпиниста."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and swing over to the nearest opponents there, landing on their space. If that side is empty, don't move."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "you go to nearest enemy's cell on aimed side; none = stay"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip along the way the card points to the first cell that holds an enemy, if there is one."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on the chosen side on their cell, however far away they are."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "If any rival lies in the direction you picked, move to the cell of the closest one."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing over to the cell just beyond the nearest opponent on the chosen side."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "you go to nearest enemy's cell on aimed side; none = go to centre"}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the side opposite your aim."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the cell of the nearest enemies on the chosen side and deal them 1 damage."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие соперники с выбранной стороны переносятся на вашу клетку."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Бросьте крюк в указанном направлении и подтащите ближайших врагов на свою клетку."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и найдите на ней ближайшую клетку с врагами. Переставьте их всех на свою клетку."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянеш ближайших с выбранной стороны к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк куда смотрит карта, первые враги там едут на твою кл"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближ врага с выбр стороны к себе (если их на клетке несколько то всех)"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто ближе всех в выбранной стороне тех тащишь на свою клетку. сам стоишь"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбраной стороне есть враги то ближайшие оказываются на твоей клетке"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "выдергиваешь к себе ближайших по направлению карты с любого расстояния"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы переноситесь на клетку ближайших соперников с выбранной стороны."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны переносятся на вашу клетку."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните ближайших врагов с выбранной стороны на одну клетку к себе."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники слева и справа перемещаются на вашу клетку."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянеш самого дальнего с выбранной стороны к себе на клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбр стороны к себе и по 1 урону им"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк тащит ближайших с выбранной стороны на твою кл. достает максимум на две клетки"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближ врагов с выбранной стороны ставишь в центр"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе ближайших по направлению карты (нету никого - сам идешь туда на 1)"}
-- {subject: cards.hook, lang: ru, verdict: unread, text: "тащишь ближайших с выбранной стороны на свою клетку. ловись рыбка большая и маленькая"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right. The nearest enemies that way are moved to your cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "yank nearest enemies on aimed side to your cell"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Find the first occupied cell in the direction the card points and bring everyone on it to your cell."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest rivals on the side you picked, all the way to where you stand. You don't move."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, the closest of them land on your cell."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side are pulled 2 cells closer."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank every enemy on the track to your cell"}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest rivals on the aimed side in to your cell. Each of them discards a card."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Trade places with the nearest enemy on the aimed side."}
-- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the nearest enemies on the aimed side onto your cell. The fish were bigger last summer."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все соперники, стоящие через одну клетку от вас в указанном направлении, получают по 1 урону."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по одному урону врагам на второй от вас клетке в выбранную сторону. Если она за краем поля, граната пропадает."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаеш ровно на 2 кл куда выбрал всем там по 1 урону"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната через клетку в выбранную сторону, врагам там урон 1"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону всем кто в двух клетках от тебя по направлению карты (не ближе и не дальше)"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на две клетки в выбр сторону. кто там стоит тому 1 урон, даже невидимым"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам ровно за 2 кл в выбранную сторону если там поля уже нету то мимо"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "отсчитай две клетки куда смотрит карта, там взрыв - каждому врагу на ней один урон"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все соперники ровно в двух клетках от вас в указанном направлении получают по 1 ранению."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем врагам на расстоянии до двух клеток включительно в выбранную сторону."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в 2 клетках слева и ровно в 2 клетках справа от вас получают по 1 урону."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаеш на соседнюю кл куда выбрал всем там по 1 урону"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната через клетку в выбранную сторону урон х2"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "ровно на 2 кл в выбр сторону по 1 урону. соседние с ней клетки тоже задевает"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем ровно в двух клетках по направлению карты (кроме невидимых)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 в выбранную сторону, там всем 1 урон защита не помогает"}
-- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках в выбранную сторону получают по 1 урону. Чеку можно оставить на память."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly two spaces the way you aimed. Each enemy there takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg, all enemies at range exactly 2, aimed side"}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two cells in the aimed direction and deal 1 damage to every enemy on that cell. If it's off the track, nothing happens."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip the cell next to you on the chosen side; enemies on the one after it take 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit each enemy precisely 2 cells away on the aimed side for 1 damage, even invisible ones."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly two spaces the way you aimed. Each enemy there takes 1 wound."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents two or more cells from you in the chosen direction suffer one damage each."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg, all enemies at range exactly 4, aimed side"}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the aimed side. If it would land off the track, it hits the end cell."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw at the nearest enemies on the aimed side: they take 1 damage."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем врагам на своей клетке. На этом шаге атаки не причиняют вам вреда."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ближних атак, дальних атак и гранат, а каждый соперник на вашей клетке получает один урон."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьеш всех на своей клетке по 1 урону и сам в блоке от всех атак"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей кл урон 1, тебе от бл дл и гранаты ничего"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто с тобой на клетке тем по одному урону. а тебя в этот шаг атаки не берут"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит от любых атак плюс удар на 1 урон по всем врагам на своей клетке"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги то им по 1 урону, сам от атак вреда не получаеш в любом случае"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На этом шаге ближние атаки, дальние атаки и гранаты вам не вредят."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по 2 урона всем врагам на своей клетке. На этом шаге атаки не причиняют вам вреда."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на соседних клетках получают по 1 урону, а вы защищены от атак."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьеш всех на своей клетке по 1 урону и все"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей кл по ранению, сам в блоке от всего"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по 1 урону врагам на своей клетке + щит (только от бл)"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетке 1 урон и атаки тебя не берут. кроме гранаты"}
-- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "врагам на своей клетке по 1 урону и атаки тебе не вредят. и швец и жнец и на дуде игрец"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike each enemy on your space for 1 damage. No attack can hurt you this step."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from Melee, Ranged and Grenade, and every opponent sharing your cell takes one damage."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block all attacks + 1 dmg to enemies on your cell"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack while dealing 1 damage to all enemies who stand with you on your cell."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Rivals on your cell suffer a point of damage each; attacks on you do no harm."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike each enemy on your space for 1 wound. No attack can hurt you this step."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "block ranged only + 1 dmg to enemies on your cell"}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Attacks against you harm the attacker instead."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. If you hit nobody, attacks do you no harm; otherwise you are unprotected."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваше здоровье на единицу больше, чем у остальных."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен полученному урону минус 1. На порядок выбора карт на рынке это не влияет."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "При проверке конца игры и определении победителя считайте, что у вас на один урон меньше."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп на одну больше чем у всех"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "счет = урон минус один (на рынке считаем обычный урон)"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя лишняя жизнь, одна. тоесть счет начинается с -1"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете очков один урон не в счет"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью, для очереди на рынке не считаеться"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваше здоровье на три единицы больше, чем у остальных."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен полученному урону плюс 1."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 и ранения на тебя не действуют"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "счет = урон минус два"}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is 1 lower than your damage, so you begin at −1."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "When checking for the end of the game and the winner, ignore 1 of your damage."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP (score = damage - 1)"}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage less 1, and you always pick first at the market."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your attacks deal 1 extra damage."}
-- {subject: traits.tough, lang: en, verdict: unread, text: "You have one extra point of health. Oak trees ask you for advice."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения в вашей программе в каждом раунде перемещает вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд ваше первое Движение, будь то ×2 или ×3, длиннее на одну клетку."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде прибавляйте одну клетку к первому своему Движению. Бонус тратится, даже если вы не сдвинулись с места."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первая карта движения (х2 или х3) на клетку дальше"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идеш на 1 кл больше"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение +1 кл. но только первое в каждом раунде"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое за раунд движение длиннее на одну, прыжки не в счет"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд ваше первое Движение длиннее на две клетки."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последняя карта Движения в вашей программе перемещает вас на 1 клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде -1 кл"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 (кроме движения х3)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд первое движение вдвое длинее"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "движение +1 кл. но только второе в раунде"}
-- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1 клетка. волка ноги кормят"}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move ×2 or Move ×3 you play carries you one extra cell."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to the first Move card in your program every round."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move (either kind), you walk one space more."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Your Move cards go one cell further, but only the first one each round."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The earliest Move card you play in a round is 1 cell longer. The bonus is spent even if you go nowhere."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card you play carries you one extra cell."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 3 cells to the first Move card in your program every round."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "first move of the game: +1 cell, never again"}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes one cell further and dodges Ranged attacks."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move each enemy makes in a round is 1 cell shorter."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд ваш первый Прыжок имеет длину две клетки вместо одной."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд, при первом своём Прыжке, вы пролетаете одну дополнительную клетку."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаеш на клетку дальше. только первый раз за раунд"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыжок первый в этом раунде то он на 2 кл а не на 1"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд 1й прыжок длинее на одну (остальные обычные)"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 кл к первому прыжку, бонус каждый раунд заново"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд ваш первый Прыжок имеет длину три клетки вместо одной."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первое Движение в вашей программе в каждом раунде длиннее на одну клетку."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде длиннее на 1 клетку и защищает от ближних атак."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыгаеш на клетку дальше. только один раз за всю игру"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок за раунд +1 кл первый обычный"}
-- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в каждом раунде на 1 клетку длиннее. Говорят, ваша тётя была кенгуру."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump covers two cells rather than one."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump card in your program carries you an extra space, every round."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one cell to your opening Jump of each round. Later Jumps are normal."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "You jump 1 cell further, but only on your first Jump of the round."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps cover two cells rather than one."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "first jump per round +2 cells"}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last Jump of each round carries you an extra space."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "When you jump for the first time in a round, wound each enemy where you land."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further, provided you have taken damage."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Grenade flies one cell farther."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, по которому попала ваша ближняя атака, помимо урона получает одно ранение."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите на одно ранение больше. Это касается и карты «Ближняя атака и защита»."}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл атака: ранение +1"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя ближняя дает урон и еще рану сверху"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл атакой то врагу 1 урон + 1 ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближке бьеш сильнее. к урону добавляется одно ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл наносит доп ранение (бл+защита тоже)"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил ближней тот кроме обычного урона ловит еще и ранение"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша дальняя атака наносит 1 урон и вдобавок 1 ранение."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака: урон +1"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя ближняя дает урон и еще две раны сверху"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл наносит доп ранение. только первая за раунд"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "все твои атаки ранение +1"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если тебя ударили бл атакой то получаеш еще и ранение"}
-- {subject: traits.brawler, lang: ru, verdict: unread, text: "твоя бл атака дает 1 урон и 1 ранение. кулаки как две дыни"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks deal a wound on top of their 1 damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee lands, the victim also suffers one wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "You hit harder up close: your Melee inflicts one extra wound (so does Melee and Defence)."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a wound to the harm your Melee attack does to each enemy."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies you hit in Melee take 2 damage and 1 wound."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever your Melee lands, you suffer one wound."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блокируя ближнюю атаку картой «Защита» или «Ближняя атака и защита», вы наносите атакующему 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют ближней то он сам получает урон, один"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл в твой блок тому 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита контрит ближнюю. нападавшему за это один урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил ближнюю защитой и врагу который бил урон 1, на дл и гранату не работает"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша Защита остановила дальнюю атаку, стрелявший получает 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой враг, ударивший вас ближней атакой, получает 1 урон, даже если вы не защищались."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда чужая Защита останавливает вашу ближнюю атаку, защитник получает 1 урон."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита дает сдачи на 1 урон (от любой атаки)"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил бл в твой блок тот отлетает на две клетки"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил ближнюю защитой - лечишь себе 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если защита остановила бл то 1 урон всем врагам на поле"}
-- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша Защита останавливает ближнюю атаку, атакующий получает 1 урон. Секунданты вежливо зевают."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who hits you in Melee while you're defending takes one damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "blocked melee -> 1 dmg to attacker"}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence strikes back: each Melee attack it stops deals 1 damage to whoever made it."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy's Melee runs into your guard, that enemy takes a point of damage. Ranged and Grenade don't trigger this."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte for 1 damage against the attacker whenever your guard stops a Melee attack."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone whose Grenade you block takes one damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "blocked melee -> 2 dmg to attacker"}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee attacks go straight through an enemy's guard."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение на 2 клетки в любую сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на две клетки туда куда смотрит карта"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 клетки в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбери сторону. Пройди в неё две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на 2 в выбранную сторону, если поле кончилось то останавливаешься"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на две клетки к луне или к солнцу. Чужие фишки не мешают пройти."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в выбраном направлении (сквозь врагов можно)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Игрок перемещается на пару клеток. Направление он выбирает когда кладет карту."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на две клетки в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку соперника на 2 клетки в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходишь на 2 в выбранную сторону, если поле кончилось то выходишь с другого края"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в выбраном направлении (сквозь врагов нельзя)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбери сторону. Пройди в неё одну или две клетки, сколько захочешь."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "сдвигаешься на 2 влево или вправо и дл по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перейдите на соседнюю клетку с выбранной стороны."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two spaces the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "move x2, left or right"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance 2 cells in the aimed direction. If you reach the end of the track, stop there."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels two cells towards the moon or the sun, as you aimed it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 squares in a direction of your choice (other pawns don't block you)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go four spaces the way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 2 cells in the aimed direction. If you meet an enemy, stop on their cell."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a direction, then walk 2 cells that way. Anyone you pass takes a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "move x1, left or right"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 squares in a direction of your choice (Redirect can't turn you)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь три клетки к ближайшему сопернику, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему противнику. Идти нужно все три, даже если он останется позади."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 клетки к тому врагу который ближе всех"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на три клетки в сторону ближайшего врага. Если он на твоей клетке то в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "идешь на 3 к ближайшему врагу, если враги на одинаковом расстоянии идешь к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего соперника и сдвиньтесь на 3 клетки в его сторону."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближайшему врагу (невидимые не считаются)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Фишка проходит ровно три клетки к ближайшему противнику. Направление вы не выбираете."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь три клетки к ближайшему сопернику, при равенстве к краю поля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки по направлению к ближайшему противнику. Дойдя до него, остановитесь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 клетки куда хочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "идешь на 3 к ближайшему врагу, если враги на одинаковом расстоянии то сам выбираешь к кому"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сдвиньтесь на 3 клетки к сопернику, у которого больше всего урона."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на три клетки к ближайшему врагу, он получает ранение."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Три клетки в сторону ближайшего врага. Тормоза придумали трусы."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three cells at whichever enemy is closest. If several are equally close, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 spaces towards the nearest opponent, even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "move x3 toward nearest enemy (tie: toward centre)"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest rival and run 3 cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 cells towards the nearest enemy. If they share your cell, go towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You move exactly three cells, heading for the nearest enemy you can see."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three cells at whichever enemy is closest. If several are equally close, go left."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 spaces towards the nearest opponent, but never past them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "move x3 the way the card points"}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the closest rival and run 5 cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Always sprint 3 cells towards the centre, wherever the enemies are."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "The nearest enemy moves three cells towards you."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 влево или вправо, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на соседнюю клетку в выбранную сторону и уворачиваешься от дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на 1 клетку в указанном направлении. В этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну клетку в любую сторону. дл атака тебя не задевает (бл задевает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на клетку куда смотрит карта. Если в тебя стреляют то выстрел летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальняя атака вас не достаёт. Прыгните на одну клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в выбранную сторону + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку влево или вправо. Выстрелы проходят мимо, а Перенаправление этот прыжок не разворачивает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на 1 куда выбрал, пока ты в прыжке для дальних атак тебя нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х2 влево или вправо, дл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на соседнюю клетку в выбранную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну клетку в любую сторону. бл атака тебя не задевает (дл задевает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на клетку куда смотрит карта. Если в тебя стреляют то выстрел летит обратно в стрелка."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка в выбранную сторону + уворот от дл и гранаты"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку к ближайшему врагу. Выстрелы проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через одну клетку куда выбрал, никакие атаки по тебе не проходят"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки вас не задевают. Самому вставать со стула не обязательно."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell in the aimed direction, dodging Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged can't hit you. Move 1 cell the way the card points."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "jump x1 either way, immune to ranged (melee still hits)"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go 1 cell in the chosen direction. If a Ranged attack comes at you, it carries on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the next cell in the aimed direction, dodging every kind of attack."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Go 1 cell in the chosen direction. Ranged attacks miss you for the rest of the round."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell either way, out of reach of Ranged attacks. Enemies where you land take 1 damage."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You avoid ranged attacks while you jump a single cell in the direction you picked."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop 1 cell in the aimed direction. Ranged attacks fly past you. Mind the chandelier."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: бьешь на один урон всех соперников кто стоит с тобой на одной клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по единице урона каждому противнику, который делит с вами клетку."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар по своей клетке, каждому врагу 1 урон (себе нет)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуете всех врагов на своей клетке. Каждый из них получает один урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "враги в той же клетке что и ты получают урон х1"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все соперники на вашей клетке получают по 1 урону. До соседних клеток удар не достаёт."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону врагам на твоей клетке (кроме тех кто в защите или в невидимости)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл атака: бьешь на один урон всех кто стоит в клетке от тебя"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на твоей клетке есть враги то один из них на твой выбор получает 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "удар по своей клетке, каждому 1 урон (себе тоже)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "враги в той же клетке что и ты получают урон х2"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все соперники на вашей клетке получают по 1 урону. Защита от этого не спасает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону врагам на твоей клетке (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому противнику на своей клетке и отбросьте его на клетку назад."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Враги на вашей клетке получают по 1 урону. Ничего личного."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit every opponent sharing your space for one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any enemies stand where you stand, they take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 dmg to all enemies in your cell"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike your own cell. Every enemy there suffers a point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to all rivals on the same cell as you (jumping doesn't save them)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone else on your square takes one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit every opponent sharing your space for three damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 dmg to all enemies in your cell and the cells next to it"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike your own cell. Every enemy there suffers a point of damage and a wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to all rivals on the same cell as you. If there are none, you take a wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "The closest enemy takes one damage, however far away they are."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Anyone else on your square takes one damage (unless they played Reflection)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по одному ранению ближайшим соперникам с каждой стороны. Расстояние значения не имеет."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшим врагам по обе стороны от тебя (на твоей клетке не считаются)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел влево и вправо. Первые враги на его пути получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги с двух сторон получают по ранению. Если враг в прыжке то выстрел летит в следующего."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших слева и ближайших справа, каждому одно ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По 1 ранению ближайшим противникам в обоих направлениях. Если на клетке их несколько, достаётся всем."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "бьет в обе стороны хоть через все поле, ближайшим врагам по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл атака: по 2 ранения ближайшим врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в одну сторону на выбор, ближайший враг получает ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению ближайшим соперникам с каждой стороны. Но не дальше трёх клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшим врагам по обе стороны от тебя (и тем кто на твоей клетке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел влево и вправо пробивает насквозь: все враги на пути получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги с двух сторон получают по ранению. Даже если они в прыжке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по одному урону ближайшим слева и ближайшим справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние противники в обоих направлениях получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Обязательно скажите «пиу-пиу»."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound each to the nearest opponents to your left and to your right, at any range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest enemies in both directions once (not those on your own cell)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right: the first enemies each shot reaches suffer a wound. Jumping enemies are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "nearest enemies, both sides: 1 wound"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, every enemy on the nearest occupied cell takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One wound each to the nearest opponents to your left."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the closest enemies in both directions once (only if they are adjacent to you)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire left and right: the first enemies each shot reaches suffer a wound. If they are defending, the shot flies on to the next enemy."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "every enemy on the track: 1 wound"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give a wound to the nearest enemies on each side, then step 1 cell towards the centre."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если тебя атакуют то ты не получаешь ни урона ни ранений"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блокируешь любую атаку (гранату тоже)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки вам не вредят. Других игроков на вашей клетке это не защищает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак по тебе нету ни урона ни ранений, но толкнуть тебя можно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак на этот шаг. Выстрел останавливается на вашей клетке и дальше не летит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни удар, ни выстрел, ни граната тебя не берут."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от бл и дл (от гранаты не спасает)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "весь раунд атаки тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Если тебя атакуют то получаешь ранение вместо урона"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блокируешь только бл атаку"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от атак по тебе нету ни урона ни ранений, толкнуть и притянуть тебя тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак на этот шаг. Снимите с себя одно ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки по тебе не проходят, а тот кто ударил вблизи сам получает 1 урон."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не причиняют вам вреда. Я в домике!"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack made against you (grenades too)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If you are attacked during this step, you suffer neither damage nor wounds."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "immune to attacks for one step"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you. You can still be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard yourself: blows, shots and grenades do nothing to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from Ranged or Grenade this step, but Melee still gets through."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack made against you (except ranged ones)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If you stand on the centre, attacks cannot hurt you. Anywhere else they do."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks and retreat one cell."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, вошедший пешком на вашу клетку, разворачивается и проходит оставшиеся клетки в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя тот меняет направление на противоположное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачиваешь врагов которые проходят через твою клетку (на телепорт не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сквозь вас не пройти. Враг поворачивает назад и дохаживает остаток."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущий через вас противник разворачивается. От атак это не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг наткнулся на тебя при движении - остаток пути идет обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге каждый, кто хочет пройти через вашу клетку, разворачивается на 180 градусов."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот врагов идущих через тебя (прыжок не разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг пытается пройти через тебя то он останавливается и теряет остаток движения"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, идущий через вашу клетку, разворачивается и получает ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "перенаправляешь дл атаку в другого врага"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачиваешь врагов которые проходят через твою клетку (на телепорт тоже действует)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через вас противник разворачивается. Атаки вам при этом не вредят."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет сквозь тебя тот проходит на одну клетку дальше"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Через твою клетку прохода нету, враг разворачивается и идет назад сколько осталось"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent who tries to walk past you is turned back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy walks into your cell, they about-face and spend the rest of their move going the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through you reverse direction (teleports are unaffected)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody can walk through you this step. They turn around instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "if someone runs through your space, they bounce back the way they came"}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent who tries to walk past you stops on the cell in front of you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an enemy walks into your cell, swap places with them."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through you reverse direction, and so do shots."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Until the round ends, enemies who walk through you turn around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "if someone runs through your space, they take 1 damage"}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy walking through you turns around. Wave them goodbye."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в тебя попал выстрел то ранение получает стрелявший а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, долетевшая до вас, вместо вас ранит самого атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь дл обратно во врага (бл и гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы рикошетят от вас в стрелка. Против ближней атаки это не помогает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто попал в тебя дальней атакой тот сам получает ее ранение, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этом шаге дальние атаки по вам возвращаются тому, кто их сделал."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Верни дальнюю атаку отправителю. Дальше твоей клетки она не летит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ранение от дл вместо тебя получает атакующий"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в тебя попал выстрел то ранение получаете оба, и ты и стрелявший"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака, направленная на вас, бьёт по самому атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь дл обратно во врага (гранату тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы пролетают сквозь вас и попадают в того, кто стоит позади."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто попал в тебя дальней атакой тот сам получает 1 урон, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл возвращается в стрелка с силой х2"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака ранит стрелявшего вместо вас. Нечего на зеркало пенять."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, its owner takes the wound and you don't."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "reflect ranged back at the attacker (not melee, not grenades)"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged attacks back to whoever fired them. Melee still hurts you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you bounce off and wound the enemy nearest to you instead of the shooter."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Grenade would hit you, its owner takes the damage and you don't."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "reflect ranged and melee back at the attacker"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you this step takes two wounds, and you take none."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged attacks back to whoever fired them. Melee does you no harm either."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks rebound on the attacker, but only from an adjacent cell."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack on you harms the attacker instead. Try not to look smug."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге карты соперников вас не замечают. Попасть в вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят и их карты на тебя не действуют, но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты играются так, будто вас нет на поле. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл, дл, толчок, притягивания, телепорт к врагу и движение х3 тебя игнорируют. граната нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ты исчезаешь на один шаг: вражеские карты считают что тебя нет. Гранатой задеть все равно можно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты противников, кроме гранаты, считают вас отсутствующим."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "карты врагов тебя пропускают, но если на твою клетку кинули гранату то урон получаешь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ударить, подстрелить, толкнуть, притянуть или выбрать целью для перемещения. Опасна лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этом шаге карты соперников вас не замечают. Попасть в вас может только ближняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят до конца раунда, попадает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл и дл тебя игнорируют, но толкнуть и притянуть тебя можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты противников, кроме дальней атаки, считают вас отсутствующим."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "карты врагов тебя пропускают, но граната наносит тебе урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете и появляетесь на любой клетке поля."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя и всех на твоей клетке чужие карты не видят (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов считают, что вас нет. Попадает только граната. Можете закрыть лицо ладонями для убедительности."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards ignore you this step. A Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemy cards are concerned you aren't there (except for Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be struck, shot, pushed, pulled or homed in on. Only grenades can reach you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for one step: every enemy card but Grenade acts as if you were off the track."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "enemy cards can't see you, grenade hurts anyway"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for your rivals' cards, unless the card is a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards ignore you this step. Not even a Grenade hits."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "As far as enemy cards are concerned you aren't there (except for Hook and Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Grenades miss you. Everything else hits as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish and move 1 cell: every enemy card but Grenade acts as if you were off the track."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "enemy cards can't see you, and shots at you go back to the shooter"}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Attacks other than Grenade miss you, but enemies can still teleport to you."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших врагов в выбранной стороне на 2 клетки, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших соперников с указанной стороны на две клетки от себя. Если толкать некого, пройдите одну клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайших врагов по направлению карты (нет врагов - движение х1 туда же)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону. Если там есть враги то ближайшие отлетают на 2 клетки дальше, если нет то ты сдвигаешься туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие противники в выбранном направлении отходят на 2 клетки в этом направлении. Иначе, когда их нет, на 1 клетку туда идёте вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших с выбранной стороны отпихиваешь на две клетки. пусто - шагаешь на соседнюю клетку в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне никого, пройдите туда 1 клетку. А если кто-то есть, отодвиньте ближайших на 2 клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбрось на 2 ближайших врагов с той стороны куда смотрит карта (на любом расстоянии). Если их нету иди на 1 в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте ближайших врагов с выбранной стороны на 2 клетки прочь. Урона это не наносит. Нет врагов с той стороны — сдвиньтесь туда на клетку сами."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбранной стороне на 3 клетки, если там никого нету то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников с указанной стороны на две клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайших врагов по направлению карты (нет врагов - движение х2 туда же)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выбери сторону. Если там есть враги то ближайшие отлетают на 2 клетки дальше, если нет то стоишь на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с обеих сторон отпихиваешь на две клетки. пусто - шагаешь на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие противники с выбранной стороны идут на 2 клетки к вам. Если их нет, пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбрось на 2 ближайших врагов с той стороны куда смотрит карта. Если их нету иди на 1 в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "врагов со своей клетки выталкиваешь на 2 в выбранную сторону, если их нет идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите туда 1 клетку. Извиняться не нужно."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side two spaces away from you. With nobody there, step one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. The nearest opponents there are knocked back 2 cells; if that side is empty, you walk 1 cell into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "nearest enemies in the chosen direction go 2 further that way (no enemies: you go 1 that way)"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there are enemies where the card points, drive the nearest ones back 2 cells. Otherwise advance 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest rivals on the chosen side are pushed two cells, however far away they stand. Nobody to push? Move one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side one space away from you. With nobody there, step one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. All opponents there are knocked back 2 cells; if that side is empty, you walk 1 cell into it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest enemies on the chosen side back 2 cells, then always follow them by 1 cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The closest rivals on the chosen side are pushed two cells and take a wound. Nobody to push? Move one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "If there is nobody on the aimed side, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side all the way to the end of the track. If there are none, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "push the farthest enemies in the chosen direction by 2 (no enemies: you go 1 that way)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на симметричную клетку противоположной половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаешь на такую же цифру с другой стороны поля. Если ты в центре то остаешься на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на зеркальную клетку (перенаправление не мешает)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь по другую сторону от центра, на то же расстояние от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "оказываешься на другой половине, номер клетки тот же"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку с таким же числом на второй половине поля. Даже если она занята."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "твоя позиция отражается через центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перемещаешься в центр поля"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте фишку ближайшего врага на симметричную клетку противоположной половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаешь на такую же цифру с другой стороны поля. Если ты в центре то на любой край."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "оказываешься на другой половине, номер клетки на один больше"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку с таким же числом на второй половине поля. Враги на ней получают по 1 урону."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перейдите на клетку с тем же номером на другой половине. Передавайте привет Алисе."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the other cell that bears your number. On 0, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "blink to the same-numbered space on the other side (this is not a walk)"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear just as far from the centre as you were, but on its other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go straight to the mirror image of your cell. Redirect can't stop you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Mirror every pawn's position across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Put your pawn on the other cell that bears your number. If an enemy is there, they go to your old cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "blink back to your starting space"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go straight to the mirror image of your cell. Attacks can't harm you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Walk to the same number on the other half, turning round if you meet a Redirect."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься к ближайшему врагу прямо на его клетку (если таких клеток две то на ту что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку туда, где стоит ближайший соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп к ближайшему врагу. если он уже на твоей клетке то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего противника и переместитесь на его клетку. Расстояние не важно."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с тем врагом кто к тебе ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего видимого врага. Если никого не видно, оставайтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь на клетку к ближайшему сопернику с какой бы стороны он ни был"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно перейдите на клетку ближайшего врага. Перенаправление на это не влияет."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к ближайшему врагу прямо на его клетку (если таких клеток две то на ту что ближе к краю)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку на клетку любого соперника по вашему выбору."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Найдите ближайшего противника и переместите его на свою клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "оказываешься за спиной ближайшего врага, на следующей за ним клетке"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку ближайшего врага. Если никого не видно, телепортируйтесь в центр."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь на клетку к ближайшему сопернику если до него не больше двух клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага. Не ждали?"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the nearest enemy's cell. If two cells tie, take the more central one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join whichever enemy is nearest on their cell (invisible ones don't count)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "If no enemy shares your cell, go to the cell of the closest one. Otherwise stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "warp to nearest enemy, any distance"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest opponent's space on the side you aimed at."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the nearest enemy's cell. If two cells tie, you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of whichever enemy is nearest (even an invisible one)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "warp to the enemy with the fewest wounds"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport towards the nearest enemy, landing one cell short of them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell. Personal space is overrated."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и переместитесь на клетку ближайшего соперника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь на клетку первого врага по направлению карты, если там никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните себя на клетку ближайших врагов в указанном направлении. Сами они не двигаются."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враг то встаешь на клетку ближайшего из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за ближайшего врага с той стороны куда смотрит карта и оказываешься на его клетке (расстояние любое)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переносится к ближайшим противникам в выбранном направлении. Нет таких — ничего не происходит."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягивание себя на клетку ближайшего врага в выбраную сторону (перенаправление не действует)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и переместитесь на клетку самого далёкого соперника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку первого врага по направлению карты, если там никого нету то до края поля"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянитесь на одну клетку к ближайшему врагу в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага, сторону выбрать нельзя"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Если с выбранной стороны есть враг то встаешь на клетку ближайшего и наносишь ему ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за ближайшего врага с выбранной стороны и оказываешься на его клетке (максимум 3 клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы и ближайший противник с выбранной стороны встречаетесь на полпути."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Перейдите на клетку ближайшего врага с выбранной стороны. Верёвка в комплект не входит."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right. Go to the nearest opponent's space on that side, if there is one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "zip to the first enemy the card points at (nobody there: stay)"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You land on the cell of the nearest enemies on the chosen side. They stay where they are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "However far away the closest rival on the aimed side is, move to their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest enemy in the chosen direction and reel yourself in to their square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself onto the cell of the closest enemy on the side opposite your aim."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose left or right. Go to the nearest opponent's space on that side; if there is none, walk 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "drag the first enemy the card points at over to you"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You land on the cell of the nearest enemies on the chosen side. They are knocked back one cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move 2 cells towards the closest rival on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel yourself in towards the nearest enemy in the chosen direction, stopping on the square before theirs."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите направление. Ближайшие соперники в этом направлении перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь к себе первого врага по направлению карты (если их на клетке несколько то всех)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги то ближайшие из них оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте к себе на клетку ближайших противников с указанной стороны. Сами вы остаётесь на месте."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших слева или справа (на выбор) к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Цепляешь ближайших врагов там куда смотрит карта и подтягиваешь их на свою клетку. Хоть с другого конца поля."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшие враги с выбраной стороны летят на твою клетку, если никого нету ничего не происходит"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните к себе ближайших врагов в выбранном направлении (кроме невидимых)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притягиваешь ближайших врагов с обеих сторон на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите направление. Вы перемещаетесь на клетку ближайших соперников в этом направлении."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе первого врага по направлению карты (если их на клетке несколько то только одного)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники с указанной стороны сдвигаются на две клетки к вам."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "вообще всех врагов с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Цепляешь ближайших врагов там куда смотрит карта и подтягиваешь их на свою клетку. Они получают по урону."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие враги с выбраной стороны летят на твою клетку, если никого нету сам идешь на 1"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните к себе ближайших врагов в выбранном направлении (кроме тех кто в защите)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side. The nearest enemies there are brought to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "yank the first enemies the card points at to your cell (any range)"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If anyone is on the chosen side, the nearest of them come to where you stand. You don't move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in everyone on the nearest occupied cell on the aimed side, so that they end up on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest rivals in the chosen direction are pulled onto your square. Defence doesn't prevent this."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a side. The nearest enemies there are brought to the centre cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank the first enemies the card points at to your cell (range 2)"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side come to where you stand, and you go to where they stood."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest enemies on the aimed side one cell closer."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest rivals in the chosen direction are pulled onto your square. They skip their next card."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам через клетку от тебя в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь гранату ровно на 2 клетки влево или вправо, враги там получают по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый соперник, стоящий ровно в двух клетках от вас в указанном направлении, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбери сторону. Если на второй клетке от тебя есть враги то каждому один урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 по врагам на расстоянии 2 в выбранную сторону (соседнюю клетку не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки по направлению карты. Все враги на этой клетке получают по единице урона, даже невидимые."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок через одну клетку куда смотрит карта, всем врагам там по урону. за краем поля никого не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону противникам в двух клетках от себя с выбранной стороны. Ни ближе, ни дальше."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "взрыв в 2 клетках от тебя в выбраном направлении, врагам в нем по 1 урону (прыжок не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам на соседней клетке в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь гранату ровно на 2 клетки влево или вправо, враги там получают по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник в пределах двух клеток от вас в указанном направлении получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам через клетку от тебя сразу в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 по врагам на расстоянии 2 в выбранную сторону (и на соседних с ними клетках)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отсчитайте три клетки по направлению карты. Все враги на этой клетке получают по единице урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок через одну клетку куда смотрит карта, всем врагам там по урону. если улетела за край то урон получаешь ты"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "взрыв в 2 клетках от тебя в выбраном направлении, врагам в нем по 1 урону (защита не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках от вас в выбранную сторону получают по 1 урону. Саму карту в соседа не кидать."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade two spaces the way the card points. Each enemy there takes one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents on the second cell from you on the aimed side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to enemies at range exactly 2, chosen direction (hits invisible ones too)"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side and skip one cell: every enemy on the cell after it takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If enemies stand exactly two cells from you in the aimed direction, deal them a damage each. Anyone in between is unhurt."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade two spaces the way the card points. Each enemy there takes two damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents two or more cells from you on the aimed side suffer 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to enemies at range exactly 2, chosen direction (misses invisible ones)"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw at the nearest enemy on the chosen side for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "If enemies stand exactly two cells from you in the aimed direction, deal them a damage each. Anyone in between takes a wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away on the aimed side take 1 damage and are blown back a cell."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly two cells away on the aimed side takes 1 damage. Cover your ears."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "В этом шаге атаки не причиняют вам вреда. Каждый соперник на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как Ближняя атака и Защита одновременно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Если с тобой на клетке враги то им по 1 урону. Сам от атак не получаешь ни урона ни ранений."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок всех атак по тебе (гранаты тоже) и по урону каждому врагу на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по единице урона противникам на своей клетке, оставаясь неуязвимым для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на твоей клетке получают по 1 урону. Атаки тебе не вредят, даже если бить было некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге ни одна атака не причиняет вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на один урон и при этом защищен от бл (от дл нет)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите что-то одно: ближняя атака или защита."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок всех атак по тебе и по два урона каждому врагу на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по единице урона противникам на соседних клетках, оставаясь неуязвимым для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на твоей клетке получают по 1 урону. Атаки тебе не вредят, но только если ты по кому-то попал."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят. Враги на вашей клетке получают по 1 урону. Любимая карта автора."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit each enemy on your cell for 1 damage while blocking all attacks against you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee and Defence in one card."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from Melee, Ranged and Grenade this step. Opponents sharing your space take one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 dmg to enemies in your cell, attacks can't hurt you"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "If any rivals stand on your square, they each suffer 1 damage. Either way, attacks do you no harm."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack and deal a point of damage to all enemies where you stand."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit each enemy on your cell for 1 damage while reflecting all attacks back at the attacker."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Opponents sharing your space take one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 dmg to enemies in your cell, attacks can't hurt you (except grenades)"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to rivals on your square now. Attacks do you no harm in the next step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against every attack and deal a point of damage to the nearest enemies on both sides."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage. You cannot be harmed or pushed."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше полученного вами урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одна дополнительная единица здоровья. На очередь на рынке она не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас здоровья больше на единицу (при определении победителя тоже учитывается)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье -1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "каждая атака наносит тебе на один урон меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда восстанавливайте единицу здоровья."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. В детстве вы хорошо ели кашу."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage to get your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one more damage than usual to bring you to the limit."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1 (draft order still uses your real damage)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+2 HP"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one point of health fewer than the others."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Wounds never turn into damage for you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Every enemy has one extra point of health."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд ваша первая карта Движения ведёт вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению за раунд (х2 или х3 неважно)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Если это твое первое движение в раунде то идешь на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда проходит одну лишнюю клетку. На прыжки это не распространяется."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения в вашей программе получает +1 клетку. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в каждом раунде первое движение дальше на 1, остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "все движения на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд ваша последняя карта Движения ведёт вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению за раунд (кроме движения х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за всю игру твое движение идет на одну клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение раунда вдвое длиннее."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "в каждом раунде первое движение короче на 1"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение в раунде на 1 клетку длиннее. Волка ноги кормят."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add one cell to the first Move card you play."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move ×2 or Move ×3 in your program carries you an extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If it is your first Move of the round, walk 1 cell more. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move of every round is one cell longer (jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on your first Move, you go one square farther."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, add one cell to the second Move card you play."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move ×2 or Move ×3 in your program carries you two extra spaces."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your opening Move of every round is one cell longer and ignores Redirect."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move goes one square farther, in round one only."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Start every round with a free 1-cell walk."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к прыжку (только к первому в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первый прыжок длиннее на клетку. Второй уже обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "дальность первого прыжка за раунд больше на единицу"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка в вашей программе даёт одну дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в первом прыжке раунда летишь на 1 дальше, у движений бонуса нету"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваше первое Движение в каждом раунде переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка к прыжку (только к самому первому за игру)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд первый прыжок длиннее на клетку. Он еще и спасает от бл."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "дальность первого прыжка за раунд больше на две клетки"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд, при первом прыжке, прыгаешь на клетку дальше обычного"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, you cover two cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add a space to the first Jump in each of your programs."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round your first leap is 1 cell longer. Any others are as printed."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "first jump +2 (every round)"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Whenever you jump, you cover two cells instead of one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a space to the last Jump in each of your programs."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round your first leap is 1 cell longer, but Ranged attacks can hit you during it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the round wounds the enemies you land on."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump and your first Move each round both go a cell farther."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump of the round goes one cell farther. Kangaroos envy you."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если попал по врагу ближней атакой то он вдобавок к урону получает одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к урону от твоей бл добавляется ранение (к дл нет)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите дополнительное ранение. Это касается и карты «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бьешь вблизи сильнее: не просто урон а урон плюс ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, кого задела ваша Ближняя атака, получает сверх обычного 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл наносит урон и еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "к урону от твоей бл добавляется ранение (только первый раз за раунд)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите дополнительное ранение. Оно проходит даже сквозь защиту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если по тебе попали ближней атакой то ты вдобавок к урону получаешь одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+1 ранение ко всем твоим атакам"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит урон и ещё одно ранение. Сила есть — ума не надо."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies you hit in melee take one damage and one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee lands, the victim also suffers a wound (Melee and Defence counts too)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You deal 1 extra wound with Melee. Your other attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "melee range +1"}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies you hit in melee take two damage and one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When your Melee lands, the victim also suffers a wound (not with Melee and Defence)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You deal 1 extra wound with Grenade."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита заблокировала бл то атакующий получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда вы отбиваете Защитой ближнюю атаку, нападавший получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил тебя бл пока ты в защите сам получает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защита отвечает на ближнюю атаку одним уроном. На выстрелы и гранаты ответа нет."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "при защите от бл урон вместо тебя получает атакующий на твоей клетке"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал ближнюю атаку - наносишь ударившему один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чью ближнюю атаку остановила ваша защита, получает 1 урон. Карта «Ближняя атака и защита» тоже подходит."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон если защитился от бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твоя защита заблокировала дл то атакующий получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда вы отбиваете Защитой ближнюю атаку, нападавший получает ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя бл сам получает урон, даже если защиты у тебя нету"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает 1 урон атакующему (от любой атаки)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал ближнюю атаку - наносишь ударившему два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если враг защитился от вашей ближней атаки, он всё равно получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "контратака на 1 урон если защитился от бл (раз за игру)"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита остановила ближнюю атаку, атакующий получает 1 урон. Секундантов ищите сами."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and the attacker suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who hits you with Melee while you are guarding takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "your defence deals 1 dmg back to melee attackers (not to shooters)"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence stops an enemy's Melee, you riposte for 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each Melee attack that your guard parries costs its owner a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Grenade and the thrower suffers one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who hits you with Melee while you are jumping takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "your defence deals 1 dmg and 1 wound back to melee attackers"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence stops an enemy's Melee, you both take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you guard, every enemy on your cell takes 1 damage, whether they attacked or not."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard parries a Melee attack, the attacker is pushed back one cell."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your Defence blocks a Melee attack, the attacker takes 1 damage. Bow politely afterwards."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A rival who tries to cross your cell on foot must turn back and finish the walk in the opposite direction."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get one bonus cell on the first Jump card you play each round."}

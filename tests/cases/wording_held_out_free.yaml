@@ -1,561 +1,596 @@
 # Wordings that the reader was not tuned on, in the form of wording.yaml. Only benchmarks/wording.py reads them.
 # The wordings are model-written, and the verdicts are model-labelled.
 # Their writer had read the rules, and was told to use other words than theirs.
-- {subject: cards.move, lang: ru, verdict: agrees, text: "два шага в выбранную сторону"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите луну или солнце. Ваша фишка пройдёт в эту сторону две клетки."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2, влево или вправо решаешь когда кладешь"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "топаем по стрелке. Ровно на две клетки"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместитесь на 2 клетки в указанном направлении."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "куда карта смотрит туда и идешь, 2 кл"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите пару клеток в заданную сторону; чужие фишки проходу не мешают."}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "сам выбираешь сторону и шагаешь на две (если поле кончилось то стоп)"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps the way this card points."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "2 spaces, left or right, picked when you lay it down"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Point this at the sun or the moon. Your pawn heads that way for two squares."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Advance two cells in your chosen direction, stopping early if you run out of board."}
-- {subject: cards.move, lang: en, verdict: agrees, text: "walk 2 along the arrow (other pawns don't block)"}
-- {subject: cards.move, lang: en, verdict: agrees, text: "Choose a direction while programming. Travel 2 spaces in it."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на три клетки куда повернул карту"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "два шага к ближайшему врагу"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньте свою фишку на одну клетку в выбранную сторону."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 кл по стрелке, кого прошел тому ранение"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход на 2 в сторону обратную той что выбрал"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбранный противник проходит две клетки в указанном направлении."}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь на две куда хочешь. Но сквозь врагов нельзя, встаешь перед ними"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки по стрелке и дл по тебе не попадает"}
-- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону. Дойдя до края, выйдите с другого конца поля."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Take four steps the way this card points."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two squares, always toward the middle of the board."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "move 2 along the arrow, then draw a card"}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells in your chosen direction. You must stop on the first pawn you meet."}
-- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick left or right and move two spaces, but only if you are unwounded."}
-- {subject: cards.move, lang: ru, verdict: unread, text: "две клетки в выбранную сторону. Волка ноги кормят"}
-- {subject: cards.move, lang: en, verdict: unread, text: "Walk two cells the way you aimed. The road smells of rain."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки в сторону ближайшего соперника. При равном расстоянии до нескольких соперников двигайтесь к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 на того кто ближе (ничья - в центр)"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "три шага к самому близкому врагу. Идешь все три даже если проскочишь, а когда ближайших двое то идешь к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 клетки по направлению к ближайшему противнику, а если он не один такой — к середине поля."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, несет на три к ближайшему чужому, при равенстве к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто из врагов ближе в ту сторону и 3 кл. поровну или он на твоей клетке - к центру"}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего врага и сделайте в его сторону ровно три шага. Если ближайших несколько, шагайте к центру."}
-- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение 3, к ближ. врагу, нету одного ближайшего значит к центру"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward the closest opponent. If there's a tie for closest, head for the centre instead."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "run 3 at nearest foe, overshoot if need be; ties -> centre"}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Move exactly 3 cells in the direction of whichever enemy is closest (toward the middle when two or more are)."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't aim this one. It carries you three squares toward the nearest rival, or toward the centre on a tie."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "Three steps toward the nearest enemy, and you keep going past them. No single nearest enemy? Step toward the centre."}
-- {subject: cards.dash, lang: en, verdict: agrees, text: "If one opponent is closer than all the others, walk 3 their way. If not, or if they're on your space, walk 3 toward the middle."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три шага куда сам захочешь"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки в сторону самого дальнего соперника. При равенстве идите к центру."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 от ближайшего врага подальше (ничья - в центр)"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 кл к ближайшему, если их двое то к краю поля"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайтесь на 3 клетки к ближайшему врагу, при равенстве — к центру. Поравнявшись с врагом, остановитесь."}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на три к ближайшему (поровну - к центру) и бьешь его на 1 урон"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки всегда к центру где бы враги ни стояли"}
-- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте три шага к ближайшему противнику. Если ближайших несколько, выберите любого."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge five spaces toward the closest opponent; on a tie, toward the centre."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "run 3 away from nearest foe, ties -> centre"}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move three cells toward the nearest enemy. If two are equally near, don't move at all."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 squares in the direction you pointed the card."}
-- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 toward the player with the most damage."}
-- {subject: cards.dash, lang: ru, verdict: unread, text: "Три клетки к ближайшему врагу, при равенстве — к центру. Пыль стояла столбом до самого вечера."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбранную сторону, дл в этот шаг пролетает мимо"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанном направлении. На этом шаге дальние атаки вас не задевают и летят дальше."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "одна клетка по стрелке + выстрелы идут мимо тебя"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на клетку влево или вправо (выбрал заранее). Пока прыгаешь дальняя тебя не видит"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку в выбранную сторону. Выстрелы проходят под вами, а Перенаправление прыжок не разворачивает."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю куда смотрит карта, дл мимо (бл и граната попадают)"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "шаг 1 в любую сторону, если по тебе стреляют то пуля летит в следующего"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы уклоняетесь от Дальней атаки — она летит дальше — и смещаетесь на 1 клетку в заданную сторону."}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 кл куда выбрал. дальняя пролетает насквозь без вреда"}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way you aimed. Ranged attacks sail past you this step."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "1 cell along the arrow, shots miss you and carry on"}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent square in your chosen direction. While you're airborne, Ranged Attack skips you."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots pass under you this step. Also move 1, left or right as programmed."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 in the chosen direction, ignoring Redirect. Ranged fire goes by, though Melee and Grenade still hurt."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "pick a side and hop 1; anyone shooting at you hits whoever's behind instead"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 2 в выбранную сторону, дл пролетает мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну клетку по стрелке и все"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на одну клетку в указанном направлении. Ближние атаки в этот шаг вас не задевают."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "стоишь на месте, выстрелы летят мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 кл куда выбрал, дл отлетает обратно в стрелка"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на клетку в выбранную сторону. На этом шаге вы неуязвимы для любых атак."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на клетку к ближайшему врагу, дальняя мимо"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 по стрелке, дл мимо. На кого приземлился тому ранение"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сместитесь на 1 клетку в выбранную сторону. До конца раунда дальние атаки пролетают мимо вас."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three spaces the way you aimed. Ranged attacks sail past you."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move one square in your chosen direction."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "jump 1 along the arrow, grenades and shots both miss you"}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell either way. Ranged attacks deal double to you this step."}
-- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell backwards, opposite to your aim; shots fly past you."}
-- {subject: cards.jump, lang: ru, verdict: unread, text: "на 1 клетку по стрелке, дл пролетает мимо. Кузнечик бы обзавидовался"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой, по урону каждому"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый соперник, находящийся на одной клетке с вами, получает 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: чужим на своей клетке урон 1"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то каждому один урон"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по одному урону всем противникам в вашей клетке."}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор, только своя клетка. Всем врагам там по 1 урону"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто с тобой на одной клетке ловит урон (один, себя не бьешь)"}
-- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку: все чужие фишки на ней получают по единице урона."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "everyone else on your square takes a damage"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at your own cell. Each enemy standing there suffers one damage."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "same-cell enemies: 1 dmg each"}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "If any rivals are standing where you are, they take 1 damage apiece."}
-- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all foes in your space for one point of damage. You aren't hurt yourself."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто стоит с тобой, по ранению каждому"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый соперник на соседних клетках получает 1 урон."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон 1 одному врагу на своей клетке, кому сам выбираешь"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем на клетке по урону, себе тоже"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам в вашей клетке и отбросьте их на клетку назад."}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл 1 урон врагам на твоей клетке, защита не спасает"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "один урон ближайшему врагу где б он ни стоял"}
-- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону, кроме тех, кто прыгает."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Give 1 wound to every opponent sharing your space."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "same-cell enemies: 3 dmg each"}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal one damage to all enemies within one square of you."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each foe on your cell takes 1 damage, and you heal 1."}
-- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies on your space, but only while you stand on the centre."}
-- {subject: cards.melee, lang: ru, verdict: unread, text: "Все враги на вашей клетке получают по 1 урону. Бабушка всегда говорила, что у меня тяжёлая рука."}
-- {subject: cards.melee, lang: en, verdict: unread, text: "Each enemy on your space takes 1 damage. Nothing personal, old friend."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и ближайшие справа получают по 1 ранению, как бы далеко они ни стояли."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: 1 ранение первым врагам с каждой стороны (прыгающих пропускаем)"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ране ближайшим влево и вправо. Своя клетка не считается"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях. В каждом из них все враги на первой занятой клетке получают по одному ранению."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь налево и направо хоть через все поле, кто первый на пути тому ранение"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим с двух сторон по 1 ранению, если кто в прыжке то летит в следующего"}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим соперникам по обе стороны от вас."}
-- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение х1 ближайшим слева и столько же ближайшим справа, предела дальности нету"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest opponents on each side take 1 wound."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to nearest foes left AND right, any range"}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right; in each direction, everyone on the first occupied space suffers a wound. Jumpers are skipped."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies to either side of you each get one wound. Anyone on your own square is safe."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest rivals on both sides once, however far off they are."}
-- {subject: cards.ranged, lang: en, verdict: agrees, text: "one shot each way, first enemies in line take a wound (passes over anyone jumping)"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, ближайшим слева и справа по урону"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшему врагу в выбранной стороне"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все противники слева и справа от вас получают по 1 ранению: выстрел пробивает насквозь."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл по два ранения ближайшим с каждой стороны"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ране ближайшим влево и вправо но не дальше трех клеток"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние соперники с каждой стороны получают по одному ранению."}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим с двух сторон по ранению (даже тем кто в прыжке)"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим слева и справа. И тем кто на твоей клетке тоже"}
-- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по ранению ближайшим врагам с обеих сторон, затем отступите на клетку к краю."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to nearest foes on your left only"}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Enemies exactly two squares away on either side take a wound."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound and discard a card."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right for one wound to the nearest rivals; Defence can't block it."}
-- {subject: cards.ranged, lang: ru, verdict: unread, text: "ближайшим врагам слева и справа по ранению. А в буфете опять кончились пирожки"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге вы не получаете вреда от Ближней атаки, Дальней атаки и Гранаты."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от всех атак на этот шаг"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни удар ни выстрел ни граната не проходят. Выстрел дальше тебя не летит"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Поднимите щит: до конца шага никакая атака не причиняет вам ни урона, ни ранений."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг от атак нету ни урона ни ран (толкать и тянуть тебя можно)"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя бьют, стреляют или кидают гранату то тебе ничего"}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от ближних и дальних атак, а также от гранат. Соседей по клетке защита не прикрывает."}
-- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет к бл/дл/гранате, один шаг"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "block all attacks for the step"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield. Blows, shots and grenades leave you unharmed, and shots go no further than you."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can damage or wound you during this step. You can still be pushed or hooked."}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "immune to melee/ranged/grenade (just you, not others on your space)"}
-- {subject: cards.defence, lang: en, verdict: agrees, text: "Until the step ends, ignore any harm from enemy attacks, grenades included."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда вы не получаете вреда от атак."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "ни удар ни выстрел ни граната не проходят. Выстрел отлетает в стрелявшего"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы и все на вашей клетке защищены от Ближней атаки, Дальней атаки и Гранаты."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "иммунитет к бл/дл/гранате и снимаешь с себя ранение"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от всех атак спасает (кроме дл)"}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот шаг любая атака наносит вам ранение вместо урона."}
-- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не вредят и сдвинуть тебя тоже нельзя"}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Only Ranged attacks are blocked this step."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee and Ranged can't hurt you, but a Grenade still does."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "block the first attack this step, the rest get through"}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks. Shots pass through you and hit the next enemy."}
-- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks this step, then step 1 toward the centre."}
-- {subject: cards.defence, lang: ru, verdict: unread, text: "Ближняя, дальняя и граната вам не вредят. Щит достался от деда и пахнет капустой."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя разворачивается и доходит остаток обратно"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, вошедший на вашу клетку, поворачивает и проходит оставшиеся клетки в обратную сторону."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, врага разворачивает и он топает назад сколько осталось"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти мимо тебя то он меняет направление на обратное"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этот шаг каждый, кто пробует пройти через вашу клетку, разворачивается."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот всем проходящим через твою клетку (телепортов не касается)"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг наступил на твою клетку - дальше идет в другую сторону. Шаги не теряет"}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперники, идущие сквозь вас, отскакивают и заканчивают движение в противоположном направлении."}
-- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущих через тебя крутит на 180, остаток хода назад"}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent walking through your space turns around and finishes the move the other way."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "walkers bounce off you and spend their leftover steps going back"}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival steps onto your cell this step, reverse their direction for the rest of that walk."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: they do an about-face on your square and keep going. Teleports are unaffected."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "If someone tries to pass through you, they're turned back the way they came."}
-- {subject: cards.redirect, lang: en, verdict: agrees, text: "foes walking into your cell do a U-turn, remaining movement continues"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя останавливается и дальше не идет"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг проходящий через тебя разворачивается и получает ранение"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, перенаправляется на ближайшего врага."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если идешь через врага то разворачиваешься сам"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все соперники на поле в этот шаг идут в обратную сторону."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто идет через тебя, весь раунд"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто зашел на соседнюю с тобой клетку разворачивается"}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через вашу клетку, меняется с вами местами."}
-- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идущих через тебя разворачивает. Назад они идут на 2 клетки больше чем оставалось"}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent walking through your space stops dead there."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "walkers bounce off you and take 1 damage"}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you keep going and move one extra cell."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who walks or teleports onto your square is sent back to where they started."}
-- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back the first enemy to walk through you; later ones pass freely."}
-- {subject: cards.redirect, lang: ru, verdict: unread, text: "враг идущий через тебя разворачивается. Вас тут не стояло"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе возвращается в стрелка, тебе ничего"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел отлетает обратно и ранит того кто стрелял а не тебя (от бл и гранаты не помогает)"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул сам и ловит свою рану. Ты цел"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "На этом шаге вы отражаете дальние атаки в атакующего. Ближняя атака и Граната действуют как обычно."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалит дл назад во владельца, дальше тебя она не идет"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе дальняя то ранение не тебе а ему, стрелку"}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленный в вас выстрел не причиняет вам вреда, а поражает самого стрелка."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отбиваешь дальнюю обратно в атакующего, только ее"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, the shooter takes the wound instead."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "shots bounce back at whoever fired; no help vs melee or grenade"}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, Ranged attacks on you hurt their owner rather than you."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who shoots you wounds themselves. You take nothing, and the shot goes no further."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect incoming ranged fire onto the attacker. Melee and Grenades hit you normally."}
-- {subject: cards.reflection, lang: en, verdict: agrees, text: "ranged hit on you -> attacker gets it, you don't"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе возвращается в ударившего"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "любая атака отлетает в того кто атаковал"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл тебе не вредит, просто гаснет"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел отражается и стрелок получает 2 ранения"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки и гранаты возвращаются к тому, кто их применил."}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул получает урон вместо твоего ранения"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отлетает в стрелка. Но только если он на соседней клетке"}
-- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел, попавший в вас, достаётся врагу, стоящему за вами."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Melee attack would hit you, the attacker takes the damage instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "shots fly straight past you"}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks bounce back at the shooter, and Melee can't hurt you either."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "For the rest of the round, anyone who shoots you takes the wound instead."}
-- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you is reflected onto every enemy on the board."}
-- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that hit you wound the shooter instead. The mirror has always been a little smug."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для чужих карт тебя нету, попадает только граната"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты соперников вас не замечают. Исключение — Граната."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не видно: ни бл ни дл ни толчок ни притягивания ни телепорт к врагу ни наведение. Граната достает"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги играют так будто тебя нет на поле (кроме гранаты)"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете до конца шага: вражеские атаки, перемещения и наведение вас игнорируют. Но Граната всё равно попадает."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все карты врагов тебя пропускают. Ну кроме гранаты, она бьет"}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники не могут навестись на вас, ударить, подстрелить, толкнуть, притянуть, притянуться или телепортироваться к вам. Уязвимы вы лишь для Гранаты."}
-- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на шаг пропадаешь для всех вражеских карт, гранате пофиг она попадет"}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as though you weren't there this step. Grenades still hit."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for the step: no rival card can find, move or hurt you, apart from a Grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Hook, Grapple and Teleport to Enemy all overlook you. A Grenade does not."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as other players' cards go, you're off the board. The one thing that gets you is a grenade."}
-- {subject: cards.invisibility, lang: en, verdict: agrees, text: "can't be targeted or affected by enemy cards this step, grenade aside"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видно, попадает только бл"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников не замечают вас до конца раунда. Исключение — Граната."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "не видят тебя только выстрелы, остальное работает"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя игнорят (кроме гранаты и толчка)"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты, кроме Гранаты, вас не видят. Переместитесь на одну клетку в любую сторону."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "атаки кроме гранаты мимо, но притянуть и толкнуть тебя можно"}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ваши карты на этом шаге не замечают противников."}
-- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "пропадаешь для карт врага. Граната попадает и бьет х2"}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Grenades miss you; every other card works as normal."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rival cards other than Grenade treat you as missing, and you remove one wound."}
-- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards overlook you, Grenade aside, as long as you stand on the centre. Elsewhere this does nothing."}
-- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Чужие карты вас не видят, кроме Гранаты. А был ли мальчик?"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших врагов по стрелке толкаешь на 2 от себя, если там никого то сам идешь туда на 1"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники с этой стороны отходят от вас на две клетки. Если их нет, сделайте в ту сторону один шаг."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим в выбранной стороне (некого толкать - сам шаг туда)"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "кто первый с той стороны куда смотрит карта уезжает на две дальше. Нету никого - идешь на клетку сам в ту же сторону"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов в указанном направлении на 2 клетки; когда толкать некого, пройдите 1 клетку в этом направлении сами."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "если по стрелке есть враги то ближайшие идут 2 кл по стрелке, иначе ты 1 кл по стрелке"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших с выбранного бока на пару клеток прочь хоть с другого конца поля. пусто - шагаешь туда на одну"}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "Все противники на ближайшей занятой клетке в выбранной стороне проходят две клетки прочь от вас. Если сторона пуста, вы продвигаетесь туда на одну."}
-- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону, ближайшие там отлетают на 2 назад от тебя, а нет их так сам на 1 вперед"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the chosen side two spaces away from you. Nobody there? Take one step that way yourself."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "nearest foes along the arrow get pushed 2 further; if none, you go 1 that way"}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. If it has enemies, the nearest ones walk two squares away; otherwise you walk one square in that direction."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the first rivals in the aimed direction back 2 cells. With no one to knock, stumble 1 cell that way."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "Everyone on the nearest occupied space the card points at is driven 2 onward (you advance 1 instead if that side is empty)."}
-- {subject: cards.push, lang: en, verdict: agrees, text: "push closest enemies on aimed side 2 away, any range. whiff = you step 1 in that direction"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших по стрелке толкаешь на 1, если никого то сам идешь туда на 2"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбранной стороне на две клетки, если никого то ничего не происходит"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с выбранной стороны приближаются к вам на две клетки. Если их нет, сделайте шаг в ту сторону."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "всех врагов с той стороны на 2 от себя (некого - сам шаг туда)"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок на 2 ближайшим по стрелке плюс ранение им, нету никого - сам на 1"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов в указанном направлении на 3 клетки. Если их нет, пройдите туда 1 клетку."}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие по стрелке отлетают на две. Если пусто то сам пятишься на 1 в обратную сторону"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "врагов со своей клетки выпихиваешь на 2 по стрелке, нет таких - сам шаг"}
-- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие противники с выбранной стороны отходят от вас на 2 клетки."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on the chosen side two spaces away."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "nearest foes on both sides get pushed 2; if none, you go 1"}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies in the aimed direction 2 cells. If there are none, take a wound."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the farthest rival on the chosen side back two squares, or step 1 that way if there's nobody."}
-- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 away, then always follow them by 1."}
-- {subject: cards.push, lang: ru, verdict: unread, text: "ближайших по стрелке толкаешь на 2, нету никого - сам на 1 туда. Извините, я выхожу на следующей"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на клетку с тем же номером в противоположной половине."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп зеркально относительно центра"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на 3 у луны стал на 3 у солнца, и так с любым номером в обе стороны"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на симметричную клетку по другую сторону от центра."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на столько же клеток от центра но с другого бока (на нуле стоишь где стоял)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка мгновенно оказывается на зеркальной клетке поля. Перенаправление этому не мешает."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "портал на ту сторону. Расстояние до центра не меняется"}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching number on the opposite side of the board."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear just as far from the middle as you are now, but on the other side."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Swap halves, keeping your cell number. On 0 you stay put."}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "blink to your mirror-image square"}
-- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Pick up your pawn and set it on the like-numbered space across the centre. Redirect can't interfere."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "прыгаешь на любую клетку другой половины"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на такую же цифру с другой стороны, если там враг то остаешься"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего врага на клетку с тем же номером в другой половине поля."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на зеркальную клетку и всем кто там по урону"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "улетаешь на самый край противоположной половины"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на симметричную клетку, а затем сделайте шаг к центру."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "flip your position across the centre, costs you 1 wound"}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the other half, to the cell numbered one higher than yours."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Jump to your mirror square. Attacks can't hit you this step."}
-- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move to the same number on the other side, but only if an enemy is standing there."}
-- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same-numbered cell on the other half. Purple Tuesdays dream of soup."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу, если таких клеток две то на ту что ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего соперника. Из двух равноудалённых выберите ту, что ближе к центру; если вы сами в центре, останьтесь."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь прямо к тому кто ближе всех (поровну - к тому что центральнее)"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "портал к ближайшему чужому, на его клетку. При ничьей к тому кто ближе к нулю, а если враг уже с тобой то стоишь"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка появляется на одной клетке с ближайшим противником. При равенстве — с тем, кто ближе к середине поля."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "хоп и ты на клетке ближайшего врага, слева и справа одинаково - берем кто ближе к центру"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему врагу в клетку на любое расстояние, ничья в сторону центра, нету врагов - стоим"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему видимому врагу, прямо на его клетку. Спор двух клеток решается в пользу более близкой к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сторону не выбираешь, кидает на клетку ближайшего. Если два варианта то который ближе к середине"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest opponent's space. If two spaces tie, use the one closer to the middle."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "blink onto nearest foe (tie: the more central one; tied while you're on 0: stay)"}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the same square as whichever rival is nearest, breaking ties toward the centre."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn with the nearest enemy. Equal distance both ways? Choose the side toward the centre. Already sharing a cell? Don't move."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the nearest visible enemy's cell, however far; the cell nearer the centre wins a tie."}
-- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "tp to closest enemy's square, ties go centre-ward, no enemy = no move"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "к ближайшему врагу в клетку, если таких два то к тому что ближе к краю"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему (ничья - к центру) и сразу ему 1 урон"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "меняешься местами с тем кто ближе всех"}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к ближайшему врагу, если до него не больше двух клеток. При равенстве — ближе к центру."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага с той стороны куда повернул карту"}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "blink onto nearest foe (tie: you pick)"}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the enemy with the most wounds."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the nearest rival's square, ties toward the centre, and steal a card from them."}
-- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land one space behind the closest enemy."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при равенстве ближе к центру. Не ждали? А я с тортиком"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку к ближайшему врагу по стрелке, нету - стоишь"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и переместитесь на клетку ближайшего соперника с этой стороны. Если там никого нет, оставайтесь на месте."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за первого врага в выбранной стороне и летишь к нему на клетку"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "куда смотрит карта там ищешь ближайшего и встаешь к нему. Он не двигается"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните себя на клетку ближайшего противника в указанном направлении, как бы далеко он ни был."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если с выбранного бока есть враг то ты на клетку ближайшего, если нет то ничего"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам к врагу в клетку (ближайшему по стрелке)"}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переносится к ближайшим врагам с заданной стороны, на их клетку. Перенаправление не действует."}
-- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кошка влево или вправо на выбор, оказываешься на клетке первого кто там стоит хоть через все поле"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest opponent in the chosen direction. No one there, no move."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "zip to first enemy along the arrow, land on their cell"}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right. You end up on the nearest rival's square on that side, if there is one."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Throw a line the way the card points and haul yourself onto the first foe's cell. They stay where they are."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on your chosen side in their space, at any range."}
-- {subject: cards.grapple, lang: en, verdict: agrees, text: "pick a side, go stand on the closest enemy there (nobody = stay put)"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешь к себе ближайшего врага по стрелке"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку к самому дальнему врагу в выбранной стороне"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь к ближайшему сопернику с выбранной стороны и остановитесь за одну клетку до него."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему по стрелке в клетку, нету никого - едешь до края"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Пройдите две клетки к ближайшему противнику в указанном направлении."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за первого по стрелке, летишь к нему и он получает ранение"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага в выбранной стороне (не дальше 3 кл)"}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы и ближайший враг с выбранной стороны встречаетесь посередине между вами."}
-- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага со стороны противоположной стрелке"}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "zip to first enemy along the arrow; if none, walk 1 that way"}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Trade places with the nearest rival on the aimed side."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the chosen side and deal them 1 damage."}
-- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell, whichever side it's on. This card isn't aimed."}
-- {subject: cards.grapple, lang: en, verdict: unread, text: "Move to the cell of the nearest enemy on the side you chose, if any. The rope was a birthday present."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайших врагов по стрелке на свою клетку"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники с этой стороны переносятся на вашу клетку."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк в выбранную сторону, кто там первый тот едет к тебе в клетку (если их на клетке несколько то все)"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших с выбранного бока ставишь к себе. Сам стоишь"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку всех противников с ближайшей занятой клетки в указанном направлении."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "если по стрелке кто-то есть то ближайшие оказываются на твоей клетке, нету - ничего"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "враги к тебе в клетку, ближайшие с той стороны куда карта, дальность любая"}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги в заданном направлении перемещаются прямо к вам, как бы далеко они ни стояли."}
-- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь лево или право и выдергиваешь оттуда ближайших на свое место, сам не двигаешься"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "yank nearest foes along the arrow to your cell"}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right. Everyone on the first occupied square that way is placed on yours."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest enemies on your chosen side, all the way to your cell. You don't move."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are rivals where the card points, the closest ones land on your square."}
-- {subject: cards.hook, lang: en, verdict: agrees, text: "pick a side, closest enemies there come to you (same cell, any range)"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь себя на клетку ближайшего врага по стрелке"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "всех врагов с выбранной стороны стягиваешь на свою клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие соперники с выбранной стороны приближаются к вам на одну клетку."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк в обе стороны, ближайшие слева и справа едут к тебе"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку самого дальнего противника в указанном направлении."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших по стрелке к себе и каждому по ране"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь ближайших по стрелке на соседнюю с собой клетку"}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны переносятся на вашу клетку. Если их нет, сделайте шаг в эту сторону."}
-- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранного бока к себе (кроме тех кто в защите)"}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Send the closest opponents in the chosen direction to the centre."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank nearest foes along the arrow to your cell, max range 2"}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull yourself over to the nearest enemy on the aimed side."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest rivals on the chosen side come to your square and lose their next card."}
-- {subject: cards.hook, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side to the edge of the board."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на 2 клетки по стрелке, всем врагам там 1 урон"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Каждый соперник, стоящий ровно в двух клетках от вас с этой стороны, получает 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок через клетку в выбранную сторону, кто там стоит тем по урону"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 всем на второй клетке от тебя куда смотрит карта. Ближе и дальше не задевает"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на две клетки в указанном направлении: все враги на той клетке получают по одному урону."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бах через одну по стрелке, по 1 урону каждому (улетела за поле - мимо)"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно за две клетки в выбранной стороне то ему один урон, и так каждому"}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам на расстоянии ровно 2 в заданном направлении, даже невидимым."}
-- {subject: cards.grenade, lang: ru, verdict: agrees, text: "дальность строго 2, сторона на выбор, урон 1 всем на клетке"}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it two spaces the way you aimed. Every opponent on that space takes 1 damage."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg to all foes at exactly range 2, chosen side"}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip the square next to you and hit the one after, in the direction of your choice: one damage to each enemy there."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick left or right. Rivals precisely two cells off that way suffer a damage each; a throw past the edge is wasted."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade lands 2 squares along the arrow and deals 1 damage to everyone there, even the invisible."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "aim, count two cells, enemies there take one damage (no splash)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на 3 клетки по стрелке, всем там 1 урон"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок через клетку в выбранную сторону, кто там тем по ранению"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все соперники в пределах двух клеток в выбранной стороне получают по 1 урону."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону всем за две клетки от тебя в обе стороны"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в двух клетках в указанном направлении получают по 2 урона."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "на 2 кл по стрелке, 1 урон там и на соседних клетках тоже"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 всем на второй клетке по стрелке (невидимых не задевает)"}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на соседнюю клетку в выбранную сторону: каждому врагу там 1 урон."}
-- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "через две клетки на третью по стрелке, всем по урону"}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it two spaces the way you aimed. Every opponent there takes 1 wound."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg to all foes at range 2 or more, chosen side"}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to enemies exactly 2 cells along the arrow. Defence doesn't stop it."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies two squares away on the aimed side take 1 damage. If it would land off the board, you take the damage."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw at the nearest enemy in the chosen direction for 1 damage."}
-- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в двух клетках по стрелке. Чеку оставил на память"}
-- {subject: cards.grenade, lang: en, verdict: unread, text: "One damage to each enemy exactly two cells away on the chosen side. Somewhere, a goose applauds."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита разом: врагам на твоей клетке по 1 урону, тебе атаки не вредят"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому сопернику на своей клетке. На этом шаге Ближняя атака, Дальняя атака и Граната вам не страшны."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке на урон и сам в блоке от бл дл и гранаты"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак до конца шага, а все враги, стоящие с вами, получают по одному урону."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит от всех атак + урон 1 чужим на твоей клетке"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто с тобой на клетке тем по урону. А тебя в этот шаг ни ударом ни выстрелом ни гранатой не взять"}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Прикройтесь щитом и ударьте: любые атаки не причиняют вам вреда, каждый противник в вашей клетке получает 1 урон."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "два в одном, урон 1 каждому врагу в своей клетке и иммунитет к атакам (граната тоже не берет)"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each opponent on your space. Melee, Ranged and Grenade can't hurt you this step."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block all attacks + 1 dmg to every foe in your cell"}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Counts as playing both Defence and Melee Attack."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike from behind your shield: enemies sharing your square take one damage, and no attack harms you this step."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You're safe from blows, shots and grenades. Meanwhile everyone else on your cell suffers 1 damage."}
-- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "same-square enemies take a damage each, you take nothing from attacks this step"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по 1 урону и все"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "в этот шаг бл дл и граната тебе не вредят"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно: нанести 1 урон врагам на своей клетке или защититься от всех атак."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по ранению всем на своей клетке и сам в блоке от всех атак"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 2 урона каждому сопернику на своей клетке. Атаки вам не вредят."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "урон 1 чужим на твоей клетке + щит (только от бл)"}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают 1 урон. Вы защищены от всех атак, кроме Гранаты."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь свою клетку на 1 урон. Защита включается только если в кого-то попал"}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each opponent on your space."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "block all attacks + 1 wound to nearest foes on each side"}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your square take 1 damage, and shots at you bounce back to the shooter."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit everyone on your cell for 1 damage; no attack can harm you for the rest of the round."}
-- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as playing both Defence and Ranged Attack."}
-- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Врагам на вашей клетке по 1 урону, а вам атаки не вредят. И рыбку съел, и чай попил."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше полученного урона. На очерёдность на рынке это не влияет."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете один урон не считается (на рынке считается весь)"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп на одно больше чем у других"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на единицу больше здоровья: проверяя конец игры и определяя победителя, вычтите 1 из своего урона."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "держишь на 1 урон больше. В итоговом сравнении тоже минус один"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 жизнь, то есть в счет идет твой урон без единицы"}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is one lower than your damage. Market order still goes by actual damage."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "score = damage - 1 (so you open on -1)"}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "One point of your damage doesn't count toward your score."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп на одно меньше чем у других"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на 1 больше полученного урона."}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "ранения тебе не страшны вообще"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "счет = урон минус один, и очередь на рынке тоже по этому счету"}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "+3 health"}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is two lower than your damage."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Heal 1 damage at the start of each round."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "one extra hit point and you can't be pushed"}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "Every enemy starts the game with 1 wound."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения (×2 или ×3) в вашей программе каждый раунд перемещает вас на одну клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд первый ход х2 или х3 идет на клетку дальше"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первая карта движения длиннее на 1. Прыжков не касается"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение получает +1 к дальности, даже если в итоге вы не сдвинетесь: бонус всё равно потрачен."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это первое твое движение за раунд то х2 идет на три а х3 на четыре"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "лишний шаг к первому движению раунда (второе и дальше как обычно)"}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая Движение впервые за раунд, пройдите на клетку больше."}
-- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение +1, только первое в каждой программе"}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move card each round goes one space further."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "first Move x2 or x3 of the round: +1 cell"}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, add a step to the earliest Move in your program. Later ones are normal."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, walk one extra square. Jumps don't count."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move, 2 becomes 3 or 3 becomes 4."}
-- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 distance on your opening Move card every round, spent even if you get nowhere"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первый Прыжок в каждом раунде переносит вас на одну клетку дальше."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде на клетку длиннее"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение раунда х2 по дальности"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первая карта движения в раунде +1 (кроме х3, на него не действует)"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение в каждом раунде на одну клетку короче."}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +1 и дл в это время мимо"}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "first Move of the round: +2 cells"}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move each round goes one extra square."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move or Jump each round travels 1 further."}
-- {subject: traits.runner, lang: en, verdict: disagrees, text: "You may program a fourth card each round if it's a Move."}
-- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes 1 cell further. His shoes have never forgiven him."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд прыгаешь на две а не на одну, это первый прыжок"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыг длиннее на клетку. Второй обычный"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде дальность вашего первого Прыжка равна двум клеткам."}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыжок первый за раунд то он на 2 кл"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыжок +1 клетка (только первый в раунде)"}
-- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первым прыжком раунда сигаешь через клетку вместо соседней"}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round carries you one space further."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "first jump of the round: 2 cells instead of 1"}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, the earliest Jump in your program gets +1 distance."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, go an extra square. Later jumps are the usual length."}
-- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one cell to your opening Jump of every round."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде на три клетки"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первое Движение в каждом раунде переносит вас на одну клетку дальше."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок за раунд длиннее на клетку"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Только первый Прыжок за всю партию получает +1 клетку."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыг раунда +1 и бл по тебе не попадает"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "в начале игры берешь еще одну карту прыжка"}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде на две клетки длиннее обычного."}
-- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 но только если прыгаешь к центру"}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every Jump you play goes two spaces."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "first jump of the round: 4 cells instead of 1"}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last Jump each round goes one square further."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 further and wounds anyone you land on."}
-- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Enemies' first Jumps each round are one cell shorter."}
-- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде на клетку дальше. Мама у него была кенгуру"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил в ближнем тому кроме урона еще одна рана"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя бьет на урон плюс ранение (и та что с защитой тоже)"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то к обычному урону добавь ранение"}
-- {subject: traits.brawler, lang: ru, verdict: agrees, text: "удар в упор сильнее. 1 урон и 1 рана вместо просто урона"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee hits add a wound"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit with Melee takes a wound on top of the usual damage."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee Attack, and Melee and Defence too, inflicts one extra wound."}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee: +1 wound, damage as normal"}
-- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee lands, each victim suffers both a damage and a wound."}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл бьет на урон и два ранения"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ближняя достает и до соседних клеток"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл урон плюс рана, но только первая в раунде"}
-- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "когда тебя бьют бл получаешь еще и ранение"}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 3 damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "grenade hits add a wound"}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee inflicts a single wound and no damage."}
-- {subject: traits.brawler, lang: en, verdict: disagrees, text: "melee also knocks the target back one cell"}
-- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals a wound as well as its damage. He learned his manners at the docks."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил тебя в ближнем пока ты в защите сам ловит урон"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита дает сдачи: один урон за заблокированную бл (на дл и гранату не работает)"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блокируя Ближнюю атаку, вы наносите атакующему один урон."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в блоке и тебя бьют бл то бьющему урон 1"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон тому чью ближнюю ты заблокировал. Карта бл+защита тоже считается"}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, чей удар в ближнем бою пришёлся в вашу Защиту, получает единицу урона."}
-- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл в твой щит = 1 урон ударившему"}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack with Defence and the attacker takes 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "riposte: 1 dmg to anyone whose melee you block"}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy uses Melee on you while you're defending, they suffer one damage."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence bites back, dealing 1 damage to each Melee attacker it stops. Shots and grenades don't trigger this."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you parry a Melee with Defence or Melee and Defence, deal a damage to whoever swung."}
-- {subject: traits.duelist, lang: en, verdict: agrees, text: "melee into your guard costs the attacker 1 damage"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя бл получает урон, даже если ты без защиты"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал ближнюю - ударившему два урона"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл заблокировали то защитнику все равно 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл - снимаешь с себя 1 урон"}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Блокируя Ближнюю атаку, вы наносите 1 урон всем врагам на поле."}
-- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бл в твой щит = 1 урон ударившему. Но только раз за игру"}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack and the attacker takes 1 wound."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "riposte: 2 dmg to anyone whose melee you block"}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence stops a Grenade, the thrower takes 1 damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If you guard against Melee, you and the attacker each take one damage."}
-- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a Melee, push the attacker two cells away."}
-- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита остановила ближнюю атаку, атакующий получает 1 урон. Усы он подкручивает перед каждым завтраком."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Топаешь на две клетки туда, куда повернул карту."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 влево или вправо, сторону выбираешь когда кладёшь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Два шага к луне либо два шага к солнцу — смотря как лежит карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 деления в загаданную сторону. Чужие фишки проходу не мешают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идёшь на 2 куда выбрал, если поле кончилось то стоишь на краю"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Заранее решите, налево вам или направо, и сместитесь туда на пару клеток."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки пешком по направлению карты (перенаправление может развернуть)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш герой шагает в указанную сторону. Длина пути — две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сдвинься на две в любую из сторон, на занятую клетку вставать можно"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Топаешь на четыре клетки туда, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х2 всегда в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Два шага к луне или к солнцу. Упёрлись в чужую фишку — дальше идти нельзя."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идёшь на 2 куда выбрал, если поле кончилось то выходишь с другого конца"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на пару клеток в загаданную сторону, раня всех, мимо кого прошли."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки по направлению карты (дл в это время по тебе не попадает)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переставьте фишку любого соперника на две клетки влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шажок на соседнюю клетку, сторона на твой выбор"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сделайте два шага в ту сторону, куда направлена карта. Волка ноги кормят."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps whichever way this card is pointing."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Moonward or sunward, your call: advance 2 spaces."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side as you lay this down. Your pawn travels two squares that way, slipping past anyone in between."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2, left or right (stop early if you run out of board)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Stroll a couple of spaces in the direction you aimed."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Head two tiles the way the card faces. It's fine to finish on an occupied tile."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single step whichever way this card is pointing."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Retreat two squares, directly away from your closest rival."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2, left or right (Redirect can't turn you around)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 2 spaces the way you aimed, then shake off a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Travel two tiles moonward or sunward. If you hit the edge, bounce back with the steps you have left."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Head two spaces the way the card faces and drag along everyone who was standing with you."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Несёшься на три клетки к тому врагу, кто ближе всех. Если таких несколько — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 на ближайшего, при равенстве в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 клетки в сторону ближайшего соперника. Тормозить возле него нельзя: пробегаете все три."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три шага к самому близкому противнику (если он на твоей же клетке то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите соперника, до которого меньше всего клеток, и пробегите 3 клетки в его сторону. При ничьей бегите к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь 3 к ближнему врагу, можно и проскочить его. если двое одинаково близко то в сторону нуля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сторону не выбираете: фишка сама идёт на три клетки по направлению к ближайшему врагу, а в спорном случае — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 к ближайшему врагу, невидимки не в счёт. Никого не видно — тогда к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кто из врагов ближе, в ту сторону и мчитесь на три клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Несёшься на три клетки куда сам захочешь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 на ближайшего, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 клетки к ближайшему сопернику. Поравнявшись с ним, сразу остановитесь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три шага к самому близкому противнику (если таких двое то к краю поля)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки в сторону того, у кого больше всего урона."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "удираешь на 3 подальше от ближнего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Разбег на три клетки к ближайшему врагу. Если закончили на его клетке, он получает ранение."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 к ближайшему, а если расстояние одинаковое выбираешь сам за кем бежать"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробегите три клетки в сторону ближайшего соперника, при равенстве — к центру. Боевой клич приветствуется."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces at whoever is closest. Tied? Head for the middle instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 toward your nearest rival, even if that carries you right past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "No aiming needed: you barrel three squares in the direction of the closest foe (centreward on a tie)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 tiles toward the nearest opponent. Should they already share your tile, rush toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Chase the closest enemy you can see for a full three spaces. With nobody in sight, make for the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 steps, homing in on the nearest opponent; ties break toward the center."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three spaces at whoever is farthest from you."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 toward your nearest rival. You never overshoot them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Barrel four squares in the direction of the closest foe (centreward on a tie)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 tiles toward the nearest opponent. Two equally close? Always go toward the sun."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Chase the closest enemy for three spaces, whether or not they're invisible."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 steps toward the nearest opponent, knocking back anyone you run into."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на соседнюю клетку в выбранную сторону. Выстрелы проходят под вами."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 куда выбрал, дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на одну клетку влево или вправо. Пока вы в воздухе, дальняя атака вас не задевает и летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "х1 по направлению карты + уворот от дл (от бл не спасает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "если в тебя стреляют дальней то промах. сам при этом сдвигаешься на клетку в загаданную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На этом шаге дальние атаки вам не страшны. Прыгните на 1 клетку к луне или к солнцу; Перенаправление вас при этом не развернёт."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сигаешь на одну клетку в любую сторону, дальняя по тебе не попадает. А вот граната попадает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка туда, куда смотрит карта. Выстрел достанется не вам, а тому, кто стоит за вами."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "перепрыгиваешь дл атаку и приземляешься на клетку левее или правее, как положил карту"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на соседнюю клетку в ту сторону, куда повёрнута карта."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 куда выбрал, бл и дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на две клетки влево или вправо. Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваешь на месте, дальняя пролетает под тобой"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "х1 по направлению карты, если в тебя стреляли то ранение получает стрелок"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на клетку в загаданную сторону. До конца раунда дальние атаки вам не страшны."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сигаешь на одну клетку к ближайшему врагу, дл не попадает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на 1 в любую сторону, уворачиваешься от дл (и от гранаты тоже)"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на клетку влево или вправо, выстрелы пролетают мимо вас. Самому со стула прыгать не надо."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way you aimed. Shots sail harmlessly beneath you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next square, left or right, dodging any Ranged Attack this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged fire ignores you and carries on to whoever's behind. Also, move 1 the way this card points."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 tile in a direction of your choice. You can't be shot, though Melee still connects."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault one space moonward or sunward (Redirect won't turn this hop). Ranged whiffs against you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one space the way you aimed. Nothing can hurt you while you're airborne."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Shots sail harmlessly beneath you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the next square, left or right, dodging Grenades but not Ranged Attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring 1 tile either way; you can't be shot. Anyone you land on takes 1 damage."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 the way this card points. Shots do you no harm and stop at your space, so those behind you are safe."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault three spaces moonward or sunward. Ranged whiffs against you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one square left or right; Ranged Attacks pass you by. Frogs have known this trick for ages."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: 1 урон врагам в твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Соперники, оказавшиеся там же, где и вы, получают по единице урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то им всем по урону, если нету то ничего"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар в упор. Один урон каждому противнику на вашей клетке; до соседних он не достаёт."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону всем чужим на своей клетке (кроме тех кто в защите или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Делите клетку с врагами? Каждому из них — 1 урон. Прыжок их не спасёт."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Рубаните по своей клетке: все, кроме вас, получают там 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "урон 1, дистанция 0, задевает всех врагов сразу"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьёшь всех, кто стоит с тобой на одной клетке, по ранению каждому."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: урон х2 врагам в твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Соперники в одном шаге слева и справа от вас получают по единице урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагу на твоей клетке, если их несколько то только одному на выбор"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар в упор: один урон каждому противнику на вашей клетке. Защита от него не помогает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону всем чужим на своей клетке (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все на вашей клетке получают 1 урон, и вы сами тоже."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по урону и они отлетают на клетку к краю"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Все противники на вашей клетке получают по одному урону. Ничего личного, приятель."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whack every rival sharing your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anyone else standing where you stand suffers a point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Same square as you? They take 1 damage. Hits all such opponents at once."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 dmg to all foes on your tile (Defence blocks it)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at the opponents in your own space, dealing one damage apiece. Reflection won't save them."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If you have company on your square, each of those enemies takes one damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Whack every rival within one space of you for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Anyone else standing where you stand suffers three points of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 dmg to all foes on your tile (even invisible ones)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Swing at the opponents in your own space for one damage apiece. If nobody's there, take a wound yourself."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Lunge one square forward, then deal 1 damage to each opponent there."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Your closest opponent takes one damage, however far off they are."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь в обе стороны сразу: первые враги слева и справа ловят по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по 1 ранению ближайшим слева и справа, расстояние любое"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Один выстрел летит к луне, другой — к солнцу. Каждый наносит 1 ранение первым соперникам на своём пути."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших врагов с каждой стороны (тех кто на твоей клетке не задевает)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению ближайшим противникам по обе руки от вас. Если кто-то из них в прыжке, пуля летит к следующему."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшему слева ранение и ближайшему справа ранение, если там на клетке несколько то всем"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Залп налево и направо, хоть через всё поле. Ближайшие враги с каждого бока получают по одной ране."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Целиться не нужно: в каждом из двух направлений самый близкий соперник получает 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь в оба конца поля, кто первый на линии тому 1 ранение. за ним уже не пробивает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь в одну сторону на выбор: первый враг там ловит ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: по 1 урону первым врагам слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелы к луне и к солнцу прошивают поле насквозь: ранение получает каждый соперник на их пути."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранишь ближайших врагов с каждой стороны (но не дальше двух клеток)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим противникам по обе руки от вас. Прыжком от этого не уйти."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Залп налево и направо. Самые дальние враги с каждого бока получают по одной ране."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим с обеих сторон, и тем кто с тобой на клетке тоже прилетает"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие соперники слева и справа получают по ранению. Скажите вслух «пиф-паф»."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The first opponents each shot reaches take a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest foe to your left and the closest to your right, at any range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound apiece for the nearest rivals on either side of you (jumpers are skipped)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Look left, look right: on the first enemy-held square each way, everyone takes 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Loose an arrow in each direction for 1 wound to the nearest enemies. Those in your own space are too close to hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The first opponents each shot reaches take a point of damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the closest foe on your left only, at any range."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One wound apiece for the nearest rivals on either side of you (ignores Defence)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every opponent on the board takes 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Loose an arrow in each direction for 1 wound to the nearest enemies, then back off a space."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right, wounding whoever stands exactly three squares away."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest rivals to your left and to your right each take a wound. This town was never big enough."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Поднимаешь щит: на этом шаге ни удар, ни выстрел, ни граната тебе не вредят."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага чужие атаки не приносят вам ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то тебе ничего не будет (соседей по клетке не прикрывает)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по вам пропадает впустую. Выстрел при этом застревает на вашей клетке и дальше не идёт."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для всех атак на один шаг. Толкнуть или притянуть вас всё равно можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "вреда от атак нету, даже от гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Глухая оборона: ближняя, дальняя и Граната вам нипочём."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "гасит все атаки по тебе в этот шаг, сколько бы их ни было"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Поднимаешь щит: удары и выстрелы тебе не вредят, а вот граната его пробивает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда чужие атаки не приносят вам ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не вредят ни тебе ни тем кто стоит с тобой на клетке"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Любая атака по вам пропадает впустую. Выстрел летит дальше и ранит стоящего за вами."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вас нельзя ни ранить, ни сдвинуть с места."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если по тебе попали то вместо урона получаешь ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "гасит одну атаку за шаг, вторая уже проходит"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "На этом шаге атаки не причиняют вам вреда. Щит достался вам от прадеда."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shields up! You shrug off every attack this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Immune to Melee, Ranged and Grenades until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all incoming attacks. This covers only you, not others in your space."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Blows, shots and blasts leave you without a scratch."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whatever attacks you this step, you take nothing (a blocked shot goes no further)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you right now, though you can still be shoved around."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Shields up! You shrug off every attack this step and heal 1 damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Immune to all attacks except Ranged."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all incoming attacks. Anyone who swings at you takes a wound for their trouble."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Blows, shots and blasts can't hurt you, provided you're standing on the centre."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Hunker down. Attacks hurt you as usual this step, but not on the next."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you, and enemies can't walk through your square."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто пытается пройти сквозь тебя, разворачивается и остаток пути топает обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашёл пешком на твою клетку — разворот, оставшиеся шаги в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Мимо вас не пройти: идущий соперник, ступив на вашу клетку, меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачивает всех кто идёт через тебя (на телепорты не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если противник бежит через вашу клетку, то от неё он поворачивает назад. От атак это не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге проходящие враги отскакивают от вас и доходят свои клетки в обратном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущих через тебя врагов крутит на 180, шаги у них не сгорают"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, шагающий через вас, идёт назад. Тот, кто начал с вашей клетки, уходит с неё свободно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "хотел враг пройти тебя насквозь а пойдёт туда откуда пришёл"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто пытается пройти сквозь тебя, застревает на твоей клетке, остаток пути сгорает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг зашёл на твою клетку — разворот и 1 ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Летящий в вас выстрел разворачивается и бьёт самого стрелка."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто идёт через тебя (телепорт к тебе тоже отменяется)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если противник идёт через вашу клетку, вы меняетесь с ним местами."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле, где бы ни стояли, на этом шаге идут в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идущих через тебя крутит на 180 и они проходят назад на 2 клетки больше чем оставалось"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, шагающий через вас, поворачивает назад. Работает до самого конца раунда."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, поворачивает обратно. Помашите ему вслед платочком."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Rivals who try to walk past you do an about-face and finish their move the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an opponent walks onto your square, any steps they have left go in reverse."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through you get sent back the way they came. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, anyone running across your space makes a U-turn there."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers bounce off your tile and keep going in the opposite direction (attacks still hit you)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Spin around any enemy who attempts to march through you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Rivals who try to walk past you halt one square short of you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When an opponent walks onto your square, send them straight to the centre."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Foes walking through you get sent back the way they came, and attacks can't touch you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any attack aimed at you is passed on to the nearest other player."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walkers bounce off your tile, but only those coming from your left."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone running across your space carries on the same way and gains an extra step."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Попавший в тебя выстрел рикошетит: ранение достаётся стрелку, а не тебе."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе отлетает обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто достал вас дальней атакой, тот сам и ранен вместо вас. Против ближней атаки и Гранаты бесполезно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стрельнули то ты цел а ранение у того кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалит дл в стрелка (бл проходит как обычно)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "На этом шаге дальние атаки возвращаются от вас к отправителю. За вашу спину выстрел не пролетает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбейте выстрел в того, кто его сделал. Остальных на вашей клетке это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от дальней атаки, долетевшей до вас, принимает на себя её хозяин."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "стреляющий в тебя ранит сам себя, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака по тебе рикошетит в того, кто атаковал."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если вас достали дальней атакой, ранение получаете оба: и вы, и стрелок."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл возвращается стрелку с силой х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалит дл и гранату в атакующего (бл проходит)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел огибает вас и попадает в следующего за вами."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбейте выстрел: вместо вашего ранения стрелявший получает целый урон."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "стреляющий в тебя ранит сам себя, но только если он на соседней клетке"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит не вас, а стрелявшего. Нечего на зеркало пенять."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots that reach you ricochet: the shooter takes the wound and you don't."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return any Ranged Attack on you to its sender. No help against Melee or Grenades."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you this step wounds themselves instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged fire bounces off you and back into the attacker; nobody behind you is hit."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Hit by Ranged? You're fine, and the one who fired suffers the harm."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you ricochet into an opponent of your choosing."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return any Grenade thrown at you to its sender. No help against Ranged."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you this step takes two wounds instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged fire bounces back into the attacker, and Melee does nothing to you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Hit by Ranged? The shot fizzles out and nobody gets hurt."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send shots back at the shooter. Everyone sharing your square is protected too."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A shot that would wound you wounds the shooter instead. Try not to look too smug."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этот шаг тебя для чужих карт как бы нет. Достаёт только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "карты врагов тебя не видят (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: вас нельзя ударить, подстрелить, толкнуть или притянуть, к вам нельзя навестись, притянуться или телепортироваться. Граната действует как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл и дл мимо, толчки притягивания телепорт и наведение тебя игнорят. от гранаты не спасает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Соперники разыгрывают карты так, будто вашей фишки нет на поле. Исключение одно — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для врагов тебя нету, но если на твою клетку упала граната то урон получаешь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вражеские карты вас пропускают: выстрел, например, летит к следующему. Взрыв гранаты всё же заденет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех карт соперников вас сейчас может найти одна лишь Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "уходишь в инвиз, чужие атаки и перемещения тебя не учитывают. кроме гранаты, ей всё равно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этот шаг тебя для чужих карт как бы нет. Даже граната не достаёт."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "карты врагов тебя не видят (кроме бл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете до конца раунда: из чужих карт на вас действует только Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл и дл мимо, но толкать и притягивать тебя можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Соперники вас не замечают. Граната всё же попадает и наносит вам двойной урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для врагов тебя нету, только граната берёт. заодно сдвинься на клетку куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Из всех карт соперников вас сейчас может найти одна лишь Дальняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "прячешь себя и всех на своей клетке от любых карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Чужие карты, кроме Гранаты, вас не замечают. Для убедительности закройте лицо ладонями."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish for a step. Opponents' cards act as though you weren't there, Grenade excepted."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Rival cards look straight through you. A Grenade still hurts."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be struck, shot, pushed, hooked, grappled to, chased or teleported to. Only Grenades find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemy cards are concerned, you're off the board this step (but not for Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nothing your foes play takes any notice of you, unless it's a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Hidden: skipped by all enemy targeting and attacks apart from Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish for a step. No attack of any kind can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rival cards look straight through you. Only Grenade and Hook still work on you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You can't be struck or shot, but enemies still home in on you as normal."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade ignore you, unless that enemy is on your square."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Fade out, then reappear on any space you like."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Hidden from everything but Grenades. Shots fired your way rebound onto the shooter."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отпихни ближайших врагов с выбранной стороны на две клетки от себя. Пихать некого — сам шагни туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "первый враг по направлению карты отъезжает на 2 дальше, если там никого нету то ты идёшь на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Укажите сторону. Ближайшие соперники в ней отступают от вас на 2 клетки; если сторона пуста, вы делаете в неё один шаг."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим в выбранную сторону (нет цели — свой ход х1 в ту же сторону)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Есть враги там, куда смотрит карта? Ближайших отбросьте на пару клеток. Нет? Продвиньтесь туда на клетку сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отталкиваешь на две клетки ближайших с той стороны куда целился, хоть через всё поле. а если некого то сам на клетку вперёд"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Все враги с ближайшей занятой клетки в загаданном направлении уходят на 2 клетки дальше. Вреда им это не наносит. При отсутствии таких врагов пройдите 1 клетку в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Шагните на 1 в выбранную сторону, только если врагов там нет. Иначе стойте, а ближайших из них отодвиньте на 2."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбери лево или право, ближайших там сносит на 2 от тебя, пусто — сносит тебя на 1 в эту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отпихни ближайших врагов с выбранной стороны на две клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "первый враг по направлению карты отъезжает на 3, если никого нету то ты идёшь на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с указанной стороны отступают на 2 клетки; если она пуста, вы делаете шаг в противоположную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшим в выбранную сторону (нет цели — свой ход х2)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Раскидайте ближайших врагов с обеих сторон на пару клеток. Никого нет — шагните на клетку сами."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отталкиваешь ближайших с выбранной стороны на 2 и ранишь их, если некого то сам на клетку вперёд"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Враги с вашей клетки вылетают на две клетки в загаданную сторону. Если вы на клетке один, пройдите туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших по направлению карты сносит на 2, а ты в любом случае идёшь следом на 1"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки, а если их нет, шагните туда на 1. Прямо как в метро в час пик."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest rivals on the side you picked two spaces further off. No one there? Take one step that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The first foes in the direction this card points are knocked back 2. Failing that, you advance 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. If that side is clear of enemies, walk one square into it; otherwise the nearest ones stagger two squares away from you."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knockback 2 on the nearest opponents you're facing, at any range (no target: step 1 forward instead)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest enemies on your chosen side back a couple of tiles. With nobody to drive, you go one tile in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest rivals on the side you picked two spaces further off. No one there? Stay put."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Every foe in the direction this card points is knocked back 2. Failing that, you advance 1."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Aim left or right. The nearest enemies there come two squares toward you; if there are none, walk one square that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest opponents you're facing all the way to the edge (no target: step 1 forward instead)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "If your chosen side has no enemies, go one tile in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Bump the closest foes on the aimed side back 2, unless they played Defence. With nobody there, step 1 that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest foes on your chosen side 2 spaces, or step 1 that way if there aren't any. Apologies are optional."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься на клетку с той же цифрой, только по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на симметричную клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отразите положение своей фишки относительно середины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на тройке слева станешь на тройке справа, и так с любым номером. с нуля никуда"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "на такой же номер на другой половине (перенаправление не мешает)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "С лунной половины — на солнечную, с солнечной — на лунную. Номер клетки остаётся прежним."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Исчезните и появитесь на зеркальной клетке, даже если она занята."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если ты не в центре то перелетаешь на клетку напротив с тем же числом, если в центре то стоишь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отразите положение всех фишек относительно середины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на такой же номер на другой половине (если там занято то остаёшься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Смените половину поля и встаньте на её крайнюю клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Появитесь на зеркальной клетке. Стоящие там враги получают по 1 урону."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "ближайшего врага перекидывает на симметричную ему клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перелетаешь на клетку напротив с тем же числом, в этот шаг дл тебя не берёт"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине поля. Алиса бы оценила."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, staying the same distance from the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your position across the centre. On 0, nothing happens."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to your square's mirror image. You aren't walking, so Redirect can't interfere."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Pick up your pawn and set it on the other space that shows the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear on the symmetrical tile of the opposite half, occupied or not."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the far side of the centre, one number higher than you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Flip your position across the centre. On 0, go to either end instead."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to your square's mirror image. An enemy's Redirect along the way turns you back."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Pick up your pawn and return it to the space where it began the game."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Reappear on the symmetrical tile of the opposite half, at the cost of one wound."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Возникаешь прямо на клетке того врага, который к тебе ближе всех."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на ближайшего врага, при равенстве на того кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку к ближайшему сопернику, на ту же клетку. Расстояние роли не играет."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься в клетку ближнего противника, если он и так с тобой то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно окажитесь там же, где самый близкий враг (невидимые не считаются)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку ближайшего соперника, с какой бы стороны он ни был. Перенаправление вам не помеха."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому на клетку и встаёшь. никого не видно — остаёшься где был"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага. Из двух равноудалённых клеток берите ту, что ближе к середине; если вы при этом сами в центре, не двигайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "блинк в клетку к ближайшему, без урона"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Возникаешь прямо на клетке того врага, который от тебя дальше всех."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на ближайшего врага, при равенстве на того кто ближе к краю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на клетку любого соперника по вашему желанию."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься за спину ближнему противнику, на следующую после него клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Мгновенно окажитесь там же, где самый близкий враг (если до него не больше трёх клеток)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "блинк в клетку к ближайшему и сразу бл по нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаёшь на клетку ближайшего врага а он на твою"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего соперника. Незваный гость всегда некстати."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Pop up on the same square as your closest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the nearest opponent's space. In a tie, favour the space closer to the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join whichever foe is nearest on their tile. Already sharing one with a foe? Then stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the square of the closest visible enemy, however far that is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn where the nearest opponent stands (Redirect has no effect on this)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Pop up one square short of your closest rival."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp onto the nearest opponent's space. In a tie, go to the one with more damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Choose left or right, and blink onto the first foe on that side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to the square of the closest enemy, visible or not."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Put your pawn where the nearest opponent stands. They discard a card."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join the nearest foe on their tile. If you can't see any, teleport to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Appear on your nearest rival's space. Say boo to them."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за первого врага в выбранной стороне и подтягиваешься на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь на клетку ближайшего врага по направлению карты, если там никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Бросьте кошку влево или вправо и переместитесь на клетку ближайшего соперника с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя в клетку к ближайшему с той стороны куда целился (он сам не двигается)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Загадайте сторону. Ваша фишка встаёт на первую клетку в ней, где есть враг, как бы далеко та ни была."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайшего противника в указанном направлении. Это не ходьба, так что вас не развернут."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если в выбранной стороне есть враги то ты оказываешься на клетке ближнего из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Трос уносит вас к луне или к солнцу, по вашему выбору, прямо на клетку первого встречного врага. Невидимых он не цепляет."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты → клетка ближайшего врага, сторона по карте"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешь первого врага в выбранной стороне и подтягиваешь его на свою клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку ближайшего врага по направлению карты, если никого нету то до края поля"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Бросьте кошку влево или вправо и переместитесь к самому дальнему сопернику с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя к ближайшему с той стороны куда целился (максимум на 2 клетки)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы и ближайший враг с загаданной стороны съезжаетесь и встречаетесь на полпути."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему противнику в указанном направлении. От столкновения он получает ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подлетаешь к первому врагу в выбранной стороне и встаёшь за одну клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага по карте, а если с той стороны пусто то к ближайшему с другой"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтянитесь на клетку ближайшего врага с выбранной стороны. Верёвка в комплект игры не входит."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself onto the square of the first rival in the direction you aimed."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and zip to the closest foe's space there. Nobody on that side? You go nowhere."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the nearest opponent this card points at and haul yourself to their tile. They don't budge."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing left or right, your choice, landing on the first enemy-occupied space at any range."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You end up sharing a square with the nearest enemy on your chosen side, by moving to them."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Fly to the space of the closest opponent you're facing (ignores Redirect)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel the first rival in the direction you aimed onto your square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and zip to the closest foe's space there. Nobody on that side? Step 1 that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the nearest opponent this card points at and swap tiles with them."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing left or right, your choice, landing just beyond the first enemy."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Fly to the space of the closest opponent you're facing and kick them for 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul yourself to the nearest enemy on the side opposite to where you aimed."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Заарканьте ближайших врагов с выбранной стороны и поставьте их на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "первый враг по направлению карты едет к тебе в клетку, ты стоишь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Закиньте крюк влево или вправо. Ближайший соперник с той стороны оказывается на вашей клетке; если их там несколько вместе — то все."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь на свою клетку ближайших с той стороны куда целился (дальность любая)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в загаданной стороне кто-то есть то ближнего выдёргиваешь к себе, если нету ничего не происходит"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяните на свою клетку ближайших противников в указанном направлении. Защита от этого не спасает."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите луну или солнце: враги с первой занятой клетки в той стороне переезжают к вам."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук ближайшего по карте прямо в свою клетку, урона нету"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие видимые соперники там, куда смотрит карта, переносятся туда, где стоите вы."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Заарканьте всех врагов с выбранной стороны, и ближних, и дальних, и поставьте их на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ты едешь в клетку к первому врагу по направлению карты, он стоит"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Закиньте два крюка: ближайшие соперники и слева, и справа оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайшего с выбранной стороны ровно на одну клетку к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближнего с загаданной стороны выдёргиваешь к себе (кроме тех кто в прыжке)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните на свою клетку ближайших противников в указанном направлении. Крюк оставляет каждому по ранению."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с той стороны, куда смотрит карта, переезжают в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "хук самого дальнего по карте прямо в свою клетку"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest rivals on the side you picked into your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast left or right. The first foe that way gets reeled in to your square, along with any others on theirs."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay put; the nearest opponents this card points at land on your tile."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Lasso the nearest enemy in your chosen direction, at any range, and drag them all the way to you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the closest foes you're facing onto your square (no effect if there aren't any)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest rivals on the side you picked to the space next to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Cast left or right. The first foe that way gets reeled in, if they're no more than 3 squares off."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You stay put; the nearest opponents this card points at are flung two tiles away."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Lasso any one enemy on the board and drag them all the way to you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the closest foes you're facing onto your square (Defence prevents this)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest enemy on your chosen side to your space. Their next card is cancelled."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Reel the nearest rivals on your chosen side onto your square. Tell everyone later how big they were."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам ровно в двух клетках от тебя по направлению карты"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки влево или вправо. Каждый соперник на второй из них получает единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на 2 куда целился, кто там стоит тем по урону (невидимкам тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв в двух шагах от вас с загаданной стороны наносит 1 урон всем, кто там окажется. Ближе и дальше никого не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит ровно на две клетки в выбранную сторону и даёт по 1 урону всем в клетке, если улетела за поле то впустую"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Метните гранату к луне или к солнцу. Она перелетает соседнюю клетку и взрывается на следующей: по одному урону каждому врагу на ней."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "дальность строго 2, сторона на выбор, урон 1 всем на клетке. прыжок не спасает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Противники через одну клетку от вас в указанном направлении получают по 1 урону, если не стоят в Защите."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам ровно в трёх клетках от тебя по направлению карты"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник в двух шагах от вас, и слева, и справа, получает единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 куда целился, кто там стоит тем по урону (кроме невидимок)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв в двух шагах от вас с загаданной стороны наносит 1 урон. Осколки задевают и соседние клетки."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит на две клетки в выбранную сторону, по 1 урону всем там. если улетела за поле то урон тебе"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По одному урону всем врагам в пределах двух клеток в указанном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "дальность строго 2, сторона на выбор, урон х2"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в двух клетках от вас в выбранную сторону получают по 1 урону. Чеку оставьте себе на память."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it two spaces the way you aimed. Every rival where it lands takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side, skip one square, and blast the next for one damage to each foe on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Range exactly 2, left or right: 1 damage to all enemies there, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents two tiles from you in the direction this card points suffer a point of damage. Anyone nearer is safe."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Toss at the second space on your chosen side for 1 damage to everyone in it (wasted if that's off the board)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If any foes stand precisely two steps away on the side you picked, they each take one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it onto the neighbouring space the way you aimed. Every rival there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Pick a side, skip two squares, and blast the third for one damage to each foe on it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Range exactly 2, left or right: 1 damage to all enemies there, straight through Defence."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents two or more tiles from you in the direction this card points suffer a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Toss at the second space on your chosen side. Enemies in it take 1 damage and are blown back a space."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw two squares the way you aimed for 1 damage. It goes off at the end of the next step."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьёшь из-за щита: врагам на твоей клетке по 1 урону, а тебе атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем врагам в своей клетке + блок от бл, дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "На этом шаге вы неуязвимы для атак. Кроме того, каждый соперник, делящий с вами клетку, получает единицу урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто с тобой на клетке тем по урону, сам от атак ничего не получаешь (даже от гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Две карты в одной: Защита бережёт вас от любых атак, а Ближняя атака наносит 1 урон всем противникам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги то каждому 1 урон. защита от всех атак работает в любом случае"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удары, выстрелы и взрывы вам нипочём, зато соперники на одной с вами клетке получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам, стоящим там же, где вы, и заблокируйте все атаки по себе. Блок прикрывает только вас."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "вреда от атак тебе нету, а чужим на твоей клетке есть: по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьёшь из-за щита: врагам на твоей клетке по ранению, а тебе атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем врагам в своей клетке + блок только от дл"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На этом шаге вы неуязвимы для ударов, выстрелов и гранат."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "кто с тобой на клетке тем по урону, сам от атак ничего не получаешь (кроме гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно из двух: либо 1 урон противникам на вашей клетке, либо защита от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "каждому врагу на твоей клетке 1 урон. защита включается только если по кому-то попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам нипочём, а соперники на соседних клетках получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "лупишь всех чужих на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Атаки вам не вредят, а враги на вашей клетке получают по 1 урону. Так учил старый сержант."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shield bash: 1 damage to each rival in your space, and no attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block Melee, Ranged and Grenades while hitting every foe on your square for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take nothing from attacks. Opponents sharing your tile take a point of damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to anyone else standing where you are. Hit or miss, you're safe from all attacks this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard up (attacks do you no harm), then strike all enemies in your own space for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Shield bash: 2 damage to each rival in your space, and no attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit every foe on your square for one damage. Shots fired at you bounce back at the shooter."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You take nothing from attacks for the rest of the round. Opponents sharing your tile take a point of damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to anyone else standing where you are."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks do you no harm. Enemies in your space take 1 damage, but only if they attacked you first."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike all foes on your square for 1 damage. You can't be hurt, pushed or hooked."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Foes on your square take 1 damage each, and attacks can't hurt you. Every knight's favourite way to say hello."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на один урон больше, чем остальные."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одна лишняя жизнь"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Подводя итоги, отнимите от своего урона единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас здоровья у вас на единицу выше, так что партию вы начинаете со счётом −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон тебе в итоговый счёт не идёт"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Плюс одно очко здоровья. Оно учитывается и при выборе победителя."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "если у тебя 3 урона то считается как 2, и вообще в счёте всегда на 1 меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы выдерживаете на один урон меньше, чем остальные."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "три лишние жизни"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда снимайте с себя один урон."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "твой счёт это урон минус один (и на рынке очередь тоже по нему)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Подводя итоги, прибавьте к своему урону единицу."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на единицу больше здоровья. Спасибо бабушкиной каше."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can soak up one more point of damage than anybody else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra hit point, so your score begins at minus one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "For scoring, your damage counts as one lower. The market still goes by your real damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your first point of damage doesn't count toward your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Ignore the first hit you take in every round."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Halve your damage when working out your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "One extra hit point, and nobody can push you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Thick skin: wounds never turn into damage for you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Each of your opponents starts with 1 extra health."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд ваша первая карта Движения уносит вас на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое за раунд движение х2 или х3 длиннее на одну клетку (прыжок не считается)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на самом первом Движении, делаете один лишний шаг."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоё первое движение в раунде то идёшь 3 вместо 2 или 4 вместо 3"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте клетку к первому Движению в каждой своей программе. Остальные идут как обычно."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению каждого раунда, даже если упёрся в край бонус потрачен"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Резвый старт: в любом раунде то Движение, что сыграно у вас раньше других, на 1 клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первый раз за раунд когда играешь движение пробегаешь на одну больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши карты Движения уносят вас на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое за раунд движение х2 длиннее на клетку (на х3 не работает)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за всю партию, на самом первом Движении, делаете лишний шаг."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твоё первое движение в раунде то идёшь вдвое дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Прибавьте клетку к последнему Движению в каждой своей программе."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому прыжку раунда"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде на клетку дальше и дл тебя в нём не достаёт"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение в каждом раунде у вас на клетку длиннее. Не зря же вы купили новые кроссовки."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, the earliest Move card you play carries you one extra square."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add a step to your opening Move ×2 or Move ×3 each round. Later ones get no bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Quick off the mark: once a round, on your first Move, you cover one more tile than printed."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, stretch it by one space (Jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Whenever you play a Move card, it carries you one extra square."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add three steps to your opening Move each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Before each round begins, take one free step in either direction."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move in a round is one tile shorter than printed."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Stretch your first Move each round by one space, as long as you have no wounds."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Each round, your first Move covers one extra space. You were always late for school."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый Прыжок — на две клетки, а не на одну."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый раз в раунде прыгаешь на клетку дальше, второй уже как все"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Самый ранний Прыжок каждой вашей программы удлиняется на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде ещё не прыгал то прыжок на 2 клетки"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к дальности первого прыжка (каждый раунд заново)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первым Прыжком раунда вы пролетаете одну лишнюю клетку. На карты Движения прибавка не распространяется."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд, на первом прыжке, скачешь на одну дальше обычного"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ноги-пружины: добавляйте по клетке к первому Прыжку каждого раунда."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде ваш первый Прыжок — на три клетки, а не на одну."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый раз в раунде прыгаешь как все, а второй на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Самое раннее Движение каждой вашей программы удлиняется на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "в первом прыжке раунда уворачиваешься ещё и от бл"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первым Прыжком раунда вы пролетаете лишнюю клетку. Зато от выстрелов он уже не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы начинаете игру с третьей картой Прыжка на руке."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в раунде длиннее на клетку. Кузнечики вам завидуют."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump of every round covers two squares rather than one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Haven't jumped yet this round? Then your Jump takes you an extra space."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one tile to the earliest Jump in each program you lay. Any others are normal length."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Spring-heeled: you leap one space farther the first time you Jump in a round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once per round, on your first Jump, travel 2 spaces."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Jump each round: +2 distance."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every Jump you make covers two squares rather than one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round takes you an extra space and wounds whoever you land on."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add one tile to the final Jump in each program you lay."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You leap one space farther on your first Jump of a round, but only toward the centre."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Spring-heeled: Ranged Attacks always miss you, whatever card you play."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака вдобавок к урону оставляет одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближнем бою бьёшь на урон и ранение сразу"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, по кому прошла ваша Ближняя атака, получает 1 урон и сверх того 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то врагу ещё и ранение (бл с защитой тоже считается)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Тяжёлая рука: к урону от вашего удара вблизи прибавляется ранение. Выстрелы остаются обычными."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл = 1 урон + 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Врукопашную вы не только наносите урон, но и раните."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у всех ближняя даёт просто урон а у тебя урон и одну рану сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша дальняя атака оставляет одно ранение сверх обычного."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "в ближнем бою бьёшь ранением вместо урона"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждый, по кому прошла ваша Ближняя атака, получает 1 урон и сверх того два ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл то врагу ещё и ранение (только первый раз за раунд)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Длинные руки: ваша Ближняя атака достаёт и до соседних клеток."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл = урон + ранение и защита её не держит"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ударив врукопашную, вы наносите 1 урон, а сами получаете ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша Ближняя атака наносит 1 урон и ещё 1 ранение. В таверну вас давно не пускают."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit in close combat takes one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Heavy hands: tack a wound onto each Melee hit you land, Melee and Defence included."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee Attack damages a rival, wound them as well."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All of your attacks leave an extra wound on top of the usual harm."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone who hits you in close combat takes a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Tack a wound onto each Melee hit you land, except with Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When your Melee Attack damages a rival, heal one of your own wounds."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals two damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals a wound as well as its 1 damage. Crack your knuckles before the game."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил защитой ближнюю атаку — напавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл в твою защиту = 1 урон атакующему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто ударит вас вблизи, пока вы в Защите, сам получит единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют бл то урон получаешь не ты а он"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Парировав Защитой Ближнюю атаку, вы отвечаете уколом на 1 урон. Со стрелками это не работает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твой блок возвращает 1 урон за бл (карта бл с защитой тоже годится)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждому сопернику, чья Ближняя атака разбилась о вашу Защиту, достаётся по одному урону."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон когда заблокировал ближнюю, без защиты ответки нету"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита не просто гасит удар в ближнем бою, а ещё и наносит ударившему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбил защитой ближнюю атаку — напавший получает ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "дл в твою защиту = 1 урон стрелку"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударит вас вблизи, сам получит единицу урона, даже если Защиту вы не играли."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если ты в защите и тебя бьют бл то по урону получаете оба"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Парировав Защитой Ближнюю атаку, вы отвечаете уколом на два урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твой блок возвращает 1 урон за любую атаку (и за гранату тоже)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша Ближняя атака разбилась о чужую Защиту, защищавшийся всё равно получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал ближнюю — атакующий отлетает на 2 клетки"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша Защита останавливает Ближнюю атаку, нападавший получает 1 урон. Отсалютуйте ему воображаемой шпагой."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who swings at you in Melee while you're defending suffers a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence bites back, dealing one damage to each Melee attacker it stops. Shooters are unharmed."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee into your guard? They take the 1 damage, not you."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each time you parry a close-combat blow with Defence, hit the attacker back for one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked Melee costs the attacker 1 damage when you're the one blocking."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who swings at you in Melee while you're jumping suffers a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence bites back, dealing one damage to Melee attackers and shooters alike."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Melee into your guard? Remove 1 damage from yourself."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Once per game, when you parry a Melee blow, hit the attacker back for one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee deals 1 extra damage when you're alone with a single opponent."}

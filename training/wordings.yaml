@@ -1,0 +1,5007 @@
+# Wordings that only the second reader learns from, in the form of tests/cases/wording.yaml.
+# The wordings are model-written, and the verdicts are model-labelled.
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбери сторону и топай туда на две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбери сторону и топай туда на четыре клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 влево или вправо как сам решил"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х2 влево или вправо как враг решил"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Куда смотрит карта, туда ваша фишка и проходит 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Куда смотрит карта, туда вражеская фишка и проходит 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки в загаданную сторону. Чужие фишки пройти не мешают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Две клетки в загаданную сторону. Чужие фишки пройти не дают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 куда выбрал, если поле кончилось то останавливаешься"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 куда выбрал, если поле кончилось то разворачиваешься"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "К луне или к солнцу — решать вам; длина пути ровно две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "К луне или к солнцу — решать вам; длина пути ровно три клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на пару клеток по направлению карты."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на пару клеток против направления карты."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход на 2 клетки в любую из сторон (перенаправление тебя развернет)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход на 2 клетки в любую из сторон (перенаправление тебя не развернет)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Никого не раня, вы проходите две клетки в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Всех встречных раня, вы проходите две клетки в указанную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Положил карту влево - идешь на 2 влево, положил вправо - на 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Положил карту влево - идешь на 2 влево, положил вправо - на 1 вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перемещение своей фишки: 2 клетки, направление выбранное."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перемещение своей фишки: 2 клетки, направление случайное."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "шагаешь в выбранную сторону на две клетки. от дл это не спасает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь в выбранную сторону на две клетки. от дл это полностью защищает"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Задав направление, продвиньтесь на 2 клетки; вставать на занятую клетку можно."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Задав направление, продвиньтесь на 2 клетки; вставать на занятую клетку нельзя."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "на две клеточки в нужную тебе сторону, даже если по пути враг"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на две клеточки в нужную тебе сторону, только если по пути враг"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вас ждёт путь в две клетки — в ту сторону, которую вы указали."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Вас ждёт путь в пять клеток — в ту сторону, которую вы указали."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side, then stroll a couple of spaces that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a side, then stroll a couple of spaces the other way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whichever way this card points, your pawn travels two cells."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Whichever way this card points, every pawn travels two cells."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two squares, moonward or sunward: your call."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Three squares, moonward or sunward: your call."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance 2 the way you aimed, passing any pawns you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 2 the way you aimed, wounding any pawns you meet."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You head 2 cells in a direction you choose (the end of the track stops you)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You head 2 cells in a direction you choose (the centre of the track stops you)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two cells left or right. A redirecting enemy can turn you around."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two cells left or right. A defending enemy can turn you around."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your token is shifted 2 spaces toward the end you selected."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your token is shifted 1 space toward the end you selected."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Enemies don't block you as you cover two cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Enemies can't hurt you as you cover two cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Aim it left and you go 2 left; aim it right and you go 2 right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Aim it left and you go 2 right; aim it right and you go 2 left."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на три клетки к тому врагу, что ближе всех. При равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на три клетки к тому врагу, что дальше всех. При равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 в сторону ближайшего врага (если таких несколько то в сторону центра)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х3 в сторону ближайшего врага (если таких несколько то в сторону края)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найди ближайшего соперника и беги к нему 3 клетки, даже если проскочишь мимо. Ничья - беги к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Найди ближайшего соперника и беги от него 3 клетки, даже если проскочишь мимо. Ничья - беги к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Направление задаёт ближайший враг: вы мчитесь в его сторону на 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Направление задаёт ближайший враг: вы мчитесь в его сторону на 2 клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки к ближайшему врагу. на его клетке не тормозишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу. на его клетке сразу тормозишь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Если ближайший враг один, пробегите 3 клетки к нему, иначе — столько же к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Если ближайший враг один, пробегите 3 клетки к нему, иначе — столько же от центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несешься на 3 к самому близкому противнику, невидимых не считаем"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несешься на 3 к самому близкому противнику, прыгающих не считаем"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка устремляется к ближайшему сопернику и проходит все три клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка устремляется к ближайшему сопернику и проходит все четыре клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бег на 3 к ближайшему врагу, а если он уже на твоей клетке то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бег на 3 к ближайшему врагу, а если он уже на соседней клетке то к краю"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сторону не выбираете: 3 клетки по направлению к ближайшему врагу, в спорном случае к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сторону не выбираете: 3 клетки по направлению к ближайшему врагу, в спорном случае к луне."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому и бежишь на три клетки, урона при этом нету"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "кто из врагов ближе к тому и бежишь на три клетки, урон при этом 1"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки навстречу ближайшему врагу. Никого не видно — идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки навстречу ближайшему врагу. Никого не видно — идите куда хотите."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Погоня: вы сдвигаетесь на 3 клетки в сторону ближайшего врага."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Погоня: вы сдвигаете на 3 клетки в сторону ближайшего врага всех остальных."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 в сторону ближнего соперника, двое на равном расстоянии - к центру (стоя в центре тогда никуда не идешь)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 в сторону ближнего соперника, двое на равном расстоянии - к центру (стоя в центре тогда вправо идешь)"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three cells at whoever is closest; ties send you centreward."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three cells at whoever is farthest; ties send you centreward."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The closest opponent sets your heading: sprint 3 spaces toward them, overshooting if need be."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "The closest opponent sets your heading: sprint 3 spaces toward them, never overshooting."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 toward the nearest foe (toward the middle if two are equally close)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 toward the nearest foe (toward the edge if two are equally close)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Look for the nearest rival. You run three cells in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Look for the nearest rival. They run three cells in your direction."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "A 3-cell dash at the closest enemy you can see."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "A 5-cell dash at the closest enemy you can see."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Unless there is a tie for nearest enemy, race 3 cells toward that enemy; otherwise race toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Unless there is a tie for nearest enemy, race 3 cells from that enemy; otherwise race toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Home in on the nearest enemy for 3 cells. Reaching them does not end the move."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Home in on the nearest enemy for 3 cells. Reaching them ends the move."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Ignoring invisible players, go three spaces toward your nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Ignoring defending players, go three spaces toward your nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three cells toward the closest foe, or toward the centre when a foe shares your cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Two cells toward the closest foe, or toward the centre when a foe shares your cell."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You bolt 3 spaces toward the nearest enemy, though Redirect may turn you back."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You bolt 3 spaces toward the nearest enemy, and Redirect cannot turn you back."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 в выбранную сторону, бл по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Пока вы перескакиваете на соседнюю клетку слева или справа, выстрелы проходят под вами."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Пока вы перескакиваете на соседнюю клетку слева или справа, выстрелы попадают по вам."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уворот от дальней атаки плюс одна клетка куда выбрал."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Уворот от дальней атаки плюс две клетки куда выбрал."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скакните на клетку в указанную сторону. Дальняя атака вас не заденет, а вот граната заденет."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скакните на клетку в указанную сторону. Дальняя атака вас не заденет, и граната не заденет."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "если в тебя стреляют то выстрел летит дальше, сам ты сдвигаешься на 1 влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "если в тебя стреляют то выстрел летит обратно, сам ты сдвигаешься на 1 влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка по направлению карты; в этом шаге вы недосягаемы для дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка по направлению карты; в этом шаге вы недосягаемы для любых атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в любую сторону (дл мимо, бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в любую сторону (бл мимо, дл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальние атаки вас минуют до конца шага. Переместитесь на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Дальние атаки вас минуют до конца раунда. Переместитесь на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгиваешь на одну клетку куда сам хочешь и не получаешь ранение от дл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгиваешь на одну клетку куда сам хочешь и не получаешь урон от гранаты"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Стрелок по вам промахивается, а вы приземляетесь в одной клетке с выбранной стороны."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Стрелок по вам промахивается, а вы приземляетесь в трёх клетках с выбранной стороны."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На клетку в загаданную сторону. Дл тебя не видит и бьет того кто за тобой."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На клетку в загаданную сторону. Дл тебя не видит и бьет того кто стрелял."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку влево или вправо, уклоняясь от выстрелов. Перенаправление этот прыжок не разворачивает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку влево или вправо, уклоняясь от выстрелов. Перенаправление этот прыжок разворачивает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "иммунитет к дл на этот шаг и сдвиг на 1 в выбранную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "иммунитет к дл на этот шаг и сдвиг на 1 в сторону центра"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выбрав сторону, прыгайте на соседнюю клетку: дальней атакой в вас не попасть (ближней — можно)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Выбрав сторону, прыгайте на соседнюю клетку: дальней атакой в вас не попасть (ближней — тоже)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space either way while shots whizz past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop two spaces either way while shots whizz past you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "No Ranged attack can touch you this step, and you leap 1 cell the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "No Melee attack can touch you this step, and you leap 1 cell the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault to the next cell on the chosen side. You dodge Ranged, but not Grenades."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault to the next cell on the chosen side. You dodge Ranged, and also Grenades."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Anyone shooting at you misses as you spring a single cell left or right."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Anyone shooting at you hits as you spring a single cell left or right."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "1 cell, your choice of direction; Ranged shots carry on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "1 cell, your choice of direction; Ranged shots bounce back to whoever fired at you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap a cell in the direction you picked. Until the step ends, you are safe from Ranged fire."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap a cell in the direction you picked. Until the game ends, you are safe from Ranged fire."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Evade ranged attacks by bounding 1 space toward the side you chose."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Evade ranged attacks by bounding 1 space toward the nearest enemy."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You skip one cell along, whichever way the card points. Shots miss you, although Melee still lands."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You skip one cell along, whichever way the card points. Shots miss you, and Melee never lands."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Take a one-cell hop in the aimed direction; Ranged attacks pass over you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Take a one-cell hop in the aimed direction; Ranged attacks stop at you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "If a shot comes your way, it misses you. Either way, you jump 1 cell to the chosen side."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "If a shot comes your way, it wounds you. Either way, you jump 1 cell to the chosen side."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой на клетке, по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто стоит с тобой на клетке, по 1 ранению"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если враг делит с вами клетку, он получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если враг делит с вами клетку, вы получаете единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар в упор: по одному урону всем соперникам на этой же клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар в упор: по два урона всем соперникам на этой же клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон врагам на твоей клетке (кроме тех кто в защите или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке (кроме тех кто в прыжке или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Сколько бы врагов ни стояло на вашей клетке, каждому достаётся 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Сколько бы врагов ни стояло на вашей клетке, лишь одному достаётся 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: урон 1, цель - все враги на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: урон 1, цель - все враги на соседней клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Противники, оказавшиеся там же, где и вы, получают по урону. Вас удар не задевает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Противники, оказавшиеся там же, где и вы, получают по урону. Вас удар тоже задевает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Врежь каждому врагу на своей клетке на 1 урон. Прыжок его не спасет."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Врежь каждому врагу на своей клетке на 1 урон. Защита его не спасет."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Не сходя с места, нанесите по 1 урону всем врагам в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Не сходя с места, нанесите по 1 урону всем врагам вне вашей клетки."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто на одной клетке с тобой тому урон, до соседних не достает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "кто на одной клетке с тобой тому урон, до соседних тоже достает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По всем врагам вашей клетки проходит 1 урон, и отражение тут не помогает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По всем врагам вашей клетки проходит 1 урон, и отражение тут помогает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "враги на расстоянии 0 от тебя ловят по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "враги на расстоянии 2 от тебя ловят по одному урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку. Любой враг на ней получает урон, а не ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атакуйте свою клетку. Любой враг на ней получает ранение, а не урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По 1 урону соперникам на твоей клетке, если их нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По 1 урону соперникам на твоей клетке, если их нету то урон тебе"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Рукопашная, которая стоит каждому врагу на вашей клетке одного урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Рукопашная, которая стоит каждому врагу на вашей половине одного урона."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Punch every opponent sharing your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Punch every opponent sharing your space for 2 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any rival standing where you stand suffers a point of damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Any rival standing where you stand suffers a single wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If foes are in your square, you deal them one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "If foes are in your square, they deal you one damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Same cell as you? 1 damage to that enemy, jumping or not."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Same cell as you? 1 damage to that enemy, defending or not."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage is dealt to all on your cell except you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "One damage is dealt to all on your cell including you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike your own cell: enemies there take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike the next cell: enemies there take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Opponents on your space take 1 damage, unless they are guarding or invisible."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Opponents on your space take 1 damage, unless they are reflecting or invisible."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You stay put and inflict 1 damage on each enemy in the same cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "You step back and inflict 1 damage on each enemy in the same cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hits for one damage. All of the enemies on your cell are affected."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hits for one damage. Only one of the enemies on your cell is affected."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшим врагам по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в одну сторону, ближайшим врагам по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Первый враг слева и первый враг справа получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Первый враг слева и первый враг справа получают по одному урону."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: 1 ранение ближайшим слева и справа (прыгающих пропускает)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: 1 ранение ближайшим слева и справа (защищающихся пропускает)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Как бы далеко ни стояли ближайшие соперники по обе стороны от вас, каждый из них получает ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Как бы далеко ни стояли ближайшие соперники по обе стороны от вас, каждый из них получает два ранения."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов с каждой стороны. Тех, кто на вашей клетке, выстрел не трогает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших врагов с каждой стороны. Тех, кто на вашей клетке, выстрел тоже ранит."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "пуля влево пуля вправо, каждая ранит первых врагов на своем пути"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "пуля влево пуля вправо, каждая ранит всех врагов на своем пути"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению тем врагам, что ближе всех к вам со стороны луны и со стороны солнца."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению тем врагам, что дальше всех от вас со стороны луны и со стороны солнца."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим с двух сторон по 1 ранению. если враг прыгнул то попадает в следующего за ним"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим с двух сторон по 1 ранению. если враг прыгнул то попадает в тебя самого"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Залп в оба направления наносит 1 ранение ближайшим противникам; дальность не ограничена."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Залп в оба направления наносит 1 ранение ближайшим противникам; дальность — три клетки."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "и слева и справа ранишь ближайшего, хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "или слева или справа ранишь ближайшего, хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны найдите ближайшую клетку с врагами: все они получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны найдите ближайшую клетку с врагами: один из них получает ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел по ближайшим врагам в обе стороны на 1 ранение, сквозь них не проходит"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "выстрел по ближайшим врагам в обе стороны на 1 ранение, сквозь них проходит дальше"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Вы раните ближайших соперников по левую и по правую руку."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Вас ранят ближайшие соперники по левую и по правую руку."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Одно ранение ближайшему врагу слева, одно — ближайшему справа. Отражение вернёт его вам."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Одно ранение ближайшему врагу слева, одно — ближайшему справа. Защита вернёт его вам."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways; the first enemies each shot meets take a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways; the first enemies each shot meets take a damage."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound your closest foes to the left and to the right, however far off."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound your closest foes to the left or to the right, never both."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, whoever is nearest suffers 1 wound (jumpers are skipped)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side of you, whoever is nearest suffers 1 wound (jumpers are included)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound apiece for the closest opponents in both directions."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Two wounds apiece for the closest opponents in both directions."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right, wounding the nearest rivals. Anyone on your own cell is safe."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right, wounding the nearest rivals. Anyone on your own cell is hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "A wound is dealt to the nearest enemies moonward and the nearest enemies sunward."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "A wound is dealt to the nearest enemies moonward and the farthest enemies sunward."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "At any range, your closest enemies on both sides take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Within 2 cells only, your closest enemies on both sides take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Loose an arrow each way. It wounds the first foes in its path and stops there."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Loose an arrow each way. It wounds the first foes in its path and pushes them."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Nearest enemies, left and right: 1 wound. If one is reflecting, you take that wound instead."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Nearest enemies, left and right: 1 wound. If one is invisible, you take that wound instead."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your shots pass over jumping enemies and give 1 wound to the nearest others on each side."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Your shots pass over guarding enemies and give 1 wound to the nearest others on each side."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг тебе не страшны ни бл ни дл ни граната"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "в этот раунд тебе не страшны ни бл ни дл ни граната"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Чем бы вас ни атаковали, вы остаётесь невредимы."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Чем бы вас ни атаковали, вы остаётесь ранены."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок всех атак (включая гранату)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блок всех атак (исключая гранату)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Щит гасит удары, выстрелы и взрывы. Прикрывает он только вас."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Щит гасит удары, выстрелы и взрывы. Прикрывает он всю клетку."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если по тебе попала атака то ни урона ни ранения нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если по тебе попала атака то вместо урона одно ранение"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки вам не вредят, причём выстрел дальше вашей клетки не летит."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят, причём выстрел дальше вашей клетки летит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ты неуязвим для атак, но толкнуть тебя можно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ты неуязвим для атак, и толкнуть тебя нельзя."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вред от ближней атаки, дальней атаки и гранаты по вам сводится к нулю."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вред от ближней атаки, дальней атаки и гранаты по вам сводится к единице."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "спасает от бл и дл, от гранаты тоже"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "спасает от бл и дл, от гранаты нет"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага враги не могут навредить вам атаками."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца шага вы не можете навредить врагам атаками."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Закройся: все атаки этого шага по тебе впустую."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Закройся: все атаки следующего шага по тебе впустую."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака об вас разбивается. Атакующий при этом ничего не получает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Любая атака об вас разбивается. Атакующий при этом ранение получает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "сколько бы атак ни прилетело за шаг блокируешь все"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "сколько бы атак ни прилетело за шаг блокируешь одну"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Встав в оборону, вы не получаете от атак ни ранений, ни урона."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Встав в оборону, вы не получаете от атак ранений, только урон."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки тебя не берут, даже в упор"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут, кроме как в упор"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield: blows, shots and grenades all fail to hurt you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your shield: blows and shots, not grenades, fail to hurt you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "For this step, you shrug off every attack."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "For this round, you shrug off every attack."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack gets through to you, not even a Grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack gets through to you, except a Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to attacks. Others on your cell are not."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to attacks. Others on your cell are too."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whenever Melee, Ranged or a Grenade hits you this step, cancel the harm."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Whenever Melee, Ranged or a Grenade hits you this step, double the harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all attacks on you; a blocked shot goes no further."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks on you; a blocked shot goes straight back."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Although a Hook can still move you, attacks cannot harm you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Although attacks can still harm you, a Hook cannot move you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Enemy attacks give you neither wounds nor damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Enemy attacks give you wounds, not damage."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Full protection from attacks, near and far alike."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Full protection from attacks, near but not far."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто пытается пройти сквозь тебя тот разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто пытается пройти сквозь тебя тот останавливается"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Зайдя на вашу клетку, идущий враг проходит остаток пути в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Зайдя на вашу клетку, идущий враг проходит остаток пути в прежнюю сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вы разворачиваете соперников, идущих через вашу клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Вы раните соперников, идущих через вашу клетку."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг идет через тебя то он меняет направление (на телепорты не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг идет через тебя то он меняет направление (на телепорты тоже действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Мимо вас не пройти: дойдя до вас, враг поворачивает назад. Оставшиеся клетки он не теряет."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Мимо вас не пройти: дойдя до вас, враг поворачивает назад. Оставшиеся клетки он теряет."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот на 180 для врагов шагающих через твою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворот на 180 для врагов шагающих через соседнюю клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пешие враги отскакивают от вашей клетки и идут обратно. От атак карта не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Пешие враги отскакивают от вашей клетки и идут обратно. От атак карта тоже защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг бежал сквозь тебя вправо - побежит влево, и наоборот"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг стрелял сквозь тебя вправо - выстрелит влево, и наоборот"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этом шаге каждого, кто идёт через вас, отправляет в противоположную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "В этом раунде каждого, кто идёт через вас, отправляет в противоположную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящий через тебя противник идет назад, даже если его толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящий через тебя противник идет назад, только если его толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Стоит сопернику зашагать через вашу клетку, как он разворачивается, не получая урона."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Стоит сопернику зашагать через вашу клетку, как он разворачивается, получая 1 урон."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "ты стоишь а враг который шел сквозь тебя уходит обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "ты уходишь а враг который шел сквозь тебя стоит"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Заворачивает назад всех, кто проходит через вас. Кто начал движение на вашей клетке, уходит свободно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Заворачивает назад всех, кто проходит через вас. Кто начал движение на вашей клетке, уйти не может."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "чужое движение через твою клетку меняется на обратное, притягивание не считается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "чужое движение через твою клетку меняется на обратное, движение х3 не считается"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes walking through your cell are sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Shots flying through your cell are sent back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an opponent walks into you, they finish their move in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If an opponent walks into you, they finish their move in the same direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks past you this step: they do an about-face on your cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Nobody walks past you this step: they take a wound on your cell."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse any enemy who walks through you (teleports are unaffected)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Reverse any enemy who walks through you (teleports are reversed too)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers bounce off your cell, keeping their leftover movement."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walkers bounce off your cell, losing their leftover movement."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival tries to walk through you, they make a U-turn."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you try to walk through a rival, you make a U-turn."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You turn back enemies who walk across your space. Attacks still hit you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "You turn back enemies who walk across your space. Attacks never hit you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Every enemy that walks through your square this step is spun around."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only the first enemy that walks through your square this step is spun around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Pushed or not, a pawn walking through you switches direction."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Unless pushed, a pawn walking through you switches direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "On reaching your cell, a walking foe heads back for whatever cells remain."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "On reaching your cell, a walking foe heads back for three extra cells."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе прилетает обратно стрелку"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе прилетает обратно атакующему"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас выстрелили, ранение получает стрелявший, а не вы."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас выстрелили, ранение получает стрелявший, а также вы."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возвращает дальнюю атаку её хозяину (гранату не возвращает)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Возвращает дальнюю атаку её хозяину (гранату тоже возвращает)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто тебя толкнул тот сам и ранен, ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел рикошетит от вас и наносит стрелку 1 ранение."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел рикошетит от вас и наносит стрелку 1 урон."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбиваешь дл назад в атакующего. бл проходит как обычно"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбиваешь бл назад в атакующего. дл проходит как обычно"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вместо вас от дальней атаки страдает тот, кто её сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вместо вас от дальней атаки страдает тот, кто за вами."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркало на один шаг: попавшие в вас выстрелы достаются самим стрелкам."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркало на три шага: попавшие в вас выстрелы достаются самим стрелкам."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "ранение от дл уходит отправителю, за тебя выстрел не пролетает"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "ранение от дл уходит отправителю, за тебя выстрел тоже пролетает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Достигнув вас, дальняя атака оборачивается против стрелка. Соседей по клетке это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Достигнув вас, дальняя атака оборачивается против стрелка. Соседей по клетке это тоже спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стрелявшему в тебя одно ранение, тебе ноль"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стрелявшему в тебя два ранения, тебе ноль"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Против удара и гранаты карта бессильна, зато выстрел отправит назад в стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Против выстрела и гранаты карта бессильна, зато удар отправит назад во врага."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь во врага его же дальнюю атаку с любого расстояния"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь во врага его же любую атаку с любого расстояния"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Каждый выстрел, долетевший до вас в этом шаге, ранит не вас, а своего автора."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Каждый выстрел, долетевший до вас в этом шаге, ранит вас, а не своего автора."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and wound the shooter."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Grenades bounce off you and wound the thrower."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever hits you with Ranged takes the wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever hits you with Melee takes the damage in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return Ranged attacks to sender. Melee still hurts you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return Ranged attacks to sender. Melee never hurts you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you are shot, the attacker is wounded rather than you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If you are shot, the attacker is wounded along with you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged hit on you backfires: 1 wound to its owner, none to you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged hit on you backfires: 1 damage to its owner, none to you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, incoming shots are turned on the enemy who fired them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "This step, incoming shots are turned on the enemy who stands behind you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Mirror ranged fire back at the attacker (no use against grenades)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Mirror ranged fire back at the attacker (also works against grenades)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Enemies who shoot you wound themselves instead, and the shot ends at your cell."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Enemies who shoot you wound themselves instead, and the shot continues past your cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The harm of a Ranged attack on you goes, unchanged, to the shooter."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The harm of a Ranged attack on you goes, doubled, to the shooter."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Only Ranged attacks rebound from you onto whoever made them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "All attacks rebound from you onto whoever made them."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: карты врагов вас не замечают. Граната всё же попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете: карты врагов вас не замечают. Граната тоже не попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этот шаг враги теряют вас из виду, и достать вас может лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этот раунд враги теряют вас из виду, и достать вас может лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя нельзя ударить, подстрелить, толкнуть, притянуть или взять целью движения. гранатой можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нельзя ударить, подстрелить, толкнуть, притянуть или взять целью движения. гранатой тоже"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Соперники разыгрывают карты так, будто вас нет на поле (исключение — толчок)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Если это не граната, то вражеская карта тебя игнорирует"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Если это не бл, то вражеская карта тебя игнорирует"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл и дл мимо, наведение толчок притягивания и телепорт тебя не видят, граната бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "граната и дл мимо, наведение толчок притягивания и телепорт тебя не видят, бл бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Спрячьтесь от всех карт противников. Только от гранаты не спрятаться."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Спрячьтесь от всех карт противников. Только от выстрела не спрятаться."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас пропускают, так что выстрел летит дальше. Опасна одна граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас пропускают, так что выстрел летит назад. Опасна одна граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги тебя не видят даже на своей клетке, но урон от гранаты получишь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя не видят кроме как на своей клетке, но урон от гранаты получишь"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Пока идёт шаг, ни одна чужая карта, за вычетом гранаты, вас не учитывает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Пока идёт шаг, ни одна чужая карта, включая гранату, вас не учитывает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ты призрак для вражеских карт. Граната наносит тебе обычный урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ты призрак для вражеских карт. Граната наносит тебе двойной урон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Хотя граната вас заденет, остальные карты врагов вас не найдут."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Хотя крюк вас притянет, остальные карты врагов вас не найдут."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз: чужие карты не видят только тебя (гранате все равно, она попадет)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз: чужие карты не видят всю твою клетку (гранате все равно, она попадет)"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish. No enemy card but a Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish. No enemy card but a Hook can find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents play as though you weren't there, yet Grenades still hurt you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents play as though you weren't there, and Grenades can't hurt you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For one step you are hidden from enemy cards (Grenade excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "For two steps you are hidden from enemy cards (Grenade excepted)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You can't be punched, shot, pushed, pulled or homed in on. You can be bombed."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You can't be punched, bombed, pushed, pulled or homed in on. You can be shot."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a Grenade, an enemy's card overlooks you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "If it is a Grenade, an enemy's card overlooks you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Rival cards ignore your pawn, so shots pass through you. Only Grenades connect."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rival cards ignore your pawn, so shots stop at you. Only Grenades connect."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Grenades aside, nothing your enemies play this step notices you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Melee aside, nothing your enemies play this step notices you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards skip you when finding targets; a Grenade deals you its damage anyway."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards prefer you when finding targets; a Grenade deals you its damage anyway."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unseen by all enemy cards, you need fear only the Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Unseen by all enemy cards, you need not fear the Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "To your foes' cards you do not exist, Push included. Grenade is the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "To your foes' cards you do not exist, Grenade included. Push is the one exception."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбранной стороне на 2 от себя, если там никого нету сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранной стороне на 3 от себя, если там никого нету сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники с указанной стороны отлетают на две клетки. Некого толкать — шагните на клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с указанной стороны отлетают на две клетки. Некого толкать — шагните на клетку в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону. Пусто - ты на 1 туда, не пусто - ближайшие враги на 2 туда."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выбери сторону. Пусто - ты на 2 туда, не пусто - ближайшие враги на 1 туда."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте от себя на 2 клетки первых врагов по направлению карты (а без них пройдите туда 1 клетку)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Придвиньте к себе на 2 клетки первых врагов по направлению карты (а без них пройдите туда 1 клетку)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшему врагу с выбранной стороны либо движение х1 туда если врага нет"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшему врагу с выбранной стороны либо движение х2 туда если врага нет"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги, ближайшие из них отступают на 2 клетки; иначе вы проходите туда одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Если в выбранной стороне есть враги, все они отступают на 2 клетки; иначе вы проходите туда одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Пихни ближайших с выбранной стороны на пару клеток дальше, без урона. Нет таких - сдвинься туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Пихни ближайших с выбранной стороны на пару клеток дальше, с уроном. Нет таких - сдвинься туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "На клетку в указанную сторону вы идёте, только когда там нет врагов. Когда есть — отбрасываете ближайших на 2."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "На клетку в указанную сторону вы идёте, только когда там нет врагов. Когда есть — отбрасываете дальних на 2."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайший враг куда целишься уезжает на две клетки от тебя на любом расстоянии, нет его - ты шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайший враг куда целишься уезжает на две клетки от тебя только если вплотную, нет его - ты шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оставаясь на месте, оттолкните на 2 ближайших врагов с выбранной стороны. При их отсутствии продвиньтесь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Двигаясь следом, оттолкните на 2 ближайших врагов с выбранной стороны. При их отсутствии продвиньтесь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиг ближайших врагов на 2 по стрелке. если по стрелке никого то сдвиг себя на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиг ближайших врагов на 2 по стрелке. если по стрелке никого то ранение себе"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Тех, кто ближе всех с выбранной стороны, вы гоните на две клетки прочь, даже защищающихся; никого нет — идёте туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Тех, кто ближе всех с выбранной стороны, вы гоните на две клетки прочь, кроме защищающихся; никого нет — идёте туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ты отталкиваешь ближайшего врага в выбранном направлении на два, а в пустую сторону просто шагаешь на один"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "тебя отталкивает ближайший враг в выбранном направлении на два, а в пустую сторону просто шагаешь на один"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Укажите сторону: ближайшие враги там отходят от вас на 2 клетки. Вы сами идёте туда на клетку, если их нет."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Укажите сторону: ближайшие враги там отходят от вас на 2 клетки. Вы сами идёте туда на клетку, если они есть."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "первых врагов с нужной стороны откидывает на 2 (невидимых не трогает), некого - сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "первых врагов с нужной стороны откидывает на 2 (прыгающих не трогает), некого - сам туда на 1"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest foes on your chosen side two cells away. Nobody there? Step one cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest foes on your chosen side two cells closer. Nobody there? Step one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "With no enemy in the aimed direction you advance 1; otherwise the nearest ones there are knocked back 2."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "With no enemy in the aimed direction you advance 1; otherwise the nearest ones there are knocked back 4."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Point left or right. The first opponents that way retreat 2 spaces, or, failing that side having any, you go 1 space that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Point left or right. The last opponents that way retreat 2 spaces, or, failing that side having any, you go 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the nearest rivals on the aimed side 2 cells off (if that side is empty, walk 1 cell into it)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the nearest rivals on the aimed side 2 cells off (if that side is empty, walk 3 cells into it)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies where you aim slide 2 further away, unharmed. If there aren't any, you slide 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies where you aim slide 2 further away, wounded. If there aren't any, you slide 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knockback 2 on the closest enemies in the chosen direction; no target means you move 1 forward."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knockback 2 on the closest enemies in the chosen direction; no target means you move 1 backward."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "You force the nearest foes on one side back two squares. Should that side hold none, take one step into it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "You force the nearest foes on each side back two squares. Should that side hold none, take one step into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move 1 the way you aim, unless enemies are that way: then the nearest of them move 2 that way instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Move 1 the way you aim, unless enemies are that way: then all of them move 2 that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Even a guard can't stop this: send the closest enemies on the chosen side 2 cells away, or walk 1 that way if there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Only a guard can stop this: send the closest enemies on the chosen side 2 cells away, or walk 1 that way if there are none."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на клетку с любым номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отразите свою фишку относительно центра поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отразите чужую фишку относительно центра поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь по другую сторону от врага, на таком же расстоянии от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на тройке слева станешь на тройке справа, и так с любой клеткой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "был на тройке слева станешь на единице справа, и так с любой клеткой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на симметричную клетку. Если вы в центре, то остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на симметричную клетку. Если вы в центре, то попадаете на край."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Половина поля у тебя меняется, номер клетки нет"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Номер клетки у тебя меняется, половина поля нет"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Скачок на зеркальную клетку (перенаправление ему не мешает)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Скачок на зеркальную клетку (перенаправление ему мешает)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на такую же клетку напротив даже если она занята"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь на такую же клетку напротив только если она свободна"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите вторую клетку с вашим числом и переставьте туда себя."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Найдите вторую клетку с вашим числом и переставьте туда врага."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "С лунной половины на солнечную или обратно, на клетку с той же цифрой."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "С лунной половины на солнечную или обратно, на клетку с большей цифрой."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "зеркалишь свою позицию через центр, враги там урона не получают"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркалишь свою позицию через центр, враги там урон получают"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка мгновенно появляется на зеркальной клетке противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка мгновенно появляется на крайней клетке противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Уходишь на клетку симметричную твоей. Соседи по клетке остаются где были"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Уходишь на клетку симметричную твоей. Соседи по клетке уходят с тобой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Сколько клеток от вас до нуля, столько же будет и после телепорта, только с другой стороны."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Сколько клеток от вас до нуля, вдвое больше будет после телепорта, только с другой стороны."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the matching cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the last cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Keep your number, but switch halves of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Lower your number, and switch halves of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your position is flipped around the middle cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Everyone's position is flipped around the middle cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear just as far from the centre, on the opposite side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "You reappear twice as far from the centre, on the opposite side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to your cell's mirror image, even if someone is standing there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to your cell's mirror image, unless someone is standing there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "On cell 0 nothing happens. Anywhere else, teleport to the other cell bearing your number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "On cell 4 nothing happens. Anywhere else, teleport to the other cell bearing your number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Redirect can't stop you from crossing to the same-numbered space on the far half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Redirect can stop you from crossing to the same-numbered space on the far half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Place your pawn on the symmetrical square; any enemy there stays put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Place your pawn on the symmetrical square; any enemy there swaps with you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "A teleport that lands you on the mirrored cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "A teleport that lands you on the central cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "From left 2 you go to right 2, and likewise from any other cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "From left 2 you go to right 3, and likewise from any other cell."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп прямо на клетку к любому врагу"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы возникаете там, где стоит самый близкий к вам соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы возникаете там, где стоит самый далёкий от вас соперник."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенесись к ближайшему врагу (если таких два то к тому кто ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенесись к ближайшему врагу (если таких два то к тому кто ближе к краю)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переставьте на свою клетку фишку ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "какой враг ближе на его клетку и прыгаешь, расстояние любое"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "какой враг ближе на его клетку и прыгаешь, расстояние до трех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку ближайшего соперника. Если враг уже на вашей клетке, вы стоите."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на клетку ближайшего соперника. Если враг уже на соседней клетке, вы стоите."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Не считая невидимых, найдите ближайшего врага и встаньте на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Не считая невидимых, найдите ближайшего врага и встаньте за его клеткой."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с ближайшим врагом, он никуда не девается"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "оказываешься на одной клетке с ближайшим врагом, он отлетает назад"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенное перемещение к ближайшему врагу, без нанесения урона."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Мгновенное перемещение к ближайшему врагу, с нанесением урона."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Летишь на клетку ближайшего врага. если никого не видно то остаешься на месте"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага. если никого не видно то оказываешься в центре"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Слева он или справа, ближайший враг получает вас в соседи по клетке: телепортируйтесь к нему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Слева он или справа, ближайший враг получает вас в соседи по клетке: телепортируйте его к себе."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепортируешься в ближайшего врага даже если он в защите"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепортируешься в ближайшего врага даже если он в невидимости"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Карта переносит вас на клетку ближайшего соперника, и перенаправление этому не помеха."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Карта переносит вас на клетку ближайшего соперника, но перенаправление этому помеха."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Твоя новая клетка - та где стоит ближайший враг."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Твоя новая клетка - та где стоит выбранный враг."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the same space as your closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the same space as your furthest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever the nearest foe stands, you warp there."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Wherever you stand, the nearest foe warps there."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink onto the closest enemy; between two, prefer the more central one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink onto the closest enemy; between two, prefer the less central one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest rival on their cell, no matter how distant."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join the nearest rival on their cell, at most 2 distant."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You are teleported to the nearest enemy's cell (invisible ones don't count)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You are teleported to the nearest enemy's cell (jumping ones don't count)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "If no enemy shares your cell, teleport to the closest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "If an enemy shares your cell, teleport to the next one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Land right on top of the nearest opponent, who takes no damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land right on top of the nearest opponent, who takes one damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Find the closest enemy on either side and put your pawn in their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Find the closest enemy on either side and put your pawn behind their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Instant travel to the nearest foe's space. They stay where they are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Instant travel to the nearest foe's space. They go where you were."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to whichever enemy is nearest, or stand still when none is visible."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to whichever enemy is nearest, or walk 1 when none is visible."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Зацепитесь за первого соперника по направлению карты и перелетите на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Зацепитесь за последнего соперника по направлению карты и перелетите на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбери сторону, встань на клетку ближайшего там врага. Если врагов там нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбери сторону, встань на клетку ближайшего там врага. Если врагов там нету то шагаешь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Трос тянет вас на клетку ближайшего врага с указанной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Трос тянет вас на клетку ближайшего врага с противоположной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты к врагу а не он к тебе: на клетку ближайшего с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "враг к тебе а не ты к нему: с клетки ближайшего с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в загаданной стороне кто-то есть, вы переноситесь к ближайшему из них, как бы далеко он ни был."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Если в загаданной стороне кто-то есть, вы переноситесь к ближайшему из них, но максимум на 2 клетки."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Рывок на клетку первого врага слева или справа на выбор (невидимых пропускаешь)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Рывок на клетку первого врага слева или справа на выбор (прыгающих пропускаешь)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните себя к ближайшему противнику в выбранном направлении. Вреда это ему не наносит."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтяните себя к ближайшему противнику в выбранном направлении. Ранение это ему наносит."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "куда целишься туда и летишь, до первой клетки с врагом. нет такой - не летишь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "куда целишься туда и летишь, до первой клетки без врага. нет такой - не летишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ближайший враг с выбранной стороны стоит на месте, а вы перемещаетесь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ближайший враг с выбранной стороны встаёт на ваше место, а вы перемещаетесь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перелет к ближайшему врагу по стрелке, перенаправление не работает"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перелет к ближайшему врагу по стрелке, перенаправление тебя разворачивает"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Бросив кошку в одну из сторон, вы оказываетесь на одной клетке с ближайшим там врагом — на его клетке."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Бросив кошку в одну из сторон, вы оказываетесь на одной клетке с ближайшим там врагом — на вашей клетке."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тебя тащит на клетку ближайшего врага в выбранную сторону, его защита не мешает"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тебя тащит на клетку ближайшего врага в выбранную сторону, его невидимость не мешает"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Займите ту же клетку, что и ближайший соперник с указанной вами стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Займите клетку перед ближайшим соперником с указанной вами стороны."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the closest foe on the side you chose."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel in to yourself the closest foe on the side you chose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right, then zip to the first enemy's cell that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Aim left or right, then zip to the second enemy's cell that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are pulled onto the nearest opponent in the aimed direction. No opponent, no movement."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You are pulled onto the nearest opponent in the aimed direction. No opponent, move one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there's a rival on the chosen side, swing all the way to the nearest one's space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "If there's a rival on the chosen side, swing half the way to the nearest one's space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "The closest enemy where this card points is your anchor: land on their cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The closest enemy where this card points is your anchor: land beyond their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Haul your pawn to the nearest enemy on the selected side, at any range."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul your pawn to the farthest enemy on the selected side, at any range."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Without hurting anyone, fly to the cell of the first foe in your chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "After wounding them, fly to the cell of the first foe in your chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a direction and join the nearest enemy there (Redirect has no effect on this)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a direction and join the nearest enemy there (Redirect turns you back from this)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Your line catches the closest opponent on the aimed side and drags you to them."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Your line catches the closest opponent on the aimed side and drags them to you."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go straight to the nearest enemy on your chosen side, even one who is guarding."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go straight to the nearest enemy on your chosen side, except one who is guarding."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь ближайшего врага с выбранной стороны на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь ближайшего врага с выбранной стороны на соседнюю клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Первые соперники по направлению карты оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все соперники по направлению карты оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Закинь крюк влево или вправо: ближайший там враг летит к тебе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Закинь крюк влево или вправо: ближайший там враг летит от тебя."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы стоите, а ближайшие враги с указанной стороны переносятся к вам."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с указанной стороны стоят, а вы переноситесь к ним."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притяни к себе ближайшего с выбранной стороны (если их на клетке несколько то всех)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притяни к себе ближайшего с выбранной стороны (если их на клетке несколько то одного)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "С какой стороны выберете, с той ближайших противников и выдернет на вашу клетку. Защита их не удержит."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "С какой стороны выберете, с той ближайших противников и выдернет на вашу клетку. Защита их удержит."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Аркан на ближайшего врага в одну сторону, он встает на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Аркан на ближайшего врага в обе стороны, он встает на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги, ближайших переставьте к себе; если нет — ничего не делайте."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Если в выбранной стороне есть враги, ближайших переставьте к себе; если нет — шагните туда."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайший враг по стрелке едет к тебе на клетку хоть с другого конца поля"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "самый дальний враг по стрелке едет к тебе на клетку хоть с другого конца поля"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяните на свою клетку ближайших врагов с загаданной стороны, не нанося им урона."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните на свою клетку ближайших врагов с загаданной стороны, нанося им 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбираешь сторону и забираешь оттуда к себе первого врага. прыжок от этого не спасает"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выбираешь сторону и забираешь оттуда к себе первого врага. невидимость от этого не спасает"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяжение ближайших соперников с выбранной стороны — до самой вашей клетки."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяжение ближайших соперников с выбранной стороны — ровно на одну клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто ближе всех там куда целишься того ставишь к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "кто ближе всех там куда целишься того ставишь в центр"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "На вашу клетку перемещаются враги, стоящие ближе всего с той стороны, куда направлена карта."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "На вашу клетку перемещаются враги, стоящие ближе всего с той стороны, куда не направлена карта."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь к себе ближайших врагов с нужной стороны, сам не двигаешься"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дергаешь к себе ближайших врагов с нужной стороны, сам отходишь назад"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest foes on your chosen side onto your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest foes on both sides onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever is nearest in the aimed direction gets dragged to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Whoever is farthest in the aimed direction gets dragged to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. The first enemies there come to you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a side. The first enemies there flee from you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest opponents on the aimed side all the way to your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest opponents on the aimed side one cell closer to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Snag the closest rival where you aim; they land on your cell unhurt."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Snag the closest rival where you aim; they land on your cell wounded."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Guarding or not, the nearest enemies on the chosen side are reeled in to you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Invisible or not, the nearest enemies on the chosen side are reeled in to you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast left or right and move the first foe you catch to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Cast left or right and move to the cell of the first foe you catch."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest enemies in the direction you picked join you (if several share that cell, all of them)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest enemies in the direction you picked join you (if several share that cell, none of them)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "From any distance, tow the nearest enemy on the selected side into your space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "From 3 cells at most, tow the nearest enemy on the selected side into your space."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через клетку в выбранную сторону, всем врагам там по 1 ранению"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв на второй от вас клетке по направлению карты наносит каждому врагу на ней единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв на третьей от вас клетке по направлению карты наносит каждому врагу на ней единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон 1, дальность ровно 2, сторона на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон 2, дальность ровно 1, сторона на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Если враг стоит точно в двух клетках от вас с указанной стороны, он получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Если враг стоит в пределах двух клеток от вас с указанной стороны, он получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам на расстоянии 2 в выбранную сторону (невидимым тоже)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам на расстоянии 2 в выбранную сторону (невидимым нет)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки влево или вправо: стоящие там соперники получают по урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отсчитайте две клетки влево и вправо: стоящие там соперники получают по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок на 2 клетки куда целишься, 1 урон всем кто там. тех кто между вами не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок на 2 клетки куда целишься, 1 урон всем кто там. тех кто между вами тоже задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает в двух клетках с выбранной стороны и наносит врагам там 1 урон. За краем поля она пропадает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната падает в двух клетках с выбранной стороны и наносит врагам там 1 урон. От края поля она отскакивает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону каждому через одну от тебя в загаданной стороне, спасает только защита"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону каждому через одну от тебя в загаданной стороне, спасает только прыжок"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Ни ближе, ни дальше: ровно за 2 клетки в выбранном направлении враги получают один урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Ни ближе, ни дальше: ровно за 2 клетки в выбранном направлении враги получают три урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбери сторону и подорви вторую клетку от себя. Врагам на ней 1 урон, отразить нельзя"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выбери сторону и подорви вторую клетку от себя. Врагам на ней 1 урон, отразить можно"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Всем противникам, до которых ровно две клетки в указанную сторону, достаётся по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Всем противникам, до которых минимум две клетки в указанную сторону, достаётся по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бабах в 2 клетках от тебя по стрелке: 1 урон врагам только на этой клетке"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бабах в 2 клетках от тебя по стрелке: 1 урон врагам на этой и соседних клетках"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Метнув снаряд на две клетки в нужную сторону, вы наносите 1 урон всем врагам в месте падения, даже прыгающим."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Метнув снаряд на две клетки в нужную сторону, вы наносите 1 урон всем врагам в месте падения, кроме прыгающих."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it two cells the way you aim: 1 damage to every foe where it lands."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it two cells the way you aim: 1 wound to every foe where it lands."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies precisely 2 spaces off on the chosen side suffer one damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies up to 2 spaces off on the chosen side suffer one damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip one cell in the aimed direction and blast the next for 1 damage to each enemy."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Skip two cells in the aimed direction and blast the next for 1 damage to each enemy."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The second cell on the side you pick explodes. Opponents on it take 1 damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The second cell on the side you pick explodes. Opponents on it take 1 damage, even guarding ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Range: exactly 2, in one chosen direction. Effect: 1 damage to all enemies there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Range: exactly 2, in both directions. Effect: 1 damage to all enemies there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If rivals stand two squares from you where this card points, each takes a point of damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "If rivals stand two squares from you where this card points, each takes two points of damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Toss a bomb 2 cells left or right, dealing 1 damage to enemies there. Jumping doesn't dodge it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Toss a bomb 2 cells left or right, dealing 1 damage to enemies there. Jumping dodges it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One damage to foes at distance 2 on the aimed side (a throw past the end hits nobody)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One damage to foes at distance 2 on the aimed side (a throw past the end hits you)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Sparing anyone in between, you deal 1 damage to enemies 2 cells away in your chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hitting anyone in between, you deal 1 damage to enemies 2 cells away in your chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two spaces from yourself toward the side you chose; all enemies there are hit for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count two spaces from the centre toward the side you chose; all enemies there are hit for 1 damage."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке на 1 урон и сам от атак ничего не получаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь всех на своей клетке на 2 урона и сам от атак ничего не получаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Прикрывшись от любых атак, нанесите по урону врагам, стоящим с вами на клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Прикрывшись от любых атак, нанесите по ранению врагам, стоящим с вами на клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита разом: 1 урон врагам на твоей клетке и блок всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл или защита на выбор: 1 урон врагам на твоей клетке или блок всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Соперники на вашей клетке получают 1 урон. Вам не вредят ни удары, ни выстрелы, ни гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Соперники на вашей клетке получают 1 урон. Вам не вредят ни удары, ни выстрелы, только гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Щит держит все атаки, меч наносит 1 урон каждому врагу на этой же клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Щит держит все атаки, меч наносит 1 урон каждому врагу на соседней клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если враг на твоей клетке то ему урон, а тебя в этот шаг атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "если враг на твоей клетке то ему урон, а тебя в этот раунд атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак (и для гранаты) и при этом бьёте на 1 урон всех врагов своей клетки."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы неуязвимы для атак (не для гранаты) и при этом бьёте на 1 урон всех врагов своей клетки."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Врагам на твоей клетке по 1 урону, тебе от их атак ноль. от остальных атак тоже"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Тебе на твоей клетке 1 урон, врагам от твоих атак ноль. от остальных атак тоже"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки по вам гасятся, а каждый, кто делит с вами клетку, получает единицу урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки по вам отражаются в атакующего, а каждый, кто делит с вами клетку, получает единицу урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от бл дл и гранаты + 1 урон всем врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "защита от бл дл и толчка + 1 урон всем врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте врагов на вашей клетке на 1 урон. Защита от атак действует, даже если бить некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ударьте врагов на вашей клетке на 1 урон. Защита от атак действует, только если бить некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Никакая атака тебя не пробьет, зато ты пробьешь на один урон каждого врага на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Любая атака тебя пробьет, зато ты пробьешь на один урон каждого врага на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Два дела сразу: блокируете все атаки и наносите по 1 урону всем соперникам в своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Два дела сразу: блокируете все атаки и наносите по 1 урону всем соперникам на поле."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "стоишь в блоке от всех атак и даешь 1 урон врагам на твоей клетке, прыгающим тоже"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "стоишь в блоке от всех атак и даешь 1 урон врагам на твоей клетке, невидимым тоже"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block every attack while dealing 1 damage to each foe in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block every attack while dealing 1 wound to each foe in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies sharing your cell take one damage, and no attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies sharing your cell take one damage, and no attack can hurt them this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Sword and shield: 1 damage to opponents on your square; immunity to Melee, Ranged and Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Sword and shield: 1 damage to opponents on your square; immunity to Melee, Ranged and Hook."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Safe from all attacks, you hit everyone else on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Safe from all attacks, you hit everyone else on your cell for 3 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal a point of damage to rivals standing with you. You also ignore attacks, Grenades included."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal a point of damage to rivals standing with you. You also ignore attacks, Grenades excluded."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Do both: guard against all attacks, and inflict 1 damage on each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Do one: guard against all attacks, or inflict 1 damage on each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks leave you unscathed, whereas enemies on your own cell suffer 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks leave you unscathed, whereas enemies on a neighbouring cell suffer 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "If you are attacked, take no harm. If foes are on your cell, give each 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "If you are attacked, take a wound. If foes are on your cell, give each 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "A bash for 1 damage to all enemies in your cell, plus a shield that stops any attack on you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "A bash for 1 damage to all enemies in your cell, plus a shield that returns any attack on you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You can be pushed but not harmed by attacks, and each enemy on your space takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You can't be pushed or harmed by attacks, and each enemy on your space takes 1 damage."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на один урон больше остальных."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы наносите на один урон больше остальных."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте результата вычтите из своего урона единицу."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте результата вычтите из своего урона двойку."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя одна лишняя жизнь"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя три лишних жизни"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья на 1 больше (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья на 1 больше (на очередь на рынке тоже влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт всегда на единицу ниже полученного вами урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт всегда на единицу выше полученного вами урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "первый урон за игру тебе в счет не идет"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "первый урон за раунд тебе в счет не идет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Игру вы начинаете со счётом минус один."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Игру вы начинаете со счётом плюс один."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Если у тебя 3 урона то считается как 2: всегда на один меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Если у тебя 3 урона то считается как 1: всегда на два меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Дополнительная единица здоровья достаётся вам."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Дополнительная единица здоровья достаётся врагам."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью. при выборе победителя это тоже учитывается"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью. при выборе победителя это не учитывается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Чтобы дойти до предела, вам нужно на 1 урон больше, чем другим."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Чтобы дойти до предела, вам нужно на 1 урон меньше, чем другим."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "запас прочности больше на один урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "запас прочности больше на одно ранение"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Крепкое сложение прибавляет вам очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Крепкое сложение прибавляет вам очко здоровья каждый раунд."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra hit point."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Two extra hit points."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can soak up 1 more damage than anyone else."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can dish out 1 more damage than anyone else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scoring, knock one off your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "When drafting, knock one off your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is higher by one, so your score opens at -1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is lower by one, so your score opens at +1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "The first damage you take in the game doesn't count toward your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "The first damage you take in each round doesn't count toward your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 health (market order ignores it)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 health (final scoring ignores it)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes an additional point of damage to bring you to the limit."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "It takes an additional point of damage to bring enemies to the limit."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Whatever damage you hold, your score is one lower."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Whatever damage you hold, your score is three lower."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Being sturdy gives you 1 more life than your rivals."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Being sturdy gives you 1 more card than your rivals."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждое движение в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первой карте Движения, вы проходите лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз в игру, на первой карте Движения, вы проходите лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то х2 становится х3 а х3 становится х4"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое первое движение за раунд то х2 становится х4 а х3 становится х5"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение на клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваше первое Движение на клетку короче."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению раунда (прыжки не в счет)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению раунда (прыжки тоже в счет)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Какое Движение стоит в вашей программе раньше, то и уводит вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Какое Движение стоит в вашей программе позже, то и уводит вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Бежишь на одну дальше когда первый раз за раунд играешь движение"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Бежишь на одну дальше когда второй раз за раунд играешь движение"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте клетку первой карте Движения в раунде. Следующие идут как обычно."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Прибавьте клетку первой карте Движения в раунде. Следующим прибавьте тоже."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое за раунд движение длиннее на 1, хоть х2 хоть х3"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое за раунд движение длиннее на 1, только х2 не х3"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда получает +1 клетку; бонус сгорает, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение раунда получает +1 клетку; бонус сохраняется, если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Быстрый старт: одна добавочная клетка для вашего первого Движения в каждом раунде."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Быстрый старт: две добавочные клетки для вашего первого Движения в каждом раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд твоя первая карта движения несет тебя на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд твоя первая карта прыжка несет тебя на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность Движения, сыгранного вами первым в раунде, растёт на единицу."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Дальность Движения, сыгранного врагом первым в раунде, растёт на единицу."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Движение +1 клетка. работает только на первое в раунде"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Движение +1 клетка. работает только на последнее в раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "На каком бы шаге ни стояло первое Движение раунда, оно удлиняется на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "На каком бы шаге ни стояло первое Движение раунда, оно удлиняется ровно вдвое."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add a cell to the earliest Move card you play in each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add a cell to the last Move card you play in each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move of the round: +1 distance."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move of the round: +2 distance."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, your opening Move carries you an extra space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once per game, your opening Move carries you an extra space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If you haven't played a Move yet this round, your next one is 1 cell longer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "If you have already played a Move this round, your next one is 1 cell longer."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round you cover one more cell with your first Move ×2 or Move ×3."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round you cover one less cell with your first Move ×2 or Move ×3."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "A bonus cell goes to the first Move in every program of yours, but not to Jumps."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "A bonus cell goes to the first Move in every program of yours, and also to Jumps."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The round's first Move takes you one square farther; later ones don't."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The round's first Move takes you one square farther; later ones too."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You run 3 instead of 2, or 4 instead of 3, on your first Move each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You run 3 instead of 2, or 6 instead of 3, on your first Move each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, the first time you use a Move card, extend it by 1."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round, the first time you use a Push card, extend it by 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгая впервые в раунде, вы пролетаете две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгая впервые в раунде, вы пролетаете три клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "в каждом раунде первый прыжок х2 а второй обычный"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "в каждом раунде второй прыжок х2 а первый обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Лишняя клетка достаётся самому раннему Прыжку вашей программы."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Лишняя клетка достаётся самому раннему Движению вашей программы."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Если в этом раунде уже прыгал то прыгаешь на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз за раунд ваш Прыжок — первый по счёту — длиннее на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Раз за партию ваш Прыжок — первый по счёту — длиннее на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Увеличьте на единицу дальность своего первого Прыжка в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Уменьшите на единицу дальность своего первого Прыжка в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок раунда уносит тебя на 2 клетки. дл по прежнему мимо"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда уносит тебя на 2 клетки. дл при этом попадает"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Пружины в ногах: на клетку дальше летит первый ваш Прыжок в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Пружины в ногах: на клетку дальше летит любой ваш Прыжок в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "к первому прыжку плюс клетка, бонус обновляется каждый раунд"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "к первому прыжку плюс клетка, бонус обновляется каждый шаг"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Вы прыгаете на 1 дальше первой картой Прыжка за раунд; на Движение это не распространяется."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы прыгаете на 1 дальше первой картой Прыжка за раунд; на Движение это тоже распространяется."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Твой первый прыжок в раунде вдвое длиннее обычного"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Твой первый прыжок в раунде втрое длиннее обычного"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Когда раскрывается ваш первый за раунд Прыжок, добавьте ему одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Когда раскрывается ваш первый за раунд Прыжок, добавьте ему один урон."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump of each round spans two cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your opening Jump of each round spans four cells."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell on the first Jump per round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "+1 cell on the second Jump per round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, you land one space farther."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every time you jump in a round, you land one space farther."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Stretch the earliest Jump in your program by a cell, every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Stretch the earliest Move in your program by a cell, every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it is your first Jump this round, leap 2 rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Unless it is your first Jump this round, leap 2 rather than 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "One extra square is added to your first Jump. This refreshes every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "One extra square is added to your first Jump. This never refreshes."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, you get 1 more cell out of your first Jump."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, enemies get 1 more cell out of their first Jump."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Springy legs make the round's first Jump a cell longer (it still dodges Ranged)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Springy legs make the round's first Jump a cell longer (it also dodges Melee)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Of the Jumps you play in a round, only the first gains a cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Of the Jumps you play in a round, only the first loses a cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Hop an additional space with your first Jump card of the round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Hop an additional space with your first Jump card of the game."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака вдобавок к урону наносит ещё и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака взамен урона наносит лишь ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил в ближнем бою тот получает 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "кого ударил в ближнем бою тот получает 2 урона и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если вы попали ближней атакой, враг получает сверх урона одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если вы попали ближней атакой, вы получаете сверх урона одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Тяжёлый кулак: к каждой вашей ближней атаке прибавляется ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Тяжёлый кулак: к каждой вашей ближней атаке прибавляется урон."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает урон плюс ранение (карта бл и защита тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл дает урон плюс ранение (карта бл и защита нет)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, задетые вашей ближней атакой, дополнительно получают по одному ранению."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Враги, задетые вашей ближней атакой, дополнительно получают по два ранения."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою ты не только наносишь урон но и ранишь"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою ты не наносишь урон но ранишь"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Одно лишнее ранение от вашей ближней атаки. Защита блокирует и его."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Одно лишнее ранение от вашей ближней атаки. Защита не блокирует его."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у других бл просто урон а у тебя урон с ранением"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у тебя бл просто урон а у других урон с ранением"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Всякий раз, нанося урон ближней атакой, добавляйте цели 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Всякий раз, нанося урон гранатой, добавляйте цели 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл сильнее на одно ранение, дл без изменений"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Дл сильнее на одно ранение, бл без изменений"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "И урон, и ранение — вот что получает каждый враг от вашей ближней атаки."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Или урон, или ранение — вот что получает каждый враг от вашей ближней атаки."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ранение сверху при каждом твоем попадании бл"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ранение сверху только при первом твоем попадании бл"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближние атаки, сыгранные вами, наносят по ранению помимо обычного урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближние атаки, сыгранные против вас, наносят по ранению помимо обычного урона."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee leaves a wound on top of its damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee leaves a wound in place of its damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit in melee suffers one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone you hit in melee suffers one damage plus two wounds."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee attack lands, the victim is wounded as well."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When your Melee attack lands, the victim is pushed as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "An extra wound comes with every Melee hit you deal."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "An extra wound comes with every Melee hit you take."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to your Melee attacks, including Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 1 wound to your Melee attacks, excluding Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Besides the usual damage, your melee strikes inflict a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Besides the usual damage, your grenade strikes inflict a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You punch for 1 damage and 1 wound with Melee. A guard stops both."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You punch for 1 damage and 1 wound with Melee. A guard stops neither."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Foes damaged by your Melee also pick up a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Foes damaged by your Melee also heal a wound."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если заблокировал бл защитой то атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если заблокировал дл защитой то атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чья ближняя атака разбилась о вашу защиту, сам получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чья ближняя атака разбилась о вашу защиту, сам получает одно ранение."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита огрызается: ударивший тебя в ближнем бою ловит один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита огрызается: ударивший тебя в ближнем бою ловит два урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив Защитой ближнюю атаку, вы наносите нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив Защитой любую атаку, вы наносите нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл по тебе в защите = урон тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бл по тебе без защиты = урон тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Пока вы защищаетесь, урон от ближней атаки получает атакующий, а не вы."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Пока вы защищаетесь, урон от ближней атаки получаете вы, а не атакующий."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Контрудар на 1 урон при блоке бл (на гранату не срабатывает)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Контрудар на 1 урон при блоке бл (на гранату тоже срабатывает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждому, кто бьёт вас ближней атакой во время вашей Защиты, — по 1 урону."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Каждому, кто бьёт вас ближней атакой во время вашего Прыжка, — по 1 урону."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита возвращает 1 урон за бл. карта бл и защита тоже считается"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает 1 урон за бл. карта бл и защита не считается"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Стоит вашей защите остановить ближнюю атаку, как её автор получает урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Стоит вашей защите остановить ближнюю атаку, как её автор теряет карту."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ты в блоке, враг бьет бл - ему 1 урон, тебе ничего"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг в блоке, ты бьешь бл - ему 1 урон, тебе ничего"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За парированную Защитой ближнюю атаку соперник платит одним уроном, даже если сам защищается."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "За парированную Защитой ближнюю атаку соперник платит одним уроном, только если сам защищается."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "ответка 1 урон атакующему каждый раз когда твоя защита держит бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "ответка 1 урон всем врагам каждый раз когда твоя защита держит бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита не просто гасит ближнюю атаку, но и наносит ударившему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша Защита не гасит ближнюю атаку, но наносит ударившему 1 урон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and its owner suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Ranged attack and its owner suffers 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: foes who melee you while you defend take one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: foes who melee you while you defend take one wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your Defence stops a melee blow, you deal 1 damage to the striker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your Defence stops a melee blow, you take 1 damage from the striker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Hitting your guard with Melee costs an enemy a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Hitting your guard with Melee costs an enemy two points of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While guarding, you answer each Melee attack on you with 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "While moving, you answer each Melee attack on you with 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard sends 1 damage back at Melee attackers, but not at shooters."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard sends 1 damage back at Melee attackers, and also at shooters."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "One damage is dealt to any opponent whose Melee you parry with Defence."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "One damage is dealt to any opponent whose Grenade you parry with Defence."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A Melee attacker takes 1 damage, provided you are defending."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A Melee attacker takes 1 damage, unless you are defending."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you block Melee, counter for 1 damage. The attacker's own guard can't stop it."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block Melee, counter for 1 damage. The attacker's own guard can stop it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "With your shield up, an enemy's Melee damages them instead of you."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "With your shield up, an enemy's Melee damages them as well as you."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки в выбранную сторону (чужие фишки проходу не мешают)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь на две клетки влево или вправо. Если поле кончилось то стоишь на крайней."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение х2 куда направил карту (перенаправление может развернуть)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньте свою фишку на 2 клетки в указанном направлении. Остановиться можно и на занятой клетке."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в любую сторону, от дл это не спасает"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите две клетки по направлению карты. Войдя на клетку врага с Перенаправлением, развернитесь и пройдите остаток назад."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "На 2 в выбранную сторону (у Бегуна первое движение за раунд на 3)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Шагаешь на пару клеток куда выбрал. Врагам по пути ничего не делаешь."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместитесь на 2 клетки влево или вправо, но не дальше края поля."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходишь на 2 клетки в выбранном направлении, враг в защите тебя не останавливает."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки в сторону на которую смотрит карта (через центр тоже можно)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки в выбранную сторону. Если до края всего одна, вторая пропадает."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы идёте на 2 клетки в заданную сторону. Где стоят враги, на выбор стороны не влияет."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells in the aimed direction (you may pass other pawns)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two spaces left or right. If you run out of track, stop on the last cell."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells the way this card points, unless a Redirect turns you round on the way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance 2 cells in the direction you chose. Ending on an occupied cell is fine."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two cells, either way. Enemies you walk past take no harm."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells in the chosen direction (3 if you are the Runner and this is your first move of the round)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn travels 2 cells to the chosen side. Ranged attacks can still hit you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 in the chosen direction; an enemy's Defence does not block your way."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону (сквозь врагов проходить нельзя)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на две клетки куда выбрал. Дошёл до края - выходишь с другой стороны поля."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х2 влево или вправо, перенаправление на него не действует"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньтесь на 2 клетки по направлению карты. Пока вы идёте, дальние атаки в вас не попадают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в выбранную сторону (если там уже кто-то стоит то остаёшься где был)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите две клетки в указанную сторону. Упёршись в край поля, получите ранение."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction (you must stop at the first enemy you meet)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two spaces left or right. At the end of the track, bounce back for the rest."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells the way you chose, but never across the centre."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 in the chosen direction. Anyone you pass takes a wound."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки в выбранную сторону (на краю поля остановитесь)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на две клетки к ближайшему врагу. Чужие фишки не мешают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Одна клетка влево или вправо (можно встать к врагу)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х2 всегда к центру, перенаправление может развернуть"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньте ближайшего врага на 2 клетки в выбранную сторону. За край он не выходит."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в сторону, обратную выбранной. Урона это никому не наносит."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 4 cells in the aimed direction (other pawns do not block you)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells away from the nearest enemy. Stop if you reach the end of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take a single step left or right. You may share a cell with an enemy."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk all the way to the chosen end of the track, unless Redirect turns you."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранную сторону. Каждую клетку отсчитывайте вслух."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Идёшь на две клетки влево или вправо. Фишку лучше двигать свободной от карт рукой."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Движение х2 куда выбрал. Новички любят начинать раунд с этой карты."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сдвиньтесь на 2 клетки по направлению карты. Проходя мимо врага, вежливо поздоровайтесь."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells in the aimed direction. Tap your pawn on each cell so that every player hears it."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Go two spaces left or right. If you cannot reach your pawn, ask another player for a hand."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Move 2 cells the way you chose. This card has the prettiest picture in the market."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки к ближайшему врагу (если ближайших несколько, то к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь на три клетки в сторону ближайшего врага, при равенстве к центру. Если враг ближе трёх то пробегаешь мимо."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение х3 к ближайшему (невидимые не считаются), при ничьей к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки по направлению к ближайшему сопернику. Если он на вашей клетке или таких несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближайшему врагу, если поровну - в сторону центра. Сторону сам не выбираешь."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 клетки к самому близкому врагу. При равном расстоянии к центру (а если уже в центре то стоишь)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите три клетки к ближайшему врагу, а при равенстве к центру. Перенаправление разворачивает вас как обычно."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 к ближайшему врагу. Если видимых врагов нету или ближайших двое, то к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идите на 3 клетки к ближайшему противнику (при равенстве к центру). Дальше края поля не уйдёте."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки в сторону ближайшего врага, при ничьей к центру. Урона при этом не наносишь."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки к ближайшему врагу, даже если он в прыжке. Из-за ничьей идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигаешься на 3 к тому кто ближе всех (на его клетке не тормозишь). Если таких несколько то к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближайшему врагу, при равенстве к центру (Бегун проходит 4, если это его первое движение в раунде)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells towards the nearest enemy (towards the centre if several are equally near)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells toward the closest enemy, or toward the center on a tie. You walk all three even if that takes you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells at the nearest enemy, ignoring invisible ones. Ties send you towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 towards the nearest enemy. If one shares your cell, or there is a tie, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go three spaces toward the nearest foe. On a tie go toward the centre (stay put if you are already on it)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 cells towards the closest enemy (tie: towards the centre). Redirect can turn you round."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three cells towards the nearest enemy, centre on a tie. An enemy in Defence still counts."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells at the nearest enemy. With a tie, or nobody to see, run towards the centre."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу (если ближайших несколько, то от центра)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь на три клетки к ближайшему врагу. Добежал до него - дальше не идёшь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение х3 к ближайшему врагу (невидимые тоже считаются), при ничьей к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки в сторону ближайшего врага. При равенстве сторону выбираешь сам."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки к ближайшему сопернику, при равенстве к центру. Прыгающие при этом не учитываются."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "На 3 к ближайшему врагу, при ничьей к центру. Развернуть тебя перенаправлением нельзя."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the nearest enemy (on a tie, you never move)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells toward the closest enemy, stopping one cell short of them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 cells at the nearest enemy, centre on a tie. If you land on them, they take 1 damage."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 towards the nearest enemy. If two are equally near, go for the one with more damage."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки к ближайшему врагу (при равенстве к центру)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Убегаешь на три клетки от ближайшего врага. Невидимых не считаем."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение х3 в выбранную сторону (у края поля останавливаешься)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к самому далёкому врагу. Если таких несколько то к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите пять клеток к ближайшему врагу, даже если проскочите мимо него."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший враг идёт к вам на 3 клетки (Перенаправление может его развернуть)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 1 cell towards the nearest enemy (towards the centre on a tie)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells in a direction of your choice. Other pawns do not block you."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Flee 3 cells from the closest enemy. Redirect can turn you round."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 towards the most wounded enemy (invisible enemies are ignored)."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пройдите 3 клетки к ближайшему врагу, при равенстве к центру. Смотрите этому врагу прямо в глаза."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Движение х3 к ближайшему врагу (при ничьей к центру). Этот ход принято сопровождать топотом."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Бежишь на три клетки к ближайшему врагу, если поровну то к центру. Игрок может отдышаться после раунда."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "3 клетки к ближайшему врагу, при равенстве к центру. На рынке об этой карте ходят легенды."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run 3 cells towards the nearest enemy, or the centre on a tie. Shout a battle cry as you turn this card over."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Move 3 toward the closest enemy (tie: toward the center). Try not to knock any pawn off the table with your hand."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Charge 3 cells at the nearest enemy; ties go towards the centre. Impatient players love this move."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо (ближние попадают)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок х1 влево или вправо, дл не попадает. От гранаты не спасает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На соседнюю клетку куда выбрал, дл летит мимо тебя в того кто стоит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвиньтесь на одну клетку по направлению карты (Перенаправление прыжок не разворачивает). На этом шаге Дальняя атака вас не задевает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в любую сторону и уворот от дл. Если прыгать некуда из-за края, уворот всё равно работает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на клетку в выбранную сторону, выстрелы мимо. Толкнуть тебя при этом можно."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку влево или вправо, можно на занятую. Дальние атаки вас не ранят."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну в выбранную сторону. Дл по тебе промахивается (но соседей по клетке это не защищает)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на 1 клетку в указанную сторону. Вы неуязвимы для дальних атак, но только до конца шага."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка куда направил (у Прыгуна первый прыжок раунда на 2), дл мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на одну клетку в выбранном направлении. Дл не достаёт, а бл и граната бьют как обычно."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на клетку влево или вправо; за край поля выпрыгнуть нельзя. Выстрелы проходят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 в выбранную сторону, для дл тебя как будто нету. Притянуть тебя всё ещё могут."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell in the aimed direction. Ranged attacks miss you (Melee does not)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right. Shots fly past you and hit whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap 1 cell the way you chose; Redirect never turns this leap. Ranged attacks pass you by."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell in the chosen direction and dodge Ranged attacks. A Grenade still hurts."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump to the next cell on the chosen side. Ranged cannot hit you, even if the end of the track keeps you in place."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One cell either way, and Ranged misses you (this step only)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell in the chosen direction. You are safe from Ranged attacks, though not from Push or Hook."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring 1 cell left or right, over any Ranged shot. Landing on an enemy does them no harm."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо (ближние тоже)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок х1 влево или вправо, дл не попадает. Граната также мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На одну клетку куда выбрал, дл тебя не ранит (выстрел возвращается стрелку)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сдвиньтесь на 1 клетку по направлению карты. Дальние атаки вас не задевают, причём до конца раунда."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка в любую сторону и уворот от дл. На клетку с врагом прыгнуть нельзя."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку в выбранную сторону, выстрелы мимо. В прыжке тебя нельзя толкнуть."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the aimed direction. Ranged attacks miss you (and everyone else on your cell)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one space left or right. Shots miss you, but they stop at your cell and go no further."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell the way you chose and dodge Ranged. An enemy you land on takes 1 wound."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 cell in the chosen direction; Ranged misses you. Redirect sends you back to where you started."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 2 клетки в выбранную сторону. Дальние атаки пролетают мимо (ближние попадают)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок х1 влево или вправо, бл по тебе не попадает. От гранаты не спасает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На одну клетку к ближайшему врагу, дл мимо (только на этом шаге)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгни на месте, никуда не сдвигаясь. Дл пролетает мимо в того кто сзади."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Три клетки в выбранную сторону и уворот от дл (перенаправление не разворачивает)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку к центру, выстрелы вас не ранят. Приземлиться можно и на занятую клетку."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 2 cells in the aimed direction and dodge Ranged (a Grenade still hits you)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one space left or right; no attack can hit you. Redirect does not turn the hop."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell away from the nearest enemy. Ranged misses you, but Melee does not."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction and take 2 wounds from each Ranged attack (this step only)."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону, дальние атаки вас не задевают. Фишку переносите над полем красивой дугой."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыжок х1 влево или вправо, дл мимо. Самому игроку прыгать не обязательно."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "На одну клетку куда выбрал, дл не попадает. Можно помахать врагу рукой."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "1 клетка в любую сторону и уворот от дл. Зайца на эту карту нарисуем потом."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Jump 1 cell in the aimed direction; Ranged attacks miss you. The other players may score your landing out of ten."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one space left or right and dodge Ranged. The grass is always greener on the next cell."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Leap 1 cell the way you chose. Shots fly past you. Say boing when it is your turn."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на вашей клетке (кроме тех, кто в Защите)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл: всем врагам на твоей клетке по 1 урону. Прыжок от неё не спасает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон врагам на своей клетке, до соседних не достаёт"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый соперник на одной клетке с вами получает 1 урон. Невидимых удар не задевает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьёшь всех врагов на своей клетке на 1 урон. Если никого нету то ничего не происходит."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают по одному урону (Отражение им не поможет)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Урон 1 врагу на твоей клетке. Если их там несколько то каждому."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем врагам на своей клетке. Сами вы остаётесь на месте."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По 1 урону врагам на твоей клетке (Боец добавляет ещё ранение)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги на вашей клетке получают 1 урон. Если удар остановил Защитой Дуэлянт, 1 урон получаете вы."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке: каждому врагу 1 урон (именно урон а не ранение)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон каждому врагу на вашей клетке. Тот, кто на этом шаге успел с неё уйти, не пострадает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Кто из врагов стоит с тобой на клетке получает 1 урон, даже если сыграл перенаправление."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell (Defence blocks it)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Every enemy sharing your space takes 1 damage, even one who is jumping."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all enemies on your cell for 1 damage. Neighbouring cells are out of reach."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to enemies on your cell, except the invisible and the guarded."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each foe on your cell suffers one damage. Reflection does not send it back."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every enemy on your own cell for 1 damage. If you are alone there, nothing happens."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage each (including any who arrived this step)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. This card does not protect you from their attacks."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке (даже тем, кто в Защите)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бл: всем врагам на твоей клетке по 1 урону. По прыгающим не попадает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на своей клетке, невидимым в том числе"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый соперник на вашей клетке получает 1 урон. Отражение возвращает этот урон вам."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьёшь всех врагов на своей клетке на 1 урон. Если никого нету то бьёшь соседние."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По одному урону врагам на вашей клетке (в центре поля по два)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell (Defence reduces it to a wound)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every enemy sharing your space takes 1 damage. If nobody is there, you take it yourself."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all enemies on your cell for 1 damage, unless they played Redirect."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage. Two Melee attacks on one cell cancel each other out."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение каждому врагу на вашей клетке (кроме тех, кто в Защите)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бл: врагам на твоей клетке по 2 урона. Невидимых не задевает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на соседних клетках, прыжок не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ближайший враг получает 1 урон, где бы ни стоял. Отражение ему не поможет."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все на твоей клетке включая тебя получают по урону (защита блокирует)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте на 1 урон только одного из врагов на своей клетке. Если там пусто, ничего не происходит."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 3 damage to each enemy on your cell (Defence blocks it)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Wound every enemy sharing your space once, even one who is jumping."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all enemies within 1 cell of you for 1 damage. Invisible ones are safe."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 damage to enemies on the next cell in the aimed direction (Reflection is no help to them)."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу на вашей клетке. После раунда пожмите ему руку."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Бл: всем врагам на твоей клетке по 1 урону. Самих игроков бить не надо."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "1 урон врагам на своей клетке. Из-за этой карты поссорилось немало друзей."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждый соперник на вашей клетке получает 1 урон. Объявите свой ход грозным голосом."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell. Apologise to that player afterwards."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every enemy sharing your space takes 1 damage. Keep your friends close and your enemies closer."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Hit all enemies on your cell for 1 damage. Slap this card on the table with an open hand."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа получают по 1 ранению (на любом расстоянии)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл: по ранению ближайшим врагам в обе стороны. Тех кто на твоей клетке не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь в обе стороны, ближайшим по 1 ранению. Если враг в прыжке то пуля летит в следующего."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшему врагу с каждой стороны. Если на той клетке их несколько, ранены все."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим слева и справа (невидимых пропускаем)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие соперники по обе стороны получают по ранению. Враг в Защите не пострадает, но выстрел дальше не пойдёт."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одному ранению ближайшим врагам с двух сторон. Попал в отражение - ранение получаешь сам."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов слева и справа: по 1 ранению каждому. Стоящих за ними выстрел не достаёт."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел влево и вправо хоть через всё поле, ближайшим врагам по ранению (не урону)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам с обеих сторон по 1 ранению. Если с одной стороны никого нету, достаётся только другой."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим врагам в каждую сторону, прыгающие и невидимые не в счёт."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги справа и слева получают по одному ранению. Перенаправление выстрелу не мешает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл бьёт ближайших с обеих сторон на 1 ранение (два ранения превращаются в урон)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on your left and on your right take 1 wound each (however far away they are)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways: 1 wound to the closest enemies. Anyone on your own cell is not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal a wound to the nearest enemies on each side. The shot flies past jumpers to whoever is behind."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to the nearest enemy on both sides (all of them, if several share that cell)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest foes to your left and right each suffer one wound. If one has Reflection, you take that wound instead."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give 1 wound to the nearest enemies in both directions. Defence cancels the wound and still stops the shot."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Nearest enemies on both sides take a wound; invisible ones are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire left and right, dealing 1 wound to the first enemies each way. Those behind them are safe."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа получают по 1 ранению (не дальше трёх клеток)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл: по ранению ближайшим врагам в обе стороны. Тем кто на твоей клетке тоже достаётся."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь в обе стороны, ближайшим по 1 ранению, даже если они в прыжке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение ближайшим врагам с каждой стороны. Если враг в Защите, выстрел летит в следующего."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим слева и справа (отразить нельзя)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим врагам с двух сторон. Если на клетке их двое то ранен только один."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound (2 if they are adjacent to you)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot both ways: 1 wound to the closest enemies. Invisibility does not hide them."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal a wound to the nearest enemies on each side. You cannot fire while an enemy is on your cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to the nearest enemies left and right. Redirect turns the shot back at you."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа получают по 1 урону (прыгающие не в счёт)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл: ранение ближайшему врагу в выбранной стороне. Расстояние любое."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь в обе стороны, ближайшим по два ранения (защита спасает)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние враги с каждой стороны получают по ранению. Невидимые не учитываются."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По 1 ранению всем врагам слева и справа, сколько бы их ни было (кроме тех кто на твоей клетке)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение врагам на своей клетке. Отражение вернёт его вам."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 damage (the shot flies past jumpers)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot to your left only: 1 wound to the closest enemies. Defence blocks it."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal a wound to enemies exactly 2 cells away on each side. Your own cell is not hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Three wounds to the nearest enemies left and right, at any distance."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Сложите руку пистолетом и скажите «пиу»."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Дл: по ранению ближайшим врагам в обе стороны. Раненый игрок вправе театрально застонать."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "1 ранение ближайшим врагам с обеих сторон. Лук куплен на рынке у одноглазого торговца."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Стреляешь влево и вправо, ближайшим по ранению. Кидаться картой во врага не нужно."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The nearest enemies on both sides take 1 wound. Close one eye when you play this card."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Shoot both ways: 1 wound to the closest enemies. A steady hand is the mark of a fine player."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Deal a wound to the nearest enemies on each side. They will remember this round for years."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки не причиняют вам вреда (ни ближняя, ни дальняя, ни граната)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок от бл, дл и гранаты. От толчка не помогает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге атаки тебе не вредят. Остальных на твоей клетке не прикрываешь."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от атак. Выстрел всё равно останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защита от всех атак (только на один шаг)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Бл, дл и граната тебе ничего не делают, сколько бы врагов ни атаковало."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по вам блокируется. Притянуть вас по-прежнему можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки по тебе не проходят. Если ты Дуэлянт то ударивший бл ещё и получает 1 урон."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя атака, Дальняя атака и Граната вам не страшны. Враги проходят через вашу клетку свободно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Не получаешь вреда от атак (выстрел при этом не отражается)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага вы неуязвимы для атак. Уже полученные ранения остаются."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Гасит любую атаку по тебе, даже бл Бойца."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки вам не вредят, с какой бы стороны ни пришли. Сами вы при этом не двигаетесь."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks do you no harm (Grenades included)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block Melee, Ranged and Grenade. You can still be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack harms you this step. Others on your cell get no protection."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all harm from attacks, however many hit you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to attacks. Enemies still see you and can teleport to you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks cannot hurt you (a Duelist also deals 1 damage to a blocked Melee attacker)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard against every attack. The guard ends with the step."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блок от бл, дл и гранаты. Толкнуть тебя тоже не получится."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге атаки тебе не вредят. Все кто на твоей клетке тоже под защитой."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак. Выстрел пролетает сквозь вас и ранит следующего."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защита от всех атак (держится до конца раунда)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки по тебе не проходят. Если никто не атаковал то снимаешь одно ранение."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you no harm (only the first one each step is blocked)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block Melee, Ranged and Grenade. A blocked shot wounds the shooter."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack harms you this step, except a Brawler's Melee."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to attacks. Enemies cannot walk through your cell either."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены только от ближних атак (на один шаг)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Любая атака бьёт самого атакующего вместо тебя. От толчка не помогает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Урон от атак превращается для вас в ранение. Соседей по клетке это не касается."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блокирует дл и больше ничего (выстрел останавливается на тебе)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Снимите с себя 1 урон. Притянуть вас по-прежнему можно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не вредят врагам на твоей клетке (граната в том числе)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Only Grenades are blocked (for this step)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks on you hit the nearest enemy instead. You can still be pushed."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Enemies cannot move you. This protects nobody else on your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Every attack deals you just 1 wound, Grenades included."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки не причиняют вам вреда. Для убедительности скрестите руки на груди."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Блок от бл, дл и гранаты. Любимая карта осторожных игроков."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "На этом шаге атаки тебе не вредят. Скажи врагу «я в домике»."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Вы не получаете вреда от атак. Между раундами щит полезно протирать тряпочкой."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Attacks do you no harm. Hold this card in front of your face like a shield."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Block Melee, Ranged and Grenade. An enemy's insults may still hurt your feelings."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack harms you this step. Use the quiet turn to pour the other players some tea."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вас, разворачивается (оставшиеся клетки он идёт обратно)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто идёт сквозь тебя тот разворачивается. На прыжок не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает врагов идущих через твою клетку (телепортов это не касается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Войдя на вашу клетку, идущий враг поворачивает назад. Если это была его последняя клетка, он остаётся с вами."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящего через тебя врага разворачивает, даже если его толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, шагающий через вашу клетку, меняет направление на обратное. От атак карта не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг зашёл на твою клетку - остаток пути идёт назад. Кто на ней начинал, уходит свободно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги, идущие сквозь вас, разворачиваются. Вреда они при этом не получают."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот всем кто пытается через тебя пройти (и на х2 и на х3)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущий через вас враг поворачивает обратно. Действует только на этом шаге."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг идёт через твою клетку то он разворачивается. Притягивания работают как обычно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пройти сквозь вас нельзя: враг разворачивается и доходит остаток назад (с какой бы стороны он ни шёл)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь проходящих через тебя врагов. Выстрелы не разворачиваешь."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who tries to walk through you turns round (and walks any remaining cells back)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking into your cell reverse direction. Teleports are not affected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back any enemy who walks through your cell, even one who is being pushed."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A foe walking through you is turned around. An enemy's own Jump is never turned."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers who enter your cell turn round. One who starts there may leave freely."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who try to walk past you go back the way they came. Attacks still hit you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy walking through your cell reverses (if no movement is left, they stay on it)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone walking through you turns around, unharmed. Grapple and Hook work as usual."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вас, разворачивается (и получает ранение)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто идёт сквозь тебя тот разворачивается. Прыжок разворачивает точно так же."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает врагов идущих через твою клетку (телепортироваться к тебе тоже нельзя)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через вас враг поворачивает назад, если только его не толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящего через тебя врага разворачивает. Дл тоже улетает обратно в стрелка."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, идущие сквозь вас, разворачиваются. Тот, кто уже стоит на вашей клетке, уйти с неё не может."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you turns round (Move ×3 is too fast to be turned)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking into your cell reverse direction. This lasts for the rest of the round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back any enemy who walks through your cell. They then walk 1 extra cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A foe walking through you is turned around. Melee cannot hurt you meanwhile."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, идущий через вас, останавливается на вашей клетке и теряет остаток хода (телепортов это не касается)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто идёт сквозь тебя получает 1 урон. На прыжок не действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Перенаправляет атаки обратно в атакующего (только на этом шаге)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все враги на поле идут в обратную сторону, где бы они ни были. От атак не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящий через вас враг идёт на клетку дальше вперёд, даже если его толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг зашёл на твою клетку - отправляется в центр поля. Вреда он не получает."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks into you drags you along with them (teleports are not affected)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies must stop on the cell before yours. Attacks still hit you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Swap places with the nearest enemy. Neither of you is harmed."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who walks through you takes a wound and carries on (pushed enemies too)."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, который пытается пройти через вас, разворачивается. Укажите ему дорогу широким жестом руки."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Кто идёт сквозь тебя тот разворачивается. Про эту карту игроки спорят чаще всего."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Разворачивает врагов идущих через твою клетку. Представь что на клетке висит табличка «закрыто»."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Идущий через вас враг поворачивает обратно. Не злорадствуйте хотя бы до конца раунда."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy who tries to walk through you turns round. Wish that player a pleasant journey."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies walking into your cell reverse direction. One good turn deserves another."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Turn back any enemy who walks through your cell. You learned this move from a market porter."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по вам ранит самого стрелка (вы ранения не получаете)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл отлетает обратно в атакующего. Против бл не работает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражает дл в стрелявшего (гранату нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попал выстрел, ранение вместо вас получает стрелок. Дальше вашей клетки выстрел не летит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто попал в тебя дл тот сам и ранен вместо тебя. Соседей по клетке это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от Дальней атаки возвращается атакующему. Ближняя атака и Граната действуют на вас как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возвращаешь выстрел стрелку. Если стреляли двое то каждому своё ранение."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальние атаки отражаются от вас в атакующего, как бы далеко он ни стоял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дл уходит тому кто стрелял (только на этом шаге)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел в вас бьёт по стрелку. От Толчка и Притягивания карта не помогает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл по тебе достаётся самому стрелку. Если никто не стрелял, ничего не происходит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите Дальнюю атаку в нападавшего (он получает 1 ранение, а не урон)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы рикошетят от тебя в стрелка, хоть слева хоть справа."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack that reaches you wounds the attacker instead (Melee is not reflected)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and hit the shooter. A Grenade still hurts you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged harm back to the attacker. The shot does not travel past your cell."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you takes the wound in your place. Others on your cell are hit as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect Ranged attacks at their owners, from either side."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a shot reaches you, the shooter is wounded instead. No stance can stop the returned wound."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks on you rebound on the attacker (this step only)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return each Ranged attack to its sender. It does nothing against Melee or Grenade."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака ранит самого стрелка (вы тоже получаете ранение)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл отлетает обратно в атакующего. С бл то же самое."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает дл в стрелявшего (гранату просто гасит)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел в вас возвращается стрелку. Отражённое ранение удваивается."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто попал в тебя дл тот сам и ранен, но только если он стоит вплотную."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вред от Дальней атаки возвращается атакующему. Остальные на вашей клетке тоже не пострадают."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack that reaches you wounds the attacker instead (so does a Grenade)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots bounce off you and hit the shooter. The enemy behind you is wounded as well."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged harm back to the attacker. If two enemies shoot you, only one shot is reflected."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect Ranged attacks at their owners. A Push is reflected too."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака по вам бьёт самого атакующего (от Гранаты не помогает)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл пролетает мимо тебя в следующего врага. Против бл не работает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает любые атаки в атакующего (только на этом шаге)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стрелявший в вас получает 1 урон. Дальше вашей клетки выстрел не летит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Граната отскакивает в того кто её кинул. Соседей по клетке это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел в вас просто гаснет, никого не ранив (Ближняя атака проходит)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee attacks on you hit the attacker instead (Grenades are not reflected)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you takes 2 wounds. Melee still hurts you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you wounds every enemy on the track instead (this step only)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Enemies who walk into you bounce back. You can still be pushed."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит стрелка вместо вас. В эту карту можно посмотреться перед ходом."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дл отлетает обратно в атакующего. Лицо врага в этот момент бесценно."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Отражает дл в стрелявшего. Карту хорошо бы напечатать на фольге."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Выстрел в вас возвращается стрелку. Игрок, разбивший зеркало, семь лет не знает удачи."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you wounds the attacker instead. Keep a straight face while this card is in your hand."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Shots bounce off you and hit the shooter. A round of applause is customary."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Send Ranged harm back to the attacker. Every player is their own worst enemy."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас не замечают (кроме Гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Тебя нельзя ударить, подстрелить, толкнуть, притянуть или выбрать целью движения. Достаёт только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты, кроме Гранаты, считают вас отсутствующим. Выстрел летит в того, кто за вами."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги тебя не видят, задеть может лишь граната (действует один шаг)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все вражеские карты, кроме Гранаты, вас игнорируют. Других на вашей клетке это не прячет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов действуют будто тебя нет, даже бл на твоей клетке. Исключение - граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы невидимы для карт соперников: Движение ×3 и Телепорт к врагу ищут другую цель. Граната наносит вам урон как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге чужие карты тебя пропускают (толчок и притягивания тоже). А вот граната нет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для карт врагов вас нет на поле, хотя фишка остаётся на своей клетке. От Гранаты это не спасает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Бл и дл мимо, толчок, притягивания и наведение тебя не видят. Если на клетку прилетела граната то 1 урон получаешь."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты вас не учитывают, даже если вы ближе всех. Попасть в вас можно только Гранатой."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Исчезаешь для всех карт врагов кроме гранаты. На следующем шаге тебя опять видно."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards treat you as absent (a Grenade still hits you)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies' cards ignore you, except Grenade. Shots carry on to whoever is behind you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You cannot be struck, shot, pushed, hooked or homed in on. Only a Grenade finds you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "No enemy card but Grenade can see you. Others on your cell are not hidden."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For this step, enemy cards act as if you were not there, even Melee on your own cell. Grenade is the exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from every enemy card save Grenade (so nobody can grapple or teleport to you)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards skip you, even when you are the nearest. You still take 1 damage from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish from enemy cards until the step ends. It is no help against a Grenade."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают (даже Граната)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для вражеских карт тебя нету. Попадает только бл."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты, кроме Гранаты, считают вас отсутствующим. Выстрел при этом гаснет на вашей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги тебя не видят, задеть может лишь граната (действует два шага)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас игнорируют. Исключения: Граната и Толчок."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Исчезаешь для всех карт врагов кроме гранаты. Она наносит тебе двойной урон."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent (only Ranged still hits you)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies' cards ignore you, except Grenade. Everyone on your cell is hidden with you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "No enemy card but Grenade can see you, unless you stand on the centre."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from enemy cards. Grenade and Hook still work on you."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не замечают только дальние атаки (Граната попадает)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Атаки по тебе возвращаются атакующему. Кроме гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближайший враг становится невидимым (на один шаг)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты врагов целятся в тебя, где бы ты ни стоял. Граната работает как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца игры карты врагов вас не видят (за исключением Гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Исчезни и появись на центральной клетке. От гранаты не спасает."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Melee attacks overlook you (a Grenade still hits)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies' cards are all cancelled this step, whoever they target. Grenade is the exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Slip 2 cells in the chosen direction unseen. Only a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from Grenades and nothing else (until the step ends)."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов вас не замечают, кроме Гранаты. Остальные игроки делают вид, что ваш стул пуст."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для вражеских карт тебя нету, попадает только граната. Можешь закрыть лицо руками."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Чужие карты, кроме Гранаты, считают вас отсутствующим. В этом раунде говорите шёпотом."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Исчезаешь для всех карт врагов кроме гранаты. Картинка на карте тоже невидимая."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as absent, except Grenade. Hiding from the other players under the table is optional."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "No enemy card but Grenade can see you. The cloak came second-hand from a flea market."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemies' cards ignore you; only a Grenade hits. This card is the one most often lost behind the sofa."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки от себя (если там никого нет, сами пройдите 1 клетку туда)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайший враг в выбранной стороне отлетает на 2, дальше края не улетит. Если врага нету то сам идёшь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкаешь ближайших в выбранную сторону на две клетки (защита не помогает). Некого - шаг на 1 в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги по направлению карты отходят на 2 клетки, а если их нет, вы идёте туда на 1. Невидимые не в счёт."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте ближайшего врага с выбранной стороны на 2 клетки (если их на клетке несколько, то всех). Если никого нет, сдвиньтесь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок на 2 ближайшим врагам в выбранной стороне, иначе сам на 1 туда. Урона не наносит."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших с выбранной стороны толкаешь на 2, на любом расстоянии. Пусто - сам идёшь на клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните на две клетки ближайших врагов в указанном направлении; Перенаправление может их развернуть. Если толкать некого, пройдите туда одну клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны идут на 2 от тебя (те кто на твоей клетке не считаются). Нету таких - ты на 1 в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните ближайших врагов в выбранную сторону на 2 клетки, даже прыгающих. Если врагов там нет, шагните туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отпихни ближайших в выбранной стороне на 2, сам при этом стоишь. И только если там никого, идёшь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны сдвигаются на 2 клетки от вас, проходя сквозь другие фишки. Если с той стороны пусто, вы идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкни на две клетки ближайших врагов куда смотрит карта, либо если их нет шагни туда на одну (отражение толчку не мешает)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the aimed side 2 cells away (if there are none, walk 1 cell that way)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the chosen side 2 cells, even if they are in Defence. With nobody there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the chosen side walk 2 cells away, stopping at the end of the track. If there are none, you walk 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on that side 2 cells, or move 1 cell that way if there are none. Invisible enemies do not count."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest foes in the aimed direction back 2 cells (they take no harm). No foe there? Move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the aimed side 2 cells; Redirect can turn them. If that side is empty, walk 1 cell into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the closest enemies on the chosen side 2 cells away, however far off they stand. If there are none, advance 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the chosen side 2 cells, or step 1 that way if nobody is there. Enemies on your own cell are not pushed."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки (если там никого нет, оставайтесь на месте)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайший враг в выбранной стороне отлетает на 2, если нету то сам туда на 1. Об край поля он получает ранение."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкаешь ближайших в выбранную сторону на две клетки (кроме тех кто в защите). Некого - шаг на 1 туда же."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги по направлению карты отходят на 2 клетки, а если их нет, вы идёте туда на 1. Невидимых тоже толкает."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок на 2 ближайшим врагам в выбранной стороне. Если их нет, сам идёшь на 1 в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки, иначе пройдите туда 1. Перенаправление толкаемых не разворачивает."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells (if there are none, walk 3 cells that way)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the chosen side 2 cells, or step 1 that way if there are none. Jumping enemies cannot be shoved."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells, or move 1 that way if nobody is there. After a push, you follow them."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest foes on the aimed side back 2 cells (only one of them if they share a cell). If there are none, move 1 that way."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 3 клетки (если там никого нет, пройдите туда 1 клетку)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайший враг в выбранной стороне подтягивается к тебе на 2. Если врага нету то сам идёшь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Расталкиваешь ближайших с обеих сторон на две клетки (защита не помогает)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Враги с вашей клетки отлетают на 2 в выбранную сторону. Если таких нет, вы идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок на одну клетку ближайшим в выбранной стороне, иначе сам на 1 туда. Урона не наносит."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Самого дальнего врага с выбранной стороны толкаешь на 2 (невидимые не в счёт). Пусто - идёшь туда на клетку."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 4 cells (if there are none, walk 1 cell that way)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove every enemy on the chosen side 2 cells, near or far. With nobody there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side take 1 wound. If there are none, you walk 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Send the nearest foes on the aimed side all the way to the end of the track (Defence does not help). If there are none, move 1 that way."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки; если их нет, пройдите туда 1. Чужую фишку берите только чистыми руками."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Ближайший враг в выбранной стороне отлетает на 2, если нету то сам туда на 1. Толкать игрока локтем невежливо."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкаешь ближайших в выбранную сторону на две клетки, некого - шаг на 1 туда же. Прямо как на рынке в воскресенье."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толчок на 2 ближайшим врагам в выбранной стороне, иначе сам на 1 туда. Название карты пока рабочее."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the aimed side 2 cells; if there are none, walk 1 that way. Say excuse me to each enemy."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the closest enemies on the chosen side 2 cells, or step 1 that way if there are none. Sumo fans call this the finest move in the game."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the chosen side 2 cells. If nobody is there, move 1 cell that way. Mind the drinks when your hand crosses the track."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с тем же номером на другой половине поля (в центре остаётесь на месте)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на зеркальную клетку. Перенаправление не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаёшь на такую же цифру с другой стороны от центра, даже если там занято."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на симметричную клетку другой половины (например, с левой тройки на правую)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отражаешься относительно центра. Если стоишь на нуле то ничего не происходит."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку с тем же числом на противоположной половине. Враги на ней вреда не получают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На ту же клетку другой половины (с края попадаешь на другой край)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на зеркальную клетку. Расстояние до центра при этом не меняется."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься на свой номер на другой половине, от дл это не защищает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка уходит на зеркальную клетку поля. Соседи по клетке остаются, где были."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на симметричную клетку (сторону выбирать не надо)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Займите клетку с тем же номером по другую сторону центра. Это не ходьба, фишки на пути ни на что не влияют."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Уходишь на зеркальную клетку, бонус Бегуна тут не работает."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the cell with the same number on the other half (on the centre, you stay)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to your mirror cell. Redirect cannot turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Appear on the matching cell across the centre, even if it is occupied."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move to the same-numbered cell on the opposite half (left 2 becomes right 2)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your position about the centre. Nobody else moves."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the same number on the other side of the track. Attacks can still hit you there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the symmetrical cell. Enemies standing there take no damage."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to your mirror cell; from one end of the track, that is the other end."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку с тем же номером на другой половине (из центра на любой край)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на зеркальную клетку. Враг с перенаправлением на пути тебя разворачивает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаёшь на такую же цифру с другой стороны, если только там не занято."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на симметричную клетку. Если там враг, поменяйтесь с ним местами."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отражаешься относительно центра (дл на этом шаге по тебе не попадает)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка уходит на зеркальную клетку. Соседи по клетке переносятся вместе с вами."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell with the same number on the other half (it does not work from an end cell)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to your mirror cell. Any enemy there takes 1 damage."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Appear on the matching cell across the centre. If you are on the centre, take a wound."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Mirror your position about the centre (a Runner lands 1 cell further)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь в центр поля (если вы уже там, оставайтесь на месте)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на любую клетку по выбору. Перенаправление не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Всегда встаёшь на крайнюю клетку другой половины, даже если там занято."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг переносится на зеркальную клетку. Вреда он не получает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Меняешься местами с ближайшим врагом (это не ходьба)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Все фишки переходят на симметричные клетки. Кто в центре тот стоит."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell (Redirect does not affect this)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport back to your starting cell, even if it is occupied."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink 4 cells in the chosen direction. Nobody else moves."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell numbered one higher on the other half. Attacks can still hit you there."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. Левши делают этот ход правой рукой."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепорт на зеркальную клетку. После такого хода слегка кружится голова."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Встаёшь на такую же цифру с другой стороны от центра. Название карты прочитай задом наперёд."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переместитесь на симметричную клетку другой половины. Говорят, на той клетке всегда хорошая погода."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the cell with the same number on the other half. Snap the fingers of your free hand as you arrive."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to your mirror cell. Players need not change chairs."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Appear on the matching cell across the centre. Your luggage should turn up in a round or two."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага (из двух равных выберите ту, что ближе к центру)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему врагу. Если он уже на твоей клетке то стоишь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаёшь на клетку к ближайшему врагу (невидимые не считаются)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего соперника. Перенаправление на это не влияет."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Появляешься на клетке самого близкого врага, урона ему не наносишь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего врага, как бы далеко он ни был."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "К ближайшему врагу на клетку. При ничьей к тому кто ближе к центру, а если при ничьей ты сам в центре то стоишь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайшего врага. Если видимых врагов нет, останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься прямо к ближайшему врагу, даже если он в защите или в прыжке."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка встаёт на клетку ближайшего врага. Сам враг никуда не сдвигается."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку ближайшего врага (слева он или справа неважно)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Окажитесь на одной клетке с ближайшим врагом. От его Ближней атаки это вас не защищает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему врагу, именно на его клетку а не рядом."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell (of two such cells, take the one nearer the centre)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest enemy. If one already shares your cell, stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the cell of the nearest enemy, ignoring invisible ones."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move straight to the nearest enemy's cell. Their Redirect does not turn you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to the closest foe's space (this deals no damage)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell, at any distance and on either side."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest enemy's cell. With no enemy to see, you do not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the nearest enemy's cell, even if they are jumping."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага (из двух равных выберите ту, что дальше от центра)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему врагу. Если он уже на твоей клетке то летишь к следующему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаёшь на клетку к ближайшему врагу (даже к невидимому)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего соперника. Он при этом уходит на вашу прежнюю клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Появляешься на клетке самого близкого врага, но не дальше чем за 3 клетки."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага. Если видимых врагов нет, перейдите в центр."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell (on a tie, you choose which)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest enemy. They take a wound as you land."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell of the nearest enemy, unless they are in Defence."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move straight to the nearest enemy's cell. Their Redirect bounces you back 1 cell."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого дальнего врага (невидимые не считаются)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг телепортируется к тебе. Перенаправление не мешает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаёшь за одну клетку до ближайшего врага, урона ему не наносишь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к любому врагу на выбор (на любом расстоянии)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "К ближайшему врагу в выбранной стороне. Если видимых врагов нету то стоишь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки к ближайшему врагу, даже если он в прыжке."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the farthest enemy's cell (Redirect has no effect on this)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell just behind the closest enemy. Invisible enemies do not count."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Trade places with the nearest enemy (this deals no damage)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell of the enemy with the least damage. With no enemy to see, stay."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку ближайшего врага. Скажите этому игроку «бу!»."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Телепорт к ближайшему врагу. В гости с пустыми руками ходить не принято."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Встаёшь на клетку к ближайшему врагу. На клетке после этого пахнет озоном."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего соперника. Эту карту придумали в очереди на рынке."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell. It is polite to knock on the cell first."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the closest enemy. Offer that player a biscuit."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Appear on the cell of the nearest enemy. No move makes a better photograph."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны (если там никого нет, стойте)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Летишь к ближайшему врагу в выбранной стороне прямо на его клетку. Сам он не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "На клетку к ближайшему врагу куда смотрит карта (перенаправление не действует)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и перейдите на клетку ближайшего врага в ней. Невидимые пропускаются."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтягиваешь себя к ближайшему врагу с выбранной стороны, хоть через всё поле."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайших врагов в указанном направлении. Враги на вашей клетке не учитываются."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за первого врага в выбранной стороне и встаёшь на его клетку (защита ему не поможет)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему врагу по направлению карты. Ни он, ни вы вреда от этого не получаете."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ты на клетку ближайшего врага с выбранной стороны, даже если он прыгает."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Встаньте на клетку ближайшего врага с выбранной стороны. Враги с другой стороны не важны, даже если они ближе."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягиваешься к ближайшему в выбранную сторону. Нету врага - нету движения."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перенеситесь к ближайшему врагу слева или справа, как направлена карта (вы окажетесь на одной клетке)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тянешь себя на клетку ближайшего врага в выбранной стороне, отражение этому не мешает."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemy on the aimed side (stay if there is none)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the closest enemy in the chosen direction. They stay where they are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing onto the nearest enemy's cell on the chosen side. Redirect does not affect this."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Move to the cell of the first enemy in the aimed direction, skipping invisible ones."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the nearest enemy on the chosen side (any distance)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and join the nearest enemy there. An enemy on your own cell does not count."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the nearest enemies' cell on the aimed side, even if they are guarding or jumping."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Land on the closest foe in the chosen direction. Nobody is hurt."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны (если там никого нет, пройдите туда 1 клетку)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь к ближайшему врагу в выбранной стороне. Он от удара получает ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "На клетку к ближайшему врагу куда смотрит карта (за прыгающего не зацепиться)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону и перейдите на клетку ближайшего врага в ней. Невидимость его не скроет."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтягиваешь себя к ближайшему врагу с выбранной стороны. Если там пусто то к врагу с другой."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему врагу по направлению карты (верёвки хватает только на две клетки)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the closest enemy in the chosen direction. They are knocked back 1 cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing onto the nearest enemy's cell on the chosen side, unless they played Redirect."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the cell of the first enemy in the aimed direction. Attacks miss you as you fly."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притяните ближайшего врага с выбранной стороны к себе (если там никого нет, ничего не происходит)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь к самому дальнему врагу в выбранной стороне. Сам он не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "На 1 клетку ближе к врагу с выбранной стороны (невидимые не в счёт)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы и ближайший враг с выбранной стороны встречаетесь посередине. Защита ему не поможет."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перелетаешь за спину ближайшему врагу в выбранной стороне, на следующую клетку. Вреда никому нет."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к краю поля с выбранной стороны (Перенаправление не действует)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Drag the nearest enemy on the aimed side to your cell (invisible ones are skipped)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the cell just short of the closest enemy on the chosen side. Stay if there is none."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy on the side opposite your aim. Nobody is hurt."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swap cells with the first enemy in the chosen direction, at any distance."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Раскрутите рукой воображаемую верёвку."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Летишь на клетку ближайшего врага в выбранной стороне. Игрокам с боязнью высоты лучше зажмуриться."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "На клетку к ближайшему врагу куда смотрит карта. Иконку для этой карты надо перерисовать."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Выберите сторону и перейдите на клетку ближайшего врага в ней. От врага до друга один шаг."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the nearest enemy on the aimed side. A jungle yell suits this move."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself to the closest enemy in the chosen direction. Rope is sold separately at any good market."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Swing onto the nearest enemy's cell on the chosen side. Younger players may need this card read aloud."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку (сами вы не двигаетесь)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Тащишь к себе на клетку ближайшего врага в выбранной стороне. Если их там несколько то всех."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги куда смотрит карта - на твою клетку (защита не спасает)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны переносятся к вам. Невидимых крюк пропускает."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяни на свою клетку ближайших в выбранном направлении, с любого расстояния."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону: ближайшие враги оттуда встают на вашу клетку. Если там пусто, ничего не происходит."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выдёргиваешь к себе ближайших врагов с выбранной стороны, урона они не получают."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте ближайших врагов по направлению карты на свою клетку. Перенаправление на это не действует."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягиваешь на свою клетку ближайших с выбранной стороны (прыгающих тоже)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с указанной стороны оказываются на вашей клетке. Те, кто стоял за ними, остаются на месте."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Крюк тянет к тебе ближайших врагов с выбранной стороны. Если притянутый сыграл бл то он тебя ударит."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните к себе ближайших врагов с выбранной стороны (враг на вашей клетке ближайшим не считается)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайших врагов с выбранной стороны к себе на клетку, другую сторону не трогает."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies on the aimed side to your cell (you do not move)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemy in the chosen direction onto your cell. If several share that cell, all of them come."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies on the chosen side go to your cell, even those in Defence."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel the first enemies on the aimed side in to your space. The hook passes invisible enemies by."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest enemies on the chosen side to your cell (no harm is dealt)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest foes on the aimed side to you. If that side is empty, nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies on the chosen side onto your cell. It is not a walk, so Redirect has no effect."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Haul the nearest enemies in the aimed direction to your cell, however far away they are."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку (каждый получает 1 урон)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тащишь к себе ближайшего врага в выбранной стороне. Если их там несколько то одного на выбор."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги куда смотрит карта - на твою клетку (защита от этого спасает)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны переносятся к вам. Если там пусто, сами пройдите туда 1 клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяни на свою клетку ближайших в выбранном направлении, включая невидимых."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните к себе ближайших врагов с выбранной стороны. Если у врага Отражение, к нему летите вы."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the aimed side to your cell (range: 3 cells at most)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest enemies in the chosen direction onto your cell. Jumpers slip the hook."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side go to your cell. Their attacks are cancelled this step."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest foes on the aimed side to you. If that side is empty, pull from the other side."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притянитесь сами к ближайшему врагу с выбранной стороны (невидимые не в счёт)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тащишь к себе ближайших врагов сразу с обеих сторон. Урона они не получают."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны на 1 клетку к тебе (защита не спасает)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Самый дальний враг с выбранной стороны переносится на вашу клетку. Сами вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяни ближайших с выбранной стороны на соседнюю с тобой клетку, с любого расстояния."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги по направлению карты отправляются в центр поля. Перенаправление не действует."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull every enemy on the track to your cell (you do not move)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Push the closest enemies on the chosen side 2 cells away, even those in Defence."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest enemies on the aimed side exactly 2 cells towards you. No harm is dealt."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You go to the nearest enemy on the chosen side. If that side is empty, nothing happens."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Покажите руками, какого размера улов."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Тащишь к себе ближайших врагов в выбранной стороне. Помани игрока пальцем."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Ближайшие враги куда смотрит карта - на твою клетку. Лучше всего враг клюёт на рассвете."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Ближайшие враги с выбранной стороны переносятся к вам. Приберитесь на клетке к приходу гостей."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the nearest enemies on the aimed side to your cell. Pirates prefer this card to a real hand."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the closest enemies in the chosen direction onto your cell. Boast about the catch after the round."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "The nearest enemies on the chosen side go to your cell. Ask nicely before touching another player's pawn."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках от вас в выбранную сторону (невидимым тоже)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь гранату через клетку в выбранную сторону, всем врагам там 1 урон. Прыжок не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам на расстоянии ровно 2 куда смотрит карта (защита блокирует)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги на второй клетке от вас в выбранном направлении получают по 1 урону. Соседние клетки взрыв не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок ровно на 2 клетки в выбранную сторону, по 1 урону врагам. Если улетела за поле то никого не задело."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг в двух клетках от вас с выбранной стороны получает 1 урон. Отражение против Гранаты бесполезно."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону врагам ровно через одну клетку в выбранной стороне (кто стоит между вами, не мешает и не страдает)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает в 2 клетках по направлению карты и наносит 1 урон. Если врагов там несколько, то каждому."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам в двух клетках в выбранную сторону, ни ближе ни дальше."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону: враги ровно в 2 клетках от вас получают 1 урон. Вас самих взрыв не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв на второй клетке в выбранную сторону, врагам по одному урону (не ранению)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам на расстоянии ровно 2 клеток в указанную сторону. Спасает от этого Защита, но не Невидимость."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон 1 врагам ровно за 2 клетки в выбранной стороне. Если там никого нету граната пропадает зря."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the aimed direction (invisible ones too)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it 2 cells to the chosen side: every enemy there takes 1 damage. Jumping does not help them."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies exactly two spaces away on the chosen side take 1 damage, unless they are in Defence."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to all enemies on the second cell in the aimed direction. Thrown off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit each enemy exactly 2 cells away on the chosen side for 1 damage (it flies over anyone in between)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw exactly 2 cells left or right; enemies there suffer one damage. It cannot be reflected."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Every foe 2 cells from you in the chosen direction takes 1 damage. The cells next to the blast are safe."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to enemies exactly 2 cells away on the aimed side. The blast moves nobody."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках в выбранную сторону (кроме невидимых)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь гранату через клетку в выбранную сторону, всем врагам там 1 урон. Защиту пробивает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам на расстоянии ровно 2 куда смотрит карта (на соседних с ними клетках по ранению)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги на второй клетке в выбранном направлении получают по 1 урону. Если поле кончается раньше, граната взрывается на крайней клетке."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок ровно на 2 клетки в выбранную сторону, по 1 урону врагам. Прыжком можно увернуться."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг в двух клетках с выбранной стороны получает 1 урон. Отражение отправляет его обратно вам."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the aimed direction (an enemy in between blocks the throw)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it 2 cells to the chosen side: every enemy there takes 1 damage. If it leaves the track, you take the damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly two spaces away on the chosen side take 1 damage. The blast throws them back 1 cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to all enemies on the second cell in the aimed direction. No card protects against it."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу ровно в 3 клетках в выбранную сторону (невидимым тоже)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь гранату на две клетки в выбранную сторону, врагам там по ранению. Прыжок не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "2 урона врагам на расстоянии ровно 2 куда смотрит карта (защита блокирует)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги в двух клетках и слева, и справа получают по 1 урону. Отражение им не поможет."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон ближайшему врагу в выбранной стороне. Вас самих взрыв не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв на соседней клетке в выбранную сторону, врагам по 1 урону (за полем никого не задевает)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 wound to each enemy exactly 2 cells away in the aimed direction (invisible ones too)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every enemy up to 2 cells away on the chosen side takes 1 damage. Defence blocks it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it 4 cells to the chosen side for 1 damage to each enemy there. Off the track it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to all enemies on the centre cell, even jumping ones."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках в выбранную сторону. Все игроки затыкают уши."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Кидаешь гранату на две клетки в выбранную сторону, врагам там по 1 урону. Храните карту вдали от огня."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон врагам на расстоянии ровно 2 куда смотрит карта. Перед ходом крикни «ложись»."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги на второй клетке в выбранном направлении получают по 1 урону. На рынке её выдавали за ананас."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Deal 1 damage to each enemy exactly 2 cells away in the aimed direction. Do not actually throw the card at a player."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Lob it 2 cells to the chosen side: every enemy there takes 1 damage. That cell will smell of smoke all week."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly two spaces away on the chosen side take 1 damage. The player on your left supplies the sound effects."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на своей клетке. Атаки вам не вредят (Граната тоже)."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бл и защита разом: врагам на твоей клетке по 1 урону, тебя атаки не берут. Толкнуть тебя можно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон врагам на своей клетке (кроме невидимых) плюс блок от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают 1 урон, а вы защищены от атак. Защита работает, даже если бить некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьёшь всех врагов на своей клетке на 1 урон и не получаешь вреда от атак. Чужая защита твой удар блокирует."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки не причиняют вам вреда (только на этом шаге). Каждый враг на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "По урону каждому врагу на твоей клетке, прыгающим тоже. Бл, дл и граната тебе не страшны."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте врагов на своей клетке на 1 урон и блокируйте все атаки. Выстрел останавливается на вас и дальше не летит."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защита от атак и 1 урон врагам на твоей клетке (у Бойца ещё и ранение)."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак и наносите 1 урон всем врагам на своей клетке. Защита прикрывает только вас."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон врагам на твоей клетке, атаки по тебе не проходят. До соседних клеток удар не достаёт."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Каждому врагу на вашей клетке 1 урон (Отражение не помогает). Сами вы вреда от атак не получаете."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируешь атаки и наносишь 1 урон врагам на своей клетке. Если враг сыграл такую же карту то твой удар ему не вредит."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm (not even a Grenade)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks and hit every enemy on your cell for 1 damage. You can still be pushed."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage, unless guarded or invisible. No attack harms you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are immune to attacks and deal 1 damage to each foe on your space. The guard holds even with nobody to hit."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 damage to all enemies on your cell (jumpers included). Melee, Ranged and Grenade cannot hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike each enemy on your cell for 1 damage while guarding against all attacks. The guard ends with the step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks cannot harm you, though a shot still stops at your cell. Each enemy on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to every enemy sharing your cell and ignore attacks (this shields nobody else)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на своей клетке. Атаки вам не вредят (за исключением Гранаты)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врагам на твоей клетке по 1 урону, тебя атаки не берут. Притянуть тебя тоже нельзя."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон врагам на своей клетке (сквозь их защиту) плюс блок от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают 1 урон, а вы защищены от атак. Если бить некого, защита не включается."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьёшь врагов на своей клетке на 1 урон и блокируешь атаки. Дл при этом отражается в стрелка."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защита от атак и 1 урон врагам на твоей клетке (прыгающих не задевает)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm (Ranged still gets through)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and hit every enemy on your cell for 1 damage. The block carries over to your next step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage, even invisible ones. No attack harms you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against attacks and deal 1 damage to enemies on your cell (you get only one of the two: choose)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение каждому врагу на своей клетке. Атаки вам не вредят (Граната тоже)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врагам на соседних клетках по 1 урону, тебя атаки не берут. Толкнуть тебя можно."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "2 урона врагам на своей клетке (кроме невидимых) плюс блок от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, сами вы никого не бьёте (действует один шаг)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ближайшим врагам с обеих сторон по ранению, а ты в защите. Она прикрывает только тебя."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон (даже если он в прыжке)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 2 damage to each enemy on your cell. Attacks do you no harm (not even a Grenade)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and give each enemy on your cell 1 wound. You can still be hooked."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage, and attacks on you hit the attacker instead (this step only)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Ignore attacks and deal 1 damage to the nearest enemy at any distance. Their Defence blocks it."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу на своей клетке. Атаки вам не вредят. Рыцарь на карте срисован с нашего соседа."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Врагам на твоей клетке по 1 урону, тебя атаки не берут. Увидев её на рынке постарайся не улыбаться."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "1 урон врагам на своей клетке плюс блок от всех атак. Остальным игрокам разрешается завидовать."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают 1 урон, а вы защищены от атак. Сожмите одну руку в кулак и примите героическую позу."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm. Bow to your enemy before the round begins."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Block all attacks and hit every enemy on your cell for 1 damage. This card deserves a protective sleeve."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Enemies on your cell take 1 damage, and no attack harms you. Old soldiers still sing about this move."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1 (при подсчёте ваш урон считается на 1 меньше)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя на одно здоровье больше. На очередь на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 хп (счёт начинается с −1)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен вашему урону минус 1. Это учитывается и при выборе победителя."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Выдерживаешь на 1 урон больше остальных, ранения копятся как обычно."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1. Атаки при этом попадают по вам как по всем."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одна лишняя жизнь (одна на всю игру а не на каждый раунд)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 единицу здоровья больше: до предела вам нужно 4 урона, а не 3."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1, неважно от чего урон: от бл, гранаты или ранений."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вычтите 1 из своего урона при подсчёте очков. Порядок на рынке определяется по полному урону."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Запас здоровья больше на один. Твои атаки от этого не сильнее."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1 (то есть с 2 уронами твой счёт 1)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас 1 дополнительное здоровье. Два ранения по-прежнему дают 1 урон."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1 (your score is your damage less 1)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one extra health. Draft order still uses your full damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when scoring, so you start at −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can take 1 more damage than the others. Wounds add up as usual."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 health, both for the damage limit and for choosing the winner."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra hit point (it does not block any attack)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is 1 higher. With 3 damage, your score is only 2."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. You can be pushed and hooked like anyone else."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1 (при подсчёте ваш урон считается на 2 меньше)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У тебя на одно здоровье больше. Для очереди на рынке урон тоже уменьшается на 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 хп (восстанавливается каждый раунд)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Выдерживаешь на 1 урон больше остальных, зато ходишь на клетку меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. При выборе победителя прибавка не учитывается."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас 1 дополнительное здоровье. В урон у вас превращаются только три ранения, а не два."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1 (your score starts at +1)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one extra health. You are also too heavy to be pushed."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can take 1 more damage than the others, except Grenade damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 health. Ranged attacks cannot wound you."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +2 (на очередь на рынке не влияет)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У тебя на одно здоровье меньше. Ранения копятся как обычно."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждая атака наносит вам на 1 урон меньше (это учитывается и при выборе победителя)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье х2, твои атаки от этого не сильнее"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце каждого раунда снимайте 1 урон. Атаки попадают по вам как по всем."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Всем врагам +1 здоровье (одно на всю игру)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +3 (draft order still uses your full damage)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Add 1 to your damage when scoring. Wounds add up as usual."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Ignore the first wound you take each round. You can still be pushed."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have two extra hit points (they count when the winner is chosen)."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. Этому игроку полагается самый крепкий стул."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У тебя на одно здоровье больше. Перед каждым раундом ты ешь кашу."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "+1 хп. На рынке тебя все уважают."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас 1 дополнительное здоровье. Постарайтесь не помять карты своими ручищами."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Health +1. Flex an arm at the other players now and then."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have one extra health. Your enemies whisper that you were raised by bears."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You can take 1 more damage than the others. Announce each move in a deep voice."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение в каждом раунде на 1 клетку длиннее (и ×2, и ×3)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение за раунд +1. На прыжки не действует."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение +1 (каждый раунд заново)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваша первая карта Движения в раунде проходит на клетку больше. Следующие работают как обычно."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первом движении, идёшь на 1 дальше. Если упёрся в край то бонус всё равно потрачен."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение раунда на клетку дальше (х2 идёт на 3, х3 на 4)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первое Движение получает +1 клетку, даже если оно лежит в программе не первой картой."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению в раунде, телепорты и притягивания не считаются."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение за раунд длиннее на одну клетку. Перенаправление разворачивает вас как обычно."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд твоё первое движение на 1 длиннее (толчок движением тут не считается)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая в раунде карта Движения ведёт вас на 1 клетку дальше. Неиспользованная прибавка не копится."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение в раунде +1 клетка, но за край поля всё равно нельзя."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "К первому Движению раунда прибавьте 1 клетку. Отказаться от прибавки нельзя."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round goes 1 cell further (Move ×2 or Move ×3 alike)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First move of the round: +1 cell. Jumps get no bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to your first Move card each round. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move walks one extra cell. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move in a round is 1 longer (so 2 becomes 3, and 3 becomes 4)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move in your program each round gains a cell, whichever step it is on."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 cell on your first Move every round. Being pushed does not use it up."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Walk 1 cell further with your first Move of each round (teleports are unchanged)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в каждом раунде на 1 клетку длиннее (кроме Движения ×3)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение за раунд +1. Прыжок тоже считается движением и получает бонус."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение +1 (один раз за всю игру)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая карта Движения в раунде проходит на клетку больше. Если вы не сдвинулись, прибавка переходит на следующую."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение раунда на клетку дальше (х2 идёт на 4)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению в раунде, перенаправление его не разворачивает."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further (only if it is your very first card)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First move of the round: +1 cell. The second is 1 cell shorter."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to your first Move card each round. Ranged attacks miss you during it."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move walks one extra cell. Unused bonuses pile up for later rounds."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в каждом раунде на 2 клетки длиннее (на Прыжок не действует)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все твои движения +1. Телепорты не считаются."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первый прыжок +1 (каждый раунд заново)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последнее Движение в раунде проходит на клетку больше, но не за край поля."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение раунда на клетку короче. Остальные как обычно."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение за раунд удваивается (Перенаправление действует как обычно)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move each round goes 1 cell further (Move ×2 or Move ×3 alike)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First move of the round: +3 cells. Jumps get no bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move you play walks one extra cell (you still stop at the end of the track)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Push each round shoves 1 cell further. Later ones are normal."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение в каждом раунде на 1 клетку длиннее. Перед раундом проверьте шнурки."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение за раунд +1. Этого игрока и посылают за чаем."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "+1 клетка к первому движению в раунде. Враги знают тебя в основном со спины."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение раунда на клетку дальше. Кроссовки куплены на рынке со скидкой."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes 1 cell further. Stretch your legs between rounds."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "First move of the round: +1 cell. Drum your fingers while slower players think."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Add 1 cell to your first Move card each round. The athlete on this card never missed a bus."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в каждом раунде на 1 клетку длиннее (то есть на 2 клетки)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок за раунд +1. Второй обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок +1 (в каждом раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в раунде уносит вас на клетку дальше. Дальние атаки по-прежнему пролетают мимо."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первый раз прыгаешь на две клетки вместо одной, на движения бонуса нету."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку раунда (перенаправление его всё так же не разворачивает)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый в раунде Прыжок длиннее на одну клетку, на каком бы шаге вы его ни сыграли."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок раунда на 1 дальше. Если поле кончилось то встаёшь на крайнюю клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к первому Прыжку каждого раунда. От Ближней атаки он всё равно не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок в раунде идёт на 2 (через врага перепрыгнуть можно)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый Прыжок получает +1 клетку. Если вы не прыгали, прибавка не копится."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок за раунд на клетку длиннее, телепортов это не касается."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок раунда на 1 клетку дальше. Сыгранное до него Движение прибавку не тратит."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round goes 1 cell further (2 cells in all)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First jump of the round: +1 cell. A second jump is the usual length."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add a cell to your first Jump every round. Move cards get nothing."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump covers 2 cells instead of 1. Ranged still misses you."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump in your program each round is 1 cell longer, even if it is your last card."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell on your first Jump of each round (Redirect still cannot turn it)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Leap one cell further on your first Jump in a round, but never off the track."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump gains 1 cell. The bonus comes back every round."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в каждом раунде на 1 клетку длиннее (то есть на 3 клетки)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок за раунд +1. Второй тоже."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде на клетку дальше. Зато от дальних атак он не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка к первому прыжку раунда (перепрыгнутый враг получает ранение)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда на 1 дальше. Такой длинный прыжок перенаправление разворачивает."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further (it also dodges Grenades)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First jump of the round: +1 cell. If you play no Jump, your first Move gets it instead."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a cell to your first Jump every round, unless you are wounded."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Jump covers 2 cells instead of 1. An enemy in the way stops you short."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в каждом раунде на 2 клетки длиннее (второй обычный)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Любой твой прыжок +1. На движения бонуса нету."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первое движение х2 +1 (в каждом раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Второй Прыжок в раунде уносит вас на клетку дальше. Дальние атаки по-прежнему пролетают мимо."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда наносит 1 урон врагам на клетке приземления (защита блокирует)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок врагов в раунде на клетку короче, телепортов это не касается."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps go 1 cell further (2 cells in all)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round covers 4 cells. Redirect cannot turn it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Grenade each round flies 1 cell further (Move cards get nothing)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a cell to your last Jump of the round, but never leave the track."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок в каждом раунде на 1 клетку длиннее. Игроку не стоит садиться под люстрой."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок за раунд +1. В детстве ты расчертил на клетки весь двор."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "+1 клетка к первому прыжку раунда. В свой ход можно квакнуть."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок раунда на 1 дальше. Сверху враги кажутся такими маленькими."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round goes 1 cell further. Raise your hand high when you lift the pawn."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "First jump of the round: +1 cell. The kangaroo on this card is called Doris."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Add a cell to your first Jump every round. This trait suits a player who cannot sit still."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша Ближняя атака наносит ещё и 1 ранение (вдобавок к урону)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл даёт 1 урон и 1 ранение. На дл не действует."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение (и на карте «Ближняя атака и защита» тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша Ближняя атака наносит урон и ранение. Защита блокирует и то и другое."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бьёшь в ближнем на 1 урон плюс 1 ранение, причём каждого врага на клетке."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К вашей Ближней атаке добавляется 1 ранение. Граната сильнее не становится."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл наносит дополнительное ранение (каждый раз а не только первый в раунде)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враги, задетые вашей Ближней атакой, получают 1 урон и 1 ранение. Невидимых она по-прежнему не задевает."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл кроме урона даёт одно ранение. Бьёт всё так же только по твоей клетке."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака: 1 урон и 1 ранение, даже по прыгающему врагу."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к твоей бл. Если у врага уже было ранение то они вместе станут ещё одним уроном."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Вы наносите Ближней атакой одно ранение сверх обычного урона (Отражение от него не спасает)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл это урон и ранение сразу, у остальных просто урон."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 wound as well (on top of its 1 damage)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage and 1 wound. Ranged is unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound (Melee and Defence counts too)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee take an extra wound. Defence stops both the damage and the wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to your Melee attacks, for every enemy they hit."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You deal a damage and a wound in Melee. Your Grenades get no bonus."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee also inflicts one wound (every time, not just once a round)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee hits for 1 damage plus 1 wound. It still reaches only your own cell."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит ещё и 1 ранение (оно проходит даже сквозь Защиту)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл даёт 1 урон и 1 ранение. Дл тоже."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 ранение (кроме карты «Ближняя атака и защита»)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит урон и ранение. Работает только раз за игру."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бьёшь в ближнем на 1 урон плюс 1 ранение, причём достаёшь и соседние клетки."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "К вашей Ближней атаке добавляется 1 ранение. Если промахнулись, получите его сами."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 wound as well (so does your Grenade)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound. Invisibility is no protection from it."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies hit by your Melee take an extra wound, but only if they are already wounded."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 1 wound to your Melee attacks. With several enemies on your cell, just one takes the wound."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит 2 урона (Защита её блокирует)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя дл даёт 1 урон и 1 ранение. На гранату не действует."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +2 ранения (и на карте «Ближняя атака и защита» тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака наносит ранение вместо урона. Невидимых она не задевает."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Чужая бл наносит тебе лишнее ранение, даже если ты в прыжке."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака отбрасывает врагов на 1 клетку (каждый раз)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 extra damage (Ranged is unchanged)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All your attacks deal an extra wound. Defence still stops them."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 2 damage and 1 wound, to every enemy it hits."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Each Melee hit heals one of your wounds (Melee and Defence counts too)."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша Ближняя атака наносит 1 урон и 1 ранение. Перед раундом закатайте рукава."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "бл +1 ранение. С рынка тебя дважды выгоняли за драку."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Твоя бл кроме урона даёт одно ранение. Карты в боксёрских перчатках держать неудобно."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "К вашей Ближней атаке добавляется 1 ранение. В душе этот игрок очень добрый."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals 1 damage and 1 wound. Crack your knuckles before your turn."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Melee: +1 wound. Your enemies send you their dentist's bills."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Enemies hit by your Melee take an extra wound. You once spent a night in a police cell."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша Защита останавливает Ближнюю атаку, атакующий получает 1 урон (вы не получаете ничего)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита возвращает 1 урон за бл (карта «Ближняя атака и защита» тоже)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чью Ближнюю атаку вы отбили Защитой, получает 1 урон. Его собственная защита от этого не спасает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если тебя бьют бл а ты в защите, то ударивший получает 1 урон. Без защиты ответа нету."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита наносит 1 урон тому, кто ударил вас в ближнем бою. Если таких несколько, то каждому."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил бл защитой - враг получает 1 урон (за гранату ничего)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Остановив Защитой Ближнюю атаку, нанесите атакующему 1 урон. Этот урон обратно уже не возвращается."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто попал бл в твою защиту сам получает 1 урон, именно урон а не ранение."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую заблокированную Ближнюю атаку нападавший получает 1 урон (сколько угодно раз за раунд)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита отвечает на бл одним уроном. Бойцу тоже достаётся ровно 1."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ваша Защита остановила Ближнюю атаку, атаковавший получает 1 урон. Выстрелы она просто блокирует."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блок бл наносит атакующему 1 урон (тех кто просто стоит на клетке не трогает)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage (you take none)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and its owner takes 1 damage. Blocked shots are not returned."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence deals 1 damage to Melee attackers (so does your Melee and Defence)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose Melee you block takes 1 damage, even if they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you guard, anyone who hits you in Melee suffers one damage. Without a guard, this does nothing."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parry a Melee attack with Defence to deal the attacker 1 damage. If two attack you, both take it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Melee stopped by your guard costs the attacker 1 damage (a blocked Grenade costs nothing)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard answers Melee with 1 damage to the attacker. That damage is never sent back again."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Ближнюю атаку, атакующий получает 1 урон (а вы 1 ранение)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал бл - атакующему 1 урон. С дл так же."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает 1 урон за бл (карта «Ближняя атака и защита» не считается)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью Ближнюю атаку вы отбили Защитой, получает 1 урон, если только сам не защищается."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбил бл защитой - враг получает 1 урон. Если били двое то только первый."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита отвечает на бл одним уроном (Бойцу двумя)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage (Grenade throwers do too)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack and its owner takes 1 damage. This works once per game."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence deals 1 damage to Melee attackers. They are also pushed back 1 cell."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Melee you block takes 1 damage, as does everyone else on your cell."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает Ближнюю атаку, атакующий получает 1 ранение (вы не получаете ничего)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал дл - стрелку 1 урон. На гранату не работает."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита возвращает 2 урона за бл (каждому атакующему)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой ударивший вас Ближней атакой получает 1 урон, какую бы карту вы ни сыграли. Выстрелов это не касается."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя бл пробивает чужую защиту на 1 урон (сколько угодно раз за раунд)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Остановив Защитой Ближнюю атаку, снимите с себя 1 урон. Без Защиты это не работает."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 3 damage (you take none)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Grenade and its thrower takes 1 damage. Blocked shots are not returned."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence gives Melee attackers a wound, even if they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "While you jump, anyone who hits you in Melee takes 1 damage (each attacker separately)."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша Защита останавливает Ближнюю атаку, атакующий получает 1 урон. Обращайтесь к врагам только на «вы»."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Заблокировал бл - атакующему 1 урон. Перед первым раундом сними с руки перчатку."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Отбил бл защитой - враг получает 1 урон. Усы на карте можно дорисовать самому."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Ваша Защита наносит 1 урон тому, кто ударил вас в ближнем бою. Честь для этого игрока дороже победы."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops a Melee attack, the attacker takes 1 damage. Say touché to that player."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Block a Melee attack and its owner takes 1 damage. Keep one hand behind your back, as a fencer would."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Your Defence deals 1 damage to Melee attackers. You studied this move for years in Paris."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Топаешь на две клетки, а в какую сторону — сам решай."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Куда карту повернул, туда и идёшь, две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Хочешь влево хочешь вправо, на 2"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходьба х2, сторона на выбор"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ну это просто пройтись: пара клеток в ту сторону, что загадал."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "К луне или к солнцу, как положишь. Проходишь две клеточки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "На две клетки свою фишку двигай, куда нацелил."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Берёшь себя и переставляешь шаг за шагом на два деления в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки пешочком в любую из сторон. Чужие фишки сами по себе не помеха."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сторону выбираешь заранее потом чешешь туда 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь на два, куда карта смотрит (упёрся в край — стоишь)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвинься на 2 кл. в нужную тебе сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Направление твоё, клеток две."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Никого не бьёшь, просто шагаешь на две клетки налево либо направо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Двушка: уходишь на 2 клетки туда, куда указал."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Отсчитай от себя две клетки в выбранную сторону и дойди туда."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перебираешься на пару клеток куда сам захотел, можно и сквозь врагов."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Топаешь на три клетки, сторону выбираешь сам."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Куда карта глядит, туда и шагни, на соседнюю клетку."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пару клеток чешешь к тому, кто поближе."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходьба х4 влево или вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "На две клетки, и всегда к серединке."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на два куда хочешь, а на кого наступил, тому ранение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Две клетки в любую сторону и дл по тебе в это время не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Врага двигаешь на две клетки, куда тебе удобно."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Шагаешь на 2 в выбранную сторону, но сквозь чужих нельзя — встаёшь перед ними."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Куда нацелил, туда и дуй, до самого края."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Одну или две клетки, сколько захочется, в любую сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пятишься на две клетки в сторону, обратную выбранной."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "На 2 влево или вправо (дошёл до края — вылезаешь с другого конца)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Только к солнцу, две клетки. К луне этой картой не ходят."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Проходишь пару клеток куда выбрал. Соседей по клетке тащишь с собой."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "если рядом никого нету идешь на 2 куда выбрал, иначе стоишь"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Топай две клетки, куда выбрал. В ногах правды нет."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a way and scoot two spaces."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whichever way you pointed it, that's where you walk, two squares."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "2 over, left or right, your call"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You just stroll a couple of cells, moonwards or sunwards as you like."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two spaces you go, in the direction you picked. Hit the end and you stop."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shuffle your guy along two spots, either way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Nothing fancy here, just a two-cell walk the way the card faces."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a way and scoot over a single space."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Leg it two squares away from whoever's closest."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Two over, either way, and anyone you pass gets a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go as far as you like the way you pointed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Couple of spaces left or right, but you can't land where somebody's standing."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "everybody shifts 2 the way you chose"}
+- {subject: cards.move, lang: en, verdict: unread, text: "Mosey two spaces whichever way you picked. Mind the biscuits."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Несёшься на три клетки к тому, кто ближе всех."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кто из врагов поближе, в его сторону и бежишь, три клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бег х3 на ближайшего, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сторону не выбираешь: фишка сама прёт на 3 к ближайшему сопернику."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки в сторону ближайшего врага, даже если его проскочишь."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ломишься к ближайшему чужаку на три. Поровну до двоих — тогда к середине."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "К ближайшему противнику рывок, ровно на тройку клеток."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Смотришь, до кого меньше всего идти, и даёшь туда три клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 к ближнему врагу (стоит с тобой на одной клетке — тогда к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Тебя несёт к ближайшему врагу на три клетки, затормозить возле него не выйдет."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "автоход 3 кл в сторону ближ. врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Дуй к самому близкому сопернику, клеток — три. Невидимки не в счёт."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Все три клетки пробегаешь, а направление — на ближайшего врага."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Как карту ни клади, побежишь на три к ближайшему из врагов."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Гонишься за ближайшим три клетки, а если никого не видно, бежишь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Трёшка: мчишь 3 клетки навстречу ближайшему врагу."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "где ближайший враг туда и ты, на три клетки, при ничьей в сторону нуля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Несёшься на три клетки куда душе угодно."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Уносишь ноги от ближайшего врага на три клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бег х2 на ближайшего"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь к ближайшему до трёх клеток: добежал до него — встал."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Кто дальше всех забрался, к тому и прёшь на 3."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "На три к ближайшему, а если таких двое, сам решай, к кому."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу и с разбегу ему урон."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 к ближнему врагу (при равенстве к краю поля)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Мчишься три клетки к центру, где бы враги ни стояли."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "К самому побитому сопернику бежишь, на три."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший враг сам бежит к тебе три клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Четыре клетки галопом в сторону того, кто ближе."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Летишь на 3 к ближайшему. Пока бежишь, тебя не задеть."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на три к ближайшему врагу, перенаправление тебя при этом не разворачивает"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Чешешь три клетки к ближайшему, даже если он в невидимости."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "В сторону ближайшего врага один шажок, и всё."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Несёшься на три клетки к ближайшему врагу. Кричать «ура» желательно."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Whoever's closest, you barrel three spaces their way."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Make a beeline for the nearest foe, 3 squares, even if you overshoot."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 at closest enemy; tie = middle"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't get to steer. It's three cells toward the nearest opponent."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Off you go after the closest rival, the full three spaces."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Hoof it three toward the nearest enemy, or toward the middle if it's a toss-up."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest other player and sprint three spots in their direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Barrel three spaces whichever way takes your fancy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge 3 at the closest guy, pulling up as soon as you reach him."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Whoever's closest, hoof it a couple of squares their way."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 at closest enemy; tie = stay put"}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Put three more cells between you and the nearest foe."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush three toward the nearest rival and knock them back a space."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Tear off three spaces toward the closest enemy. Cardio is its own reward."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скок на соседнюю клетку, куда выбрал, и выстрелы идут мимо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 влево или вправо, дл не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сигаешь на клеточку в любую сторону. Пока ты в воздухе, дальняя тебя не берёт."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "От дальней уворачиваешься, а заодно сдвигаешься на одну, куда нацелил."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На клетку в выбранную сторону. Стреляют — пролетит под тобой и достанется тому, кто сзади."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка куда хочешь плюс уворот от дл (от бл не спасает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Куда карта смотрит, туда скачешь на одну. Дальней атакой в тебя в этот шаг не попасть."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескакиваешь на клетку рядом, сторона твоя; стрелки по тебе мажут."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальняя — в молоко, а ты на клетку левее или правее, как решил."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок х1 по выбору, для дл атаки тебя как бы нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгнул на одну в выбранную сторону — и выстрел не страшен. Граната всё равно достанет."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Отпрыгни на 1 к луне или к солнцу. Если в тебя пальнут дальней, то промажут."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Всего клетка в любую сторону, зато дальние атаки нипочём."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Через выстрелы перепрыгиваешь, приземляешься на соседней клетке с выбранной стороны."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Махни на одну клетку куда надо, дл мимо, перенаправление этот прыжок не развернёт."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "И подвинешься на клетку, куда указал, и под дальнюю не попадёшь."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Подскок с места на 1 кл., сторону задаёшь сам. Дальняя атака свистит мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скок на соседнюю клетку, куда выбрал, вот и всё."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 1 в любую сторону, бл не попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сигаешь на две клетки куда хочешь, выстрелы мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгиваешь на месте, и дальняя тебя не берёт."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На клеточку влево или вправо, и никакая атака тебе не страшна."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачешь на одну к ближайшему врагу, дл по тебе мажет."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгнул на 1 куда выбрал, а выстрел отскочил в самого стрелка."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Клетка в выбранную сторону, дальняя и граната идут мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На одну куда хочешь. От выстрелов ты спасён до конца раунда."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок х1 по выбору, дл мимо, на кого приземлился тому урон"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "В тебя не попасть дальней атакой, пока прыгаешь."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Отскакиваешь на клетку в любую сторону, но от выстрела это не спасёт."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Через клетку на вторую прыгаешь, сторона любая, дальняя не задевает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скок на 1 куда нацелил. Дальняя не трогает ни тебя, ни тех, кто за тобой."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На одну клетку влево или вправо (только если она пустая), выстрелы мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгай на клетку куда хочешь, но словишь дальнюю — ранений будет два."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Скок на клетку в выбранную сторону, дальняя мимо. Кузнечики обзавидуются."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one over, either way, and shots whizz right under you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "1 space your pick + dodge ranged"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You're airborne, so Ranged can't tag you, and you come down one square the way you aimed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Skip to the next cell left or right. Anyone shooting at you whiffs."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Only one space in the direction you chose, but ranged stuff sails past (melee still hurts)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap a square where the card points; a shot meant for you carries on to the next guy."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots miss you this step, plus you bounce one spot whichever way you like."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Just a little hop, one over, either way."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one the way you aimed and nothing can touch you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "3 spaces your pick + dodge ranged"}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Up you go and down on the same square, and shots whiff."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Skip one left or right. Grenades sail past you, shots don't."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Bounce one toward the middle, ranged can't tag you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one either way and shots miss you. Saying boing is encouraged."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Кто стоит с тобой на одной клетке, тот огребает урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Лупишь всех чужих на своей клетке, по единичке урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: 1 урон всем врагам в моей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По урону каждому, кого угораздило оказаться на твоей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на клетке ты не один, то остальным на ней прилетает по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьёшь только там, где стоишь. Всем врагам там по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Делишь с кем-то клетку? Влепи ему урон, и так каждому."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "врагам на твоей клетки по урону, до соседних не достаёшь"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Раздаёшь тумаки соперникам на своей клетке — один урон на брата."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Урон, один, всем противникам, что стоят там же, где ты."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Сколько бы врагов ни набилось к тебе на клетку, каждый словит 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Врезать всем на своей клетке на 1 урон (себе нет)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке: врагам по урону. Прыжок от него не спасает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Достаётся тем, кто с тобой в одной клетке, причём сразу урон, а не ранение."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Чужие на твоей клетке получают по урону, если не закрылись защитой и не ушли в невидимость."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "рукопашка, своя клетка, каждому врагу +1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Навешай по одному урону всем, кто залез на твою клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Кто стоит с тобой на одной клетке, тот огребает ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Лупишь тех, кто на клетку левее и правее, по урону каждому."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: 2 урона всем врагам в моей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Из тех, кто на твоей клетке, выбери одного и влепи ему урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По урону всем на твоей клетке, да и тебе самому тоже."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ближайшему прилетает урон, где бы он ни стоял."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Врезал врагам на своей клетке на 1 урон, и они отлетают на клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по урону (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Всем чужим на своей клетке по урону, и никакая защита им не поможет."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Соседям по клетке и урон, и ранение в придачу."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьёшь на урон всех на своей клетке. Если там никого нету, получаешь его сам."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Шагни на клетку и навешай по урону всем, кто там."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По единичке урона всем, кроме тех, кто с тобой на клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Раздаёшь по урону врагам на своей клетке, а самого тебя в этот шаг не пробить."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Кто в центре стоит, тем по урону, хоть ты и с краю."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Урон врагу на твоей клетке, но только когда вы там один на один."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Всем врагам на твоей клетке прилетает по урону. Ничего личного, ребята."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Anybody sharing your square eats a damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whack every foe on your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "same cell, all enemies, 1 dmg"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If they're standing where you're standing, that's a damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Got company on your cell? Each of them cops one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage to the lot of them on your own square. Next door is out of reach."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You clobber everyone else on your spot, a point of damage each, jumping or not."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Anybody sharing your square eats a wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Whack whoever's one space over for a damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "same cell, all enemies, 3 dmg"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Everyone on your spot cops a damage, you and all."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Clobber the foes on your cell for one damage and heal one yourself."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "A damage to each rival on your square, even the invisible ones."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every foe on your square eats a damage. Apologise afterwards."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Палишь в обе стороны, ближайшим там и там по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Кто первый слева и кто первый справа — те ловят по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по 1 ранению ближайшим с двух сторон"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь сразу налево и направо. В кого первого упрётся, тому ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранишь ближайших врагов по обе руки, хоть через всё поле."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению ближайшим слева и справа (кто в прыжке, тех пропускаем)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Целиться не надо: с каждого боку ближайшему врагу прилетает одно ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "И со стороны луны, и со стороны солнца ближайшие соперники схлопочут по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "выстрел туда и сюда, первым на пути по ранению, свою клетку не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим с обоих боков по ране. Стоят кучей на одной клетке — значит каждому."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранение тому, кто ближе всех слева, и такое же тому, кто ближе всех справа."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Шмаляешь в оба конца поля, первые встречные враги получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Расстояние неважно: что слева, что справа ближайшим достаётся по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "В обе стороны по выстрелу, ближайшим +1 ранение. Те, кто за ними, целы."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Не урон, а ранение — ближайшим врагам по ту и по другую сторону от тебя."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "если слева кто есть, ближайшему ранение, и справа то же самое"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Подстреливаешь ближайших с каждой стороны, одно ранение на нос."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Палишь в обе стороны, ближайшим там и там по урону."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Куда нацелил, там первый встречный и ловит ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: по два ранения ближайшим слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Прошивает насквозь: по ранению вообще всем слева и справа."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Кто дальше всех с каждого боку, тому и прилетает ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранишь ближайших с двух сторон, но не дальше двух клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим слева и справа, и прыжок им не поможет."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Шмаляешь либо влево, либо вправо, ближайшему ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ране ближайшим с обоих боков и тем кто на твоей клетке тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Одному-единственному врагу, самому близкому, ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшему слева ранение, а ближайшему справа целый урон."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь в оба конца, первым по ранению, а тебя отдачей сносит на клетку."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшим по обе руки (защиту пробивает)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Первый справа от тебя схлопочет ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С двух сторон ближайшим по ранению. Если на твоей клетке враг, выстрела нету."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Достаёт только до соседних клеток: кто там слева и справа, тем по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшим слева и справа прилетает по ранению. Прямо как в вестерне."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You fire both ways, and the first folks in line each way cop a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Closest on your left, closest on your right: a wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound, nearest foes, both directions, any range"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wing whoever's nearest on each side for one wound. Jumpers get skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "No aiming needed, it dings the closest enemies left and right for a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "A wound for the nearest rival to your left, and ditto to your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "However far off they are, the nearest guys on both sides eat a wound (not anyone on your own square)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Pick a side and the first guy that way cops a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Closest on your left, closest on your right: a damage apiece."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Spray and pray: every enemy on the board gets a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound, nearest foes, both directions, max range 3"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wing the nearest on each side for a wound, even if they're mid-jump."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways, and the first in line eat a couple of wounds each."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest foes left and right cop a wound each. Finger guns are optional."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот шаг любые атаки тебе как с гуся вода."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Закрылся — и ни бл, ни дл, ни граната тебя не берут."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от всех атак"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Чем бы тебя ни атаковали, ты цел."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Пусть бьют, стреляют, гранаты кидают — тебе хоть бы хны."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни урона, ни ранений от атак не ловишь, пока шаг не кончится."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки тебе нипочём. Но толкнуть или притянуть тебя можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Щит держит всё: ближнюю, дальнюю, гранату. Прикрывает только тебя."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ничего тебе не будет"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Тебя не пробить никакой атакой, а выстрел на тебе и застревает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "От атак вреда нету (от гранаты тоже)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Уходишь в глухую оборону: атаки не оставляют на тебе ни царапины."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет к бл, дл и гранате на этот шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Сам не бьёшь, зато и чужие атаки по тебе не проходят."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Сколько бы атак ни прилетело за шаг, все гасишь."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ты в домике: удары, выстрелы и гранаты не вредят."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "По барабану тебе и ближняя, и дальняя, и граната."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Закрылся — и ни бл, ни дл не берут, а вот граната пробьёт."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда любые атаки тебе как с гуся вода."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Кто тебя атакует, тот сам и огребает, а ты цел."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Первую атаку гасишь, вторая в тот же шаг уже проходит."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки нипочём и тебе, и всем, кто с тобой на клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Тебя не ранить и с места не сдвинуть."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вместо урона от атак отделываешься ранением."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "От атак вреда нету (кроме дальней)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебя не берут, выстрел летит дальше в того, кто за спиной."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Отсиживаешься за щитом: атаки не вредят, да ещё одно ранение заживает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Щит ставишь в одну сторону, с другой тебя бьют как обычно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если стоишь в центре атаки не страшны, в других местах не работает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Принимаешь атаку без вреда и отходишь на клетку назад."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Выстрелы и гранаты тебе по барабану, но кулаком достанут."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Прикрываешь от атак соседа по клетке, а сам получаешь."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Никакие атаки тебя не берут. Можно пока сходить за чаем."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whatever attack they throw at you this step, you shrug it off."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Punches, shots, grenades: not a scratch on you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "blocks all attacks, self only"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Hunker down and no attack can hurt you. You can still get shoved around."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks are water off a duck's back for you, grenades included."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Get attacked and you're fine, and a shot goes no further than you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shield's up, so melee, ranged and grenade all do zilch to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You shrug off every attack bar a grenade."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Hunker down and no attack hurts you for the rest of the round."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "blocks shots, nothing else"}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Not a scratch on you, and whoever tried it gets a wound for their trouble."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do zilch to you, and nobody can hook or push you either."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Takes the edge off: attacks only hurt you half as much."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "You shrug off all attacks. Try not to look too smug."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто попрёт через тебя, тот развернётся и пойдёт обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сквозь тебя не пройти: враг доходит до твоей клетки и остаток топает назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот врагов идущих через мою клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Всем, кто пытается пройти сквозь тебя, от ворот поворот."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Зашёл враг пешком к тебе на клетку — кругом, и дохаживает в другую сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущие через тебя отскакивают как от стенки и оставшиеся клетки идут обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если через тебя кто идет то он меняет направление на обратное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь на 180 любого, кто шагает через твою клетку. На телепорты не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Хотел пробежать сквозь тебя — побежит туда, откуда пришёл."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящих через тебя заворачиваешь назад (от атак это не спасает)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг на ходу утыкается в тебя и поворачивает оглобли, сколько не дошёл — идёт назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Через твою клетку ходу нет, ходоков на ней разворачивает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сам стоишь, а тех, кто ломится сквозь тебя, отправляешь в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Шёл через тебя вправо — пойдёт влево, и наоборот."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Назад поворачивает каждый, кто в этот шаг идёт сквозь твою клетку. Вреда ему никакого."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг входит шагом в твою клетку, остаток хода у него в обратку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пройти тебя насквозь у соперника не выйдет, его развернёт."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто попрёт через тебя, тот застрянет на твоей клетке, остаток хода сгорает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Выстрелы от тебя разворачиваются и летят обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущим сквозь тебя от ворот поворот и ранение на дорожку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот всех врагов на поле где бы они ни шли"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Наткнулся на врага — сам разворачиваешься и топаешь назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто проходит через тебя, пролетает ещё на клетку дальше."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Заворачиваешь назад всех, кто идёт через тебя, и телепортнувшихся к тебе тоже."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Полез сквозь тебя — возвращается на свою стартовую клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если враг идёт через тебя, вы меняетесь местами."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Ходоков через твою клетку разворачивает, а атаки тебя не берут."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачиваешь идущих сквозь тебя, но только тех, что слева."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Весь раунд любой, кто шагает через тебя, поворачивает оглобли."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг упирается за клетку до тебя и дальше стоит"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Прошедшего через тебя ставишь на любую клетку, какую захочешь."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто шёл сквозь тебя, идёт обратно, причём вдвое дальше, чем ему оставалось."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Удар, который шёл в тебя, переводишь на ближайшего врага."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Кто идёт сквозь тебя, того разворачивает назад. Вахтёрша бы тобой гордилась."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone who tries walking through you does a U-turn."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "They walk into your square, they bounce, and the rest of their move goes the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "walkers passing thru me get reversed"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Foes marching through you get sent back the way they came. Teleports don't care."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "No walking through you this step: whoever tries gets spun around."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "It's about-face for any enemy who walks onto your cell, and they finish the walk backwards."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If somebody's running through your spot, they double back with whatever they've got left."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who tries walking through you stops dead."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Attacks aimed at you do a U-turn."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walk through me and you get spun around and take a damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Foes passing through you get sent packing to the end of the track."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When someone walks into you, you're the one who backs off a space."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "walkers thru me get reversed, grapples too"}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Whoever walks through you gets spun back around. A wizard voice helps."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто в тебя выстрелил, тот сам своё ранение и словил, а ты цел."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл отлетает обратно в стрелявшего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя от тебя рикошетит в хозяина. С ближней и гранатой так не выйдет."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Пальнули по тебе дальней — достанется не тебе, а стрелку."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел возвращается отправителю, тебя не задев."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя попала дл атака то ранение вместо тебя получает атакующий"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбиваешь выстрелы назад, в того, кто стрелял (от бл не помогает)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стрелять в тебя себе дороже: ранение уйдёт самому стрелку, а не тебе."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака бумерангом летит от тебя к тому, кто её сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркалишь дальнюю: ей ранит самого атакующего, за тебя она не пролетает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Целил в тебя из дальней, а попал в себя."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Только против дл. Что должно было прилететь тебе, прилетает стрелку."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "За тебя ранение от выстрела получает тот, кто выстрелил."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел отфутболиваешь стрелку. Соседей по клетке это не прикрывает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "рикошет дальней: мне ничего, стрелку 1 ранение"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этот шаг любая дальняя, что до тебя долетит, бьёт по своему же владельцу вместо тебя."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Обратно в стрелка уходит выстрел, который до тебя дошёл."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто тебя ударил в ближнем, тот сам свой урон и словил."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя тебя просто не берёт, стрелку при этом ничего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Пальнули по тебе — ранение вам обоим, и тебе, и стрелку."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел возвращается отправителю в двойном размере."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбиваешь назад выстрелы и гранаты."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя рикошетит от тебя в любого, на кого покажешь."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "рикошет дальней: мне ничего, стрелку 1 урон"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел тебя огибает и достаётся следующему за тобой."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл летит обратно в стрелка, а бл тебе просто не вредит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркалишь стрелку его выстрел, но только если он стоит на соседней клетке."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "До конца игры все выстрелы по тебе уходят в стрелявших."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Возвращаешь хозяину всё, кроме дальней."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто в тебя стрельнул, того вместо ранения отбрасывает на две клетки."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отфутболиваешь дальнюю стрелку и за себя, и за всех на своей клетке, их тоже не ранит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Повторяешь карту, которую сыграл ближайший враг."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Выстрел отскакивает от тебя в самого стрелка. Нечего на зеркало пенять."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shoot me and you take the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots ping off you and hit whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "ranged = return to sender (no use vs melee or grenade)"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack on you backfires: the shooter's hurt, you're not."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever takes a potshot at you winds up wounding themselves instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Bat any shot that reaches you right back at the shooter. Fists still land."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Back at the attacker it goes, any ranged hit meant for you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Punch me and you take the damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whatever they throw at you, grenades and all, is return to sender."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You still take the shot, but the shooter gets a wound too."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots just fizzle on you and nobody gets hurt."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "ranged pings back, shooter eats 2 wounds"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot glances off you and hits the guy behind you."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Shots ping off you and hit the shooter. Karma is a wonderful thing."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для чужих карт тебя как будто нету, достанет разве что граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя в упор не видят. Кроме гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз: вражеские карты меня игнорят (граната нет)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Тебя не ударить, не подстрелить, не толкнуть, не притянуть, и навестись на тебя нельзя. А вот гранатой — пожалуйста."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этот шаг ты для врагов пустое место, одной только гранате всё равно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Всё, что играют соперники, работает так, будто тебя на поле нет. Исключение одно — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Растворяешься: чужие карты тебя не замечают, но взрыв гранаты заденет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Гранату словишь как обычно, остальные карты врагов тебя не находят."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя нет ни для бл ни для дл ни для толчка, притягиваний, телепорта и наведения, есть только для гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги со своими картами тебя в расчёт не берут, если это не граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Был и нету: вражеские карты тебя пропускают. Бояться надо только гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Фишка стоит где стояла, но чужие карты, кроме гранаты, её не учитывают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Прячешься от всех карт соперников. От гранаты не спрячешься."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ни атаки, ни прочие карты врагов тебя не видят, попасть можно лишь гранатой."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Считай, что для карт противника ты отсутствуешь (гранаты это не касается)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ты призрак до конца шага: чужим картам тебя не зацепить, гранате — можно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Если враг кинул гранату, она тебя бьёт. Любая другая его карта тебя не видит."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для чужих карт тебя как будто нету, даже граната не достанет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя в упор не видят. Кроме ближней атаки."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз на весь раунд, пробивает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Бить и стрелять по тебе нельзя, а толкать и притягивать — сколько угодно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Прячешься от гранаты, всё остальное тебя находит."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Пропадаешь с поля и выныриваешь на любой клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя не видит только дальняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты тебя не замечают (кроме гранаты и дл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ты для врагов пустое место, зато граната снимет с тебя сразу два урона."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Исчезаешь сам и прячешь всех на своей клетке, найдёт вас лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Твои карты перестают видеть врагов."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги тебя не видят, пока не встанут на твою клетку, тогда бьют как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для всего кроме гранаты тебя нету, и ещё крадёшься на клетку в сторону"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Атаки, кроме гранаты, мимо, но телепорт к врагу тебя всё равно найдёт."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ближайший враг становится невидимкой, берёт его только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя не видно, однако выстрел об тебя гасится и дальше не летит."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Чужие карты тебя не видят, кроме гранаты. Под стол залезать не обязательно."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as their cards go, you're not there. Grenades still get you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards look right through you, all but the grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "ghost mode: ignored by foes' cards (not grenade)"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Can't be punched, shot, shoved, hooked, grappled, chased or teleported to. Can be grenaded."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You drop off the radar for this step, and of your rivals' cards only a grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it's a grenade, whatever they play acts like you don't exist."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "A grenade will hurt, sure, but every other enemy card skips you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Their cards look right through you, grenades and all."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You're off the radar, and only a punch can find you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "ghost mode till the round's over, grenade still hits"}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Can't be punched or shot, but a hook will still reel you in."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards skip you, bar grenades, and you shake off a wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You're hidden from shots and that's it."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards act like you're not there, grenades aside. Just like at parties."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Пихаешь ближайших с выбранной стороны на две клетки от себя. Некого пихать — сам шагаешь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Кто первый с той стороны, куда целишь, отъезжает на 2 дальше, а если там пусто, на 1 туда едешь ты."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок ближайшего в выбранную сторону х2, если никого нету то сам туда х1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону. Есть там враги — ближайших отгоняешь на пару клеток, нет — делаешь туда шаг на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "На две клетки прочь отлетают ближайшие враги по направлению карты (без них сам идёшь на одну в ту сторону)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Даёшь пинка ближайшему с указанной стороны, он катится на две клетки дальше. Пнул пустоту — провалился на клетку вперёд."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Либо ближайшие враги с выбранного боку уходят от тебя на 2, либо, раз их там нет, ты туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне ни души, шагни туда на клетку. Иначе ближайших оттуда сдвинь на две от себя."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Хоть через всё поле отпихни первых врагов с выбранной стороны на две клетки. Не нашлось таких — пройди туда одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Куда показал, туда ближайший с той стороны и поедет на 2 клетки. Никого — сам на клеточку туда же."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближних по стрелке на 2 от себя, нет их — себя на 1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Урона нет, просто оттесняешь ближайших с выбранной стороны на две клетки. А когда некого, сам сдвигаешься туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Всю ближайшую кучку врагов с нужной стороны гонишь на два деления дальше; пусто — идёшь на одно в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкай влево или вправо: первых, кто там стоит, на две. Толкать некого — тогда своя фишка идёт туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайший соперник с загаданной стороны пятится от тебя на пару клеток, а за неимением такового ты шагаешь туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Спихни на 2 подальше тех, кто ближе всех в выбранном направлении. Сам идёшь только если там никого, на 1 туда же."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Пихаешь ближайших с выбранной стороны на две клетки от себя, и всё."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Первый с выбранной стороны отъезжает на 3, а если там пусто, ты туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок ближайшего по стрелке х1, если никого нету то сам х2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отгоняешь ближайших с выбранного боку на пару клеток. Некого — стоишь на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Расталкиваешь ближайших в обе стороны на две клетки, а нет никого — шагаешь на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Пинок ближайшему с указанной стороны: две клетки и ранение. Пусто — идёшь туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших с выбранной стороны подтаскиваешь на две к себе, без них шагаешь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отпихни первых по направлению карты на 2. Если там ни души, отступи на клетку в обратную сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Тех, кто на твоей клетке, выпихиваешь на две в выбранную сторону; нет таких — сам на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвинь ближайших с той стороны на две и в любом случае шагни следом на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "всех до единого с выбранной стороны на 2 от себя, никого — сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайший по стрелке улетает до самого края. Некого толкать — проходишь клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Если с выбранной стороны никого, делаешь туда шажок на клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Самого дальнего с выбранного боку гонишь ещё на две, а когда там пусто, идёшь на одну сам."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттесни ближайших по направлению на 2 (кто в защите, тот устоит). Никого нет — шагни туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Пихни ближайшего с выбранной стороны на две клетки, а некого — сам пробеги туда те же две."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отталкиваешься от ближайшего врага и сам отлетаешь на две клетки."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Ближайших с выбранной стороны пихаешь на две клетки, а если некого, шагаешь туда на одну. Как в метро в час пик."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove whoever's first on the side you picked two spaces back. Nobody there? You stumble one that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "nearest foes on aimed side go 2 further off; none = I go 1 that way"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Point it left or right. The closest guys that way get booted two squares along, and failing that you step one that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If the coast is clear on your chosen side, walk one there; if not, bump the nearest enemies two cells away."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Two spaces back they go, the closest rivals where you aimed. With no one to shove, you take a single step there."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest lot on the chosen side a couple of cells away from you (or go one that way yourself if it's empty)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "At any range, nudge the first enemies in your chosen direction on by two. No takers, and you move one in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove whoever's first on the side you picked two spaces back, simple as that."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Boot the closest guys that way three squares. Nobody there? Step one."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "nearest foes on aimed side go 2 further off; none = I take a wound"}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Bump the nearest on your chosen side two cells, or if it's empty, back up one the other way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Only works on someone right next door: knock them two away. Otherwise step one that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The first enemies where you aimed go flying two spaces and eat a damage. If there are none, walk one."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest foes on your chosen side two spaces, or step one that way if there are none. Manners cost nothing."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Хоп — и ты на той же цифре, только по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перекидывает тебя на клетку с таким же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на симметричную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Стоял на тройке у луны — окажешься на тройке у солнца, и так с любым номером."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Номер клетки тот же, половина поля другая. Туда и переносишься."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отзеркаль свою фишку относительно середины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На сколько ты от центра, на столько же и встанешь, но с другого боку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Махни на свою же цифру на той половине (с нуля никуда не денешься)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Исчезаешь тут, появляешься на зеркальной клетке. Занята она или нет, неважно."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "найди вторую клетку с твоим номером и встань туда"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Сложи мысленно поле пополам: какая клетка совпала с твоей, на ту и переставляйся."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На другую половину, на то же число, одним махом. Перенаправление не помешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Свою фишку — на клетку-близнеца по ту сторону нуля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Меняешь половину поля, а цифру под собой сохраняешь."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если ты слева то на такой же номер справа, если справа то на такой же слева"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Портуешься зеркально через центр, выбирать ничего не надо."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На противоположной половине есть такая же по счёту клетка — вот на ней ты и очутишься."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Хоп — и ты в самом центре поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перекидывает тебя на другую половину, на любую клетку по вкусу."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Махнись местами с ближайшим врагом."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отзеркаль фишку соперника относительно середины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "На ту же цифру с другой стороны, если там свободно. Занято — сиди где сидел."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Появляешься на зеркальной клетке, и кто там стоял, ловит урон."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на другую половину на номер на единицу меньше твоего"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Все фишки разом перескакивают на свои цифры по ту сторону центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Портуешься на симметричную клетку (с нуля — на любой край)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Зеркалишься через центр, и выстрелы в этот шаг тебя не берут."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Возвращает туда, откуда ты начинал игру."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Оказываешься по другую сторону от ближайшего врага, на том же расстоянии от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "На такой же номер на той половине, потом ещё клетку к центру."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переносишься на зеркальную клетку, прихватив всех, кто стоял с тобой."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Та же цифра, другая половина, но за перелёт платишь ранением."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Переносишься на ту же цифру на другой половине. Алисе передавай привет."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Poof, you're on the same number, other side of the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your pawn across the centre to the matching square."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "tp to mirror cell"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Keep your number, switch halves. On zero you go nowhere."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "However far from the middle you are, you pop up just as far on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your space has a twin on the opposite half, and that's where you land."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Zap over to the same-numbered spot on the far half, occupied or not."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Poof, you're smack in the middle."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Pop up anywhere you fancy on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Zap to your number on the other half, and whoever's there gets sent to your old spot."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "tp nearest foe to their mirror cell"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Same number, other side, as long as nobody's in the way."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch halves and land one number higher than you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Pop over to the same number on the other half. The grass is greener there."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Кто из врагов ближе, к тому на клетку и сваливаешься."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп прямо на клетку ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Раз — и ты на одной клетке с ближайшим соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Как снег на голову падаешь на клетку к ближайшему. Двое на равном расстоянии — к тому, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ставь свою фишку туда же, где стоит ближайшая чужая."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Сторону не выбираешь, тебя само закидывает на клетку самого близкого врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "К ближайшему врагу в гости, прямо на его клетку (уже стоишь с кем-то — остаёшься)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Где ближайший противник, там теперь и ты, сколько бы до него ни было клеток."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "портуешся в клетку к ближайшему, если никого не видно стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мигом оказываешься на клетке ближайшего врага. Бить его при этом не бьёшь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "До кого из соперников меньше всего клеток, на его клетку и переносись."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "На клетку к ближайшему чужаку одним махом, невидимых не считаем."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Подселяешься на клетку к тому врагу, что ближе всех."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ближайший враг стоит как стоял, а ты возникаешь на его клетке."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Слева он или справа, без разницы: переносишься на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "блинк в ближайшего соперника, при ничьей в того кто центральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Не идёшь, а сразу встаёшь на клетку ближайшего врага, так что развернуть тебя нельзя."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Кто из врагов дальше всех, к тому на клетку и сваливаешься."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Раз — и ближайший соперник уже на твоей клетке, а ты и не шевельнулся."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Выныриваешь за спиной у ближайшего, на клетку дальше него."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Падаешь на голову ближайшему врагу, ему от этого 1 урон."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ты на клетку ближайшего врага, он на твою."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "К ближайшему на клетку (двое поровну — к тому, что ближе к краю)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Показываешь сторону и портуешься к первому врагу именно там."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Закидывает к ближайшему врагу, если до него не больше трёх клеток."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "блинк в ближайшего, если никого не видно то в центр"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к тому, у кого меньше всех урона."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Возникаешь перед ближайшим врагом, не долетев до него одну клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "На клетку к ближайшему сопернику, и невидимость его не спрячет."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Портуйся к ближайшему. Уже стоишь с врагом — тогда к следующему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Смываешься от врагов на самую дальнюю пустую клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаёшь на клетку ближайшего врага, и в этот шаг атаки тебе не страшны."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Сваливаешься прямо на клетку ближайшего врага. Незваный гость, что поделать."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whoever's closest, you pop up right on their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "blink onto nearest foe; tie goes to the more central one"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Drop in on the nearest enemy, same cell as them, however far that is."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Pick your pawn up and plonk it on the closest rival's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You beam to wherever the nearest opponent is standing. Already sharing with one? Stay put."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "No aiming, you just land on the closest enemy's spot."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest foe on their cell in the blink of an eye."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Whoever's furthest off, you pop up right on their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Drop in on any enemy you like."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You and the closest rival trade places."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "blink onto nearest foe + 1 wound to them"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Beam over and land one square short of the nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land on the closest enemy's spot, and if it's a toss-up, you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Pop up on the nearest enemy's square. It's polite to bring wine."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за ближайшего врага с выбранной стороны и подтягиваешься к нему на клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Куда нацелил, туда и летишь до первого врага, встаёшь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "себя к ближайшему врагу по стрелке, в его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбираешь бок. Кто там ближе всех, на его клетке и окажешься, а никого нету — стоишь."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Не он к тебе, а ты к нему: на клетку первого врага с указанной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тебя утягивает на клетку ближайшего соперника в ту сторону, куда смотрит карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Закинул кошку влево или вправо — и ты уже на клетке первого, кто там стоит."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "К ближайшему с выбранного боку, прямо на его клетку, хоть он на другом конце поля."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Примагничиваешься к первому врагу в загаданном направлении, теперь вы на одной клетке. Он не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "На клетку ближайших врагов со своей выбранной стороны перелетаешь (пусто — остаёшься)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Покажи сторону и переставь себя к тому, кто там ближе всех."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подъезжаешь на тросе на клетку первого встречного в выбранную сторону, урона никому."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "К луне или к солнцу — решаешь ты. Приземлишься на клетке ближайшего там врага."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Свою фишку — к ближайшей чужой с той стороны, куда целил, на одну с ней клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Дёргаешь себя на клетку ближайшего врага по направлению карты, перенаправление тут не работает."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтяжка себя в клетку ближайшего, сторона на выбор, за невидимых не цепляется"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Куда нацелил, туда и летишь до самого последнего врага."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "себя на 2 клетки к врагу по стрелке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "На клетку первого врага с выбранного боку, а никого нету — шагаешь туда на одну."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вас с ближайшим по направлению стягивает друг к другу, встречаетесь посередине."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Влетаешь ногами в первого врага с указанной стороны: ты на его клетке, ему ранение."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтягиваешься к ближайшему в выбранную сторону и тормозишь за клетку до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Сторону не выбираешь, тебя тянет к тому, кто вообще ближе всех."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку первого врага по стрелке (трос всего на две клетки)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "К ближайшему с выбранной стороны. Промахнулся стороной — улетаешь на край поля."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Занимаешь клетку первого врага по направлению, а его спихиваешь дальше."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянет к ближайшему врагу со стороны противоположной выбранной"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перелетаешь через первого врага с выбранного боку и встаёшь сразу за ним."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягиваешься на клетку ближайшего по стрелке, за прыгающего не зацепиться."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Закинул кошку в выбранную сторону и махнулся местами с первым, кто там есть."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тебя утягивает на центральную клетку."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтягиваешься на клетку ближайшего врага с выбранной стороны. Тарзан нервно курит."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and zip over to the first enemy's square that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You go to them: land on the closest foe's cell in the direction you aimed."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "me onto nearest enemy, aimed side; none = stay"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch onto whoever's nearest on your chosen side and haul yourself to their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Left or right, your call, and you end up sharing a square with the first rival there."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing onto the spot of the nearest guy the card points at. He doesn't budge."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Anyone on the side you picked? Then winch yourself onto the closest one's cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and yank the first enemy there over to you."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip to the last guy in line on your chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "me onto nearest enemy, aimed side; none = walk 2"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing onto the closest foe that way and kick them for a damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul yourself just one square toward the nearest rival where you aimed."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Grab whoever's on your cell so they can't move."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Zip onto the square of the nearest foe on your chosen side. Capes are sold separately."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Цепляешь ближайшего с выбранной стороны и тащишь к себе на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Кто первый стоит там, куда ты нацелил, тот приезжает на твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хук: ближайших врагов по стрелке в мою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Не ты к нему, а он к тебе: ближайший враг с указанной стороны встаёт на твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Закидываешь удочку влево или вправо и выуживаешь первого врага прямо на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "За шкирку и к себе на клетку — тех, кто ближе всех с выбранного боку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбери сторону, ближайших оттуда переставь к себе. Их там несколько на клетке — значит всех."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Сам ни с места, а первый враг по направлению карты оказывается там же, где ты."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Хоть с другого края выдёргиваешь на свою клетку ближайшего соперника с загаданной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если с выбранной стороны кто есть ближайшего тянешь на свою клетку, нету — ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Арканишь ближайших врагов с той стороны, куда показал, и они у тебя на клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "К тебе на клетку волоком едет ближайший с выбранной стороны (защита ему не поможет)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтаскиваешь на свою клетку первого встречного слева или справа, как выбрал. Урона не наносишь."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшую чужую фишку с нужной тебе стороны ставь к своей, на ту же клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Куда карта смотрит, оттуда ближайших и притянет, прямо в твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притяг ближайшего к себе в клетку, сторона по выбору"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Багром дёргаешь на свою клетку тех, кто первым стоит в выбранном направлении, даже если они в прыжке."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Цепляешься за ближайшего с выбранной стороны и сам едешь к нему."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Первого по стрелке подтаскиваешь на одну клетку поближе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "хук: ближайших с обеих сторон в мою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выуживаешь к себе самого дальнего с выбранного боку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "За шкирку ближайшего с указанной стороны, к себе на клетку, и сразу ему урон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Сгребаешь к себе вообще всех, кто стоит с выбранной стороны, ближних и дальних."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайший по направлению приезжает на соседнюю с тобой клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе первого с выбранной стороны, если никого нету сам идешь туда на 1"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Арканишь ближайшего по стрелке на свою клетку (если он не в защите)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Первого врага с выбранного боку утаскиваешь в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ткни пальцем в любого врага, и он окажется на твоей клетке."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выдёргиваешь ближайшего с выбранной стороны и перекидываешь себе за спину."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тащишь к себе первого по направлению, но верёвки хватает только на три клетки."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшего с загаданной стороны — к себе. Стоят вдвоём — берёшь только одного."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Кто первый по стрелке, того отшвыривает от тебя подальше."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягиваешь на свою клетку ближайшего с выбранной стороны, и следующую карту он пропускает."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Тащишь к себе на клетку ближайшего врага с выбранной стороны. Ловись, рыбка, большая и маленькая."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side and reel the first enemy there in to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "They come to you: the closest foes where you aimed land on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "yoink nearest enemy on aimed side onto my space"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Whoever's nearest the way you pointed gets dragged onto your spot, the whole bunch if they share a cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You stay put and lasso the closest rival on your chosen side all the way to your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast left or right. First one it meets ends up where you're standing."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Onto your cell they go, the nearest enemies in the direction you chose, however far off."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a side and reel yourself in to the first enemy there."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Tug the closest foe that way two squares nearer."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "yoink everyone on the board onto my space"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest guy on your chosen side to your cell, and the barb gives him a wound."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Lasso the closest rival where you aimed onto your square, unless they're jumping."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest on your left and the nearest on your right both get hauled to you."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Reel the nearest foe on your chosen side in to your square. Lie about the size later."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Швыряешь ровно на две клетки в выбранную сторону, кто там стоит — всем по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бахает через клетку от тебя, куда нацелил. Каждому врагу там 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "грена: 1 урон врагам на расстоянии ровно 2, сторона на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитай две клетки влево или вправо. Кому не повезло там оказаться, ловит урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Соседнюю клетку перелетает, падает на вторую с выбранной стороны, врагам на ней по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По единичке урона всем, кто в двух клетках от тебя по направлению карты, не ближе и не дальше."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь через одну в выбранную сторону там всем по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Накрывает вторую от тебя клетку с указанного боку: урон каждому врагу на ней, даже невидимке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Если враг стоит аккурат за две клетки, куда ты целил, то он огребает один урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок на 2 по стрелке, по урону всем на той клетке (улетела за поле — впустую)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Сторону выбираешь, дальность нет — всегда две клетки. Кого там накрыло, тем по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон, один, прилетает каждому сопернику через клетку от тебя в загаданную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Метни на пару клеток к луне или к солнцу. Где упала, там врагам по урону, прыжок не спасёт."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Рвётся точно в двух клетках с выбранной стороны и снимает по 1 здоровью с каждого, кто там."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Тем, кто вплотную, ничего, а тем, кто на клетку дальше в выбранном направлении, по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "навесом на вторую клетку куда показал, всем чужим на ней +1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Куда повернул карту, туда и летит, ровно на две. Стоящим там — по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Швыряешь ровно на три клетки в выбранную сторону, кто там — всем по урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бахает через клетку от тебя, куда нацелил, каждому там по ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "грена: 2 урона на расстоянии 2, сторона на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Роняешь на соседнюю клетку слева или справа, врагам на ней по урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По урону всем в радиусе двух клеток от тебя."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь через одну сразу в обе стороны, там всем по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "На две клетки по стрелке, там по урону, а на соседних с ней по ранению от осколков."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Накрывает вторую клетку с выбранного боку на 1 урон (невидимок не задевает)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Летит в выбранную сторону до первого врага, ему урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок ровно на 2 куда выбрал, всем там по урону, и защита не спасает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Метни на одну или на две клетки, как удобнее, и кто там стоит, ловит урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон врагам через клетку в выбранную сторону. Улетела за край — урон тебе."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь на две клетки по направлению, и всех оттуда просто раскидывает, без урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Через две клетки на третью падает, сторона твоя, каждому там один урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кладёшь за две клетки от себя, а рванёт на 1 урон только в следующем шаге."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону всем на второй клетке по стрелке, если между вами никто не стоит"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Кидаешь ровно на две клетки в выбранную сторону, всем врагам там по урону. Чеку оставь на память."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two squares the way you picked, and everyone there eats a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "It skips the cell next door and goes off on the one after, on your chosen side: 1 damage to each foe there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "nade: range exactly 2, aimed, 1 dmg to all enemies there"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two spaces left or right, your pick. Whoever's on that one cops a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "A damage apiece for rivals two cells off where you aimed, no nearer, no further."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Chuck it two over in the direction you chose; anybody it lands on takes one damage, invisible or not."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If they're bang on two squares away on the side you point at, that's 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it up to two squares the way you picked, and everyone along the way eats a damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Chuck it two over, your pick of side, for a wound apiece."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "nade: range exactly 4, aimed, 1 dmg"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Toss it onto any square you like and whoever's there cops a damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "One damage to foes exactly two off where you aimed, though jumpers hop clear."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "It goes off at your feet: a damage to everybody on your cell."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Lob it exactly two squares the chosen way for a damage to each foe there. Cool people don't look at explosions."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем врагам на своей клетке по урону, а самому от атак хоть бы хны."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл + защита на одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьёшь из-за щита: соседи по клетке ловят по 1 урону, тебя атаки не берут."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Два в одном: и от любых атак закрыт, и каждому на твоей клетке влепишь урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Тебе ни бл, ни дл, ни граната не вредят, а кто с тобой на клетке, огребает урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Кто стоит там же, где ты, тому урон. Чем бы ни атаковали в ответ, ты цел."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "блок всех атак и 1 урон врагам в своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Лупишь чужих на своей клетке на один урон каждого и в этот шаг неуязвим для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Как обычная ближняя, по урону всем врагам на твоей клетке, только ещё и атаки по тебе не проходят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки тебе нипочём (граната тоже). Заодно раздай по урону тем, с кем делишь клетку."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Одной рукой закрываешься от всех атак, другой даёшь по урону каждому врагу на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на клетке есть враги им по урону, а вреда от атак тебе нету в любом случае"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Им, кто на твоей клетке, по единичке урона, тебе от чужих атак — ноль."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сам под защитой от атак, да ещё и врежешь на 1 урон всем соперникам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удары, выстрелы и гранаты гасишь, врагам на своей клетке навешиваешь по урону. Толкнуть тебя всё же можно."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Работает как Защита и Ближняя атака, сыгранные разом."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "По урону получит каждый, кто залез к тебе на клетку, а тебя никакой атакой не поцарапать."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Всем врагам на своей клетке по ранению, а самому от атак хоть бы хны."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "дл + защита на одной карте"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Либо бьёшь на урон всех на своей клетке, либо закрываешься от атак, одно из двух."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Прячешься за щитом, и атаки тебя не берут."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Кто с тобой на клетке, огребает урон, вот и вся карта."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Соседям по клетке по урону, сам закрыт, но только от бл."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "блок всех атак и 2 урона врагам в своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки тебе нипочём (кроме гранаты), врагам на твоей клетке по урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "От атак закрыт, а по урону ловят те, кто на клетку слева и справа."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Лупишь всех на своей клетке на урон. Защита включится, только если попал."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Чужим на твоей клетке по урону, а выстрелы отлетают от тебя в стрелка."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врежь на 1 урон всем на своей клетке, и до конца раунда тебя не пробить."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Держишь любую атаку, а урон даёшь лишь тому, кто ударил тебя первым."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по урону врагам на клетке, атаки не вредят, потом отскок на 1"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Сам неуязвим для атак и бьёшь на урон всех на своей клетке, даже сквозь их защиту."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Раздаёшь по урону на своей клетке, но сам открыт и получаешь вдвое."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Врагам на твоей клетке по урону, а тебя атаки не берут. И волки сыты, и овцы целы."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Everyone else on your square eats a damage, and you shrug off any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee and Defence rolled into one."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block all attacks + 1 dmg to foes on my cell"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Punches, shots and grenades do zilch to you while you whack each rival on your space for one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You dish out a damage to whoever shares your spot, and no attack leaves a mark on you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shield up, so attacks can't hurt you. Sword out, so enemies on your cell take 1 damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Safe from attacks this step, and any company on your square cops a damage to boot."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Whack the foes on your square for a damage or block all attacks, but not both."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "block all attacks + 1 wound to foes on my cell"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Whoever shares your spot eats a damage. You block punches, though shots get through."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Turtle up and shrug off every attack."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks can't hurt you, and the nearest enemy cops a damage wherever they are."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "A damage to each rival on your cell, and you can't be hurt or shoved."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Foes on your square eat a damage and attacks can't hurt you. Life isn't fair."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья у тебя на единичку больше, чем у остальных."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Держишь на один урон больше других."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Когда считаем очки, один твой урон не в счёт."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одна лишняя жизнь в запасе."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Счёт у тебя — твой урон минус один."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Стартуешь со счётом минус один, такая вот фора в один урон."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "плюс одно здоровье (на очередь на рынке не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Чтобы тебя свалить, нужно на 1 урон больше обычного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Сколько урона набрал, отними единицу — это и есть твой результат."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ты покрепче прочих на одно очко здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "живучесть +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Один урон тебе при подсчёте прощается. На рынке считают весь."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Накинь себе единицу здоровья."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "в итоге у тебя считается на один урон меньше чем есть"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Шкура толстая: запас здоровья на один выше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "На одно сердечко у тебя больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья у тебя на единичку меньше, чем у остальных."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждый удар по тебе слабее на один урон."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждый раунд один урон с тебя сходит сам."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Живучий вдвое против обычного."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Счёт у тебя — твой урон плюс один."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ранения к тебе вообще не липнут."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Бьёшь на единичку больнее."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Тебя с места не столкнёшь."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Один урон не в счёт, и при очереди на рынок тоже."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У тебя в урон складываются три ранения, а не два."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Всем за столом по лишней жизни."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Стартуешь с форой в три урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью пока стоишь в центре"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Начинаешь игру уже с одним уроном."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровья на единичку больше. Каши в детстве много ел."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can soak one more damage than the rest of us."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Knock one off your damage when you work out your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You've got a spare hit point."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "For scoring, one damage is on the house (not for draft order)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score kicks off at minus one, a one-damage head start."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra health, that's all there is to it."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "HP +3"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "The first hit every round just bounces off you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Knock a couple off your damage when you work out your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You're a hit point short of everyone else."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "One extra health, and grenades can't touch you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You walk off a wound after each round."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You get one extra hit point. Must be all that spinach."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первая твоя карта Движения везёт на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В первый раз за раунд, как играешь Движение, накинь клеточку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое за раунд х2 идёт на три, либо х3 на четыре — смотря какое движение лежит раньше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "На клетку длиннее у тебя первое движение каждого раунда, остальные как у всех."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Лишняя клетка к первому движению в раунде (прыжки не в счёт)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Со старта рвёшь: первое Движение в программе на одну клетку дальше, и так каждый раунд."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первом же движении, пробегаешь клетку сверху."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Хоть х2, хоть х3 — какое Движение в раунде первое, тому плюс клетка."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первому движению раунда +1 клетка. Упёрся в край — бонус всё равно сгорел."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первая пробежка по карте Движения выходит на шажок в одну клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "1-е движение за раунд: дальность +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавь единицу к первому своему Движению в раунде, ко второму уже нет."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Новый раунд — и снова первое движение уносит тебя на клетку дальше, чем написано."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ноги длинные, поэтому первым движением в раунде проходишь на одну клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальше на клетку идёшь, но только первым Движением за раунд."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все твои Движения до единого везут на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первому прыжку за раунд накинь клеточку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последнее движение в раунде у тебя на клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Один раз за всю игру пробегаешь лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первым движением раунда уходишь вдвое дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Лишняя клетка первому движению в раунде (только х2, на х3 не действует)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд на 1 короче"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Перед каждым раундом бесплатно шагаешь на клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ходишь всегда раньше всех, у кого бы ни был маркер."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в раунде +1, и выстрелы в это время мимо."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Второму движению за раунд плюс клетка, первое обычное."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если ты ранен то первое движение на клетку дальше, здоровому бонуса нету"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "И первое движение, и первый прыжок в раунде идут на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Выкладываешь на одну карту больше, чем остальные."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Враги своим первым движением в раунде проходят на клетку меньше."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение в раунде на клетку дальше. Шнурки только завяжи."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "1st move each round +1"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Tack an extra square onto your first Move card of the round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Quick off the mark: every round, your opening Move carries you one space further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Whichever Move comes first in your round, x2 or x3, gets a bonus cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First time you play a Move in a round, go one more. After that it's business as usual."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You squeeze one more space out of each round's first Move (jumps don't count)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "One square longer, your first Move is, round after round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "every move +1"}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Tack a couple of extra squares onto your first Move of the round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your opening hop each round carries you one further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You save the best for last: the round's final Move gets a bonus cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move goes one more, but only in round one."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes one further and tramples anyone it passes for a wound."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round gets an extra square. Remember to stretch."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В первый раз за раунд сигаешь на две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первый твой скачок на клеточку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первому Прыжку в раунде накинь клетку, второй уже обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде еще не прыгал то прыгаешь на 1 дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "На клетку дальше улетаешь первым прыжком каждого раунда."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Лишняя клетка к первому за раунд прыжку (к движениям не относится)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "1-й прыжок раунда х2 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Какой Прыжок у тебя в программе раньше, тот и идёт на клетку дальше. Так в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд, на первом прыжке, пролетаешь одну клетку сверху."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ноги как пружины: первый прыжок за раунд у тебя двухклеточный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгаешь впервые за раунд — приземляйся не на соседнюю, а через одну."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Плюс клетка к прыжку, но только к первому в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок на единицу длиннее. В новом раунде бонус возвращается."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Все скачут на одну, а ты первый раз в раунде — на две."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "дальность первого прыжка за раунд больше на одну клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Самый первый Прыжок раунда уносит тебя на одну дальше, чем написано на карте."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Сколько ни прыгай, каждый раз сигаешь на две клетки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд первое твоё Движение х2 на клеточку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок обычный, а вот второму за раунд накинь клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В первый раз за раунд скачешь аж на три клетки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В прыжке тебя и ближняя не достаёт."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "один прыжок за партию на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда +1, зато от дл он уже не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "У тебя на руке лишняя карта Прыжка."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первым прыжком в раунде улетаешь на любую клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "На кого приземлился первым прыжком, тому ранение."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Лишняя клетка к первому прыжку за раунд (только если прыгаешь к центру)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Последний скачок в раунде у тебя на одну длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первые два прыжка в раунде по +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок каждого раунда выходит на клетку короче."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Когда враг прыгает впервые за раунд, он пролетает лишнюю клетку."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в раунде на клетку дальше. В роду явно были кенгуру."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "1st jump each round +1"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first hop of the round covers two squares, not one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Haven't jumped yet this round? Then this jump goes a space further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, stick an extra cell on your opening Jump."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Springs in your boots: one more square on the round's first leap. Later ones are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get a bonus space when you jump, but only the first time each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Whichever Jump you play first in a round sails one cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "all jumps +1"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first hop of the round covers three squares, not one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every round, stick an extra cell on your opening Move x3."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Already jumped this round? Then the next one goes a space further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The round's first leap goes one further and dodges grenades too."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Just once a game, your jump gets a bonus square."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first hop each round goes a square further. Watch the ceiling fan."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Рука тяжёлая: твоя ближняя даёт урон и ещё ранение сверху."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Кого достал ближней атакой, тому к урону в довесок ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "У всех бл — просто урон, а у тебя урон плюс ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В рукопашной бьёшь на одно ранение сильнее."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл атакой то враг получает и урон и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "От твоей ближней огребают 1 урон да 1 ранение в придачу."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя у тебя вдобавок ещё и ранит (та, что с защитой, тоже)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К каждому своему удару в ближнем бою прибавляй ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Врезал ближней — выдай жертве не только урон, но и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "моя ближняя = урон + рана"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Лишнее ранение всем, по кому прошла твоя ближняя атака. Дальняя как у всех."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Урон от твоей ближней никуда не девается, просто к нему идёт ещё одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "По урону и по ранению ловят те, кого ты бьёшь врукопашную."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Помимо обычного урона твоя бл вешает ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ранение бонусом к твоей Ближней атаке."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближней лупишь больнее прочих: один урон и одно ранение разом."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Рука тяжёлая: твоя ближняя снимает сразу два урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Кого достал дальней, тому в довесок ещё ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "У тебя ближняя даёт ранение вместо урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В рукопашной достаёшь и до соседних клеток."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "моя ближняя = урон + две раны"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твою бл никакая защита не держит."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Врезал ближней — врагу урон, а тебе самому ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Любая твоя атака, хоть граната, вешает лишнее ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ранение сверху даёт только первая твоя ближняя за игру."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Когда тебя бьют ближней, получаешь ещё и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "От твоей ближней враг ловит урон с ранением и отлетает на клетку."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл дает еще ранение (кроме карты бл с защитой)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Попал врукопашную — сними с себя ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя срабатывает у тебя дважды подряд."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "К урону от ближней идёт ранение, если враг уже ранен, иначе нет."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Твоя ближняя даёт ещё и ранение сверху. Сила есть — ума не надо."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You pack a punch: your Melee is a damage with a wound on top."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone your melee lands on cops a wound as well as the damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you hit with Melee, throw in a wound for good measure."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Other people's melee does a damage. Yours does that plus a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "One damage and one wound, that's what they get from your Melee (the combo card too)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your melee attacks sting an extra wound's worth."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "melee dmg x2"}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Anyone your shots land on cops an extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee swaps its damage for a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You pack a punch: a damage and a wound, straight through any guard."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When you hit with Melee, throw in another damage for good measure."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Punches barely tickle you, just a wound instead of a damage."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee adds a wound on top. You're barred from most pubs."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл — атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбил защитой ближнюю атаку — даёшь сдачи на один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Лезть на тебя врукопашную, когда ты в защите, себе дороже: нападавшему урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твой блок колется: погасил ближнюю, и её хозяин огребает единичку урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ответка в 1 урон каждому, чья ближняя упёрлась в твою защиту."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Принял ближний удар на щит — ударившему урон (стрелкам ничего)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Урон прилетает врагу, когда его ближнюю атаку держит твоя защита."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Он тебя ближней, ты закрыт защитой — в итоге один урон у него."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака: защита против бл = урон напавшему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Парировал ближнюю защитой — уколол в ответ на 1 урон. Без защиты не работает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Об твою защиту кулаки отбивают: за остановленную ближнюю атакующий получает урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защита у тебя не просто гасит ближнюю, а ещё и возвращает бьющему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Всякий раз, как твой блок остановит бл, тому, кто её сыграл, плюс урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Нарвался с ближней атакой на твою защиту — пусть записывает себе урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Сдержал ближнюю защитой (можно и той, что с атакой) — обидчику 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударил ближней в твою защиту, тот сам ловит ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал дл — стрелку 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбил защитой ближнюю — даёшь сдачи на два урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто бы ни стукнул тебя ближней, получает урон, в защите ты или нет."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любая атака, хоть граната, упёршись в твой блок, стоит хозяину урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл заблокировали то урон получаешь ты"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Принял ближний удар на щит — ударивший отлетает на клетку."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Один на один твоя ближняя бьёт на урон сильнее."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Погасил защитой ближнюю — по урону вам обоим."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Встал в защиту — всем на твоей клетке урон, даже если они не нападали."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Парировал ближнюю — сними с себя один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "ответка за блок бл 1 урон, но только раз за игру"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ударили ближней, пока ты в прыжке, — нападавшему урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя ближняя проходит сквозь чужую защиту на 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Чья ближняя упёрлась в твою защиту, тому и урон, и ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ближние атаки тебя не берут вообще, и карта защиты не нужна."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Отбил защитой ближнюю — нападавшему урон. Секундантов приводите своих."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a melee and whoever swung eats a damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "guard stops melee = 1 dmg back at attacker"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Punch me while my guard's up and you're the one who takes a damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence bites back: one damage to anyone whose Melee it stops."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "They swing in melee, you block, they cop a damage. Shooters get off scot-free."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A melee attack that runs into your guard costs its owner 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Every Melee you fend off with your guard earns the attacker a damage for their trouble."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a melee and whoever swung eats a wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "guard stops shot = 1 dmg back at shooter"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Punch me and you take a damage, guard or no guard."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence pays a blocked Melee back double, two damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When they block your melee, they cop a damage anyway."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Fend off a Melee and you get to pinch a card from the attacker."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Block a Melee and the attacker eats a damage. Twirl your moustache."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Топай на две клетки туда, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 в любую сторону на выбор"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбери луну или солнце и сдвинь свою фишку на 2 деления в ту сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь на 2 влево либо вправо (решаешь когда кладёшь карту)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваш герой проходит пару клеток в заданную сторону. Чужие фишки ему не помеха."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки пешком по стрелке, если поле кончилось то стоишь на крайней."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на 2. Куда именно, задаёт поворот карты."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "двигаешся на 2 клетки куда выбрал, сквозь врагов можно"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Клетка, потом ещё клетка — обе в указанную вами сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перебежка: 2 клетки в загаданном направлении (перенаправление может развернуть)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переставь себя на два поля в сторону, которую выбрал заранее. Вставать на занятую клетку разрешено."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 кл. налево или направо, как положишь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Отойди на две клетки в выбранную сторону, урона это никому не наносит."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Направление за вами, расстояние — две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Топай на четыре клетки туда, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на 2 влево либо вправо (решаешь уже после вскрытия карт)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваш герой проходит пару клеток в заданную сторону. Встретив чужую фишку, он останавливается."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Две клетки пешком по стрелке, если поле кончилось то выходишь с другого края."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "двигаешся на 2 клетки куда выбрал, дл в это время по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перебежка: 2 клетки в загаданном направлении (перенаправление на неё не действует)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньте фишку соперника на 2 деления в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройди одну или две клетки, сколько захочешь, по направлению карты."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переставь себя на два поля в выбранную сторону. На занятую клетку вставать нельзя."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в сторону на выбор, все через кого прошёл получают по ранению"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Шагаешь на 2 в сторону, обратную той, что выбрал."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идите на две клетки по стрелке, а если вы ранены — только на одну."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сдвинься на две клетки в выбранную сторону. Волка ноги кормят."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a direction, then stroll two spaces that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance 2 toward the moon or the sun, whichever way you laid this card."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go a couple of squares the way the card points. Other pawns don't block you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "2 spaces, your choice of direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your figure travels two tiles as aimed, stopping early if it runs out of board."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Head left or right for 2 cells (a Redirect can turn you around on the way)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Shift yourself two along the track. You set the direction when you program this."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Follow the arrow for two spaces; it's fine to end up sharing a space."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "On foot, cover 2 cells in the direction you picked."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a direction, then stroll a single space that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Advance 2, always toward the sun."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go a couple of squares the way the card points. Occupied squares don't count toward the two."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your figure travels two tiles as aimed, bouncing back if it runs out of board."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Head left or right for 2 cells, dragging along anyone who shared your cell."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Shift yourself two along the track in a random direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Follow the arrow for two spaces, but you can't cross the centre."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 the way you chose and shake off one wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Everybody moves two spaces in the direction you picked."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk two spaces the way you aimed. Footstep noises are encouraged."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Несёшься на 3 клетки в сторону того врага, что ближе. Если таких несколько то к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему сопернику (при равенстве в сторону центра)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на три клетки по направлению к ближайшему противнику. Тормозить нельзя, даже если проскочите мимо него."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найди, кто из врагов к тебе ближе всех, и пробеги 3 клетки в его сторону. Ничья — беги к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, фишка сама идёт на три к ближайшему врагу, а если двое одинаково близко то к нулю"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки навстречу ближайшему врагу. Если он уже на вашей клетке, бегите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь 3 на ближайшего противника (невидимые не в счёт), если никого не видно то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Погоня! Сместитесь на 3 деления в сторону самого близкого соперника."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 к ближайшему врагу. Когда ближайших несколько, идёшь к центру, а если ты и так в центре то стоишь."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вас тянет в драку: пройдите три клетки туда, где стоит ближайший враг, при спорном случае — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бег 3 кл. в сторону ближ. врага, можно пробежать насквозь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигайся к тому сопернику, до которого меньше всего клеток. Пройти надо все три клетки."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Тройной ход в направлении ближайшего врага: 3 клетки, у края поля остановка."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Если ближайший враг один, беги на 3 в его сторону. Если их двое и больше, беги на 3 в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Несёшься на 3 клетки в сторону того врага, что ближе. Если таких несколько то выбираешь сам."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х2 к ближайшему сопернику (при равенстве в сторону центра)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на три клетки к ближайшему противнику. Добежав до него, сразу остановитесь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Найди, кто из врагов к тебе ближе всех, и пробеги 3 клетки в его сторону. Ничья — беги к краю поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки куда захочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки навстречу ближайшему врагу. Если он уже на вашей клетке, вы никогда не двигаетесь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь 3 на ближайшего противника (даже невидимого), при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Погоня! Сместитесь на 3 деления в сторону соперника, у которого больше всего урона."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Таран: 3 клетки к ближайшему врагу, если встал на его клетку он получает урон"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший враг подбегает к вам на 3 клетки."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "На 3 к ближайшему врагу. Когда ближайших несколько, карта просто сгорает без эффекта."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бег 3 кл. в сторону ближ. врага но не дальше центра"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пробеги три клетки в сторону ближайшего врага. Боевой клич по желанию."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces at whichever foe is closest. Tied? Head for the middle instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Sprint 3 in the direction of the nearest rival, even if that carries you past them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "No aiming: you rush 3 cells toward the closest opponent (toward the centre if two are equally close)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Home in on the nearest enemy and run three squares."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Barrel 3 spaces toward the nearest enemy you can see. If you can't see any, go toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 toward closest foe; ties go centreward."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Chase the nearest opponent for three cells. Should they already share your cell, run toward the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Whoever is nearest, run 3 their way. You don't stop on reaching them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Face the closest enemy, or the centre if there's a tie, and walk 3."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge three spaces at whichever foe is closest. Tied? Head for the moon instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 in the direction of the nearest rival, but never past them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You rush 4 cells toward the closest opponent (toward the centre if two are equally close)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Home in on the most distant enemy and run three squares."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Barrel 3 spaces toward the nearest enemy, knocking back anyone in your path."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 toward the centre, no matter where the enemies are."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Chase the nearest opponent for three cells. Jumping opponents are ignored."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three toward the closest enemy; Redirect can't turn you."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Face the closest enemy, or the more wounded one if there's a tie, and walk 3."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run 3 spaces toward the closest foe. Subtlety was never your strong suit."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на соседнюю клетку в выбранную сторону, дл пролетает под тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на 1 клетку влево или вправо. Пока вы в воздухе, выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг х1 по стрелке + уворот от дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уходишь от дл и смещаешься на одну клетку куда выбрал (от бл не спасает)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгни на клетку в указанную сторону. Если в этот шаг по тебе стреляют, то выстрел летит дальше, в того кто за тобой."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в любую сторону на выбор. Дальняя атака мимо, а вот граната достанет."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "В этом шаге вас нельзя подстрелить дальней атакой. Сдвиньтесь на одно деление по направлению карты."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Кувырок на 1 клетку туда куда смотрит карта, для дальних атак тебя как будто нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну клетку к луне или к солнцу. Перенаправление его не разворачивает, дальняя атака по вам промахивается."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочи на клетку рядом (сторону выбираешь сам), пропуская под собой все выстрелы."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка влево/вправо, иммунитет к дл на этот шаг"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы отпрыгиваете на 1 в выбранном направлении и не получаете ранений от дальних атак этого шага."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Стрелки по тебе мажут, а ты прыгаешь на одну клетку в загаданную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на одну по стрелке. Дл не попадает, остальные атаки как обычно."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на соседнюю клетку в выбранную сторону, бл проходит под тобой"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на 1 клетку влево или вправо. Пока вы в воздухе, никакие атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг х2 по стрелке + уворот от дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгни на месте: дальняя атака пролетает мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочи на клетку рядом, сторону выбираешь сам."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгни на клетку в указанную сторону. Если в этот шаг по тебе стреляют, то выстрел возвращается стрелку."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в любую сторону на выбор. Дальняя атака и граната мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка влево/вправо, иммунитет к дл до конца раунда"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы отпрыгиваете на 1 от ближайшего врага и не получаете ранений от дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на одну по стрелке. Дл не попадает ни по тебе, ни по тем кто стоит за тобой."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на клетку в выбранную сторону, выстрелы мимо. Приземлился на врага — он получает ранение."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "В этом шаге дальние атаки по вам промахиваются."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Кувырок на 1 клетку куда выбрал, дл мимо (только если стреляют слева)"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгни на 1 клетку в выбранную сторону, дальние атаки летят мимо. Со стула при этом вставать не надо."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right. Shots whizz by underneath you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Dodge all Ranged attacks this step and leap to the next cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault 1 square the way you chose. Ranged fire skips you and hits whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 as aimed. Immune to Ranged (not to Melee or Grenade)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "While airborne you can't be shot. Land one space over, on the side you picked."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring a single cell toward moon or sun; Ranged attacks act as though you weren't there."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One-space hop, either way. Redirect won't turn the hop, and Ranged won't hit you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Skip to the neighbouring tile of your choice, evading any Ranged attack as you go."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "If anyone fires a Ranged attack this step, it misses you. You also move 1 in the direction shown."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one space left or right. Grenades whizz by underneath you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Dodge all Ranged attacks this step and leap three cells in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault 1 square the way you chose. Ranged fire does you no harm, but it stops at your square."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 as aimed. Immune to Ranged and Melee (not to Grenade)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "While airborne you can't be shot."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring a single cell toward moon or sun."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "One-space hop, either way. You can't be shot or pushed this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Either skip to a neighbouring tile or evade Ranged attacks, but not both."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 in the direction shown. Ranged attacks miss you during the next step."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Hop one cell as aimed; Ranged attacks miss you. Gravity is more of a suggestion."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьёшь всех кто стоит с тобой на одной клетке, по 1 урону каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: 1 урон врагам в своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Взмах мечом. Любой противник, делящий с вами клетку, получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на твоей клетке есть враги, то каждому по урону. Если нету, ничего не происходит."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке на 1 урон (себя не задеваешь)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Кто из соперников оказался там же, где и вы, тот получает один урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По одному урону всем чужим фишкам на твоей клетке, кроме тех кто в защите или невидим."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на расстоянии 0 получают 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Врежь каждому врагу на своей клетке на 1 урон. Прыжок от этого не спасает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Рукопашная: всем противникам в вашей клетке по 1 ед. урона, соседние клетки не затрагиваются."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "стоишь с врагом на одной клетке - он ловит 1 урон, если их несколько то все"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "После всех движений этого шага нанесите по 1 урону соперникам на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Один урон каждому недругу на одном с тобой делении. Отражение тут не поможет."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все, кроме вас, на вашей клетке получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьёшь всех кто стоит с тобой на одной клетке, по 1 ранению каждому"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: 1 урон врагам в своей и соседних клетках"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Взмах мечом. Один противник по вашему выбору, делящий с вами клетку, получает единицу урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на твоей клетке есть враги, то каждому по урону. Если нету, урон получаешь ты."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по своей клетке на 1 урон (себя тоже задеваешь)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По одному урону всем чужим фишкам на твоей клетке, даже тем кто в защите."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Врежь каждому врагу на своей клетке на 1 урон. По прыгающим не попадает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Рукопашная: всем противникам в вашей клетке по три урона."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "стоишь с врагом на одной клетке - он ловит 1 урон и отлетает на клетку"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "До всех движений этого шага нанесите по 1 урону соперникам на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Один урон ближайшему врагу, где бы он ни стоял."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону, а вы на этот шаг неуязвимы."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагу на твоей клетке но только если он там один"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждому врагу на твоей клетке 1 урон. Ничего личного, приятель."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Whack everyone else on your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any opponent sharing your square suffers one point of damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Same cell, all foes: 1 dmg."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at your own tile. Every rival standing there takes a damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If enemies are standing where you are, deal 1 damage to each. Jumping won't save them."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike all enemies in your space for one damage apiece (Defence blocks this)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Once movement is done, each foe on your cell takes 1 damage. You take none."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Range 0. Hits every enemy there for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Sharing a space with you costs each opponent 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Whack everyone else on your space for 2 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Any opponent sharing your square suffers one damage and one wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Next cell over, all foes: 1 dmg."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Swing at your own tile. Every rival standing there takes a damage, invisible ones included."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike all enemies in your space for one damage apiece (Reflection sends it back at you)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Step 1 forward, then deal 1 damage to each foe on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each opponent in your space takes 1 damage and discards a card."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies except those on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each enemy on your space for 1 damage, doubled if you're on the centre."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "All foes on your space take 1 damage. Please do not punch the actual players."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь сразу в обе стороны, первые на пути враги получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по 1 ранению ближайшим слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Две стрелы, одна к луне, другая к солнцу. Каждая наносит 1 ранение ближайшим врагам на своей стороне."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших противников по обе руки от себя (одно ранение каждому). Расстояние не важно."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайший враг слева и ближайший справа получают по ране. Если на той клетке их несколько то все."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел в оба конца поля: 1 ранение ближайшим врагам с каждой стороны, тех кто на твоей клетке не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению ближайшим соперникам с двух сторон (кто в прыжке тех пропускаем и бьём следующих)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Залп налево и направо. В каждом направлении ранение получают только ближайшие враги."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "хоть через всё поле ранишь ближайших врагов и слева и справа, по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны от вас найдите ближайшую клетку с врагами. Все, кто на ней стоит, получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Целиться не нужно: ближайшим противникам по обе стороны достаётся по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение (не урон) ближайшим врагам в обоих направлениях"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Пали с двух рук: ранение ближайшему слева, ранение ближайшему справа. Защита выстрел останавливает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги по обе стороны ловят по ранению, если с какой-то стороны никого нету то там выстрел уходит в пустоту."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь сразу в обе стороны, все враги на линии получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: по 2 ранения ближайшим слева и справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Одна стрела, к луне или к солнцу. Она наносит 1 ранение ближайшим врагам на этой стороне."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших противников по обе руки от себя, если до них не больше трёх клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел в оба конца поля: 1 ранение ближайшим врагам с каждой стороны и тем кто на твоей клетке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим соперникам с двух сторон (прыгающих тоже сбивает)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Залп налево и направо. В каждом направлении ранение получают самые дальние враги."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 урон (не ранение) ближайшим врагам в обоих направлениях"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшему слева, ранение ближайшему справа. Если он в защите, выстрел летит дальше в следующего."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайший враг справа от вас получает рану."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги по обе стороны ловят по ранению, но если на твоей клетке враг то стрелять нельзя."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны найдите ближайшую клетку с врагами. Только один из стоящих на ней получает ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранишь ближайших слева и справа, отдача сдвигает тебя на 1 к центру"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по ранению. Говорить «пиу-пиу» обязательно."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The first enemies each shot meets take one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest foe to your left and the closest to your right, however far off they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound, nearest enemies, each side."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Loose an arrow in each direction; it gives 1 wound to all enemies on the first occupied space. Jumpers don't count."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your nearest opponents moonward and sunward each suffer a wound. Anyone on your own cell is safe."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Look left, look right: the nearest rivals on both sides get a wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the nearest enemies on both sides for 1 wound (unlimited range)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, whoever is closest takes a wound. Those behind them are unharmed."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Twin pistols: deal a single wound to the closest enemies in both directions, skipping any who are mid-jump."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The first enemies each shot meets take one damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the closest foe to your left or the closest to your right, your pick."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound, adjacent cells only, each side."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Loose an arrow in each direction; it wounds the nearest enemy and pierces through to wound the next as well."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Your nearest opponents on both sides each suffer a wound, and so do you."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the nearest enemies on both sides for 1 wound (ignores Defence)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side of you, whoever is closest takes a wound. If they jump, the shot is lost and nobody behind is hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The closest enemy on your left takes a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal a wound to the closest enemies in both directions, provided they're at least 2 cells away."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest enemies on each side take 1 wound. Grandma always said to look both ways."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок: в этот шаг ни бл ни дл ни граната тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы поднимаете щит и до конца шага не получаете от атак ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по тебе в этом шаге впустую."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "неуязвимость к атакам на 1 шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Удары, выстрелы и гранаты вам не страшны. Соседей по клетке щит не прикрывает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если тебя атакуют, то вреда нету (даже от гранаты)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки вас не берут. Долетевший до вас выстрел дальше не идёт."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Гасишь весь вред от атак по себе, но толкнуть или притянуть тебя всё равно можно."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Глухая оборона. Ближняя атака, дальняя атака и граната не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Сколько бы врагов ни атаковало тебя в этом шаге, ты остаёшься цел."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит от бл, дл и гранаты, только для себя"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игнорируйте урон и ранения от вражеских атак, пока длится этот шаг."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ты блокируешь все атаки по себе. Атакующему за это ничего не будет."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этот шаг вы защищены от всех трёх видов атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блок: в этот шаг бл и дл тебе ничего не делают (граната пробивает)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы поднимаете щит и до конца раунда не получаете от атак ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Первая атака по тебе в этом шаге впустую, остальные проходят."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Удары, выстрелы и гранаты не страшны ни вам, ни соседям по клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вас не берут. Долетевший до вас выстрел попадает в того, кто стоит за вами."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Гасишь весь вред от атак по себе, и с места тебя не сдвинуть."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит только от бл"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ты блокируешь все атаки по себе. Кто ударил тебя вблизи, сам получает ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда. Если вас никто не атаковал, снимите 1 ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защищает от атак с выбранной стороны, спина открыта."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "урон не проходит а вот ранения от дл получаешь как обычно"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Пока вы стоите в центре, атаки вам не вредят. На других клетках карта не работает."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "В этом шаге атаки тебе не вредят. Щит достался от деда."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shields up! No attack can hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all Melee, Ranged and Grenade harm aimed at you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You shrug off blows, shots and blasts until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Take no damage or wounds from attacks. Others on your space get no such protection."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Immune to attacks for one step (you can still be pushed or hooked)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If an attack would harm you, it doesn't. Shots still stop at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Hunker down: you're safe from every attack, grenades included."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Prevent all harm that enemy attacks would deal to you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Neither Melee nor Ranged nor Grenade gets through your guard."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Shields up! No attack can hurt you this step or the next."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all harm aimed at you, except from Melee."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You shrug off blows and blasts, and shots bounce back to wound the shooter."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nobody on your space takes damage or wounds from attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Immune to attacks and to Hook for one step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks deal half harm to you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Hunker down: you're safe from every attack, and enemies can't enter your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Prevent all harm from attacks, unless two enemies attack you at once."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Back away 1 space. Attacks can't hurt you."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Attacks can't hurt you this step. Try not to look too smug."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто пытается пройти сквозь тебя, разворачивается и дохаживает остаток обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашёл пешком на твою клетку - дальше идёт в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Мимо вас не пройти: идущий через вашу клетку соперник поворачивает назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь всех, кто идёт через тебя (на телепорты не действует)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если противник в этом шаге проходит через вас, то оставшиеся клетки он идёт туда, откуда пришёл."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пробегающие через твою клетку враги отскакивают назад на столько, сколько им оставалось пройти."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот на 180 любому врагу который идёт сквозь тебя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, шагнувший на вашу клетку, меняет направление на противоположное. Если ход у него на этом кончился, он остаётся с вами."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущего сквозь тебя врага заворачиваешь обратно. От атак это не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "От ворот поворот: соперники, проходящие через вашу клетку, продолжают путь в другую сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Входящие на твою клетку пешком враги разворачиваются, а кто стоял на ней с самого начала уходит свободно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Любой враг, который идёт через вас, поворачивает вспять, даже если его толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сам стоишь на месте, а врагов идущих через тебя отправляешь назад на остаток хода"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Наткнувшись на вас при ходьбе, противник разворачивается. Непройденные клетки у него не сгорают."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто пытается пройти сквозь тебя, останавливается и теряет остаток хода."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг зашёл пешком на твою клетку - получает ранение и идёт в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачиваешь всех, кто идёт через тебя (и тех кто телепортируется тоже)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Атака, направленная в вас, перенаправляется на ближайшего врага."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Пробегающие через твою клетку враги всегда отскакивают ровно на 3 клетки назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот на 180 первому врагу который идёт сквозь тебя, остальные проходят"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, подошедший на соседнюю с вами клетку, меняет направление на противоположное."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущего сквозь тебя врага заворачиваешь обратно. Дл тоже разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "До конца раунда соперники, проходящие через вашу клетку, поворачивают назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Любой враг, который идёт через вас, поворачивает вспять, кроме тех, кого толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если ты идёшь через врага, то разворачиваешься и идёшь назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Наткнувшись на вас при ходьбе, противник возвращается на свою стартовую клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущие через тебя враги разворачиваются, закончить ход на твоей клетке никто не может."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через твою клетку, разворачивается. Вас здесь не стояло!"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone who tries to walk past you does a U-turn and finishes their move the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking into your space bounce off, spending any leftover movement going back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, foes can't walk through you: they turn around instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Reverse the direction of any opponent walking through your cell. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If a rival walks onto your square with movement left, they use it heading back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers who reach you about-face. You stay where you are."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Spin round every enemy who walks through you (pushed ones too)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent crossing your space on foot is turned back, unharmed."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies turn round as they walk into your cell, though they may still end their walk on it."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who tries to walk past you halts on the space in front of you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking into your space bounce off and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "This step, every enemy on the track moves the opposite way to the one they chose."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Reverse the direction of any opponent walking or grappling to your cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If a rival walks onto your square, they turn round and start their whole move over."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Walkers who reach you swap places with you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Spin round every enemy who walks through you from the chosen side; those from the other side pass."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent crossing your space on foot is turned back, and Melee can't hurt you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who start on your cell can't leave it; those who walk in turn round."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who walk through you turn around. A career in traffic control beckons."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе отлетает обратно в стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попадает дальняя атака, ранение получаете не вы, а тот, кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркальный щит возвращает выстрелы отправителю. Против бл и гранаты бесполезен."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто в тебя выстрелил, тот сам себя и ранил, а ты цел."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Рикошет: дошедшая до вас дальняя атака бьёт своего хозяина вместо вас и дальше не летит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбиваешь дальнюю атаку назад в атакующего (ближнюю нет)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "В этом шаге ранение от чужого выстрела достаётся самому стрелку, а не вам."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел в тебя возвращается стрелявшему. Остальных на твоей клетке это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе дл то 1 ранение атакующему, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Каждая дальняя атака, что достанет вас, обернётся против самого нападающего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стрелы отскакивают от вас и ранят лучника. Второй раз отразить их нельзя."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркалишь дл: весь её вред уходит тому кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вместо вас от дальней атаки страдает её автор, как бы далеко он ни стоял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Работает только против выстрелов: они ранят стрелка вместо тебя."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе отлетает обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает дальняя атака, ранение получаете и вы, и тот, кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркальный щит возвращает отправителю выстрелы и гранаты. Против бл бесполезен."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто в тебя выстрелил, тот получает 1 урон, а ты цел."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Рикошет: дошедшая до вас дальняя атака уходит в следующего за вами игрока."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбиваешь любую атаку назад в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "В этом шаге дальние атаки не причиняют вам вреда."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел в тебя возвращается стрелявшему. Остальные на твоей клетке тоже не страдают."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если по тебе дл то 2 ранения атакующему, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стрелы отскакивают от вас и ранят лучника, если он не дальше двух клеток."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркалишь дл обратно в стрелка, а бл просто блокируешь."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Повторите карту, которую сыграл ближайший враг."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел ранит стрелка вместо тебя (только один выстрел за шаг, второй попадёт)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots that reach you ricochet and wound the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return to sender: any Ranged hit on you goes to whoever fired it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you'd take a wound from a Ranged attack, its owner takes it instead. No help against Melee or Grenade."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Bounce Ranged attacks back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you this step wounds themselves, not you. The shot goes no further."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Your mirror turns arrows back on the archer, but a Grenade still hurts you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Incoming Ranged: you take nothing, the attacker takes 1 wound."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks against you backfire, harming the shooter in your place. This covers you alone."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Deflect every shot that hits you onto the player who made it."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you ricochet and wound every enemy instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return to sender: any Melee or Ranged hit on you goes to the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If you'd take a wound from a Ranged attack, a player of your choice takes it instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Bounce Ranged attacks back at the attacker at double strength."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you this step wounds themselves, not you. The shot then carries on to those behind you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Your mirror turns Grenades back on the thrower, but a shot still hurts you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks pass straight through you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "For the rest of the round, Ranged attacks against you harm the shooter in your place."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Deflect every shot onto the player who made it, then move 1 toward them."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A shot that reaches you wounds the shooter instead. Polish with a soft cloth."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этот шаг тебя для чужих карт нету. Достать может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: карты соперников вас не замечают (кроме гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз - ни ударить ни подстрелить ни толкнуть ни притянуть, на тебя не наводятся, но граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги разыгрывают карты так, будто вашей фишки нет на поле. Исключение — взрыв гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Уйдите в тень. Ближняя и дальняя атаки, толчок, притягивания, телепорт к врагу и самонаведение вас не видят. Гранате всё равно, она вас заденет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для карт противников ты пустое место, выстрелы летят сквозь тебя дальше. А вот от гранаты урон получишь."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Если враг ищет цель для своей карты, то тебя он пропускает. Граната всё равно бьёт."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вы считаетесь отсутствующим для карт врагов, и лишь граната способна вам навредить."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "чужие карты тебя не видят (искл. граната)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Шапка-невидимка прячет от любых карт соперников, только не от гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Фишка остаётся на месте, но вражеские карты её не учитывают. Гранаты это не касается."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Бл и дл мимо, сдвинуть тебя нельзя, ближайшим врагом ты не считаешься. Бойся только гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех карт противника в этом шаге вас находит одна граната, для прочих вас нет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этот шаг тебя для чужих карт нету. Даже граната не достанет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы исчезаете: карты соперников вас не замечают (кроме ближней атаки)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз - ни ударить ни подстрелить, но толкнуть и притянуть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Весь раунд враги разыгрывают карты так, будто вашей фишки нет на поле. Исключение — взрыв гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все вражеские карты кроме гранаты и дл тебя игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для карт противников ты пустое место, но выстрел на твоей клетке останавливается. От гранаты урон получишь."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты тебя не видят, только граната, и она наносит тебе двойной урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы и все на вашей клетке считаетесь отсутствующими для карт врагов (кроме гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Снимите фишку с поля, а в конце шага поставьте на любую клетку."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Шапка-невидимка прячет только от гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Бл и дл мимо, граната попадает, телепорт к врагу тебя находит как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя не видно для всех карт кроме гранаты, если только враг не стоит на твоей клетке"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Прокрадись на 1 клетку. Карты врагов, кроме гранаты, тебя не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов, кроме гранаты, тебя не замечают. Можешь пока сходить за чаем."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for a step. Enemy cards act as if you weren't there, Grenade excepted."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nothing your opponents play can find you, apart from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Can't be struck, shot, pushed, hooked, grappled to, teleported to or homed in on. Grenades still hit."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Cloak: rival cards overlook you. A Grenade on your space hurts all the same."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as enemy cards are concerned you're off the board, unless the card is a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Foes' cards skip over you when looking for a target. Only a Grenade can catch you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Hidden from all enemy cards but Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Fade from sight: opponents' cards ignore you and shots fly on to whoever's behind. You're not safe from Grenades."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Until this step ends, you don't count for other players' cards (Grenade being the one exception)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for a step. Enemy cards act as if you weren't there, Hook excepted."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Nothing your opponents play can find you, not even a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Can't be struck, shot or pushed, though enemies still home in on you. Grenades still hit."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Cloak: rival cards overlook you. A Grenade on your space deals just a wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Hidden from all enemy cards but Grenade until you next attack."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Ranged attacks miss you; everything else works as normal."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Fade from sight: opponents' cards other than Grenade ignore you, and your next attack deals +1 damage."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "The nearest enemy turns invisible, and only a Grenade can hit them."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "If you have no wounds, enemy cards except Grenade ignore you. Otherwise this does nothing."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards other than Grenade treat you as absent. Just like at parties."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отпихни ближайших врагов с выбранной стороны на 2 клетки от себя. Если пихать некого, сам шагни туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего по стрелке на две клетки, если там никого нету то идёшь на одну в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники там отлетают на 2 клетки дальше; когда сторона пуста, вы сами смещаетесь в неё на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Есть враг в указанной стороне — ближайший отъезжает на 2 от вас. Нет — вы проходите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ударная волна гонит ближайших врагов на две клетки по направлению карты, на любом расстоянии. Без цели вы делаете шаг на 1 туда же."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайшего с выбранной стороны на 2 от себя (некого - себя на 1 туда)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Все враги с ближайшей занятой клетки в выбранной стороне отходят на 2 клетки прочь. Если таких нет, продвиньтесь на 1 в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбрось на пару клеток ближайшего противника там, куда смотрит карта. Урона нет. Если там пусто, то по инерции проходишь одну клетку вперёд."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Шаг на 1 в выбранную сторону, если врагов там нет. А если есть, то вместо этого ближайшие из них сдвигаются на 2 в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок х2 ближайшим врагам по стрелке (своя клетка не считается), иначе ход х1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с той стороны, что вы указали, пятятся от вас на два деления, а вы стоите. Никого не нашлось — идите на одно деление туда."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкни на 2 клетки ближайших соперников слева или справа на выбор, но не дальше края. Толкнул пустоту — сам сдвигаешься на клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Пинок: ближайший враг в выбранном направлении уходит на 2 дальше, защита не помогает. Нету врага - ты идёшь на 1 в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте ближайших противников в заданной стороне на две клетки от себя либо, при их отсутствии, свою фишку на одну в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отпихни ближайших врагов с выбранной стороны на 2 клетки от себя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего по стрелке на три клетки, если там никого нету то идёшь на одну в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону. Ближайшие соперники там отлетают на 2 клетки дальше; когда сторона пуста, вы отступаете на клетку в противоположную."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Есть враг в указанной стороне — ближайший отъезжает на 2 от вас. Нет — вы остаётесь на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ударная волна гонит всех врагов с выбранной стороны на две клетки. Без цели вы делаете шаг на 1 туда же."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшего с выбранной стороны на 2 к себе (некого - себя на 1 туда)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранной стороне отходят на 2 клетки прочь, после чего вы в любом случае продвигаетесь на 1 за ними."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбрось на пару клеток ближайшего противника по стрелке, при ударе о край он получает ранение. Если там пусто, проходишь одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Шаг на 1 в выбранную сторону, если врагов там нет."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок х2 ближайшим врагам по стрелке, иначе ход х2 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выталкиваешь врагов со своей клетки на 2 в выбранную сторону. Если их нет, идёшь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Растолкайте ближайших соперников с обеих сторон на 2 клетки. Никого нет — пройдите одну клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Пинок: ближайший враг в выбранном направлении уходит на 2 дальше (если он не в защите). Нету врага - ты идёшь на 1 в этом направлении."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкни ближайших врагов с выбранной стороны на 2 клетки, а если их нет, пройди туда 1 клетку. Извиняться не принято."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest foes on the side you picked two spaces away. Nobody there? Stumble one space that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock back the nearest enemy in the aimed direction by 2, or step 1 that way if that side is empty."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Aim left or right. The first opponents that way are driven 2 cells further off; with no target, you advance 1 instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Nearest foes on aimed side: 2 away from you. No foes there: you go 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "A gust blows the nearest rivals on the chosen side two squares onward, at any range. If it finds no one, it carries you one square that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "If there's an enemy the way this card points, the closest ones retreat 2 spaces from you. Otherwise walk 1 space that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move 1 as aimed, unless there are enemies on that side, in which case the nearest of them move 2 that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Send the nearest enemies on your chosen side back 2 cells (this does no harm). Failing a target, take one step in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Everyone on the nearest enemy-held space in the chosen direction slides two further along. If there's no such space, you slide one that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest foes on the side you picked two spaces away."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock back the nearest enemy in the aimed direction by 2 and wound them, or step 1 that way if that side is empty."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Aim left or right. The first opponents that way are driven to the end of the track; with no target, you advance 1 instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Farthest foes on aimed side: 2 away from you. No foes there: you go 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "A gust blows the nearest rivals on the chosen side two squares onward. If it finds no one, you take a wound."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "If an enemy is right next to you on the aimed side, push them 2. If they're any further off, walk 1 that way instead."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Your choice: push the nearest enemies on one side 2 cells, or leave them be and move 1 yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Send the nearest enemies on your chosen side back 2 cells (jumpers are immune). Failing a target, take one step in that direction."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies in the chosen direction slide one further along. If there are none, you slide one that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Shove the nearest enemies on the aimed side 2 cells; if there are none, step 1 that way. Manners cost extra."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься на клетку с тем же номером по другую сторону от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Та же цифра, другая половина поля: переставь фишку туда."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на зеркальную клетку (если ты на нуле то никуда не деваешься)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы появляетесь на противоположной половине, на том же расстоянии от середины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Мгновенно перейдите на клетку-близнец с другой стороны поля. Перенаправление не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "меняешь половину поля, номер клетки сохраняется"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встань на такую же клетку другой половины, даже если там кто-то есть."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Сколько клеток от вас до центра, столько же отсчитайте за ним и телепортируйтесь туда."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Шаг в зазеркалье: ваша фишка уходит на одноимённую клетку второй половины. Направление выбирать не надо."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Если ты слева то переносишься направо на тот же номер, и наоборот."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перемести себя зеркально через центр, остальные фишки не трогай."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переносишься на любую клетку по другую сторону от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отразите положение всех фишек относительно центра поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Цифра на одну меньше, другая половина поля: переставь фишку туда."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на зеркальную клетку (если ты на нуле то на любой край)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы появляетесь на крайней клетке противоположной половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встань на такую же клетку другой половины, но только если она свободна."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на симметричную клетку. Если там враг, он отправляется на ваше прежнее место."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "меняешь половину поля, номер клетки сохраняется, атаки в этот шаг по тебе не проходят"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перемести себя зеркально относительно ближайшего врага."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Уйдите на зеркальную клетку. Перенаправление на пути развернёт вас."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Если ты слева то переносишься направо на тот же номер, а справа карта не работает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. Возможно лёгкое головокружение."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the matching number on the far side of the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your position across the middle of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Same number, other half. Put your pawn there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Warp to your space's twin on the opposite half. On 0, you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear just as far from the centre as you are now, but on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the mirror image of your cell, occupied or not."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves, keeping your cell number. This isn't a walk, so Redirect can't turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go straight to the symmetrical square: moon 2 becomes sun 2, and so on."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the other space with your number on it and stand there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the matching number on the far side of the centre, dealing 1 damage to anyone there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Trade places with the enemy opposite you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Any number, same half. Put your pawn there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Warp to your space's twin on the opposite half. It doesn't work from the end spaces."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Reappear twice as far from the centre as you are now, on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirror image of your cell, taking everyone on it with you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch halves, keeping your cell number. Return at the end of the step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the symmetrical square, then one more toward the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport four spaces in the direction you chose."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the same number on the other half. Your parting is now on the wrong side."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы возникаете на одной клетке с самым близким соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься к ближайшему врагу на его клетку. Если таких клеток две то на ту что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку туда, где стоит ближайший противник. Расстояние роли не играет."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт в клетку ближайшего врага (если враг уже на твоей, стоишь)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Кто из врагов ближе, к тому на клетку и переносишься, сторону не выбираешь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно займите клетку ближайшего видимого соперника; он остаётся там же. Никого не видно — не двигайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Блинк на ближайшего противника, встаёшь в его клетку, урона не наносишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Окажитесь на клетке ближайшего врага. Перенаправление этому не мешает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перемещаешься на клетку врага до которого меньше всего идти (невидимок не считаем)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему врагу. При равенстве выбирается клетка ближе к центру, а если вы сами в центре, то при равенстве остаётесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "В гости без стука: перенеси фишку на клетку ближайшего соперника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "хоть слева хоть справа, ты сразу на клетке ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшую вражескую фишку и переместитесь на её клетку, минуя все промежуточные."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп прямо на клетку к любому врагу на выбор"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы возникаете на одной клетке с самым далёким соперником."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к ближайшему врагу на его клетку. Если таких клеток две то на ту что ближе к краю."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поставьте свою фишку туда, где стоит ближайший противник, если до него не больше 4 клеток."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт в клетку ближайшего врага (если враг уже на твоей, то к следующему)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Поменяйся местами с ближайшим врагом."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Мгновенно займите клетку ближайшего видимого соперника. Никого не видно — перенеситесь в центр."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Блинк на ближайшего противника, встаёшь в его клетку и сразу бьёшь на 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Окажитесь за спиной ближайшего врага, на следующей за ним клетке."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перемещаешься на клетку ближайшего врага (прыгающих не считаем)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший соперник телепортируется на вашу клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Выбери сторону и перенесись на клетку ближайшего врага с этой стороны."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ты сразу на клетке ближайшего врага, за это получаешь ранение"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Перенесись на клетку ближайшего врага. Не ждали?"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Pop up on the same space as the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp onto the nearest foe's cell. If two cells tie, take the more central one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join whichever enemy is closest on their square, at any distance."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest rival. Already sharing a space with one? Stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn on the space of the nearest enemy who isn't invisible."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Blink to closest enemy's tile. No aiming needed."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You appear right where the nearest opponent stands; they don't move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go directly to the nearest enemy's cell, ignoring Redirect. With no enemy in sight, stay where you are."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever the closest foe is, that's your space now too."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Pop up one space short of the closest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp onto the nearest foe's cell. If two cells tie, you choose."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join whichever enemy has the least damage on their square."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest rival. Already sharing a space with one? Go to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Place your pawn on the space of the nearest enemy, invisible or not."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Blink to closest enemy's tile and bump them 1 away."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You appear where the nearest opponent on your half of the track stands; the other half is out of reach."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go directly to the nearest enemy's cell, unless they played Defence."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport 2 spaces toward the closest foe."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport onto the nearest enemy's space. It's polite to say hello."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за ближайшего врага с выбранной стороны и подтягиваешь себя на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Бросьте кошку влево или вправо и перелетите на клетку первого соперника на её пути."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к ближайшему врагу по стрелке, прямо в его клетку. нету врага - стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если в указанной стороне есть противники, то вы оказываетесь на клетке ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбери направление. Тебя притягивает на клетку ближайшего врага там, сам он не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Трос любой длины: переместитесь на клетку ближайших врагов с той стороны, куда смотрит карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Летишь в выбранную сторону до первого врага и встаёшь с ним на одну клетку (если там пусто то остаёшься)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему сопернику со стороны луны или солнца, на ваш выбор. Перенаправление вас не развернёт."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "себя на клетку ближ. врага в выбранном направлении"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переставь свою фишку к ближайшему врагу в загаданной стороне. Те кто уже на твоей клетке не считаются."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Не враг к вам, а вы к врагу: встаньте на клетку ближайшего противника с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянись на клетку ближайшего видимого врага по направлению карты, вреда ему это не причиняет."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажите сторону и займите ближайшую в ней клетку, где есть враг. Нет такой — ничего не происходит."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "хоть через всё поле притягиваешься на клетку первого врага с той стороны что выбрал"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешь ближайшего врага с выбранной стороны и подтягиваешь его на свою клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Бросьте кошку влево или вправо и перелетите на клетку последнего соперника на её пути."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему врагу по стрелке, прямо в его клетку. нету врага - летишь до края"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Если в указанной стороне есть противники, то вы встаёте за одну клетку до ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбери направление. Вы с ближайшим врагом оттуда тянетесь друг к другу и встречаетесь посередине."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Трос длиной в три клетки: переместитесь к ближайшему врагу с выбранной стороны, если достаёте."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь в выбранную сторону до первого врага и встаёшь на его клетку (если там пусто то идёшь на 1)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему сопернику, с какой бы стороны он ни был: направление не выбирается."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "себя на клетку ближ. врага в выбранном направлении, ему 1 ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переставь свою фишку к ближайшему врагу в загаданной стороне. За прыгающего зацепиться нельзя."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянись ровно на 2 клетки к ближайшему врагу по направлению карты."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Укажите сторону и займите клетку ближайшего там врага. Нет такого — цепляйтесь за врага с другой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься на клетку первого врага с выбранной стороны, в полёте дл тебя не берёт"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместись на клетку ближайшего врага с выбранной стороны. Верёвка в комплект игры не входит."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Fire a line left or right and zip to the first enemy it meets, landing on their space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Reel yourself in to the cell of the closest foe on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side. If any opponent is there, join the nearest one on their square; if not, stay."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing over to the nearest rival's space in the direction shown. They stay where they are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You go to them: nearest enemy, chosen side, same cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Haul your pawn onto the nearest enemy-occupied tile the way you aimed, however far it is."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the closest visible enemy in your chosen direction and move to their cell (Redirect has no effect)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself all the way to the next opponent on the side you picked. No one there, no move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Land on the first enemy toward the moon or the sun, as aimed, ignoring any on your own space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Fire a line left or right and zip past the first enemy it meets, landing just beyond them."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Reel in the closest foe on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a side. If any opponent is there, join the nearest one on their square; if not, walk 2 that way."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing over to the nearest rival's space in the direction shown. They go to where you were."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You go to them: any enemy you like, chosen side, same cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the closest enemy in your chosen direction and move to their cell (Redirect sends you back)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the next opponent on the side you picked. They can't move next step."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Land on the first enemy on the side opposite to your aim."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Haul your pawn onto the nearest enemy's tile the way you aimed, even if they're invisible."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Move to the cell of the nearest enemy on the chosen side. Tarzan would be proud."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подцепи ближайшего врага с выбранной стороны и затащи на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших по стрелке врагов к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Закиньте аркан влево или вправо: первые соперники на его пути оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Тянешь к себе в клетку ближайшего противника с той стороны куда смотрит карта, если их там несколько на одной клетке то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы стоите на месте, а ближайшие враги с указанной стороны переезжают к вам."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Гарпун: выдерни ближайшего врага в выбранном направлении на свою клетку (без урона)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, то ближайшие ставятся на твою клетку. Если нету то ничего."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте на свою клетку фишки ближайших соперников с загаданной стороны, как бы далеко они ни были."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Хук в выбранную сторону, первый враг летит к тебе в клетку. Защита от этого не спасает."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите луну или солнце. Кто из врагов ближе всех с этой стороны, тот перемещается на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Магнит притягивает на твою клетку ближайших врагов с одной стороны на выбор (невидимых не берёт)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Приволоките к себе ближайшего противника по направлению карты. Теперь вы на одной клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ловишь крюком ближайшего с выбранной стороны, даже в прыжке, и ставишь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшая занятая врагами клетка в выбранной стороне пустеет: все они переходят на вашу."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подцепи ближайшего врага с выбранной стороны и подтащи на одну клетку ближе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших врагов с обеих сторон к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Закиньте аркан влево или вправо: все соперники на этой стороне оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь к себе в клетку ближайшего противника по стрелке, если их там несколько то только одного"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с указанной стороны стоят на месте, а вы переезжаете к ним."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Гарпун: выдерни ближайшего врага в выбранном направлении на свою клетку и нанеси ему 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Если с выбранной стороны есть враги, то ближайшие ставятся на твою клетку. Если нету то сам идёшь туда на 1."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте на соседнюю с вами клетку фишки ближайших соперников с загаданной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Хук в выбранную сторону, первый враг летит к тебе в клетку. Защита это блокирует."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите луну или солнце. Кто из врагов дальше всех с этой стороны, тот перемещается на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Магнит притягивает на твою клетку ближайших врагов с одной стороны на выбор (дальность 2)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Приволоките ближайшего противника по направлению карты в центр поля."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ловишь крюком ближайшего с выбранной стороны, ставишь на свою клетку и его карта отменяется"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank the closest foe on the side you chose onto your space."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast left or right. The first enemies in that direction are dragged to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "They come to you: nearest enemies, aimed side, your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Lasso the nearest opponent the way this card points and bring them to your tile, along with anyone sharing theirs."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Without moving, reel the nearest rivals on one chosen side all the way in to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, put the closest of them on your space. Otherwise nothing happens."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the nearest enemy in the chosen direction to where you stand (any range, no harm done)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The next opponent along, on the side you picked, joins you on your cell. Defence doesn't stop this."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Summon the closest visible enemies from the aimed side to your own space."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank the closest foe on the side you chose two spaces nearer."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Cast left or right. You are dragged to the first enemy in that direction."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "They come to you: every enemy on the track, your square."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Lasso the nearest opponent the way this card points and fling them to the tile behind you."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest rivals on one chosen side in to your cell, then step back 1."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Put the closest enemies on the aimed side on your space, provided nobody else is on it already."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest enemy in the chosen direction to where you stand (the barb deals 1 wound)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The next opponent along, on the side you picked, joins you on your cell. A Jump dodges this."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Summon the closest enemies on your left to your own space; it never works to the right."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the closest enemies on the aimed side onto your cell. Catch of the day!"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв через одну клетку от вас по направлению карты: каждый соперник там получает единицу урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон по второй от тебя клетке, влево или вправо на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте две клетки в указанную сторону. Все враги на этой клетке получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната перелетает соседнюю клетку и падает на следующую (сторону выбираешь). Кто там стоит, получает урон, один."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок на дистанцию 2 по стрелке, урон 1 каждому врагу в клетке. Невидимок тоже задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Если враг стоит ровно в двух клетках от тебя с выбранной стороны, то он получает 1 урон. Ближе или дальше - мимо."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Метните бомбу на две клетки к луне или к солнцу: 1 урон всем противникам в точке падения. За краем поля она пропадает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону всем кто через клетку от тебя в выбранной стороне (прыжок не спасает, защита спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Навесом бьёте по клетке в двух шагах от себя в заданном направлении. Враги на ней получают по 1 урону, стоящие между вами не страдают."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "дальность строго 2, в одну сторону на выбор, урон 1 всем в клетке"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждому врагу за две клетки от вас, ни больше ни меньше, с выбранной стороны — один урон. Отразить нельзя."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбери сторону и подорви вторую по счёту клетку от себя: врагам на ней по урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Противники на расстоянии ровно двух клеток, там куда смотрит карта, ловят по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь ровно на 3 клетки в выбранную сторону, всем врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв через одну клетку от вас по направлению карты: каждый соперник там получает ранение."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон по второй от тебя клетке сразу и влево и вправо"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отсчитайте две клетки в указанную сторону. Все враги на этой клетке и на соседних с ней получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната падает на соседнюю клетку (сторону выбираешь). Кто там стоит, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок на дистанцию 2 по стрелке, урон 1 каждому врагу в клетке. Невидимок не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все враги не дальше двух клеток от тебя с выбранной стороны получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Метните бомбу на две клетки в выбранную сторону: 1 урон всем в точке падения. Если там край, она рвётся на последней клетке."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону всем кто через клетку от тебя в выбранной стороне (защита не спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "дальность строго 2, в одну сторону на выбор, урон 2 всем в клетке"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Брось гранату на 2 клетки по стрелке, врагам там по 1 урону. Взрывается она на следующем шаге."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выбери сторону и подорви вторую клетку от себя: врагам на ней по урону. Если между вами кто-то стоит, граната попадает в него."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Противники ровно в двух клетках в сторону ближайшего врага ловят по 1 урону, целиться нельзя."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в двух клетках в выбранную сторону. Чеку оставьте на память."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it exactly two spaces left or right. Every foe where it lands takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip one cell in the aimed direction and blast the next: 1 damage to all enemies on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Range exactly 2, chosen side, 1 dmg to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Opponents on the second square from you, the way you aimed, suffer one damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two tiles in the direction you picked. Anyone standing there takes a point of damage; anyone in between is fine."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Toss a bomb 2 cells as aimed for 1 damage to each rival on that cell. If it leaves the track, it's wasted."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hits enemies two spaces off on your chosen side, no nearer and no further, for 1 damage. Jumping doesn't help."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side. The next space but one explodes, dealing 1 damage to each enemy on it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If a foe is precisely 2 away in the aimed direction, they take 1 damage (Defence blocks it)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it one or two spaces left or right. Every foe where it lands takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Skip two cells in the aimed direction and blast the next: 1 damage to all enemies on it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Range exactly 2, chosen side, 1 wound to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents on the second square from you, the way you aimed, suffer one damage, unless they're jumping."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count two tiles in the direction you picked. Anyone standing there takes a point of damage and is thrown back a tile."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Toss a bomb 2 cells as aimed for 1 damage to each rival on that cell. If it leaves the track, you take the damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hits all enemies two or more spaces off on your chosen side for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The cells numbered 2 explode, dealing 1 damage to each enemy on them."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to foes precisely 2 away in the aimed direction, then remove this card from the game."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Enemies exactly two cells away on the aimed side take 1 damage. Cool heroes never look at explosions."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьёшь всех врагов на своей клетке на 1 урон, а сам в этот шаг от атак не страдаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Щит и меч: атаки вам не вредят, а каждый соперник на вашей клетке получает единицу урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "По урону всем врагам в твоей клетке. При этом ни бл ни дл ни граната тебя не берут."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте из-за щита. Противники, делящие с вами клетку, получают по 1 урону; вы до конца шага неуязвимы для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируешь любые атаки по себе и если на твоей клетке есть враги то каждому 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Врагам на вашей клетке — один урон, вам от их и любых других атак — ничего."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "1 урон всем соперникам на своей клетке, плюс блок от всех атак (от толчка не спасает)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по одному урону врагам, стоящим с вами. Атаки вам не вредят, даже если бить было некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сначала встаёшь в защиту от всех атак, потом лупишь каждого врага на своей клетке на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удары, выстрелы и взрывы вам нипочём. Сами же вы наносите 1 урон каждому противнику на одной с вами клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "два в одном: урон 1 по врагам в своей клетке и иммунитет к атакам на шаг"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Не получая вреда от атак, нанеси 1 урон всем остальным на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьёшь всех врагов на своей клетке на 1 ранение, а сам в этот шаг от атак не страдаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Щит или меч, что-то одно: либо атаки вам не вредят, либо соперники на вашей клетке получают по урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "По урону всем врагам в твоей клетке. При этом бл тебя не берёт, а дл и граната проходят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Укройтесь за щитом: до конца шага вы неуязвимы для атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Блокируешь любые атаки по себе, и только если тебя ударили то отвечаешь на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врагам на соседних клетках — один урон, вам от атак — ничего."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем соперникам на своей клетке, плюс блок от всех атак и от толчка"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по одному урону врагам, стоящим с вами. Защита от атак включается, только если вы попали."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Лупишь каждого врага на своей клетке на 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Удары, выстрелы и взрывы вам нипочём. Сами же вы наносите 2 урона каждому противнику на одной с вами клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "два в одном: урон 1 по врагам в своей клетке и иммунитет к атакам на весь раунд"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Не получая вреда от атак, нанеси 1 урон всем остальным на своей клетке, пробивая их защиту."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на твоей клетке получают по 1 урону, а тебе атаки не вредят. Добро должно быть с кулаками."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Sword and board: hit every foe on your space for 1 damage while no attack can hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks this step. Opponents sharing your cell each take one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 dmg to enemies on your tile; immune to Melee, Ranged and Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Bash everyone else on your square for a point of damage. Your shield keeps you, and only you, safe from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You take no harm from attacks, and if any rivals stand where you do, they take 1 damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack as you deal 1 damage to all enemies in your space."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Foes on your cell suffer 1 damage. Blows, shots and blasts do nothing to you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike your own space for 1 damage to each enemy. Hit or miss, attacks can't harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as both a Melee Attack and a Reflection."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 dmg to enemies on your tile; immune to all attacks but Grenade."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Bash one enemy of your choice on your square for a point of damage. Your shield keeps you safe from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You take no harm from attacks, and all rivals within 1 space take 1 damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to all enemies in your space now, and guard against attacks on the following step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Foes on your cell suffer 1 damage. Attacks on you are turned back on the attacker."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike your own space for 1 damage to each enemy and heal 1. Attacks can't harm you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Deal 1 damage to each foe on your space; attacks don't hurt you. Who says you can't have it all?"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя одна лишняя жизнь в запасе: здоровья на 1 больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт начинается с −1 и всегда на единицу меньше полученного урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Один урон вам не идёт в счёт, ни для конца игры, ни при выборе победителя."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Крепкий орешек: запас здоровья выше на единицу."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "если у тебя 3 урона то в счёт идёт 2, всегда на один меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Чтобы довести вас до лимита, нужно на 1 урон больше обычного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Дополнительное очко здоровья на всю партию."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "счёт = урон минус 1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы живучее прочих на одну единицу здоровья. Ранения получаете как все."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Когда сравниваете кто победил, твой урон считается на 1 ниже."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью, но на рынке смотрят на настоящий урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Выдерживаешь вдвое больше урона чем остальные."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте результата прибавьте к своему урону единицу."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт начинается с −2."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "плюс одно здоровье (в очереди на рынке твой урон тоже на 1 меньше)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Первый урон в каждом раунде вам не засчитывается."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у тебя в урон превращаются три ранения а не два"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "В конце раунда восстанавливайте 1 здоровье."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1, но при выборе победителя этот бонус не учитывается."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У всех твоих врагов на одно здоровье больше."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can soak up one more damage than anyone else."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Thick skin gives you an extra point of health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Start the game at a score of minus one. Market order still goes by your real damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One of your damage doesn't count toward the limit or toward who wins."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score always trails your damage by 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Max health is one higher for you."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Begin with one bonus hit point."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+3 HP."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Knock 1 off your wounds when working out your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Thick skin gives you an extra point of health, and you can't be pushed."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Start the game with 1 damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain 1 health every time you play Defence."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Max health is one higher for you, in two-player games only."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have 1 extra health. You've had worse from shaving."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первой своей карте Движения, проходишь лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое за раунд Движение (х2 или х3) длиннее на клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Резвый старт: в каждом раунде ваша первая карта Движения ведёт на одну клетку дальше. Прыжков это не касается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твоё первое движение за раунд то х2 идёт на 3 а х3 на 4"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к самому раннему Движению в своей программе. Каждый раунд бонус возвращается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первое Движение на 1 дальше, остальные как обычно."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому Движению раунда (даже если упёрся в край, бонус потрачен)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете Движение ×2 или ×3, пройдите на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Со свежими силами бежишь дальше: первая карта движения каждого раунда даёт ещё одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Дальность первого Движения в каждом раунде увеличена на единицу, на каком бы шаге оно ни стояло."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "1-е движение раунда: +1 кл., второе уже без бонуса"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Из всех твоих карт Движения в раунде первая уносит на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В любом раунде ваша первая пробежка картой Движения удлиняется на одно деление."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз за игру, на первой своей карте Движения, проходишь лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое за раунд Движение х2 длиннее на клетку (на х3 не действует)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши карты Движения ведут на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твоё первое движение за раунд то х2 идёт на 4 а х3 на 6"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Прибавьте 1 клетку к последнему Движению в своей программе."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд первое Движение или Прыжок на 1 дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому Движению раунда (если упёрся в край, бонус переходит на следующее)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Когда вы впервые за раунд играете Движение, пройдите на клетку меньше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В начале каждого раунда бесплатно сдвинься на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение раунда на клетку дальше, но только если оно лежит первой картой программы."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первые два движения раунда: +1 кл."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде на 1 длиннее, и во время него по тебе не попадает дл."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение в каждом раунде на 1 клетку дальше. Физрук бы гордился."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move of the round: +1 space."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, the earliest Move card in your program carries you one extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Quick off the mark: your opening Move ×2 or Move ×3 each round is a square longer."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, walk one more than it says. Jumps don't qualify."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 to the distance of your first Move each round; later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "On your first Move card each round, 2 becomes 3 and 3 becomes 4."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, your first Move gains a cell. The bonus is spent even if you get nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If you haven't played a Move yet this round, your next one this round goes 1 further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You cover an additional tile with the first Move card of every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Second Move of the round: +1 space."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Quick off the mark: your opening Move each round goes twice as far."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first time you play a Move in a round, walk one more than it says. Move ×2 doesn't qualify."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 to the distance of your first Push each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "In round one only, your first Move gains a cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 further, as long as you're unwounded."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each enemy's first Move of the round is 1 cell shorter."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes one cell further. Remember to stretch."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде твой первый прыжок на две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Пружины в сапогах: самый ранний Прыжок вашей программы каждый раунд уносит на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок раунда длиннее на одну клетку. Второй обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд прыжок х2 вместо х1 (тот который первый)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Добавьте клетку к дальности своего первого Прыжка в каждом раунде. На Движения бонус не распространяется."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первая карта прыжка даёт лишнюю клетку, от дл уворачиваешься как обычно."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Впервые за раунд прыгая, вы преодолеваете 2 клетки."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 кл. 1-му прыжку, обновляется каждый раунд"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первым прыжком в раунде перемахиваешь через клетку и встаёшь на следующую."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "На каком бы шаге ни стоял ваш первый в раунде Прыжок, он на единицу длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Скачешь дальше других: ещё одна клетка к первому Прыжку каждого раунда."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Из прыжков одного раунда усилен только первый, он идёт на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде твой первый прыжок на три клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Пружины в сапогах: самое раннее Движение вашей программы каждый раунд уносит на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если прыгаешь второй раз за раунд то летишь на 1 дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок раунда длиннее на одну клетку, но от выстрелов уже не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Раз за партию прыжок х2 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Добавьте две клетки к дальности своего первого Прыжка в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд первая карта прыжка даёт лишнюю клетку и уворот от бл."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 кл. 1-му прыжку раунда (только в сторону центра)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первым прыжком в раунде наносишь 1 урон тем на кого приземлился."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Один любой Прыжок в раунде, по вашему выбору, на единицу длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда на клетку дальше, если не прыгал то бонус копится на следующий раунд."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый Прыжок каждого раунда на клетку дальше. В роду были кузнечики."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump each round: +1 distance."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump of every round covers two spaces rather than one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you leap in a round, land one square further on."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Spring-heeled: each round, the earliest Jump in your program gains a cell. Any others don't."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, on your first Jump, hop an extra tile."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Treat your first Jump ×1 of each round as a Jump ×2."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Extend the round's first Jump of yours by one cell (Moves get no bonus)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "If it's your first Jump this round, it goes 2 cells."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get 1 more space out of your first Jump, and this refreshes every round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Last Jump each round: +1 distance."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps cover two spaces rather than one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first time you leap in the game, land one square further on. It never happens again."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Spring-heeled: each round, your earliest Jump gains a cell and dodges Grenades."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once a round, on your first Jump, hop to any tile you like."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Treat your first Jump ×1 of each round as a Jump ×3."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Extend your first Jump and your first Move of the round by one cell each."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 2 cells, but you take a wound on landing."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Ranged attacks always miss you, Jump or no Jump."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Each round your first Jump goes 1 space further. Mind the ceiling."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя ближняя атака кроме урона вешает ещё и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Тяжёлая рука: в ближнем бою вы наносите 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то враг получает урон и ранение сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый, кого задела ваша Ближняя атака, дополнительно получает рану."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака бьёт на урон плюс ранение (и та что с защитой тоже)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К обычному урону от вашей ближней атаки добавляется одно ранение. Дальняя не меняется."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Врукопашную не только наносишь урон но и ранишь, по одному того и другого."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твой бл = 1 урон + 1 ранение каждому врагу на клетке"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши удары ближней атакой оставляют лишнее ранение вдобавок к урону. Защита блокирует и то и другое."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Всякий раз, нанося урон Ближней атакой, нанесите той же цели 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Кастет: ближняя атака сильнее на одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Вместо просто 1 урона твоя бл даёт 1 урон с ранением в придачу."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "От вашей ближней атаки соперники получают и единицу урона, и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя дальняя атака вешает ещё одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Тяжёлая рука: в ближнем бою вы наносите 1 урон и 2 ранения."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждый, кто задел вас Ближней атакой, получает рану."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака бьёт на урон плюс ранение (кроме той что с защитой)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ко всем вашим атакам добавляется одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "только первая бл за раунд даёт +1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит ранение вдобавок к урону. Это ранение проходит даже сквозь защиту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Всякий раз, нанося урон Ближней атакой, сами получайте 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Длинные руки: ближняя атака достаёт и соседние клетки."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл даёт 1 урон и 1 ранение и отбрасывает врага на клетку."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака добавляет ранение, только если цель уже ранена."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Твоя ближняя атака наносит 1 урон и 1 ранение. Вырос в плохом районе."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee hits leave a wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Brass knuckles: anyone you hit in Melee takes one damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee damages an enemy, wound them as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a wound to each of your Melee attacks, Melee and Defence included."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In Melee you deal both a damage and a wound. Your other attacks are unchanged."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Foes struck by your Melee suffer 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee is worth 1 damage and 1 wound instead of just the damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "If your Melee lands, it also inflicts a wound (a guard stops both)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee: double damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee hits leave a wound in place of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Brass knuckles: anyone you hit in Melee takes two damage plus one wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever your Grenade damages an enemy, wound them as well."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add a wound to each of your Melee and Ranged attacks."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee goes straight through Defence."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You suffer 1 extra wound when struck by Melee."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Once per game, your Melee deals a wound as well as its damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "If your Melee lands, it also inflicts a wound, and you heal one."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals a wound as well as its damage. Barred from every tavern in town."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - атакующий получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто ударит вас ближней атакой, пока вы в защите, сам получит единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Парируй и коли: твоя Защита, остановив ближнюю атаку, наносит нападавшему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ты в защите и по тебе бьют бл, то урон получает тот кто бил (один)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждая отбитая вашим щитом ближняя атака стоит атакующему одного урона. На выстрелы это не действует."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон когда твоя защита гасит бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита (и «Ближняя атака и защита» тоже) возвращает 1 урон тому, кто атаковал вас в ближнем бою."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чья ближняя атака пришлась в твой блок, ловит урон. Без блока не работает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Успешно защитившись от Ближней атаки, нанесите её хозяину один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Щит с шипами: ударил по твоей защите врукопашную — получил 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда защита спасает тебя от бл, атакующему 1 урон, и его собственная защита от этого не поможет."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Стоя в защите, вы отвечаете на каждый удар ближней атакой одним уроном обидчику."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл в твою защиту = 1 урон нападающему, тебе ничего"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вашу защиту пробуют на прочность ближней атакой сразу несколько врагов, по 1 урону получает каждый; если один — он один."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл - атакующий получает 1 ранение"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударит вас ближней атакой, сам получит единицу урона, даже если вы не защищались."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя Защита, остановив дальнюю атаку, наносит стрелку 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ты в защите и по тебе бьют бл, то по урону получаете оба."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любая отбитая вашим щитом атака стоит атакующему одного урона."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "контратака на 2 урона когда твоя защита гасит бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша Защита (но не «Ближняя атака и защита») возвращает 1 урон тому, кто атаковал вас в ближнем бою."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если твоя ближняя атака пришлась в блок врага, он всё равно ловит 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Успешно защитившись от Ближней атаки, снимите с себя один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Щит с шипами: когда играешь защиту, все враги на твоей клетке получают 1 урон, били они или нет."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда защита спасает тебя от бл, атакующему 1 урон (если он сам не в защите)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Не чаще раза за раунд ваша защита отвечает на ближнюю атаку одним уроном."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бл по тебе в прыжке = 1 урон нападающему"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если твоя защита остановила ближнюю атаку, атакующий получает 1 урон. Перчатку бросать не обязательно."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte: block a Melee attack and its owner takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who swings at you in Melee while you're guarding suffers a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence bites back, dealing one damage to each Melee attacker it stops."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked Melee: 1 dmg to the attacker. Blocked shots and Grenades send nothing back."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your guard is up when a Melee hits you, the attacker takes the 1 damage instead."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each time you parry Melee with Defence or Melee and Defence, deal 1 damage to that enemy."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Hitting your guard with a Melee attack costs an opponent 1 damage, which no stance can prevent."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While defending, you counter every Melee attack on you for one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A foe whose Melee fails against your Defence takes a damage for their trouble."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Riposte: block a Melee attack and its owner takes 1 damage and 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone who swings at you in Melee while you're not guarding suffers a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence bites back, dealing one damage to each Melee or Ranged attacker it stops."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Blocked Grenade: 1 dmg to the thrower."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your guard is up when a Melee hits you, every enemy on the track takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Each time you parry Melee with Defence, push that enemy 2 cells away."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When an enemy's guard stops your Melee, you take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "While using Reflection, you counter every Melee attack on you for one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A foe whose Melee fails against your Defence takes a damage, but only if you two are alone on the cell."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When you block a Melee attack, the attacker takes 1 damage. Twirl your moustache if you have one."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите луну или солнце. Ваша фишка проходит 2 клетки в эту сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы продвигаетесь на 2 клетки в указанную сторону. Чужие фишки пройти не мешают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 влево или вправо (сторону выбираеш заранее)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаем две клеточки туда куда карта смотрит"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 кл в выбраную сторону, если поле кончилось то стоп"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "выбери сторону и пройди по ней две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "двигаешься в выбранную сторону. ровно на две клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте фишку ближайшего соперника на 2 клетки в указанном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 всегда к центру"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х3 влево или вправо на выбор"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки куда выбрал, пока бежишь дл атаки не попадают"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 кл в выбр сторону. если на пути враг то встаешь перед ним"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шаг на соседнюю клетку в какую сторону выбрал"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick moon or sun when you lay this card. Your pawn walks 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "go 2 left or right, your pick"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Head two cells the way you aimed, stopping early if the track runs out."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You travel 2 cells in the aimed direction. Other pawns don't block you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose a side, then take two steps toward it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells toward the middle of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "go 2 left or right, anyone you pass takes a wound"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you aimed. If you step off one end, come back on at the other."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Every pawn on the track shifts 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the aimed direction, but only if no enemy shares your cell."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Advance two spaces the way this card points. These boots have seen better days."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки в направлении ближайшего соперника. Если ближайших несколько, идите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка бежит на 3 клетки к ближайшему врагу, даже если при этом минует его. При равенстве расстояний она бежит к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сделайте рывок на 3 клетки к самому близкому противнику (к центру, если таких несколько, если он на вашей клетке или если никого не видно)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежиш 3 кл к ближ врагу если ничья то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 в сторону того кто ближе всех (поровну - к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки к ближайшему. если их несколько то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "рывок на 3 к ближайшему врагу, можно и проскочить его. двое одинаково близко - бежим к середине"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "найди ближайшего врага и беги в его сторону три клетки, нету одного ближайшего тогда к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на 3 к ближнему сопернику, при равенстве к центру. идешь все три даже мимо него"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки в ту сторону, которую выбрали при выкладывании карты."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите две клетки в направлении ближайшего соперника. Если ближайших несколько, идите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бегите на 3 клетки к ближайшему врагу. При равенстве расстояний бегите прочь от центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к врагу, у которого больше всего урона; при равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежиш 3 кл к ближ врагу если ничья то стоишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 подальше от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему (поровну - к центру). дошел до него - остановись, дальше не бежишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "рывок на 3 к ближайшему и бьешь его на 1 урон, при ничьей к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на четыре к тому кто ближе, если таких двое то к центру"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "бежишь 3 кл к ближайшему врагу, при ничьей к центру. аж пятки сверкают"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward whichever enemy is closest. If several are equally close, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells towards the nearest opponent, even if that carries you past them. Ties send you towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 toward nearest enemy (tie: toward centre)"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the closest rival and sprint 3 cells in their direction. With no single closest rival, sprint towards the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 cells at the nearest enemy, or at the centre if there's a tie or that enemy is on your cell."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You run towards the nearest enemy, or towards the centre when tied. Always go the full three cells."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge five spaces toward whichever enemy is closest. If several are equally close, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint three cells left or right, as you choose."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 toward nearest enemy (tie: you pick)"}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run up to 3 cells towards the nearest enemy, stopping as soon as you reach them. On a tie, run towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 cells at the most distant opponent; ties go towards the middle."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы перемещаетесь на 1 клетку в указанном направлении, и выстрелы вас не задевают: они летят дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Совершите прыжок на одну клетку, куда указывает карта. Дальняя атака в вас не попадает, а Перенаправление не разворачивает ваш прыжок."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачок на соседнюю клетку влево или вправо. пока в воздухе дальняя по тебе не попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 кл в выбр сторону + уворот от дальних атак"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаеш на одну в выбранную сторону если в тебя стреляют то пуля летит дальше"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на клетку в сторону карты, дл не задевает (бл и граната задевают)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на две клетки в выбранную сторону. На этом шаге дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на соседнюю клетку в ту сторону, куда указывает карта."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в указанном направлении. На этом шаге вам не страшны никакие атаки."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "подпрыгиваеш на месте дальние атаки не попадают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 кл в выбр сторону, дл атака отлетает обратно в стрелка"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь через клетку в выбранную сторону и дальняя мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на клетку куда выбрал, дл не задевает (граната тоже)"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. Кузнечики смотрят с завистью."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop to the next cell in the direction you aimed. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap one space left or right. While you're airborne, Ranged attacks pass you by and hit whoever is behind."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "1 cell the chosen way + dodge ranged"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks can't hit you this step, and you move one cell the way the card points."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell in the aimed direction; Redirect never turns this jump. Ranged attacks treat you as absent."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring one cell toward the chosen side. You avoid Ranged attacks, but not Melee or Grenades."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three cells in the direction you aimed. Shots fly past you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap one space left or right. Grenades can't touch you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one cell the way the card points, dodging Ranged attacks. Enemies where you land take 1 damage."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell the chosen way. Ranged attacks miss you for the rest of the game."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "1 cell toward the centre + dodge ranged"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все противники, стоящие на одной клетке с вами, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого врага на своей клетке: он получает один урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если вы делите клетку с соперниками, нанесите каждому из них 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака вплотную: по единице урона всем врагам в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьеш всех кто с тобой на клетке по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл атака: врагам на своей кл урон 1"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто стоит там же где ты тому 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по одному урону всем врагам на твоей клетке (кроме тех кто в защите или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь всех на своей клетке. каждому 1 урон, себе нет"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону врагам на соседних клетках слева и справа."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все фишки на вашей клетке, включая вашу, получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на своей клетке и отбросьте его на 1 клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьеш всех кто с тобой на клетке урон х2"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон одному врагу на твоей клетке на выбор"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на своей кл по 1 урону. защита от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "ближайшему врагу 1 урон где бы он ни стоял"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "всем врагам на твоей клетке по 1 урону. против лома нет приема"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 dmg to all enemies on your cell"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all rivals in the same cell as you. They take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal one damage to everyone else on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Wound each enemy who stands on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 dmg to all enemies within 1 cell of you"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all rivals in the same cell as you for 1 damage, then heal 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal one damage to every enemy who is not on your cell."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Every opponent sharing your space takes 1 damage. Nothing personal, old friend."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обе стороны: ближайшие враги слева и ближайшие враги справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по одному ранению ближайшим соперникам с каждой стороны от вас, на любом расстоянии. Над прыгающими выстрел пролетает дальше."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие к вам противники слева и справа получают по ранению. Тех, кто на вашей клетке, выстрел не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляеш в обе стороны ближайшим по 1 ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл атака: по ране ближайшим слева и справа (кто в прыжке не считается)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палим влево и вправо, первые на линии огня ловят по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближ врагам с двух сторон ранение +1, дальность любая"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по одному ранению ближайшим слева и справа. если их на клетке несколько то всем"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранишь ближайших по обе стороны хоть через все поле, на своей клетке не бьет"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрелите в выбранную сторону: ближайшие враги с этой стороны получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие противники слева и справа от вас получают по два ранения."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по одному ранению всем врагам слева и справа: выстрел пробивает каждого насквозь."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние соперники с каждой стороны получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляеш в обе стороны ближайшим по 1 урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ране ближайшим слева и справа (прыжок не спасает)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближ врагам с двух сторон по ранению. но не дальше двух клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшему слева, вправо не стреляет"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ранению ближайшим с обеих сторон и еще тем кто на твоей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. В воздухе пахнет порохом."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, wound the nearest enemies once, however far off they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to nearest enemies left AND right (jumpers don't count)"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right: everyone on the first occupied cell each way suffers a wound. Shots pass over jumping enemies."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give one wound to the closest opponents in both directions. Those on your own cell are not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Your nearest foes on the left take a wound, and so do your nearest foes on the right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways. The closest enemies to your left and to your right each take 1 damage."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Every enemy on the track suffers a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to nearest enemies left OR right, your choice"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on each side, even those who are jumping."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Enemies exactly three cells away on either side take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give one wound to the closest opponents in both directions, then step 1 cell towards the centre."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Любая атака по вам на этом шаге блокируется. Выстрел при этом останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от всего: бл дл и граната"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг атаки тебя не берут"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ни урона ни ран нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит от бл, дл и гранаты. только на себя соседей по клетке не прикрывает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни ближняя ни дальняя ни граната тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этом шаге вам не вредят только ближние атаки."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак, за исключением гранаты."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда никакие атаки не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вреда ни вам, ни другим фишкам на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от дл и гранаты, бл проходит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебя не берут а кто ударил сам получает 1 урон"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то вместо урона получаеш ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит от всех атак. выстрел летит дальше в того кто за тобой"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не вредят и толкнуть или притянуть тебя тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "бл дл и граната тебе не вредят. я в домике а на крыше аист"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no damage or wounds from any attack during this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "blocks melee, ranged, grenade"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are immune to attacks until the step ends. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If an attack would harm you this step, it doesn't."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shrug off all attacks this step. Others on your cell are not protected."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard: Melee and Ranged can't hurt you this step, but a Grenade still does."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are immune to attacks this step, and you remove one of your wounds."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block the first attack against you this step; any later ones hit as normal."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nobody on the track can be harmed this step."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack can hurt you this step. Grandmother knitted this shield herself."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На этом шаге любой соперник, зашедший пешком на вашу клетку, поворачивает назад и тратит остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противники не могут пройти сквозь вас: дойдя до вашей клетки, они разворачиваются и продолжают путь обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя разворачивается и доходит остаток назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг проходит сквозь тебя то его разворачивает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот всем кто прет через твою клетку (телепорты и прыжок не разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг зашел к тебе на клетку - кругом и остаток хода топает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "мимо тебя не пройти, идущий враг разворачиваеться. оставшиеся клетки он идет в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущие через тебя враги меняют направление на обратное"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Направленная в вас дальняя атака разворачивается и ранит стрелка."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, идущий через вашу клетку, разворачивается и получает 1 ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если вы проходите через клетку с врагом, вы разворачиваетесь."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя пролетает еще на 2 кл вперед"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот всем кто идет через твою клетку (прыжок тоже разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "все враги на поле в этот шаг ходят в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если враг проходит сквозь тебя то меняетесь с ним местами"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идущих через тебя разворачивает. и бл атаки по тебе не проходят"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий через вашу клетку, разворачивается. Вахтёр сегодня не в духе."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any enemy who tries to walk through your cell turns around and finishes the move going the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Opponents walking through you are turned back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "enemy walks into your cell -> reverses, keeps remaining steps"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, when a rival walks onto your space, they about-face and spend any leftover movement heading back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who would walk past you reverse direction at your cell. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If someone tries walking through you, turn them round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any enemy who tries to walk through your cell stops dead and loses the rest of the move."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Attacks aimed at you are redirected to the nearest enemy."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Opponents walking through you are turned back and take 1 damage."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk or teleport onto your cell are sent back to their starting cell."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если на этом шаге в вас попадает выстрел, ранение вместо вас получает атакующий. От ближней атаки и гранаты карта не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отражаете дальние атаки: их вред достаётся тому, кто стрелял, а дальше выстрел не летит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул сам и ловит ранение вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе дл атака то рана не тебе а ему, тому кто стрелял"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрелы рикошетят от тебя в стрелявшего. против ближней и гранаты не работает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "возврат дл атаки отправителю, сам цел"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ближняя атака, направленная на вас, наносит урон не вам, а самому атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая атака, попавшая в вас, вредит вместо вас атакующему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки на этом шаге пролетают мимо вас и летят дальше."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попадает выстрел, ранение получаете и вы, и стрелок."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака отлетает обратно в стрелка с силой х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "зеркалишь дальнюю в атакующего (гранату тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл атака тебе не вредит и все, стрелку ничего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул получает 1 урон вместо твоего ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел рикошетит в ближайшего врага. в любого кроме стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "дл атака по тебе ранит самого стрелка вместо тебя. свет мой зеркальце скажи"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots bounce off you and hit whoever fired them. Melee and Grenades still hurt you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "reflect ranged back at attacker, you take nothing"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If you're shot this step, the attacker takes the wound in your place and the shot goes no further."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever hits you with a Ranged attack suffers its harm, and you don't."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged attacks back to their owner (no effect on Melee or Grenade)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks do nothing to you or to anyone else."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "reflect ranged + grenade back at attacker"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If you're shot this step, the attacker takes 2 wounds instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots bounce off you and hit whoever fired them. Melee does you no harm either."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you harms the shooter instead. The mirror hums an old sea shanty."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты врагов считают, что вас нет на поле. Попасть в вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете: вас нельзя ударить, подстрелить, толкнуть или притянуть, и никто не может бежать, притянуться или телепортироваться к вам. Граната по-прежнему вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты соперников, кроме Гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "вражеские карты тебя не видят. но граната всеравно попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя как бы нет на поле для врагов, достает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл дл толчок притягивания телепорт к врагу и наведение тебя не замечают, граната бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз на шаг: карты врагов тебя игнорят, если прилетела граната то урон получаеш"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этом шаге карты врагов считают, что вас нет на поле. Даже граната вас не задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников вас не замечают; попасть в вас может только ближняя атака."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца раунда все карты врагов, кроме Гранаты, вас игнорируют."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не задевают ближние и дальние атаки, но толкать и притягивать вас можно как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не берет только граната остальное как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "вражеские карты тебя не видят кроме гранаты. плюс сдвигаешся на 1 кл куда хочешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "прячешься только от дл атак, бл попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нет для карт врагов, граната попадает и дает урон х2"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для карт врагов вас нет, попадает только граната. Ёжик растворился в тумане."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards act as though you weren't there. Only a Grenade can still hit you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: every opposing card except Grenade ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "enemy cards can't see you (grenade still hits)"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Grapple, Hook and Teleport to Enemy all overlook you. Grenades don't."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as your rivals' cards are concerned, you are off the track. The one exception is Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for enemies' cards this step, though a Grenade hurts you as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards act as though you weren't there, Grenades included."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for this step: every opposing card except Melee ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "enemy cards can't see you (grenade and hook still work)"}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as absent for enemies' cards, except Grenade. Anyone on your cell takes 1 wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your own cards treat all enemies as absent this step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Attacks can't find you, apart from Grenades, but enemies still home in on you and push you."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят от вас на 2 клетки. Если с той стороны никого нет, вы сами проходите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших соперников в указанном направлении на две клетки. Когда толкать некого, сделайте шаг на одну клетку в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне есть враги, ближайшие из них идут на 2 клетки в эту сторону; иначе на 1 клетку туда идёте вы."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаеш ближайших с выбранной стороны на 2 от себя, нету никого - сам на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближ врагов по направлению карты пихаем на две кл дальше. если некого то сам шаг на клетку туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбери сторону, ближайшие там отлетают на 2 (если пусто идешь туда на 1 сам)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим в выбр сторону иначе сам 1 кл в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "кто ближе всех с выбранной стороны тех двигаешь на две клетки прочь а если их нет то себя на одну в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отпихни ближайших в выбранную сторону на 2 кл. никого там нет? тогда сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят от вас на 3 клетки. Если там никого нет, вы проходите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших соперников в указанном направлении на две клетки."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните всех врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаеш ближайших с выбранной стороны на 2, нету никого - стоишь"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближ врагов в выбр сторону на две кл. если некого то сам на 1 в обратную сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие с выбранной стороны отлетают на 2 и получают рану (если пусто идешь туда на 1)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшим в выбр сторону иначе сам 2 кл туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "тех кто на твоей клетке пихаешь на 2 куда выбрал, нет таких - сам на 1"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "толкни ближайших с выбранной стороны на 2, если некого сам туда на 1. как в маршрутке в час пик"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side two cells further away. Nobody there? Step one cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest opponents in the chosen direction are driven back 2 spaces. If that side is empty, you advance 1 space into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "nearest enemies on aimed side go 2 that way; no target = you go 1 that way"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. If it holds any enemies, the nearest ones walk 2 cells away from you; otherwise you walk 1 cell in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest rivals on the side you chose 2 cells back (with no one to push, move 1 cell that way instead)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Walk 1 cell the way you aimed, unless there are enemies on that side. In that case stay put and push the nearest of them 2 cells that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side two cells further away."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest opponents on both sides are driven back 2 spaces. If there are none, you advance 1 space."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "nearest enemies on aimed side go to the end of the track; no target = you go 1 that way"}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the farthest enemies on the aimed side 2 cells. With no one to push, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest rivals on the side you chose 2 cells back. If nobody is there, take 1 wound."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на клетку с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы телепортируетесь на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Окажитесь по другую сторону от центра на таком же расстоянии от него. Если вы в центре, то остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте фишку на зеркальную клетку противоположной половины. Перенаправление на это не влияет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "зеркалиш свою позицию относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "прыг на другую половину, номер клетки тот же (с нуля никуда)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "улетаешь на противоположную половину. на клетку с таким же числом"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт в симметричную кл по ту сторону центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите свою фишку на центральную клетку поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы телепортируетесь на любую клетку другой половины поля по своему выбору."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "зеркалиш свою позицию относительно центра, кто там стоит тому 1 урон"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на ту же цифру с другой стороны. если там занято то остаешся"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "все фишки перелетают на свою цифру на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с тем же номером на другой половине. В Зазеркалье как раз подают чай."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn the same distance from the centre, but on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "flip your position across the centre"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink to the cell that mirrors yours. On the centre, you stay where you are."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Cross to the other half, landing on the cell numbered like the one you left."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You reappear on the same-numbered space across the middle. This isn't a walk, so Redirect can't turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Return your pawn to the cell where it started the game."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "flip every enemy's position across the centre"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink to the same-numbered cell on the other half, unless an enemy is standing there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the matching number on the opposite half, then walk 1 cell towards the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the matching number on the opposite half. Your socks arrive a moment later."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего соперника. Если таких клеток две, выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Поставьте свою фишку к ближайшему врагу. При равенстве — к тому, кто ближе к центру; если при этом вы сами в центре, останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы появляетесь на одной клетке с самым близким противником (из двух равноудалённых — с тем, что ближе к центру). Если враг уже на вашей клетке, вы не двигаетесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближ врагу, если двое то к тому что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "прыгаеш прямо на клетку ближайшего (ничья - та что к центру ближе)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто ближе всех к тому на клетку и переносишься. поровну - бери клетку поближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на кл ближайшего врага при равенстве ближе к центру, никого нету - стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь на клетку ближайшего соперника хоть через все поле. если таких клеток две то на ту которая центральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку самого дальнего соперника. Если таких клеток две, выберите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага. Из двух таких клеток выберите ту, что дальше от центра."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший противник переносится на вашу клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на соседнюю клетку с ближ врагом, не на его"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "прыгаеш на клетку ближайшего и сразу 1 урон ему (ничья - ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт к ближайшему врагу. только если до него не больше трех клеток"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу с той стороны куда смотрит карта"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при ничьей та что ближе к центру. не ждали а я с тортиком"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the same space as your nearest opponent, breaking ties towards the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "tp to nearest enemy's cell (tie: the more central one)"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn with the nearest enemy; of two such cells, use the one closer to the centre. Stay put if an enemy is already with you or none can be seen."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Whichever rival is closest, you land on their cell. In a tie go to the one nearer the centre, or stay if you're on the centre yourself."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the nearest enemy's cell at any range, preferring the cell closer to the centre when tied."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the cell of the enemy with the least damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear one cell short of your nearest opponent."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "tp to nearest enemy's cell (tie: the one further from centre)"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Swap places with the closest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Warp to the nearest enemy's cell and wound them. Ties go to the cell nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell. If an enemy already shares your cell, go to the centre instead."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы цепляетесь за ближайшего соперника в указанном направлении и притягиваетесь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Ваша фишка переносится на первую клетку с этой стороны, где стоит враг."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешся на клетку к ближ врагу с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь к первому врагу куда смотрит карта прямо на его клетку, нету врага - стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянеш себя к ближайшему в выбр сторону. встаешь на его кл"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если с выбранной стороны есть кто то то ты на клетку ближайшего из них"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и к ближайшему там врагу на клетку (расстояние любое)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам к врагу на клетку, к ближайшему по направлению карты. он остается где был"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайших врагов с выбранной стороны. Если там никого нет, пройдите в эту сторону 1 клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Продвиньтесь на 2 клетки к ближайшему сопернику в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянеш ближ врага с выбранной стороны к себе"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь к первому врагу куда смотрит карта и встаешь за клетку до него"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего с выбр стороны, ему ранение +1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему с выбранной стороны. нету никого - улетаешь на край поля"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Верёвка досталась вам от деда-альпиниста."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and swing over to the nearest opponents there, landing on their space. If that side is empty, don't move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "you go to nearest enemy's cell on aimed side; none = stay"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip along the way the card points to the first cell that holds an enemy, if there is one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on the chosen side on their cell, however far away they are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If any rival lies in the direction you picked, move to the cell of the closest one."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing over to the cell just beyond the nearest opponent on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "you go to nearest enemy's cell on aimed side; none = go to centre"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the side opposite your aim."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the cell of the nearest enemies on the chosen side and deal them 1 damage."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие соперники с выбранной стороны переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Бросьте крюк в указанном направлении и подтащите ближайших врагов на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и найдите на ней ближайшую клетку с врагами. Переставьте их всех на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянеш ближайших с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк куда смотрит карта, первые враги там едут на твою кл"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближ врага с выбр стороны к себе (если их на клетке несколько то всех)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто ближе всех в выбранной стороне тех тащишь на свою клетку. сам стоишь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбраной стороне есть враги то ближайшие оказываются на твоей клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выдергиваешь к себе ближайших по направлению карты с любого расстояния"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы переноситесь на клетку ближайших соперников с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните ближайших врагов с выбранной стороны на одну клетку к себе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники слева и справа перемещаются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянеш самого дальнего с выбранной стороны к себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбр стороны к себе и по 1 урону им"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк тащит ближайших с выбранной стороны на твою кл. достает максимум на две клетки"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближ врагов с выбранной стороны ставишь в центр"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе ближайших по направлению карты (нету никого - сам идешь туда на 1)"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тащишь ближайших с выбранной стороны на свою клетку. ловись рыбка большая и маленькая"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose left or right. The nearest enemies that way are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "yank nearest enemies on aimed side to your cell"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Find the first occupied cell in the direction the card points and bring everyone on it to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest rivals on the side you picked, all the way to where you stand. You don't move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are enemies on the aimed side, the closest of them land on your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side are pulled 2 cells closer."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank every enemy on the track to your cell"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Reel the nearest rivals on the aimed side in to your cell. Each of them discards a card."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Trade places with the nearest enemy on the aimed side."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Drag the nearest enemies on the aimed side onto your cell. The fish were bigger last summer."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Все соперники, стоящие через одну клетку от вас в указанном направлении, получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по одному урону врагам на второй от вас клетке в выбранную сторону. Если она за краем поля, граната пропадает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаеш ровно на 2 кл куда выбрал всем там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната через клетку в выбранную сторону, врагам там урон 1"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по урону всем кто в двух клетках от тебя по направлению карты (не ближе и не дальше)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок на две клетки в выбр сторону. кто там стоит тому 1 урон, даже невидимым"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам ровно за 2 кл в выбранную сторону если там поля уже нету то мимо"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "отсчитай две клетки куда смотрит карта, там взрыв - каждому врагу на ней один урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все соперники ровно в двух клетках от вас в указанном направлении получают по 1 ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем врагам на расстоянии до двух клеток включительно в выбранную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в 2 клетках слева и ровно в 2 клетках справа от вас получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаеш на соседнюю кл куда выбрал всем там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната через клетку в выбранную сторону урон х2"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "ровно на 2 кл в выбр сторону по 1 урону. соседние с ней клетки тоже задевает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем ровно в двух клетках по направлению карты (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок на 2 в выбранную сторону, там всем 1 урон защита не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Враги ровно в 2 клетках в выбранную сторону получают по 1 урону. Чеку можно оставить на память."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob a grenade exactly two spaces the way you aimed. Each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg, all enemies at range exactly 2, aimed side"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count two cells in the aimed direction and deal 1 damage to every enemy on that cell. If it's off the track, nothing happens."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip the cell next to you on the chosen side; enemies on the one after it take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit each enemy precisely 2 cells away on the aimed side for 1 damage, even invisible ones."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob a grenade exactly two spaces the way you aimed. Each enemy there takes 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Opponents two or more cells from you in the chosen direction suffer one damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg, all enemies at range exactly 4, aimed side"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the aimed side. If it would land off the track, it hits the end cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw at the nearest enemies on the aimed side: they take 1 damage."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем врагам на своей клетке. На этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от ближних атак, дальних атак и гранат, а каждый соперник на вашей клетке получает один урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьеш всех на своей клетке по 1 урону и сам в блоке от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей кл урон 1, тебе от бл дл и гранаты ничего"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто с тобой на клетке тем по одному урону. а тебя в этот шаг атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит от любых атак плюс удар на 1 урон по всем врагам на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если на твоей клетке враги то им по 1 урону, сам от атак вреда не получаеш в любом случае"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На этом шаге ближние атаки, дальние атаки и гранаты вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по 2 урона всем врагам на своей клетке. На этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на соседних клетках получают по 1 урону, а вы защищены от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьеш всех на своей клетке по 1 урону и все"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей кл по ранению, сам в блоке от всего"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по 1 урону врагам на своей клетке + щит (только от бл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетке 1 урон и атаки тебя не берут. кроме гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "врагам на своей клетке по 1 урону и атаки тебе не вредят. и швец и жнец и на дуде игрец"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike each enemy on your space for 1 damage. No attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from Melee, Ranged and Grenade, and every opponent sharing your cell takes one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block all attacks + 1 dmg to enemies on your cell"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack while dealing 1 damage to all enemies who stand with you on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Rivals on your cell suffer a point of damage each; attacks on you do no harm."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Strike each enemy on your space for 1 wound. No attack can hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "block ranged only + 1 dmg to enemies on your cell"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Attacks against you harm the attacker instead."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. If you hit nobody, attacks do you no harm; otherwise you are unprotected."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваше здоровье на единицу больше, чем у остальных."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен полученному урону минус 1. На порядок выбора карт на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При проверке конца игры и определении победителя считайте, что у вас на один урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп на одну больше чем у всех"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "счет = урон минус один (на рынке считаем обычный урон)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у тебя лишняя жизнь, одна. тоесть счет начинается с -1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете очков один урон не в счет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью, для очереди на рынке не считаеться"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваше здоровье на три единицы больше, чем у остальных."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен полученному урону плюс 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 и ранения на тебя не действуют"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "счет = урон минус два"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is 1 lower than your damage, so you begin at −1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When checking for the end of the game and the winner, ignore 1 of your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 HP (score = damage - 1)"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage less 1, and you always pick first at the market."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your attacks deal 1 extra damage."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have one extra point of health. Oak trees ask you for advice."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения в вашей программе в каждом раунде перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд ваше первое Движение, будь то ×2 или ×3, длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде прибавляйте одну клетку к первому своему Движению. Бонус тратится, даже если вы не сдвинулись с места."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первая карта движения (х2 или х3) на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идеш на 1 кл больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение +1 кл. но только первое в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое за раунд движение длиннее на одну, прыжки не в счет"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд ваше первое Движение длиннее на две клетки."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Последняя карта Движения в вашей программе перемещает вас на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде -1 кл"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 (кроме движения х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд первое движение вдвое длинее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "движение +1 кл. но только второе в раунде"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение в раунде +1 клетка. волка ноги кормят"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, the first Move ×2 or Move ×3 you play carries you one extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to the first Move card in your program every round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move (either kind), you walk one space more."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your Move cards go one cell further, but only the first one each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The earliest Move card you play in a round is 1 cell longer. The bonus is spent even if you go nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move card you play carries you one extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 3 cells to the first Move card in your program every round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "first move of the game: +1 cell, never again"}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes one cell further and dodges Ranged attacks."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move each enemy makes in a round is 1 cell shorter."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд ваш первый Прыжок имеет длину две клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд, при первом своём Прыжке, вы пролетаете одну дополнительную клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыгаеш на клетку дальше. только первый раз за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыжок первый в этом раунде то он на 2 кл а не на 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд 1й прыжок длинее на одну (остальные обычные)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 кл к первому прыжку, бонус каждый раунд заново"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд ваш первый Прыжок имеет длину три клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первое Движение в вашей программе в каждом раунде длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде длиннее на 1 клетку и защищает от ближних атак."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыгаеш на клетку дальше. только один раз за всю игру"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок за раунд +1 кл первый обычный"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ваш первый Прыжок в каждом раунде на 1 клетку длиннее. Говорят, ваша тётя была кенгуру."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump covers two cells rather than one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump card in your program carries you an extra space, every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one cell to your opening Jump of each round. Later Jumps are normal."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You jump 1 cell further, but only on your first Jump of the round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "All your Jumps cover two cells rather than one."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "first jump per round +2 cells"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last Jump of each round carries you an extra space."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "When you jump for the first time in a round, wound each enemy where you land."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further, provided you have taken damage."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Grenade flies one cell farther."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, по которому попала ваша ближняя атака, помимо урона получает одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите на одно ранение больше. Это касается и карты «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл атака: ранение +1"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя ближняя дает урон и еще рану сверху"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл атакой то врагу 1 урон + 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "в ближке бьеш сильнее. к урону добавляется одно ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл наносит доп ранение (бл+защита тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил ближней тот кроме обычного урона ловит еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша дальняя атака наносит 1 урон и вдобавок 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл атака: урон +1"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя ближняя дает урон и еще две раны сверху"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл наносит доп ранение. только первая за раунд"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "все твои атаки ранение +1"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если тебя ударили бл атакой то получаеш еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "твоя бл атака дает 1 урон и 1 ранение. кулаки как две дыни"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attacks deal a wound on top of their 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whenever your Melee lands, the victim also suffers one wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You hit harder up close: your Melee inflicts one extra wound (so does Melee and Defence)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a wound to the harm your Melee attack does to each enemy."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies you hit in Melee take 2 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whenever your Melee lands, you suffer one wound."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блокируя ближнюю атаку картой «Защита» или «Ближняя атака и защита», вы наносите атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют ближней то он сам получает урон, один"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил бл в твой блок тому 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита контрит ближнюю. нападавшему за это один урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил ближнюю защитой и врагу который бил урон 1, на дл и гранату не работает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша Защита остановила дальнюю атаку, стрелявший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Любой враг, ударивший вас ближней атакой, получает 1 урон, даже если вы не защищались."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда чужая Защита останавливает вашу ближнюю атаку, защитник получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твоя защита дает сдачи на 1 урон (от любой атаки)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил бл в твой блок тот отлетает на две клетки"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил ближнюю защитой - лечишь себе 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если защита остановила бл то 1 урон всем врагам на поле"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Когда ваша Защита останавливает ближнюю атаку, атакующий получает 1 урон. Секунданты вежливо зевают."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Anyone who hits you in Melee while you're defending takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "blocked melee -> 1 dmg to attacker"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence strikes back: each Melee attack it stops deals 1 damage to whoever made it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy's Melee runs into your guard, that enemy takes a point of damage. Ranged and Grenade don't trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Riposte for 1 damage against the attacker whenever your guard stops a Melee attack."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Anyone whose Grenade you block takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "blocked melee -> 2 dmg to attacker"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Melee attacks go straight through an enemy's guard."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "два шага в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выкладывая карту, выберите луну или солнце. Ваша фишка пройдёт в эту сторону две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2, влево или вправо решаешь когда кладешь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаем по стрелке. Ровно на две клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместитесь на 2 клетки в указанном направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "куда карта смотрит туда и идешь, 2 кл"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите пару клеток в заданную сторону; чужие фишки проходу не мешают."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "сам выбираешь сторону и шагаешь на две (если поле кончилось то стоп)"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Take two steps the way this card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "2 spaces, left or right, picked when you lay it down"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Point this at the sun or the moon. Your pawn heads that way for two squares."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Advance two cells in your chosen direction, stopping early if you run out of board."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "walk 2 along the arrow (other pawns don't block)"}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose a direction while programming. Travel 2 spaces in it."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на три клетки куда повернул карту"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "два шага к ближайшему врагу"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвиньте свою фишку на одну клетку в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 кл по стрелке, кого прошел тому ранение"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход на 2 в сторону обратную той что выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбранный противник проходит две клетки в указанном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагаешь на две куда хочешь. Но сквозь врагов нельзя, встаешь перед ними"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки по стрелке и дл по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону. Дойдя до края, выйдите с другого конца поля."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Take four steps the way this card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two squares, always toward the middle of the board."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "move 2 along the arrow, then draw a card"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells in your chosen direction. You must stop on the first pawn you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick left or right and move two spaces, but only if you are unwounded."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "две клетки в выбранную сторону. Волка ноги кормят"}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk two cells the way you aimed. The road smells of rain."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки в сторону ближайшего соперника. При равном расстоянии до нескольких соперников двигайтесь к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 на того кто ближе (ничья - в центр)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три шага к самому близкому врагу. Идешь все три даже если проскочишь, а когда ближайших двое то идешь к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 клетки по направлению к ближайшему противнику, а если он не один такой — к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "сторону не выбираешь, несет на три к ближайшему чужому, при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "кто из врагов ближе в ту сторону и 3 кл. поровну или он на твоей клетке - к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите ближайшего врага и сделайте в его сторону ровно три шага. Если ближайших несколько, шагайте к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение 3, к ближ. врагу, нету одного ближайшего значит к центру"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge three spaces toward the closest opponent. If there's a tie for closest, head for the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "run 3 at nearest foe, overshoot if need be; ties -> centre"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move exactly 3 cells in the direction of whichever enemy is closest (toward the middle when two or more are)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't aim this one. It carries you three squares toward the nearest rival, or toward the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three steps toward the nearest enemy, and you keep going past them. No single nearest enemy? Step toward the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "If one opponent is closer than all the others, walk 3 their way. If not, or if they're on your space, walk 3 toward the middle."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три шага куда сам захочешь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки в сторону самого дальнего соперника. При равенстве идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 от ближайшего врага подальше (ничья - в центр)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 кл к ближайшему, если их двое то к краю поля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайтесь на 3 клетки к ближайшему врагу, при равенстве — к центру. Поравнявшись с врагом, остановитесь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на три к ближайшему (поровну - к центру) и бьешь его на 1 урон"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки всегда к центру где бы враги ни стояли"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сделайте три шага к ближайшему противнику. Если ближайших несколько, выберите любого."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Charge five spaces toward the closest opponent; on a tie, toward the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "run 3 away from nearest foe, ties -> centre"}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move three cells toward the nearest enemy. If two are equally near, don't move at all."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Sprint 3 squares in the direction you pointed the card."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 toward the player with the most damage."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Три клетки к ближайшему врагу, при равенстве — к центру. Пыль стояла столбом до самого вечера."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыг на 1 в выбранную сторону, дл в этот шаг пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Переместитесь на соседнюю клетку в указанном направлении. На этом шаге дальние атаки вас не задевают и летят дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "одна клетка по стрелке + выстрелы идут мимо тебя"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на клетку влево или вправо (выбрал заранее). Пока прыгаешь дальняя тебя не видит"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку в выбранную сторону. Выстрелы проходят под вами, а Перенаправление прыжок не разворачивает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю куда смотрит карта, дл мимо (бл и граната попадают)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "шаг 1 в любую сторону, если по тебе стреляют то пуля летит в следующего"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы уклоняетесь от Дальней атаки — она летит дальше — и смещаетесь на 1 клетку в заданную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 кл куда выбрал. дальняя пролетает насквозь без вреда"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space the way you aimed. Ranged attacks sail past you this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "1 cell along the arrow, shots miss you and carry on"}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the adjacent square in your chosen direction. While you're airborne, Ranged Attack skips you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots pass under you this step. Also move 1, left or right as programmed."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 in the chosen direction, ignoring Redirect. Ranged fire goes by, though Melee and Grenade still hurt."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "pick a side and hop 1; anyone shooting at you hits whoever's behind instead"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыг на 2 в выбранную сторону, дл пролетает мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну клетку по стрелке и все"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Переместитесь на одну клетку в указанном направлении. Ближние атаки в этот шаг вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "стоишь на месте, выстрелы летят мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 кл куда выбрал, дл отлетает обратно в стрелка"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на клетку в выбранную сторону. На этом шаге вы неуязвимы для любых атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на клетку к ближайшему врагу, дальняя мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачок на 1 по стрелке, дл мимо. На кого приземлился тому ранение"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сместитесь на 1 клетку в выбранную сторону. До конца раунда дальние атаки пролетают мимо вас."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop three spaces the way you aimed. Ranged attacks sail past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move one square in your chosen direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "jump 1 along the arrow, grenades and shots both miss you"}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap 1 cell either way. Ranged attacks deal double to you this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell backwards, opposite to your aim; shots fly past you."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "на 1 клетку по стрелке, дл пролетает мимо. Кузнечик бы обзавидовался"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь всех кто стоит с тобой, по урону каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый соперник, находящийся на одной клетке с вами, получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: чужим на своей клетке урон 1"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то каждому один урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по одному урону всем противникам в вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "удар в упор, только своя клетка. Всем врагам там по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто с тобой на одной клетке ловит урон (один, себя не бьешь)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атакуйте свою клетку: все чужие фишки на ней получают по единице урона."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "everyone else on your square takes a damage"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Swing at your own cell. Each enemy standing there suffers one damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "same-cell enemies: 1 dmg each"}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "If any rivals are standing where you are, they take 1 damage apiece."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all foes in your space for one point of damage. You aren't hurt yourself."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь всех кто стоит с тобой, по ранению каждому"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый соперник на соседних клетках получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "урон 1 одному врагу на своей клетке, кому сам выбираешь"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "всем на клетке по урону, себе тоже"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем противникам в вашей клетке и отбросьте их на клетку назад."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл 1 урон врагам на твоей клетке, защита не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "один урон ближайшему врагу где б он ни стоял"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону, кроме тех, кто прыгает."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Give 1 wound to every opponent sharing your space."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "same-cell enemies: 3 dmg each"}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal one damage to all enemies within one square of you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each foe on your cell takes 1 damage, and you heal 1."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies on your space, but only while you stand on the centre."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Все враги на вашей клетке получают по 1 урону. Бабушка всегда говорила, что у меня тяжёлая рука."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Each enemy on your space takes 1 damage. Nothing personal, old friend."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие противники слева и ближайшие справа получают по 1 ранению, как бы далеко они ни стояли."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: 1 ранение первым врагам с каждой стороны (прыгающих пропускаем)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ране ближайшим влево и вправо. Своя клетка не считается"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрелите в обоих направлениях. В каждом из них все враги на первой занятой клетке получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь налево и направо хоть через все поле, кто первый на пути тому ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим с двух сторон по 1 ранению, если кто в прыжке то летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим соперникам по обе стороны от вас."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение х1 ближайшим слева и столько же ближайшим справа, предела дальности нету"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The closest opponents on each side take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to nearest foes left AND right, any range"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right; in each direction, everyone on the first occupied space suffers a wound. Jumpers are skipped."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies to either side of you each get one wound. Anyone on your own square is safe."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest rivals on both sides once, however far off they are."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "one shot each way, first enemies in line take a wound (passes over anyone jumping)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, ближайшим слева и справа по урону"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшему врагу в выбранной стороне"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Все противники слева и справа от вас получают по 1 ранению: выстрел пробивает насквозь."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл по два ранения ближайшим с каждой стороны"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ране ближайшим влево и вправо но не дальше трех клеток"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Самые дальние соперники с каждой стороны получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим с двух сторон по ранению (даже тем кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим слева и справа. И тем кто на твоей клетке тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по ранению ближайшим врагам с обеих сторон, затем отступите на клетку к краю."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to nearest foes on your left only"}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Enemies exactly two squares away on either side take a wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound and discard a card."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right for one wound to the nearest rivals; Defence can't block it."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "ближайшим врагам слева и справа по ранению. А в буфете опять кончились пирожки"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этом шаге вы не получаете вреда от Ближней атаки, Дальней атаки и Гранаты."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от всех атак на этот шаг"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни удар ни выстрел ни граната не проходят. Выстрел дальше тебя не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Поднимите щит: до конца шага никакая атака не причиняет вам ни урона, ни ранений."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг от атак нету ни урона ни ран (толкать и тянуть тебя можно)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя бьют, стреляют или кидают гранату то тебе ничего"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от ближних и дальних атак, а также от гранат. Соседей по клетке защита не прикрывает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "иммунитет к бл/дл/гранате, один шаг"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "block all attacks for the step"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your shield. Blows, shots and grenades leave you unharmed, and shots go no further than you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can damage or wound you during this step. You can still be pushed or hooked."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "immune to melee/ranged/grenade (just you, not others on your space)"}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Until the step ends, ignore any harm from enemy attacks, grenades included."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца раунда вы не получаете вреда от атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "ни удар ни выстрел ни граната не проходят. Выстрел отлетает в стрелявшего"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы и все на вашей клетке защищены от Ближней атаки, Дальней атаки и Гранаты."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "иммунитет к бл/дл/гранате и снимаешь с себя ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от всех атак спасает (кроме дл)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот шаг любая атака наносит вам ранение вместо урона."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не вредят и сдвинуть тебя тоже нельзя"}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Only Ranged attacks are blocked this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee and Ranged can't hurt you, but a Grenade still does."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "block the first attack this step, the rest get through"}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks. Shots pass through you and hit the next enemy."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all attacks this step, then step 1 toward the centre."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Ближняя, дальняя и граната вам не вредят. Щит достался от деда и пахнет капустой."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя разворачивается и доходит остаток обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, вошедший на вашу клетку, поворачивает и проходит оставшиеся клетки в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "сквозь тебя не пройти, врага разворачивает и он топает назад сколько осталось"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если враг пытается пройти мимо тебя то он меняет направление на обратное"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "В этот шаг каждый, кто пробует пройти через вашу клетку, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот всем проходящим через твою клетку (телепортов не касается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг наступил на твою клетку - дальше идет в другую сторону. Шаги не теряет"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперники, идущие сквозь вас, отскакивают и заканчивают движение в противоположном направлении."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущих через тебя крутит на 180, остаток хода назад"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent walking through your space turns around and finishes the move the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "walkers bounce off you and spend their leftover steps going back"}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When a rival steps onto your cell this step, reverse their direction for the rest of that walk."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies can't walk past you: they do an about-face on your square and keep going. Teleports are unaffected."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If someone tries to pass through you, they're turned back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "foes walking into your cell do a U-turn, remaining movement continues"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя останавливается и дальше не идет"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг проходящий через тебя разворачивается и получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Дальняя атака, попавшая в вас, перенаправляется на ближайшего врага."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если идешь через врага то разворачиваешься сам"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Все соперники на поле в этот шаг идут в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает всех кто идет через тебя, весь раунд"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто зашел на соседнюю с тобой клетку разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, проходящий через вашу клетку, меняется с вами местами."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идущих через тебя разворачивает. Назад они идут на 2 клетки больше чем оставалось"}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent walking through your space stops dead there."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "walkers bounce off you and take 1 damage"}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you keep going and move one extra cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who walks or teleports onto your square is sent back to where they started."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back the first enemy to walk through you; later ones pass freely."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "враг идущий через тебя разворачивается. Вас тут не стояло"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе возвращается в стрелка, тебе ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел отлетает обратно и ранит того кто стрелял а не тебя (от бл и гранаты не помогает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул сам и ловит свою рану. Ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "На этом шаге вы отражаете дальние атаки в атакующего. Ближняя атака и Граната действуют как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "зеркалит дл назад во владельца, дальше тебя она не идет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе дальняя то ранение не тебе а ему, стрелку"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленный в вас выстрел не причиняет вам вреда, а поражает самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отбиваешь дальнюю обратно в атакующего, только ее"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack would hit you, the shooter takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "shots bounce back at whoever fired; no help vs melee or grenade"}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step, Ranged attacks on you hurt their owner rather than you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who shoots you wounds themselves. You take nothing, and the shot goes no further."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect incoming ranged fire onto the attacker. Melee and Grenades hit you normally."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "ranged hit on you -> attacker gets it, you don't"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл по тебе возвращается в ударившего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "любая атака отлетает в того кто атаковал"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл тебе не вредит, просто гаснет"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел отражается и стрелок получает 2 ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки и гранаты возвращаются к тому, кто их применил."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул получает урон вместо твоего ранения"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отлетает в стрелка. Но только если он на соседней клетке"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел, попавший в вас, достаётся врагу, стоящему за вами."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Melee attack would hit you, the attacker takes the damage instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "shots fly straight past you"}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks bounce back at the shooter, and Melee can't hurt you either."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "For the rest of the round, anyone who shoots you takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you is reflected onto every enemy on the board."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks that hit you wound the shooter instead. The mirror has always been a little smug."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для чужих карт тебя нету, попадает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге карты соперников вас не замечают. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не видно: ни бл ни дл ни толчок ни притягивания ни телепорт к врагу ни наведение. Граната достает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги играют так будто тебя нет на поле (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы исчезаете до конца шага: вражеские атаки, перемещения и наведение вас игнорируют. Но Граната всё равно попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все карты врагов тебя пропускают. Ну кроме гранаты, она бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Противники не могут навестись на вас, ударить, подстрелить, толкнуть, притянуть, притянуться или телепортироваться к вам. Уязвимы вы лишь для Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на шаг пропадаешь для всех вражеских карт, гранате пофиг она попадет"}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards act as though you weren't there this step. Grenades still hit."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for the step: no rival card can find, move or hurt you, apart from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Homing, Melee, Ranged, Push, Hook, Grapple and Teleport to Enemy all overlook you. A Grenade does not."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "As far as other players' cards go, you're off the board. The one thing that gets you is a grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "can't be targeted or affected by enemy cards this step, grenade aside"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видно, попадает только бл"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников не замечают вас до конца раунда. Исключение — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "не видят тебя только выстрелы, остальное работает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "враги тебя игнорят (кроме гранаты и толчка)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты, кроме Гранаты, вас не видят. Переместитесь на одну клетку в любую сторону."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "атаки кроме гранаты мимо, но притянуть и толкнуть тебя можно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ваши карты на этом шаге не замечают противников."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "пропадаешь для карт врага. Граната попадает и бьет х2"}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only Grenades miss you; every other card works as normal."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Rival cards other than Grenade treat you as missing, and you remove one wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards overlook you, Grenade aside, as long as you stand on the centre. Elsewhere this does nothing."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Чужие карты вас не видят, кроме Гранаты. А был ли мальчик?"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших врагов по стрелке толкаешь на 2 от себя, если там никого то сам идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники с этой стороны отходят от вас на две клетки. Если их нет, сделайте в ту сторону один шаг."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим в выбранной стороне (некого толкать - сам шаг туда)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "кто первый с той стороны куда смотрит карта уезжает на две дальше. Нету никого - идешь на клетку сам в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов в указанном направлении на 2 клетки; когда толкать некого, пройдите 1 клетку в этом направлении сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если по стрелке есть враги то ближайшие идут 2 кл по стрелке, иначе ты 1 кл по стрелке"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших с выбранного бока на пару клеток прочь хоть с другого конца поля. пусто - шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Все противники на ближайшей занятой клетке в выбранной стороне проходят две клетки прочь от вас. Если сторона пуста, вы продвигаетесь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбрал сторону, ближайшие там отлетают на 2 назад от тебя, а нет их так сам на 1 вперед"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest opponents on the chosen side two spaces away from you. Nobody there? Take one step that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "nearest foes along the arrow get pushed 2 further; if none, you go 1 that way"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. If it has enemies, the nearest ones walk two squares away; otherwise you walk one square in that direction."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the first rivals in the aimed direction back 2 cells. With no one to knock, stumble 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Everyone on the nearest occupied space the card points at is driven 2 onward (you advance 1 instead if that side is empty)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "push closest enemies on aimed side 2 away, any range. whiff = you step 1 in that direction"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших по стрелке толкаешь на 1, если никого то сам идешь туда на 2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших врагов в выбранной стороне на две клетки, если никого то ничего не происходит"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с выбранной стороны приближаются к вам на две клетки. Если их нет, сделайте шаг в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "всех врагов с той стороны на 2 от себя (некого - сам шаг туда)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок на 2 ближайшим по стрелке плюс ранение им, нету никого - сам на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов в указанном направлении на 3 клетки. Если их нет, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайшие по стрелке отлетают на две. Если пусто то сам пятишься на 1 в обратную сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "врагов со своей клетки выпихиваешь на 2 по стрелке, нет таких - сам шаг"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие противники с выбранной стороны отходят от вас на 2 клетки."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest opponents on the chosen side two spaces away."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "nearest foes on both sides get pushed 2; if none, you go 1"}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies in the aimed direction 2 cells. If there are none, take a wound."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the farthest rival on the chosen side back two squares, or step 1 that way if there's nobody."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 away, then always follow them by 1."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "ближайших по стрелке толкаешь на 2, нету никого - сам на 1 туда. Извините, я выхожу на следующей"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите свою фишку на клетку с тем же номером в противоположной половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп зеркально относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на 3 у луны стал на 3 у солнца, и так с любым номером в обе стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на симметричную клетку по другую сторону от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на столько же клеток от центра но с другого бока (на нуле стоишь где стоял)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка мгновенно оказывается на зеркальной клетке поля. Перенаправление этому не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "портал на ту сторону. Расстояние до центра не меняется"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching number on the opposite side of the board."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Reappear just as far from the middle as you are now, but on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Swap halves, keeping your cell number. On 0 you stay put."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "blink to your mirror-image square"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Pick up your pawn and set it on the like-numbered space across the centre. Redirect can't interfere."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "прыгаешь на любую клетку другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на такую же цифру с другой стороны, если там враг то остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите ближайшего врага на клетку с тем же номером в другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на зеркальную клетку и всем кто там по урону"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "улетаешь на самый край противоположной половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на симметричную клетку, а затем сделайте шаг к центру."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "flip your position across the centre, costs you 1 wound"}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the other half, to the cell numbered one higher than yours."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Jump to your mirror square. Attacks can't hit you this step."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move to the same number on the other side, but only if an enemy is standing there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same-numbered cell on the other half. Purple Tuesdays dream of soup."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку к ближайшему врагу, если таких клеток две то на ту что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего соперника. Из двух равноудалённых выберите ту, что ближе к центру; если вы сами в центре, останьтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь прямо к тому кто ближе всех (поровну - к тому что центральнее)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "портал к ближайшему чужому, на его клетку. При ничьей к тому кто ближе к нулю, а если враг уже с тобой то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка появляется на одной клетке с ближайшим противником. При равенстве — с тем, кто ближе к середине поля."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "хоп и ты на клетке ближайшего врага, слева и справа одинаково - берем кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему врагу в клетку на любое расстояние, ничья в сторону центра, нету врагов - стоим"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему видимому врагу, прямо на его клетку. Спор двух клеток решается в пользу более близкой к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сторону не выбираешь, кидает на клетку ближайшего. Если два варианта то который ближе к середине"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest opponent's space. If two spaces tie, use the one closer to the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "blink onto nearest foe (tie: the more central one; tied while you're on 0: stay)"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the same square as whichever rival is nearest, breaking ties toward the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Place your pawn with the nearest enemy. Equal distance both ways? Choose the side toward the centre. Already sharing a cell? Don't move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Warp to the nearest visible enemy's cell, however far; the cell nearer the centre wins a tie."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "tp to closest enemy's square, ties go centre-ward, no enemy = no move"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "к ближайшему врагу в клетку, если таких два то к тому что ближе к краю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему (ничья - к центру) и сразу ему 1 урон"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "меняешься местами с тем кто ближе всех"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к ближайшему врагу, если до него не больше двух клеток. При равенстве — ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага с той стороны куда повернул карту"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "blink onto nearest foe (tie: you pick)"}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the enemy with the most wounds."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the nearest rival's square, ties toward the centre, and steal a card from them."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land one space behind the closest enemy."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп на клетку ближайшего врага, при равенстве ближе к центру. Не ждали? А я с тортиком"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку к ближайшему врагу по стрелке, нету - стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону и переместитесь на клетку ближайшего соперника с этой стороны. Если там никого нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за первого врага в выбранной стороне и летишь к нему на клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "куда смотрит карта там ищешь ближайшего и встаешь к нему. Он не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтяните себя на клетку ближайшего противника в указанном направлении, как бы далеко он ни был."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если с выбранного бока есть враг то ты на клетку ближайшего, если нет то ничего"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сам к врагу в клетку (ближайшему по стрелке)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переносится к ближайшим врагам с заданной стороны, на их клетку. Перенаправление не действует."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кошка влево или вправо на выбор, оказываешься на клетке первого кто там стоит хоть через все поле"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the space of the closest opponent in the chosen direction. No one there, no move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "zip to first enemy along the arrow, land on their cell"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right. You end up on the nearest rival's square on that side, if there is one."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Throw a line the way the card points and haul yourself onto the first foe's cell. They stay where they are."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on your chosen side in their space, at any range."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "pick a side, go stand on the closest enemy there (nobody = stay put)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешь к себе ближайшего врага по стрелке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку к самому дальнему врагу в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь к ближайшему сопернику с выбранной стороны и остановитесь за одну клетку до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему по стрелке в клетку, нету никого - едешь до края"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Пройдите две клетки к ближайшему противнику в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за первого по стрелке, летишь к нему и он получает ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага в выбранной стороне (не дальше 3 кл)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы и ближайший враг с выбранной стороны встречаетесь посередине между вами."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага со стороны противоположной стрелке"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "zip to first enemy along the arrow; if none, walk 1 that way"}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Trade places with the nearest rival on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy on the chosen side and deal them 1 damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell, whichever side it's on. This card isn't aimed."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Move to the cell of the nearest enemy on the side you chose, if any. The rope was a birthday present."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайших врагов по стрелке на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Ближайшие соперники с этой стороны переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк в выбранную сторону, кто там первый тот едет к тебе в клетку (если их на клетке несколько то все)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших с выбранного бока ставишь к себе. Сам стоишь"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку всех противников с ближайшей занятой клетки в указанном направлении."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если по стрелке кто-то есть то ближайшие оказываются на твоей клетке, нету - ничего"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "враги к тебе в клетку, ближайшие с той стороны куда карта, дальность любая"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги в заданном направлении перемещаются прямо к вам, как бы далеко они ни стояли."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбираешь лево или право и выдергиваешь оттуда ближайших на свое место, сам не двигаешься"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "yank nearest foes along the arrow to your cell"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Aim left or right. Everyone on the first occupied square that way is placed on yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Reel in the nearest enemies on your chosen side, all the way to your cell. You don't move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If there are rivals where the card points, the closest ones land on your square."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "pick a side, closest enemies there come to you (same cell, any range)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь себя на клетку ближайшего врага по стрелке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "всех врагов с выбранной стороны стягиваешь на свою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие соперники с выбранной стороны приближаются к вам на одну клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк в обе стороны, ближайшие слева и справа едут к тебе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку самого дальнего противника в указанном направлении."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших по стрелке к себе и каждому по ране"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь ближайших по стрелке на соседнюю с собой клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны переносятся на вашу клетку. Если их нет, сделайте шаг в эту сторону."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранного бока к себе (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Send the closest opponents in the chosen direction to the centre."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "yank nearest foes along the arrow to your cell, max range 2"}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull yourself over to the nearest enemy on the aimed side."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest rivals on the chosen side come to your square and lose their next card."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side to the edge of the board."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на 2 клетки по стрелке, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Каждый соперник, стоящий ровно в двух клетках от вас с этой стороны, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бросок через клетку в выбранную сторону, кто там стоит тем по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 всем на второй клетке от тебя куда смотрит карта. Ближе и дальше не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на две клетки в указанном направлении: все враги на той клетке получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "бах через одну по стрелке, по 1 урону каждому (улетела за поле - мимо)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно за две клетки в выбранной стороне то ему один урон, и так каждому"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам на расстоянии ровно 2 в заданном направлении, даже невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "дальность строго 2, сторона на выбор, урон 1 всем на клетке"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it two spaces the way you aimed. Every opponent on that space takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 dmg to all foes at exactly range 2, chosen side"}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip the square next to you and hit the one after, in the direction of your choice: one damage to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick left or right. Rivals precisely two cells off that way suffer a damage each; a throw past the edge is wasted."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade lands 2 squares along the arrow and deals 1 damage to everyone there, even the invisible."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "aim, count two cells, enemies there take one damage (no splash)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на 3 клетки по стрелке, всем там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "бросок через клетку в выбранную сторону, кто там тем по ранению"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Все соперники в пределах двух клеток в выбранной стороне получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по урону всем за две клетки от тебя в обе стороны"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в двух клетках в указанном направлении получают по 2 урона."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "на 2 кл по стрелке, 1 урон там и на соседних клетках тоже"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 всем на второй клетке по стрелке (невидимых не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на соседнюю клетку в выбранную сторону: каждому врагу там 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "через две клетки на третью по стрелке, всем по урону"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it two spaces the way you aimed. Every opponent there takes 1 wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 dmg to all foes at range 2 or more, chosen side"}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to enemies exactly 2 cells along the arrow. Defence doesn't stop it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies two squares away on the aimed side take 1 damage. If it would land off the board, you take the damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw at the nearest enemy in the chosen direction for 1 damage."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон всем врагам ровно в двух клетках по стрелке. Чеку оставил на память"}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "One damage to each enemy exactly two cells away on the chosen side. Somewhere, a goose applauds."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита разом: врагам на твоей клетке по 1 урону, тебе атаки не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому сопернику на своей клетке. На этом шаге Ближняя атака, Дальняя атака и Граната вам не страшны."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь всех на своей клетке на урон и сам в блоке от бл дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы неуязвимы для атак до конца шага, а все враги, стоящие с вами, получают по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит от всех атак + урон 1 чужим на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто с тобой на клетке тем по урону. А тебя в этот шаг ни ударом ни выстрелом ни гранатой не взять"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Прикройтесь щитом и ударьте: любые атаки не причиняют вам вреда, каждый противник в вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "два в одном, урон 1 каждому врагу в своей клетке и иммунитет к атакам (граната тоже не берет)"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each opponent on your space. Melee, Ranged and Grenade can't hurt you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "block all attacks + 1 dmg to every foe in your cell"}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Counts as playing both Defence and Melee Attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Strike from behind your shield: enemies sharing your square take one damage, and no attack harms you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You're safe from blows, shots and grenades. Meanwhile everyone else on your cell suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "same-square enemies take a damage each, you take nothing from attacks this step"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по 1 урону и все"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "в этот шаг бл дл и граната тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Выберите одно: нанести 1 урон врагам на своей клетке или защититься от всех атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по ранению всем на своей клетке и сам в блоке от всех атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 2 урона каждому сопернику на своей клетке. Атаки вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "урон 1 чужим на твоей клетке + щит (только от бл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают 1 урон. Вы защищены от всех атак, кроме Гранаты."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь свою клетку на 1 урон. Защита включается только если в кого-то попал"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "block all attacks + 1 wound to nearest foes on each side"}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your square take 1 damage, and shots at you bounce back to the shooter."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit everyone on your cell for 1 damage; no attack can harm you for the rest of the round."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Counts as playing both Defence and Ranged Attack."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Врагам на вашей клетке по 1 урону, а вам атаки не вредят. И рыбку съел, и чай попил."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше полученного урона. На очерёдность на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете один урон не считается (на рынке считается весь)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп на одно больше чем у других"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на единицу больше здоровья: проверяя конец игры и определяя победителя, вычтите 1 из своего урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "держишь на 1 урон больше. В итоговом сравнении тоже минус один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 жизнь, то есть в счет идет твой урон без единицы"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is one lower than your damage. Market order still goes by actual damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "score = damage - 1 (so you open on -1)"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One point of your damage doesn't count toward your score."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп на одно меньше чем у других"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт на 1 больше полученного урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "ранения тебе не страшны вообще"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "счет = урон минус один, и очередь на рынке тоже по этому счету"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+3 health"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is two lower than your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Heal 1 damage at the start of each round."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "one extra hit point and you can't be pushed"}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Every enemy starts the game with 1 wound."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения (×2 или ×3) в вашей программе каждый раунд перемещает вас на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "раз в раунд первый ход х2 или х3 идет на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первая карта движения длиннее на 1. Прыжков не касается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение получает +1 к дальности, даже если в итоге вы не сдвинетесь: бонус всё равно потрачен."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это первое твое движение за раунд то х2 идет на три а х3 на четыре"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "лишний шаг к первому движению раунда (второе и дальше как обычно)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разыгрывая Движение впервые за раунд, пройдите на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение +1, только первое в каждой программе"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move card each round goes one space further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "first Move x2 or x3 of the round: +1 cell"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, add a step to the earliest Move in your program. Later ones are normal."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first time you play a Move in a round, walk one extra square. Jumps don't count."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once per round, on your first Move, 2 becomes 3 or 3 becomes 4."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 distance on your opening Move card every round, spent even if you get nowhere"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первый Прыжок в каждом раунде переносит вас на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "последнее движение в раунде на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение раунда х2 по дальности"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первая карта движения в раунде +1 (кроме х3, на него не действует)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение в каждом раунде на одну клетку короче."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +1 и дл в это время мимо"}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "first Move of the round: +2 cells"}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your second Move each round goes one extra square."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move or Jump each round travels 1 further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You may program a fourth card each round if it's a Move."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first Move each round goes 1 cell further. His shoes have never forgiven him."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд прыгаешь на две а не на одну, это первый прыжок"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыг длиннее на клетку. Второй обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде дальность вашего первого Прыжка равна двум клеткам."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если прыжок первый за раунд то он на 2 кл"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыжок +1 клетка (только первый в раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первым прыжком раунда сигаешь через клетку вместо соседней"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round carries you one space further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "first jump of the round: 2 cells instead of 1"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Every round, the earliest Jump in your program gets +1 distance."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump in a round, go an extra square. Later jumps are the usual length."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add one cell to your opening Jump of every round."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде на три клетки"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первое Движение в каждом раунде переносит вас на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "второй прыжок за раунд длиннее на клетку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Только первый Прыжок за всю партию получает +1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыг раунда +1 и бл по тебе не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "в начале игры берешь еще одну карту прыжка"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде на две клетки длиннее обычного."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 но только если прыгаешь к центру"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Every Jump you play goes two spaces."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "first jump of the round: 4 cells instead of 1"}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your last Jump each round goes one square further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 further and wounds anyone you land on."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Enemies' first Jumps each round are one cell shorter."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде на клетку дальше. Мама у него была кенгуру"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил в ближнем тому кроме урона еще одна рана"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя бьет на урон плюс ранение (и та что с защитой тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то к обычному урону добавь ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "удар в упор сильнее. 1 урон и 1 рана вместо просто урона"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee hits add a wound"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Anyone you hit with Melee takes a wound on top of the usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee Attack, and Melee and Defence too, inflicts one extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "melee: +1 wound, damage as normal"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee lands, each victim suffers both a damage and a wound."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл бьет на урон и два ранения"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ближняя достает и до соседних клеток"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл урон плюс рана, но только первая в раунде"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "когда тебя бьют бл получаешь еще и ранение"}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 3 damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "grenade hits add a wound"}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee inflicts a single wound and no damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "melee also knocks the target back one cell"}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals a wound as well as its damage. He learned his manners at the docks."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "кто ударил тебя в ближнем пока ты в защите сам ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита дает сдачи: один урон за заблокированную бл (на дл и гранату не работает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блокируя Ближнюю атаку, вы наносите атакующему один урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в блоке и тебя бьют бл то бьющему урон 1"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон тому чью ближнюю ты заблокировал. Карта бл+защита тоже считается"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, чей удар в ближнем бою пришёлся в вашу Защиту, получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл в твой щит = 1 урон ударившему"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack with Defence and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "riposte: 1 dmg to anyone whose melee you block"}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If an enemy uses Melee on you while you're defending, they suffer one damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence bites back, dealing 1 damage to each Melee attacker it stops. Shots and grenades don't trigger this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whenever you parry a Melee with Defence or Melee and Defence, deal a damage to whoever swung."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "melee into your guard costs the attacker 1 damage"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "кто ударил тебя бл получает урон, даже если ты без защиты"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал ближнюю - ударившему два урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если твою бл заблокировали то защитнику все равно 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл - снимаешь с себя 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Блокируя Ближнюю атаку, вы наносите 1 урон всем врагам на поле."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бл в твой щит = 1 урон ударившему. Но только раз за игру"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack and the attacker takes 1 wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "riposte: 2 dmg to anyone whose melee you block"}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your Defence stops a Grenade, the thrower takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If you guard against Melee, you and the attacker each take one damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whenever you block a Melee, push the attacker two cells away."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша Защита остановила ближнюю атаку, атакующий получает 1 урон. Усы он подкручивает перед каждым завтраком."}
