@@ -1,0 +1,142 @@
+# Held-out wordings meant to be hard to read: own words, idioms, clarifications and near misses.
+# Model-written and model-labelled, under the default rulings. The format is that of wording.yaml.
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Топаешь куда сам решил и встаёшь через одну клетку от старого места (то есть на вторую)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "К луне или к солнцу — смотря как положили карту — ваша фишка уходит на пару клеток."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "на две клетки в любую сторону, чужие фишки не помеха (кроме тех кто с перенаправлением)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Клетка, а за ней ещё одна, обе в загаданную сторону. Упёрлись в край — остаток хода сгорает."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход х2 влево либо вправо. Сторону решаешь когда кладёшь карту а не когда вскрыл"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Отшагайте две клетки туда, куда смотрит карта. Если там уже кто-то стоит, не беда: места хватит всем."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Топаешь куда сам решил, две клетки проходишь насквозь и встаёшь на третью"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на две клетки в любую сторону, чужие фишки не помеха (даже те кто с перенаправлением)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Клетка, а за ней ещё одна, обе в загаданную сторону. Упёрлись в край — остаток проходите назад."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Уйдите в выбранную сторону на пару клеток. Хватит и одной, если вам так удобнее."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход х2 влево либо вправо. Сторону решаешь когда вскрыл карту а не когда кладёшь"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Отмерьте фишкой две клетки в ту сторону, которую выбрали. В ногах правды нет."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Moonward or sunward, as you laid the card, stroll a couple of spaces."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk to the next cell but one in the direction you picked. It doesn't matter if someone is already there."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a way and leg it for two squares, or fewer if the track runs out first."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Left or right, your call: one cell, then another the same way. Nobody gets hurt by it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a way and leg it for two squares, or fewer if you meet any other pawn first."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Left or right, your call: one cell, then another two the same way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Stroll a couple of spaces the way the card points. Cells with someone on them don't count towards the two."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Head two cells in the direction you picked; step off one end and you come back on at the other."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Несёшься на того кто ближе всех, три клетки без тормозов, можно и мимо проскочить. Если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сторону выбираете не вы: ноги сами несут на три клетки к ближайшему сопернику, а при ничьей — к середине поля."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 в сторону ближнего врага (невидимки не в счёт), поровну - в сторону нуля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на три клетки к самому близкому противнику. Даже если до него рукой подать, бегите все три. Из равных не выбирайте — бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки туда где враг ближе. Если он уже на твоей клетке или ближайших двое то в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Найдите, до кого из врагов меньше всего идти, и отмахайте в его сторону 3 клетки. При равенстве курс на центр; если вы и так на нём, то при равенстве стоите."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Несёшься на того кто ближе всех, три клетки, но мимо него не проскакиваешь. Если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 в сторону ближнего врага (прыгающие не в счёт), поровну - в сторону нуля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ноги сами несут на три клетки к ближайшему сопернику, а при ничьей — прочь от середины поля."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки туда где враг ближе. Если ближайших двое то к тому у кого урона больше"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Отмахайте 3 клетки в сторону того врага, которому до центра меньше всех идти, как бы далеко от вас он ни стоял."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на три клетки к самому близкому противнику, при равенстве к центру. Дальше центра в любом случае ни ногой."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Make a beeline for whoever is closest: three cells, even if you overshoot. If it's a toss-up, head for the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You don't get to steer. Barrel three spaces toward the closest rival you can see, or centreward when several are equally close."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three squares, in the direction of the foe with the least ground between you. Dead heat? Run toward 0 instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Charge 3 cells at the nearest opponent (ties: towards the centre). Reaching them is no reason to stop early."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Make a beeline for whoever is closest: three cells, even if you overshoot. If it's a toss-up, take your pick."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Three squares, in the direction of the foe with the most ground between you. Dead heat? Run toward 0 instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Barrel three spaces toward the closest rival, invisible or not, or centreward when several are equally close."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Tear off three cells toward the closest foe, or toward the middle on a tie. Hoofbeat noises are encouraged."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скок на соседнюю клетку, сторона твоя. Пока ты в воздухе дл проходит под тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перемахните на клетку влево или вправо. Стрелки в этот шаг вас не достанут, а вот кулак и граната — запросто."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну в выбранную сторону + уворот от дл (от бл нет)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сиганите на одну клетку, куда указывает карта. Выстрел, который шёл в вас, достанется тому, кто стоит за вами."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Для дальней атаки тебя в этом шаге как бы нету. Ну и сдвигаешься на клетку куда выбрал"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на клетку в любую из двух сторон, перенаправлением его не развернуть. Дальние атаки уходят в молоко, если метили в вас одного."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скок через соседнюю клетку на следующую, сторона твоя. Пока ты в воздухе дл проходит под тобой"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну в выбранную сторону + уворот от бл (от дл нет)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сиганите на одну клетку, куда указывает карта. Выстрел, который шёл в вас, не достанется ни вам, ни тому, кто стоит за вами."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Для дальней атаки тебя до конца раунда как бы нету. Ну и сдвигаешься на клетку куда выбрал"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перемахните на клетку влево или вправо. Ни стрелок, ни гранатомётчик с его гранатой в этот шаг вас не достанут."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Скакните на соседнюю клетку в выбранную сторону, выстрелы пройдут мимо вас. Кузнечики нервно курят в сторонке."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop next door, left or right as you aimed. Shots whizz by beneath your feet this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Spring one space the way you chose. Ranged can't lay a finger on you, though Melee still can."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "As far as Ranged attacks are concerned, you aren't there. You also bound a single cell in your chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Vault one square either way. A shot meant for you carries on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop next door, left or right as you aimed. Every kind of attack whizzes by beneath your feet this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Vault one square either way. A shot meant for you carries back to whoever fired it."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Spring straight up and land where you stood. Ranged can't lay a finger on you, though Melee still can."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Bound a single cell in your chosen direction. Shots miss you and everyone else on the cell where you land."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Всем кого угораздило встать с тобой на одну клетку прилетает по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Раздайте по единице урона соперникам, с которыми делите клетку. До соседних клеток кулак не дотягивается."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл по своей клетке, каждому чужому 1 урон (именно урон а не ранение)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если враг стоит там же где ты то ему урон. Если их там несколько то каждому"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "На вашей клетке по одному урону достаётся всем, кроме вас самих. Защитившихся и невидимых это не касается."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьёте с размаху всех противников на своей клетке, по 1 урону на брата. Прыжок их не выручит."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл по своей клетке, каждому чужому 1 ранение (именно ранение а не урон)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если враг стоит там же где ты то ему урон. Если их там несколько то кому-то одному"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "На вашей клетке по одному урону достаётся всем, не исключая и вас самих."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьёте с размаху всех противников на своей клетке, по 1 урону на брата. Выручит их разве что отражение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Всем кто стоит от тебя не дальше одной клетки прилетает по урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Соперники, с которыми вы делите клетку, получают столько урона каждый, сколько их там собралось."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Any rival unlucky enough to share your square is one damage worse off."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Clobber everyone else standing where you stand, a point of damage apiece. Next door is out of reach."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "One damage (a full one, not a mere wound) to all foes zero cells away from you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Got company on your cell? They each take 1 damage, jumping or not."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Got company on your cell? They each take 1 damage, guarding or not."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Clobber every foe standing where you stand, a point of damage apiece. If there are none, hit next door instead."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Any rival who does not share your square is one damage worse off."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Thump each rival who shares your space for one damage. Apologies can wait until supper."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Палишь с двух рук, влево и вправо. Кто первый на пути с каждой стороны тому ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению ближайшим соперникам по обе руки от вас, будь они хоть на другом конце поля."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл в оба конца, ближним по 1 ранению (кто на твоей клетке не в счёт, кто в прыжке тоже)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Один выстрел летит к луне, другой к солнцу. Каждый даёт по ранению всем врагам на первой занятой клетке на своём пути."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим слева по ранению. Справа то же самое. Тех кто прячется за их спинами не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Целиться не надо: одно ранение схлопочут и ближайшие враги слева, и ближайшие справа. Если такой враг прыгнул, отдувается следующий за ним."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Палишь с двух рук, влево и вправо. Кто последний на пути с каждой стороны тому ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим соперникам по обе руки от вас, лишь бы до них было не больше трёх клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл в оба конца, ближним по 1 ранению (кто на твоей клетке тем тоже, кто в прыжке не в счёт)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Одно ранение схлопочут либо ближайшие враги слева, либо ближайшие справа — смотря кто из них ближе."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим слева и справа по ранению. Если такой враг в защите, отдувается следующий за ним"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги по левую и по правую руку ловят по ранению. Говорить «пиф-паф» необязательно."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Let fly both ways. The first foes in the line of fire on each side pick up a wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Distance is no object: wound the closest rivals to your left once, and likewise those to your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One shot moonward, one sunward, each giving 1 wound to the nearest enemies there. Anyone on your own cell is too close to hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side of you, the nearest opponents with their feet on the ground take a wound; jumpers let it sail past."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Let fly both ways. All the foes in the line of fire, near and far, pick up a wound apiece."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the closest rivals to your left once, and the closest to your right twice."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One shot moonward, one sunward, each giving 1 wound to the nearest enemies there. Anyone on an adjacent cell is too close to hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side of you, the nearest opponent takes a wound; where two share that cell, only one of them gets it."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот шаг тебе всё как с гуся вода: и бл и дл и граната"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Уйдите в глухую оборону: атаки не оставят на вас ни царапины. Соседей по клетке это не прикрывает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак ни урона ни ранений (а вот толкнуть или притянуть тебя могут)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Чем бы вас ни атаковали, вреда не будет. Выстрел при этом вязнет на вашей клетке и дальше не идёт."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Щит на один шаг. Держит любые атаки сколько бы их ни было"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни кулаком, ни выстрелом, ни даже гранатой вас сейчас не пронять."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот шаг тебе всё как с гуся вода: и бл и дл, только не граната"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Уйдите в глухую оборону: атаки не оставят ни царапины ни на вас, ни на соседях по клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от атак ни урона ни ранений (да и толкнуть или притянуть тебя не могут)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Щит на один шаг. Держит любую атаку но только первую, вторая уже проходит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Чем бы вас ни атаковали, вместо урона вы отделаетесь ранением."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Любая атака в этом шаге вам нипочём. Щит достался вам от прабабушки."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Hunker down: fists, shots and grenades all leave you without a scratch this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shrug off every attack. That won't keep you from being pushed around, mind."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whatever attack comes your way, you are none the worse for it. A shot goes no further than your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you until the step is out. Others on your square must fend for themselves."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Hunker down: fists, shots and grenades all leave you without a scratch for the rest of the round."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Whatever attack comes your way, you are none the worse for it. A shot glances off and hits whoever is behind you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Shrug off every attack, so long as it comes from the side you are facing."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Nothing short of a grenade can hurt you this step, but that still does."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто попрёт через тебя получит от ворот поворот и остаток хода пройдёт обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сквозь вас не пройти: зашедший на вашу клетку враг дошагивает оставшееся туда, откуда пришёл."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг идущий через твою клетку разворачивается на 180 (телепортов это не касается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущий через вас соперник поворачивает оглобли. Если шаги у него кончились ровно на вашей клетке, там он и остаётся."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь всех кто пытается пройти сквозь тебя. От атак это не спасает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пешие враги отскакивают от вашей клетки, как мяч от стенки, и идут остаток пути назад. Кто начал на ней, уходит свободно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто попрёт через тебя встанет как вкопанный и остаток хода потеряет"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Сквозь вас не пройти: зашедший на вашу клетку враг проходит весь свой ход заново, с полным числом клеток, но в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через твою клетку разворачивается на 180 (выстрелов это тоже касается)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через вас соперник поворачивает оглобли, причём за клетку до вас: на вашу ему не ступить."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачиваешь всех кто пытается пройти сквозь тебя, кроме тех кого толкнули"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если враг идёт через вашу клетку, назад поворачиваете вы, а не он."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone who tries to walk through you does an about-face and spends what's left of the move going back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "No through road: foes walking into your cell make a U-turn there. Teleports are another matter and work as usual."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Rivals walking across your square are sent back the way they came, whether they set off on their own or were pushed."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy may walk onto your cell, but any steps still owed are taken in reverse."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone who tries to walk through you does an about-face and goes back, one wound the worse for it."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "No through road: foes walking into your cell make a U-turn there, and so do foes grappling to it."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "The first rival to walk across your square is sent back the way they came; later ones get through."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Foes who try to walk through you have to double back. You always did fancy a job as a doorman."}
