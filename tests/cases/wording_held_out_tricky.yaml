@@ -140,3 +140,143 @@
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "No through road: foes walking into your cell make a U-turn there, and so do foes grappling to it."}
 - {subject: cards.redirect, lang: en, verdict: disagrees, text: "The first rival to walk across your square is sent back the way they came; later ones get through."}
 - {subject: cards.redirect, lang: en, verdict: unread, text: "Foes who try to walk through you have to double back. You always did fancy a job as a doorman."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто в тебя стрельнул тот сам своё ранение и словил, а ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по вам выходит боком самому стрелку: ранен он, а не вы. С кулаком и гранатой такой номер не пройдёт."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл рикошетит от тебя в хозяина (бл проходит как обычно)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Долетевший до вас выстрел возвращается отправителю. Тем, кто стоит дальше за вами, от него ничего не будет."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дл вместо тебя получает стрелявший. И защита его от этого не спасёт"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы — зеркало для дальних атак: их вред достаётся атакующему вместо вас. Соседа по клетке зеркало не закрывает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто в тебя стрельнул тот тоже словил ранение, заодно с тобой"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам выходит боком самому стрелку: ранен он, а не вы. С гранатой тот же номер."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл рикошетит от тебя в ближайшего врага, не важно кто стрелял (бл проходит как обычно)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Долетевший до вас выстрел возвращается отправителю с процентами: два ранения вместо одного."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ранение от дл вместо стрелявшего получаешь ты"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Выстрел в вас ранит не вас, а самого стрелка. Зеркальце после партии протрите тряпочкой."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return to sender: a shot that reaches you wounds whoever fired it, and not you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Anyone who hits you with Ranged gets a taste of their own medicine while you go unhurt. No help against fists or grenades."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shooting you backfires: the wound you would have had is the shooter's instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks boomerang off you onto their owners, however far away those stand."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return to sender: a punch that reaches you hurts whoever threw it, and not you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shooting you backfires: the wound you would have had becomes a full damage for the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks boomerang off you onto their owners, provided those stand within two cells."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you wounds its owner rather than you, then flies on to whoever is behind you."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для чужих карт тебя на этот шаг и след простыл. Одна граната тебя найдёт"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников в упор вас не видят: ни ударить, ни подстрелить, ни сдвинуть, ни навестись. Гранате, впрочем, глаза не нужны — она попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя нету для всех вражеских карт (граната не в счёт, она бьёт)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги разыгрывают карты так, будто ваша фишка снята с поля. Исключение одно — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл, дл, толчок, оба притягивания, телепорт к врагу и х3 тебя не замечают. А гранатой задеть можно"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы пустое место для любой карты противника, если только это не граната. Выстрел, к примеру, уйдёт в того, кто за вами."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для чужих карт тебя на этот шаг и след простыл. Даже граната тебя не найдёт"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нету для всех вражеских карт (бл и граната не в счёт, они бьют)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги разыгрывают карты так, будто ваша фишка снята с поля. Исключение одно — толчок."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы пустое место для любой карты противника, кроме гранаты, а она бьёт по вам вдвое больнее."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Из атак тебя берёт только граната. Но х3 и телепорт к врагу наводятся на тебя как ни в чём не бывало"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников, не считая гранаты, в упор не видят ни вас, ни тех, кто делит с вами клетку."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish into thin air: rival cards play out as though you weren't there, a Grenade being the one exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are off the radar of every enemy card bar the Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Nobody can punch, shoot, shove, hook, grapple to, teleport to or home in on you this step. A grenade still stings."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards look straight through you. Don't get cocky: Grenades hit you all the same."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are off the radar of every enemy card bar the Hook."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish into thin air until the round is over: rival cards other than Grenade play out as though you weren't there."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards look straight through you, Grenade aside, unless that opponent is on your very cell."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "To all enemy cards save the Grenade, you simply don't exist. It is much like being at a school reunion."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших в выбранной стороне отпихиваешь от себя на две клетки. Пихать некого - сам шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Первые враги, на которых указывает карта, отлетают ещё на пару клеток дальше. Если в той стороне ни души, вы по инерции проходите туда клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "выбери сторону: есть там кто - ближним 2 клетки от тебя, нету - тебе 1 клетка туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Шагните на клетку в выбранную сторону, но только если врагов там нет. А если есть, стойте: это ближайшие из них уедут на две клетки прочь."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкаешь ближайших с выбранной стороны на 2 от себя хоть через всё поле (со своей клетки никого не трогаешь). Если там пусто идёшь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники с указанной стороны пятятся от вас на две клетки, вреда им от этого никакого. За неимением таковых пройдите клетку в ту сторону сами."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших в выбранной стороне отпихиваешь от себя на две клетки. Пихать некого - сам шагаешь туда на столько же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Первые враги, на которых указывает карта, отлетают ещё на пару клеток дальше. Если в той стороне ни души, вас отдачей сносит на клетку в обратную."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "выбери сторону: есть там кто - ближним 2 клетки к тебе, нету - тебе 1 клетка туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники с указанной стороны пятятся от вас на две клетки. Были они там или нет, пройдите клетку в ту сторону сами."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкаешь ближайших с выбранной стороны на 2 от себя. Если там пусто то карта впустую"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Отгоните ближайших врагов с выбранной стороны на две клетки от себя, а нет их — шагните туда на одну. Совсем как в утреннем автобусе."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Send the first foes on your chosen side packing, two cells further off. Failing any, you stumble one cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. Coast clear? Step one space into it. Otherwise the closest rivals there give two spaces of ground."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove whoever is nearest in the aimed direction a couple of squares away, however far off they stand. You move only when there's no one to shove: one square that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The closest enemies the card points at are marched 2 cells onward (a guard won't help them). With no takers, go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Send all the foes on your chosen side packing, near and far, two cells further off. Failing any, you stumble one cell that way yourself."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. Coast clear? Step two spaces into it. Otherwise the closest rivals there give one space of ground."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The closest enemies the card points at are marched 2 cells onward (unless they are guarding). With no takers, go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove whoever is nearest in the aimed direction a couple of squares away, then follow them by one."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Цифра под тобой та же, половина поля другая"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Сложите мысленно поле пополам и перенеситесь на клетку, которая совпала с вашей."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на такой же номер по ту сторону нуля (с нуля никуда не денешься)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь на том же расстоянии от центра, только с другого боку. Перенаправление тут бессильно."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Прыг на клетку-близнеца в другой половине. Был на тройке у луны - стал на тройке у солнца"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте фишку симметрично относительно середины поля, занято там или нет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Половина поля та же, цифра под тобой другая"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на такой же номер по ту сторону нуля (с нуля на любой край)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь на том же расстоянии от ближайшего врага, только с другого боку от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенос в другую половину. Был на тройке у луны - стал на единице у солнца"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте фишку симметрично относительно середины поля, если только там не занято."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на клетку с вашим же номером по другую сторону от центра. Алисе привет."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Same number, other half: that's where your pawn turns up."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Blink across the centre and land just as far from it as you were. From 0, that gets you nowhere."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Pop over to your cell's twin on the far half of the track, without setting foot on anything in between."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip your position about the middle of the track, so the moon's 2 becomes the sun's 2."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Blink across the centre and land one cell further from it than you were."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Pop over to your cell's twin on the far half of the track; anyone standing there takes your old spot."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Flip everyone's position about the middle of the track, so the moon's 2 becomes the sun's 2."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Same number, other half: go there, unless a Redirect stands in the way."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Сваливаешься как снег на голову ближайшему врагу, прямо на его клетку. Из двух равных берёшь ту что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Где бы ни стоял ближайший соперник, теперь там стоите и вы. При равенстве выбирается клетка поближе к середине."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп в клетку к ближнему врагу (не рядом а прямо в неё), ничья - к тому кто центральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку врага, до которого меньше всего идти; из двух — на более близкую к нулю. Если враг уже делит с вами клетку, вы и так на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Раз - и ты на клетке ближайшего противника. Невидимых пропускаешь, а если видимых нету то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Составьте компанию ближайшему врагу на его клетке, хоть за тридевять земель. Сам он остаётся где был."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Сваливаешься как снег на голову ближайшему врагу, прямо на его клетку. Из двух равных берёшь ту что ближе к краю"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближнему врагу (не в его клетку а рядом), ничья - к тому кто центральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Где бы ни стоял ближайший соперник, теперь там стоите вы, а он — там, где стояли вы."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку врага, до которого меньше всего идти. Если враг уже делит с вами клетку, летите к следующему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Раз - и ты на клетке ближайшего противника. Невидимых пропускаешь, а если видимых нету то в центр"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Составьте компанию любому врагу по вкусу на его клетке, хоть за тридевять земель."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Drop in on whichever rival is closest, right onto their square. Torn between two squares? Take the more central."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever the nearest foe stands, you now stand too. Ties go to the cell nearer the middle."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Materialise on the closest visible enemy's cell, whichever side it's on. If you already have one for company, stay put."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "In the blink of an eye, join the nearest opponent on their space. Redirect can't turn you away."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Wherever you stand, the nearest foe now stands too: they come to you."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Drop in on whichever rival is closest, right onto their square. Torn between two squares? Take the one nearer the sun."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "In the blink of an eye, join the nearest opponent on their space, as long as it's on your half of the track."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Turn up on the cell of whichever enemy is nearest. It's polite to bring a cake."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за первого врага в выбранной стороне и подтягиваешь себя к нему на клетку. Не за кого - стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Не он к вам, а вы к нему: окажитесь на клетке ближайшего соперника с указанной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь куда смотрит карта до первой клетки с врагом и на ней встаёшь (если врагов там нету то не летишь)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите лево или право. Трос, длины которого хватит на всё поле, доставит вас на клетку ближайших врагов с той стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тебя утягивает на клетку ближнего врага в выбранном направлении. Те кто уже стоит с тобой не считаются"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ближайший противник с выбранной стороны служит якорем: он ни с места, а вы переноситесь на его клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешься за первого врага в выбранной стороне и подтягиваешь его к себе на клетку. Не за кого - стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь куда смотрит карта до первой клетки с врагом и на ней встаёшь (если врагов там нету то до края)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите лево или право. Трос стягивает вас с ближайшим врагом с той стороны, и вы встречаетесь на полпути."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тебя утягивает на клетку ближнего врага в выбранном направлении. Если с тобой уже кто-то стоит то не утягивает"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ближайший противник с выбранной стороны служит якорем: он ни с места, а вы переноситесь на клетку у него за спиной."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Подтянитесь на клетку ближайшего врага с выбранной стороны. Тарзан бы обзавидовался."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Latch on to the first foe in the aimed direction and reel yourself in to their cell. No foe, no trip."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "The closest rival on the side you picked doesn't budge; it's you who gets hauled onto their square."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Zip left or right, as aimed, all the way to the nearest enemy-held cell, if there is one. This isn't walking, so Redirect has no say."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Close the gap to the nearest opponent on your chosen side entirely, ending up on their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Latch on to the first foe in the aimed direction and reel yourself in to their cell. No foe? Try the other direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You don't budge; it's the closest rival on the side you picked who gets hauled onto your square."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Close the gap to the nearest opponent on your chosen side, ending up one space shy of theirs."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Zip left or right, as aimed, to the nearest enemy-held cell. The rope is only good for three cells."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выуживаешь ближайших врагов с выбранной стороны прямо себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Не вы к ним, а они к вам: ближайшие соперники с указанной стороны оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближнего в выбранной стороне тащишь на свою клетку (если их там на клетке несколько то всех скопом)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Закиньте крюк влево или вправо. Первые враги на его пути переезжают на вашу клетку, с какого угодно расстояния."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайших врагов куда смотрит карта за шкирку и к себе на клетку. Защита им не поможет"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы стоите как стояли, а ближайшие противники с выбранной стороны встают туда же, где вы. Нет таких — ничего не происходит."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выуживаешь ближайших врагов с той и с другой стороны прямо себе на клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Не они к вам, а вы к ним: окажитесь на клетке ближайших соперников с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближнего в выбранной стороне тащишь на свою клетку (если их там на клетке несколько то одного на выбор)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайших врагов куда смотрит карта за шкирку и к себе на клетку. Кто в прыжке тот срывается с крючка"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие противники с выбранной стороны встают туда же, где вы. Нет таких — шагните в ту сторону сами."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Приволоките на свою клетку ближайших врагов с выбранной стороны. Ловись, рыбка, большая и маленькая."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Cast left or right and reel the first foes you snag all the way in to your own cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Like it or not, the closest rivals on the side you picked join you on your square. You stay put."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Yank whoever is nearest in the aimed direction onto your space, the whole lot of them if they share a cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Fetch the nearest enemies on the chosen side to where you stand. Jumping won't get them off the hook."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Cast left or right and reel the first foes you snag in by a single cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Like it or not, the closest rivals on the side you picked end up on the square next to yours. You stay put."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Fetch the nearest enemies on the chosen side to where you stand. Invisibility won't get them off the hook."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank whoever is nearest in the aimed direction onto your space; the barb leaves them with a wound."}
