@@ -45,7 +45,7 @@
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "на одну в выбранную сторону + уворот от дл (от бл нет)"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Сиганите на одну клетку, куда указывает карта. Выстрел, который шёл в вас, достанется тому, кто стоит за вами."}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Для дальней атаки тебя в этом шаге как бы нету. Ну и сдвигаешься на клетку куда выбрал"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на клетку в любую из двух сторон, перенаправлением его не развернуть. Дальние атаки уходят в молоко, если метили в вас одного."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на клетку в любую из двух сторон, перенаправлением его не развернуть. Дальние атаки свистят мимо вас."}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скок через соседнюю клетку на следующую, сторона твоя. Пока ты в воздухе дл проходит под тобой"}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "на одну в выбранную сторону + уворот от бл (от дл нет)"}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сиганите на одну клетку, куда указывает карта. Выстрел, который шёл в вас, не достанется ни вам, ни тому, кто стоит за вами."}
@@ -144,7 +144,7 @@
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по вам выходит боком самому стрелку: ранен он, а не вы. С кулаком и гранатой такой номер не пройдёт."}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл рикошетит от тебя в хозяина (бл проходит как обычно)"}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "Долетевший до вас выстрел возвращается отправителю. Тем, кто стоит дальше за вами, от него ничего не будет."}
-- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дл вместо тебя получает стрелявший. И защита его от этого не спасёт"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дл вместо тебя получает стрелявший. Если стреляли двое то каждый своё"}
 - {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы — зеркало для дальних атак: их вред достаётся атакующему вместо вас. Соседа по клетке зеркало не закрывает."}
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто в тебя стрельнул тот тоже словил ранение, заодно с тобой"}
 - {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам выходит боком самому стрелку: ранен он, а не вы. С гранатой тот же номер."}
@@ -204,7 +204,7 @@
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Сложите мысленно поле пополам и перенеситесь на клетку, которая совпала с вашей."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп на такой же номер по ту сторону нуля (с нуля никуда не денешься)"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь на том же расстоянии от центра, только с другого боку. Перенаправление тут бессильно."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Прыг на клетку-близнеца в другой половине. Был на тройке у луны - стал на тройке у солнца"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенос на клетку-близнеца в другой половине. Был на тройке у луны - стал на тройке у солнца"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте фишку симметрично относительно середины поля, занято там или нет."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Половина поля та же, цифра под тобой другая"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп на такой же номер по ту сторону нуля (с нуля на любой край)"}
@@ -280,3 +280,143 @@
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "Like it or not, the closest rivals on the side you picked end up on the square next to yours. You stay put."}
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "Fetch the nearest enemies on the chosen side to where you stand. Invisibility won't get them off the hook."}
 - {subject: cards.hook, lang: en, verdict: disagrees, text: "Yank whoever is nearest in the aimed direction onto your space; the barb leaves them with a wound."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь через клетку в выбранную сторону, всем врагам где упала по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Рвётся на второй от вас клетке с указанной стороны, не ближе и не дальше: каждому сопернику там 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по 1 урону врагам ровно в двух клетках куда целился (невидимкам тоже достаётся)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Соседнюю клетку граната перелетает, а на следующей все враги получают по единице урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитай две клетки влево или вправо, кто на второй тем по урону. Улетела за край - ну и всё, никому"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Накройте врагов на расстоянии ровно 2 в выбранную сторону: по одному урону. Ни прыжок, ни отражение их не уберегут."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь в выбранную сторону так что между тобой и взрывом две клетки, всем врагам на третьей по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Рвётся на второй от вас клетке с указанной стороны: каждому сопернику там и по дороге туда 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "по 1 урону врагам ровно в двух клетках куда целился (невидимкам не достаётся)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отсчитай две клетки влево или вправо, кто на второй тем по урону. Улетела за край - рвётся на крайней"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Накройте врагов на расстоянии ровно 2 в выбранную сторону: по одному урону. Даже защита их не убережёт."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Врагам через одну клетку от вас в выбранную сторону — по урону. Чеку оставьте себе на память."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Lob it over the neighbouring cell on your chosen side; every foe on the one after takes a damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Rivals two doors down in the aimed direction, no nearer and no farther, suffer 1 damage apiece."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Pick a side: the next square but one goes boom, for one damage to each enemy on it, seen or unseen."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to all opponents on the second cell from you, the way the card points. Overshoot the track and it's a dud."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Lob it over the neighbouring cell on your chosen side; every foe on the one after gets off with a wound."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Rivals at least two doors down in the aimed direction suffer 1 damage apiece."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "No need to pick a side: the next square but one goes boom on both, for one damage to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to all opponents on the second cell from you, the way the card points, unless someone in between blocks the throw."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сам бьёшь всех врагов на своей клетке по урону, а тебя никакая атака не берёт"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Щит в одной руке, меч в другой: атаки вам в этот шаг нипочём, а соперникам на вашей клетке — по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "два в одном: 1 урон каждому врагу на твоей клетке и блок от бл, дл и гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Кто делит с вами клетку, получает урон. Вам же от атак ничего не будет, причём даже если бить оказалось некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Из любых атак выходишь сухим из воды (хотя сдвинуть тебя можно). Заодно по урону всем чужим на твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги, стоящие там же, где вы, получают по единице урона, если сами не прикрылись. На вас атаки не оставляют и царапины."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Или бьёшь всех врагов на своей клетке по урону, или тебя никакая атака не берёт, одно из двух"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "два в одном: 1 урон каждому врагу на твоей клетке и блок от бл (от дл и гранаты нету)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Кто делит с вами клетку, получает урон. Вам же от атак ничего не будет, но только если вы кого-то задели."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Щит в одной руке, меч в другой: атаки вам нипочём, но и удар вполсилы — соперникам на вашей клетке лишь по ранению."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Из любых атак выходишь сухим из воды. Заодно по урону чужим на твоей клетке, но лишь тем кто тебя ударил"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги, стоящие там же, где вы, получают по единице урона, даже если сами в защите. На вас атаки не оставляют и царапины."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Dish it out without taking it: 1 damage to each foe on your square, and no attack harms you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "From behind a shield that stops fists, shots and grenades alike, jab every rival sharing your cell for a damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks leave you unscathed, whether or not you hit anyone. Enemies standing where you stand take one damage each."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Best of both worlds: you're proof against every attack, and any opponents on your space are a damage worse off."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "From behind a shield that stops fists, shots and grenades alike, jab every rival one cell over for a damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies standing where you stand take one damage each. Attacks leave you unscathed on the following step rather than this one."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Dish out 1 damage to each foe on your square, and give every shooter their own shot back while you go unharmed."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Whack each foe on your cell for 1 damage while no attack can hurt you. Your fencing master would weep with pride."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Шкура у вас потолще: выдерживаете на один урон больше прочих."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Один урон тебе прощается при подсчёте (но не в очереди на рынок, там считают весь)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас фора в единицу: счёт равен урону за вычетом одного, так что начинаете с минус одного."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одна жизнь про запас. То есть три урона у тебя идут в счёт как два"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья на единичку больше, чем у людей. При выборе победителя это тоже учитывается."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп х2"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Шкура у вас потолще: каждая атака наносит вам на один урон меньше, чем прочим."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Один урон тебе прощается при подсчёте (и в очереди на рынок тоже)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Одна жизнь про запас. То есть два урона у тебя идут в счёт как три"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья на единичку прибавляется с каждым новым раундом."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Запас здоровья у вас на единицу выше обычного. Спасибо бабушкиной каше."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can soak up one more damage than the next player."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Knock one off your damage to get your score. The market queue still goes by the full amount."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Built to last, with a hit point to spare: your score starts at minus one."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scores are compared, one point of your damage is on the house."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can soak up one less damage than the next player."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Tack one onto your damage to get your score. The market queue still goes by plain damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Built to last: it takes three wounds rather than two to give you a damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "In every round, the first point of damage you take is on the house."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд +1 клетка (прыжок не в счёт, речь про х2 и х3)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Со свежими силами первая в раунде карта «Движение» уносит вас на клетку дальше. Следующие — как у всех."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд то из движений что лежит у тебя раньше длиннее на клетку: х2 идёт на три, х3 на четыре"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Накиньте клетку первому Движению ×2 или ×3 в каждом раунде. Даже если оно никуда вас не привело, прибавка потрачена."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на самом первом своём движении, пробегаешь лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда выходит на одну клетку длиннее, и неважно, каким по счёту шагом оно сыграно."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за партию +1 клетка (речь про х2 и х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Со свежими силами первая в раунде карта «Движение» уносит вас на клетку дальше. Следующие — тоже."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд то из движений что лежит у тебя позже длиннее на клетку: х2 идёт на три, х3 на четыре"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Накиньте клетку первому Движению ×2 или ×3 в каждом раунде. Если оно никуда вас не привело, прибавка ждёт следующего."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение раунда выходит на одну клетку длиннее, но лишь когда оно сыграно первым шагом."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "В каждом раунде ваше первое Движение на клетку длиннее обычного. Шнурки завяжите заранее."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Quick off the mark: each round, your earliest Move card covers one cell more than it says."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Tack an extra space onto whichever Move, ×2 or ×3, comes first in your program each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your opening Move of every round has one more square in its legs. Later ones, and Jumps, get nothing."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, on the first Move you play, 2 cells become 3, or 3 become 4."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Quick off the mark: each round, your earliest Move card covers twice the cells it says."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Tack an extra space onto whichever Move, ×2 or ×3, you like best in your program each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your opening Move ×2 of every round has one more square in its legs. Move ×3 never gets the bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every Move you play in a round but the first goes a cell further."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде х2 вместо х1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый Прыжок переносит вас не на соседнюю клетку, а через одну."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый раз за раунд сигаешь на клетку дальше, второй прыжок уже обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Пружины в пятках: самому раннему Прыжку в программе накиньте одну клетку. И так каждый раунд."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыжок +1 (только первый за раунд, на движения не действует)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок раунда вдвое длиннее обычного, то есть две клетки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +2 вместо обычного, итого три"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок за раунд обычный, а на втором уже сигаешь на клетку дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Пружины в пятках: самому раннему Прыжку в программе накиньте одну клетку. Но только в первом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "прыжок +1 (только первый за раунд, зато от дл он тогда не спасает)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде вы можете сыграть на один Прыжок больше, четвёртой картой."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш Прыжок вдвое длиннее обычного, сколько бы раз за раунд вы ни прыгали."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your opening Jump clears two cells rather than the usual one."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "There's an extra cell of spring in your first Jump of the round; a second one is nothing special."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The earliest Jump in your program lands a space beyond where it normally would, round after round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First Jump each round: +1 square. It needn't be your first card."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The earliest Jump in your program lands a space short of where it normally would, round after round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "There's an extra cell of spring in your first Jump of the round, and it clears Melee attacks too."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First Jump or Move each round, whichever comes sooner: +1 square."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Every round, your first Jump carries you one cell farther. There's a kangaroo somewhere in the family tree."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл это урон и ещё ранение в довесок"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Рука у вас тяжёлая: кого задели ближней атакой, тот сверх обычного урона получает одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение (на карте бл с защитой тоже работает)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваш ближний удар наносит не только 1 урон, но и 1 ранение. Выстрелы и гранаты у вас самые обычные."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если попал бл то мало того что урон, так ещё и ранение. Каждому по кому попал"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К урону от вашей ближней атаки прилагается ранение — не взамен, а вдобавок."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл это урон и ещё один такой же в довесок"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Рука у вас тяжёлая: кого задели любой атакой, тот сверх обычного получает одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 ранение (на карте бл с защитой не работает)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит ранение — не вдобавок к урону, а взамен."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если попал бл то врагу урон, а тебе самому ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваш ближний удар наносит не только 1 урон, но и 1 ранение, причём ранение проходит даже сквозь защиту."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee throws in a wound for good measure, on top of its usual damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whoever you hit in Melee comes away with one of each: a damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You pack a punch: 1 wound besides the 1 damage with every Melee hit. A guard still stops the lot."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Not only does your Melee deal its damage, it leaves a wound as well, and not just the first time."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your first Melee of the game, and only that one, throws in a wound on top of its usual damage."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whoever you hit in Melee comes away with one or the other: a damage or a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Whoever hits you in Melee deals you a wound besides the 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee adds a wound to its usual damage. You are barred from three taverns already."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто полез с бл на твою защиту сам огребает урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив защитой ближнюю атаку, вы даёте сдачи: нападавшему 1 урон. Стрелкам сдачи не достаётся."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - ответка на 1 урон тому кто бил (блок с карты бл+защита тоже годится)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Бить вас в ближнем бою, пока вы в защите, себе дороже: атакующий получает единицу урона."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если твоя защита остановила бл то ударившему урон. Его собственная защита от этого не спасает"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый, чей ближний удар разбился о вашу защиту, уносит 1 урон — полноценный, а не ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто полез на тебя с бл сам огребает урон, в защите ты или нет"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив защитой ближнюю атаку, вы даёте сдачи: нападавшему 1 урон. Стрелкам достаётся та же сдача."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твою бл заблокировали - всё равно 1 урон тому кто блокировал"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если твоя защита остановила бл то ударившему урон. Разве что он и сам в защите"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Каждый, чей ближний удар разбился о вашу защиту, отделывается одним ранением."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита гасит ближний удар, по урону получают все враги на клетке, даже те, кто не бил."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Parry and riposte: a Melee attacker foiled by your guard takes a point of damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Swinging at you in Melee while your guard is up costs the swinger 1 damage. Shooters get off scot-free."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard bites back, for one damage to each foe whose Melee it stops."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and it's the attacker, not you, who ends up a damage worse off."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Swinging at you in Melee while your guard is down costs the swinger 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard bites back, for one damage to each foe whose Melee or Grenade it stops."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack and you and the attacker both end up a damage worse off."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Parry and riposte: a Melee attacker foiled by your guard is paid back double, with two damage."}
