@@ -1,0 +1,152 @@
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранном направлении. Хороший игрок на месте не стоит."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Сначала подумай, потом ходи. Идёшь на 2 клетки влево или вправо."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "движение х2 в выбранную сторону. нарисовать на карте луну побольше"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Выберите луну или солнце. Не трогайте чужую фишку руками. Пройдите две клетки в эту сторону."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Две клетки в любую сторону на выбор. В первом раунде лучше не спешить."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Кто идёт к солнцу, тот не ищет луну. Сдвиньте свою фишку на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "идешь на 2 куда направил карту. про эту карту спросить игроков после игры"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Переместитесь на две клетки к луне или к солнцу. Любая игра начинается с первого шага."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Укажите направление. Пусть враг думает, куда вы пойдёте. Пройдите 2 клетки в этом направлении."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Не держи карты над столом слишком близко к другим игрокам. Ходишь на две клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: unread, text: "2 клетки влево или вправо. Уйти вовремя тоже хороший ход."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Move 2 cells in the chosen direction. A good player is always on the move."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Think first, move second. Walk two cells left or right."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Choose moon or sun. Keep your hands off other players' cards. Walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Go 2 spaces the way you aimed. Make the moon on this card bigger."}
+- {subject: cards.move, lang: en, verdict: unread, text: "The sun goes, the moon goes, and so do you. Move your pawn 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells toward the moon or the sun, your choice. Try not to go the same way every round."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Pick a direction. Let the enemy guess. Move two cells in that direction."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Two cells, left or right. Good card for your first game."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки в выбранном направлении. Сквозь другие фишки проходить можно."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь на две клетки влево или вправо. Если поле кончилось, то стоишь на крайней клетке."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Направление выбираешь когда кладёшь карту. Движение на 2 клетки в эту сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в выбранную сторону. урона от него нету"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите луну или солнце. За край поля уйти нельзя. Пройдите две клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвиньтесь на 2 клетки в выбранную сторону. Можно встать на клетку с врагом."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки куда направил карту. Враг с перенаправлением тебя развернёт."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells in the chosen direction. You may end on a cell with an enemy."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You cannot go off the track. Walk two cells left or right."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Choose moon or sun. Only your own pawn moves. Go 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 spaces the way you aimed. This card does not hit anyone."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранном направлении. Через центр идти нельзя."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на две клетки влево или вправо. Враг на твоём пути получает ранение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пока идёшь дл по тебе не попадает. Движение х2 в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите сторону. Враги с вашей клетки идут вместе с вами. Пройдите 2 клетки в эту сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки к луне или к солнцу. с края поля переходишь на другой край"}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells in the chosen direction. Stop at the first enemy you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You cannot be hit this step. Walk two cells left or right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells the way you aimed. From the centre, go one cell more."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Пройдите 3 клетки к ближайшему врагу. Хороший враг тот, до которого недалеко идти."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Бежать так бежать! Три клетки в сторону ближайшего врага, при равенстве к центру."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Идёшь на 3 к ближайшему врагу. Считай клетки вслух, так другим игрокам проще. Если ближайших несколько, то к центру."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "движение х3 к ближайшему врагу. проверить эту карту в игре на пять игроков"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Перед этой картой стоит посмотреть, где стоят враги. Пробегите три клетки в направлении ближайшего противника."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Три клетки к ближайшему сопернику (при ничьей к центру). Все дороги ведут в центр."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Бегите на 3 клетки к ближайшему врагу. Не торопите других игроков. При равном расстоянии бегите к центру."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "От себя не уйдёшь. Фишка идёт на 3 клетки в сторону ближайшего врага."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "на три клетки к тому врагу кто ближе. карте нужно другое название"}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Переместитесь на 3 клетки по направлению к ближайшему врагу. Новые игроки часто играют эту карту зря."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Враг сам себя не найдёт. Идёшь 3 клетки к ближайшему врагу, если таких двое то к центру."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "Рывок на 3 клетки к ближайшему врагу. Первым прийти не значит прийти вовремя."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run 3 cells toward the nearest enemy. Keep your friends near and your enemies nearer."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Go, go, go! Move three cells towards the closest enemy, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Walk 3 cells toward the nearest enemy. Count the cells out loud for the other players. On a tie, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Move 3 spaces towards the nearest opponent. Check this card again after the next game."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Look where the enemy stands before you play this. Dash 3 cells toward the closest enemy."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Three cells toward the nearest enemy (ties: toward the centre). The centre is where the game is."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run three cells in the direction of the nearest enemy. Not the best move, but it is a move."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки к ближайшему врагу. Если он на вашей клетке, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 к ближайшему врагу. идешь все три даже если враг ближе"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сторону выбирать не нужно. Бежишь на три клетки к ближайшему врагу."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки в сторону ближайшего врага. Невидимые враги не считаются. При равенстве к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идёшь на 3 к ближайшему врагу, при ничьей к центру. Если при ничьей ты уже в центре то стоишь."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки в направлении ближайшего соперника. Его можно пробежать насквозь."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 клетки к тому врагу кто ближе. Если врагов не видно, то к центру."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells toward the nearest enemy. You go all three, even past that enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You do not aim this card. Move three cells towards the closest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells toward the nearest enemy. If an enemy is on your cell, go toward the centre. Do the same on a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three cells toward the nearest enemy. The end of the track stops you."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 spaces towards the nearest opponent. Invisible players are ignored."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу. Дойдя до его клетки, остановитесь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х3 к ближайшему врагу. если их двое то идешь к солнцу"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Перенаправление на эту карту не действует. Бежишь на три клетки к ближайшему врагу."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки в сторону ближайшего врага. Он получает 1 урон. При равенстве идите к центру."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells toward the nearest enemy. On a tie, you choose the way."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "You never go past the centre. Move three cells towards the closest enemy."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells toward the nearest enemy. Then that enemy moves one cell back."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. До луны всё равно не допрыгнуть."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Один маленький шаг для игрока. Прыжок на клетку влево или вправо, дл по тебе не попадает."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгаешь на одну клетку куда выбрал. Фишку при этом не бросай. Дальняя атака тебя не задевает."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "прыжок х1 в выбранную сторону, дл мимо. подумать сколько таких карт давать в руку"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Играйте эту карту, когда не знаете, что играть. Сдвиньтесь на 1 клетку в выбранном направлении, дальние атаки в вас не попадают."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Дальние атаки вас не задевают. Сверху поле такое маленькое. Переместитесь на одну клетку к луне или к солнцу."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "На соседнюю клетку в любую сторону, выстрелы летят мимо тебя. Пусть враг злится."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Выше себя не прыгнешь. Прыжок на 1 клетку в выбранную сторону. В этот шаг дл тебя не ранит."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "1 клетка влево или вправо и уворот от дл. игроки путают эту карту с движением"}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на клетку в выбранном направлении. Не смотрите в руку игрока слева. Дальняя атака проходит мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Перескочите на 1 клетку в выбранную сторону, дальние атаки по вам промахиваются. Хороший прыжок стоит целого раунда."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Jump 1 cell in the chosen direction. Ranged attacks miss you. One small step for a player."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Look before you jump. Hop one cell left or right, and Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Move 1 cell the way you aimed. You are over the moon. Ranged attacks cannot hit you this step."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Jump one space either way; shots pass you by. Ask players if they like this card."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Best kept for when you think a shot is coming. Jump 1 cell in the aimed direction and dodge Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Ranged attacks miss you. Do not hit the table when you move. Go 1 cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Leap 1 cell toward the moon or the sun. Ranged attacks go past you. This game is all hit and miss."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Sun on the card is too small. Jump 1 cell left or right. Ranged misses you."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. Ближняя атака по вам попадает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в выбранную сторону, дл мимо. от гранаты не спасает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на одну клетку куда выбрал. Перенаправление этот прыжок не разворачивает. Дл тебя не задевает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На клетку влево или вправо, дальняя атака в тебя не попадает. Выстрел летит дальше в того кто за тобой."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "С поля спрыгнуть нельзя. Прыжок на 1 клетку в выбранном направлении, дальние атаки вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвиньтесь на одну клетку к луне или к солнцу. Дальние атаки по вам промахиваются. Это действует до конца шага."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в выбранную сторону и уворот от дл. Прыгать на клетку врага можно."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell in the chosen direction. Ranged attacks miss you. A Grenade still hits you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one cell left or right. Redirect does not turn this jump. Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell the way you aimed, and shots miss you this step. They go on to the next enemy behind you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Melee can still hit you. Jump one space either way and dodge Ranged attacks."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас. Граната тоже."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в выбранную сторону, дл мимо. это на весь раунд"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на одну клетку куда выбрал. Враг на этой клетке получает урон. Дл тебя не задевает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На клетку с врагом прыгать нельзя. Прыжок на 1 влево или вправо, дальняя атака мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сдвиньтесь на клетку в выбранном направлении, выстрелы в вас не попадают. Толкнуть вас в этот шаг нельзя."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction. Ranged attacks miss you. They hit the attacker instead."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell left or right. If an enemy is there, go one more. Ranged attacks fly past you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Melee cannot hit you this step. Jump 1 cell the way you aimed, and Ranged misses you."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Каждый враг на вашей клетке получает 1 урон. Эта клетка слишком мала для двоих."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Бей первым, думай потом. 1 урон всем врагам на твоей клетке."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "бл: один урон каждому врагу в твоей клетке. на карте нарисовать руку"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Нанесите по 1 урону всем соперникам на своей клетке. Самих игроков бить не надо."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Главное угадать, куда пойдёт враг. Все враги на одной клетке с вами получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Ударьте врагов на своей клетке. Рука у вас тяжёлая. Каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Если враг стоит на твоей клетке, то он получает урон. После игры пожми ему руку."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Враг только в игре враг. Нанеси 1 урон каждому противнику на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "по 1 урону врагам на твоей клетке. посчитать как часто её играют первой"}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Бьёшь всех врагов на своей клетке на 1 урон. Не играй её каждый раунд одинаково."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Двум игрокам мало места под солнцем. Враги на вашей клетке получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Атака по своей клетке. Ничего личного, это игра. Каждому врагу на ней 1 урон."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Each enemy on your cell takes 1 damage. This cell is not big enough for two."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Hit first, ask later. Deal 1 damage to every enemy on your cell."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Strike all enemies on your cell. Do not hit the player next to you for real. Each takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "1 damage to all enemies sharing your space. Put a picture of a hand on this card."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Think about where the enemy will go. Opponents on the same cell as you take one damage each."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Hit every enemy on your cell for 1 damage. Shake hands after the game."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Enemies on your cell take 1 damage. This card is a hit with players."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый враг на вашей клетке получает 1 урон. Соседние клетки удар не задевает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: один урон каждому врагу в твоей клетке. если никого нету то ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Прыжок от этой атаки не спасает. Нанесите по 1 урону всем врагам на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте врагов на своей клетке. Сами вы остаётесь на месте. Каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По 1 урону врагам на твоей клетке. Враг в защите урона не получает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьёшь всех врагов на своей клетке на 1 урон. Удар идёт после всех движений этого шага."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на одной клетке с вами получают по одному урону. Отражение им не поможет."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each enemy on your cell takes 1 damage. Jumping enemies are hit too."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You do not move. Deal 1 damage to every enemy on your cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike the enemies on your cell. Invisible ones are not hit. The rest take 1 damage each unless they guard."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to all enemies sharing your space. Enemies on other cells are not hit."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit every enemy on your cell for 1 damage. Defence blocks it."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон. В центре урон двойной."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: один урон каждому врагу в твоей клетке. если никого нету то бьешь соседнюю"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Защита от этого удара не помогает. Нанесите по 1 урону всем врагам на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьёшь всех врагов на своей клетке на 1 урон. Потом они отходят на клетку к центру."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage. So do you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "First move one cell left or right. Deal 1 damage to every enemy on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit every enemy on your cell for 1 damage. An enemy who jumps is not hit."}
