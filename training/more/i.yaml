@@ -150,3 +150,155 @@
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage. So do you."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "First move one cell left or right. Deal 1 damage to every enemy on your cell."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit every enemy on your cell for 1 damage. An enemy who jumps is not hit."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ближайшие враги слева и справа получают по 1 ранению. Левая рука не знает, что делает правая."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Хороший враг это далёкий враг. По ранению ближайшим врагам с обеих сторон."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "дл: 1 ранение ближайшим врагам в обе стороны. посмотреть не слишком ли сильная карта"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Стреляете в обе стороны. Не показывайте на игроков рукой. Ближайшие враги с каждой стороны получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Нанесите 1 ранение ближайшим противникам слева и справа. Эту карту приятно играть из центра."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Под луной у каждого есть враг. Ближайшие соперники по обе стороны от вас получают одно ранение."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Ранишь ближайших врагов слева и справа. Попал, не радуйся слишком громко."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Выстрел влево и вправо. Зачем ходить, если можно не ходить? Ближайшим врагам с каждой стороны по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "Текст карты потом сделать короче. По одному ранению ближайшим врагам со стороны луны и со стороны солнца."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "по ранению ближайшему врагу слева и справа. сначала вспомни кто как ходил в прошлом раунде"}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "В обе стороны ближайшие враги получают по 1 ранению. Один в поле тоже игрок."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The nearest enemies on both sides take 1 wound. You make enemies left and right."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Shoot for the moon. Deal 1 wound to the nearest enemies on your left and on your right."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Fire both ways. Be nice to the player you hit. The closest enemies on each side take a wound."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "One wound to the nearest enemy on each side. See how this card plays with two players."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "A good player saves this for the right turn. Wound the nearest enemies to your left and right."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "The closest opponents in both directions each take one wound. Why walk when you can shoot?"}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Shoot left and right. You are the centre of the game now. The nearest enemies on each side get 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Deal a wound to the nearest enemies on both sides. Never turn your back on an enemy."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа получают по 1 ранению. Расстояние не важно."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: 1 ранение ближайшим врагам в обе стороны. свою клетку не бьет"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляете в обе стороны. Прыгающих врагов выстрел пропускает. Ближайшие враги с каждой стороны получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Направление выбирать не надо. По ранению ближайшим врагам с обеих сторон."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранишь ближайших врагов слева и справа. Если на клетке их несколько, то ранение каждому."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшим противникам слева и справа. Враг с отражением вернёт его вам."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одному ранению ближайшим врагам по обе стороны. На враге с защитой выстрел останавливается без вреда."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on both sides take 1 wound. An enemy on your cell is not hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Range is unlimited. Deal 1 wound to the nearest enemies on your left and on your right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways. The shot goes past anyone who jumps. The closest enemies on each side take a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound to the nearest enemies on each side. If a side has no enemy, that shot hits nothing."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа получают по 1 ранению. Дальше трёх клеток выстрел не летит."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: 1 ранение ближайшим врагам в обе стороны. врагу на твоей клетке тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Прыжок от выстрела не спасает. По ранению ближайшим врагам с обеих сторон."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляете в обе стороны. Через центр выстрел не проходит. Ближайшие враги с каждой стороны получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранишь ближайших врагов слева и справа. Если ни в кого не попал, ранение получаешь сам."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound. The enemies behind them are hit too."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "You cannot shoot from the centre. Deal 1 wound to the nearest enemies on your left and right."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One wound to the nearest enemies on each side. Each enemy you hit moves one cell away."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "В этот шаг атаки не причиняют вам вреда. Стоять на месте тоже надо уметь."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Моя клетка, мои правила. Бл, дл и граната тебе не вредят."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "защита от всех атак на этот шаг. сделать карту другого цвета чем атаки"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Ближняя и дальняя атаки вам не вредят. Пусть враг бьёт, пока рука не устанет. Граната тоже не вредит."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Одной защитой игру не сделаешь. Вы не получаете урона и ранений от атак."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Атаки тебе ничего не делают. Хорошая карта, когда враг рядом."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Блокирует ближнюю атаку, дальнюю и гранату. Не закрывайте поле руками от других игроков."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Лучшая защита это хороший ход. Никакая атака в этом шаге вам не повредит."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Вы в защите. Солнце встанет и завтра. Атаки врагов не наносят вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "от бл дл и гранаты вреда нету. узнать почему игроки её не играют"}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Не знаешь, куда идти, подумай об этой карте. На этот шаг ты защищён от любых атак."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Вражеские атаки вас не ранят и не наносят урона. Бывают раунды и похуже."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Attacks do not harm you this step. Sometimes the best move is no move."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Is that your best hit? Melee, Ranged and Grenade do you no harm."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Raise your guard. Your cell is your home. You take no harm from attacks."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Block all attacks against you this step. Find a better name for this card."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Do not play this first every round, or the enemy will see it coming. No attack can hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "You take no damage or wounds from attacks. Give the other players time to think."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "Enemy attacks do nothing to you. Another round, another day in the sun."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этот шаг атаки не причиняют вам вреда. Других игроков на вашей клетке это не защищает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от бл дл и гранаты вреда нету. толкнуть тебя всё равно могут"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя и дальняя атаки вам не вредят. Выстрел при этом дальше вашей клетки не летит. Граната тоже не вредит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Действует один шаг. Вы не получаете урона и ранений от атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки тебе ничего не делают. Сам ты этой картой никого не бьёшь."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокирует ближнюю атаку, дальнюю и гранату. От притягивания не спасает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защита встаёт раньше всех движений и атак шага. Никакая атака вам не повредит."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks do not harm you this step. Enemies can still move you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "This protects only you. Melee, Ranged and Grenade do you no harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Raise your guard. A shot that reaches you stops at your cell. You take no harm from attacks."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block all attacks against you. The guard ends with the step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you this step. Enemies can still walk through your cell."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этот шаг атаки не причиняют вам вреда. Другим игрокам на вашей клетке тоже."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от бл дл и гранаты вреда нету. кто тебя ударил получает ранение"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Сдвинуть вас с клетки нельзя. Вы не получаете урона и ранений от атак."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе ничего не делают. Защита держится до конца раунда."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do not harm you this step. Shots go on to the player behind you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Raise your guard. Enemies cannot enter your cell. You take no harm from attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Remove one of your wounds. Melee, Ranged and Grenade do you no harm."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, который идёт через вашу клетку, разворачивается. Не всякий ход ведёт вперёд."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Вам в другую сторону! Враг, вошедший на вашу клетку, разворачивается и остаток пути идёт обратно."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "кто идет сквозь тебя разворачивается. нужен пример на поле для этой карты"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, проходящий через вас, разворачивается. Дайте ему самому двигать свою фишку. Оставшиеся клетки он идёт назад."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Шёл к солнцу, а пришёл к луне. Если враг пытается пройти через тебя, то он поворачивает назад."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Разворачивает врагов, идущих через вашу клетку. В игре с новыми игроками объясните эту карту первой."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Сначала пойми, куда хочет враг. Проходящий через тебя противник меняет направление на обратное."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Соперник, который пробует пройти сквозь вас, идёт обратно. Вот это поворот в игре."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг зашёл на твою клетку и разворачивается. Его сюда никто не звал. Остаток движения идёт в другую сторону."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "враги идущие через тебя поворачивают обратно. может убрать карту из игры, подумать"}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Каждому игроку своя дорога. Любой враг, идущий через вашу клетку, разворачивается."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy who tries to walk through you turns round. One good turn deserves another."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "What goes round comes round. Enemies walking through your cell turn back."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "An enemy who walks into your cell turns around. Let that player move the pawn by hand. They walk any remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Any opponent passing through you reverses direction. Show this card to new players first."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "This card can turn the whole game. If an enemy walks through your cell, they turn and go back."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Turn back every enemy who tries to walk past you. Card needs a picture with three cells."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Left is right and right is left, as they say. Enemies that walk through you are turned around."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Whoever walks through your cell turns round. Think about which way the enemy wants to go."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который идёт через вашу клетку, разворачивается. На телепорты это не действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя разворачивается. от атак не защищает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, проходящий через вас, разворачивается. Вреда он не получает. Оставшиеся клетки он идёт назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг пытается пройти через тебя, то он поворачивает назад. Закончить движение на твоей клетке он может."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Работает только в этом шаге. Разворачивает врагов, идущих через вашу клетку."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги идущие через тебя поворачивают обратно. Кто начал на твоей клетке уходит свободно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, который пробует пройти сквозь вас, идёт обратно. Тот, кого толкнули через вас, тоже."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who tries to walk through you turns round. Attacks still hit you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Teleports are not affected. Enemies walking through your cell turn back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who walks into your cell turns around. They lose no movement. They walk the remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Any opponent passing through you reverses direction. An enemy who starts on your cell can leave it freely."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который идёт через вашу клетку, разворачивается. При этом он получает 1 ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет сквозь тебя разворачивается. дл тоже летит обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Работает только на первого врага за шаг. Разворачивает врагов, идущих через вашу клетку."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если враг пытается пройти через тебя, то он поворачивает назад. Уйти с твоей клетки враги не могут."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, проходящий через вас, разворачивается. Вы идёте за ним на одну клетку. Остаток пути он идёт назад."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you turns round. They go all the way back to the end of the track."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "This lasts the whole round. Enemies walking through your cell turn back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Any opponent passing through you reverses direction. No enemy can end a move on your cell."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака по вам ранит самого атакующего вместо вас. Луна тоже отражает солнце."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Враг сам себе враг. Дл, попавшая в тебя, уходит обратно в стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "отражает дл в того кто стрелял. решить оставляем ли карту в игре"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дальняя атака вас не ранит. Не смейтесь над другим игроком. Её ранение получает атакующий."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Если в тебя стреляют, то ранение получает стрелок, а не ты. Придержи карту до нужного раунда."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Чужого нам не надо. Вред от дальней атаки получаете не вы, а тот, кто её сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Выстрел по вам возвращается стрелявшему. В следующий раз враг подумает дважды."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Смотри на игрока, а не на его карты. Дальняя атака отражается от тебя в атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Дл в тебя не проходит. Хороший ход всегда приятно вернуть. Ранение идёт тому кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "ранение от дл вместо тебя получает атакующий. луну и солнце на этой карте не рисовать"}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Отразите дальнюю атаку обратно в атакующего. В этой игре всё как в жизни."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Карта для тех, кто любит ждать. Дошедшая до вас дальняя атака бьёт по самому стрелку."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack that reaches you harms the attacker instead. The moon does the same with the sun."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "You are your own worst enemy. Shots at you wound the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Ranged attacks do not wound you. Try not to look too happy at the table. The attacker takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Reflect Ranged attacks back at the attacker. Try one game with this card and one without."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Good against a player who likes to shoot first. If a Ranged attack hits you, its owner takes the wound, not you."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Any shot that reaches you goes back and hits whoever fired it. Two can play at that game."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "Your move, enemy. Ranged attacks on you bounce back to the attacker."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по вам ранит самого атакующего вместо вас. От ближней атаки это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает дл в того кто стрелял. гранату не отражает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака вас не ранит. За вашу клетку выстрел не летит. Ранение получает атакующий."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Бл и граната бьют тебя как обычно. Дл, попавшая в тебя, уходит обратно в стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел по вам возвращается стрелявшему. Второй раз он не отражается."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в тебя стреляют, то ранение получает стрелок, а не ты. Других на твоей клетке это не прикрывает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Только на этот шаг. Дальняя атака отражается от вас в атакующего."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack that reaches you harms the attacker instead. Melee hits you as usual."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "No use against a Grenade. Shots at you wound the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks do not wound you. The shot stops at your cell. The attacker takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect Ranged attacks back at the attacker. The distance does not matter."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Any shot that reaches you goes back and hits whoever fired it. Players behind you are not hit."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам ранит самого атакующего вместо вас. С ближней атакой то же самое."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает дл в того кто стрелял. ранение при этом х2"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Граната вам не вредит. Выстрел по вам возвращается стрелявшему."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в тебя стреляют, то ранение получает стрелок, а не ты. Работает только в центре поля."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack that reaches you harms the attacker instead. Then you move one cell toward that enemy."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks do not wound you. Nor do they wound anyone else on your cell. The attacker takes the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "This works only on shots from your left. Reflect Ranged attacks back at the attacker."}
