@@ -302,3 +302,155 @@
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack that reaches you harms the attacker instead. Then you move one cell toward that enemy."}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks do not wound you. Nor do they wound anyone else on your cell. The attacker takes the wound instead."}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "This works only on shots from your left. Reflect Ranged attacks back at the attacker."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Карты врагов вас не замечают, попадает только граната. Луны днём тоже не видно."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "А был ли игрок? В этот шаг для вражеских карт тебя нету (кроме гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Враги считают, что вас нет на поле. Из-за стола при этом уходить не надо. Задеть вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "все карты врагов кроме гранаты тебя игнорируют. на карте нарисовать пустую клетку"}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Хороший игрок знает, когда уйти в тень. Вас не видят никакие карты противников, кроме гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "На этот шаг ты невидим для карт врагов, но граната попадает. Пусть ищут хоть всю игру."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для чужих карт вы отсутствуете. Ни луна, ни солнце вас не выдадут. Исключение: граната."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Спросить игроков, понятна ли карта. Вражеские карты действуют так, будто вас нет, и только граната вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Из карт врагов на тебя действует только граната. Хороша в раунде, когда все против тебя."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Нет врага, нет проблем. Карты соперников вас пропускают (граната нет)."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "враги тебя не видят, достать можно только гранатой. карты под столом не держать, это некрасиво"}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards treat you as absent; only a Grenade hits you. Now you see me, now you don't."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "No moon, no sun, no you. All enemy cards but Grenade ignore you this step."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemies' cards act as if you were not there. Please stay at the table all the same. A Grenade still hits you."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "You are invisible to every enemy card except Grenade. Too much text on this card, cut it."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "The best player is the one nobody thinks about. Opponents' cards skip you, apart from Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "This step, no enemy card can find you except a Grenade. Save it for a bad round."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "Enemy cards ignore you. Where did that player go? Only a Grenade can hit you."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "You count as absent for enemies' cards (not Grenade). It is a waiting game."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас не замечают, попадает только граната. Выстрел летит сквозь вас дальше."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все карты врагов кроме гранаты тебя игнорируют. толкнуть или притянуть тебя нельзя"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги считают, что вас нет на поле. Телепорт к врагу вас не выбирает. Задеть вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Фишка остаётся на своей клетке. Для вражеских карт тебя нету (кроме гранаты)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас не видят никакие карты противников, кроме гранаты. Невидимость кончается вместе с шагом."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из карт врагов на тебя действует только граната. Бл не попадает даже на твоей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Движение х3 на вас не наводится. Для всех чужих карт, кроме гранаты, вы отсутствуете."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards treat you as absent; only a Grenade hits you. You never count as the nearest enemy this step."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You cannot be pushed or hooked. All enemy cards but Grenade ignore you this step."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies' cards act as if you were not there. Shots go on to whoever is behind you. A Grenade still hits you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are invisible to every enemy card except Grenade. Other players on your cell can still be hit."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают, попадает только граната. Она наносит вам 2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "все карты врагов кроме гранаты тебя игнорируют. держится до следующего раунда"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Сначала перейдите в центр. Вас не видят никакие карты противников, кроме гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги считают, что вас нет на поле. Враг на вашей клетке всё же может ударить вас ближней атакой. Граната тоже попадает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для вражеских карт тебя нету (кроме гранаты). Все на твоей клетке тоже невидимы."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent; only a Grenade hits you. Push still moves you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Move one cell left or right. All enemy cards but Grenade ignore you this step."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies' cards act as if you were not there. Shots stop at your cell. A Grenade still hits you."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку туда. Места под солнцем мало."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Игроков за столом не толкать. Ближайший враг в выбранной стороне отходит на две клетки от тебя, если никого нету то сам идёшь туда на одну."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Ближайшие враги в выбранном направлении идут на 2 клетки дальше. Врагу тоже полезно ходить. Если там никого, вы идёте на 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "толкаешь ближайшего врага в выбранную сторону на 2, некого толкать идешь туда на 1. проверить в игре на двоих"}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Помоги врагу сделать первый шаг. Оттолкни ближайших врагов с выбранной стороны на две клетки, а если их нет, шагни туда на одну."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Выберите сторону: ближайшие враги там сдвигаются на 2 клетки от вас. Нет врагов, сдвиньтесь туда на 1 сами. Хороший толчок портит врагу весь раунд."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Отодвиньте ближайших соперников с выбранной стороны на 2 клетки. Чужую фишку берите аккуратно. Если таких нет, сделайте шаг на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "На карте не хватает места для текста. Толчок ближайших врагов на 2 клетки в выбранную сторону (если их нету, сам на 1 туда же)."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Ближайших врагов по направлению карты толкаешь на две клетки, иначе идёшь туда на одну. До луны им недалеко."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Подумайте, где враг вам нужнее. Толкните ближайших врагов в выбранную сторону на 2 клетки. Если с той стороны пусто, пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Если в выбранной стороне есть враги, ближайшие отлетают на 2 клетки. Такая уж это игра. Если нет, ты идёшь туда на 1."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "ближайший враг с выбранной стороны на 2 от тебя, нет врага то ты на 1 в ту сторону. любимая карта наших игроков"}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, move 1 cell that way. Every enemy needs a little push."}
+- {subject: cards.push, lang: en, verdict: unread, text: "You go first, I insist. Shove the closest enemies on the aimed side two cells away, or step one cell that way if there are none."}
+- {subject: cards.push, lang: en, verdict: unread, text: "The nearest enemies on the aimed side walk 2 cells away from you. Ask before you touch another player's pawn. With nobody there, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemy in the chosen direction 2 spaces; if no one is there, go 1 space that way. Move this card to the first page."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Think one move ahead of the enemy. Knock the nearest enemies on the chosen side back 2 cells. No enemy there? Move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Choose a side and push the closest enemies there 2 cells. Do not push the other players to go faster. If that side is empty, walk 1 cell toward it."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Nearest enemies on the aimed side go 2 cells further; if none, you go 1 cell that way. To the moon with them!"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку туда. Врагов на вашей клетке толчок не трогает."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайшего врага в выбранную сторону на 2, некого толкать идешь туда на 1. урона нету"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги в выбранном направлении идут на 2 клетки дальше. На краю поля они останавливаются. Если там никого, вы идёте на 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Работает на любом расстоянии. Оттолкни ближайших врагов с выбранной стороны на две клетки, а если их нет, шагни туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок ближайших врагов на 2 клетки в выбранную сторону (если их нету, сам на 1 туда же). Защита от толчка не помогает."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте ближайших соперников с выбранной стороны на 2 клетки. Сами вы тогда стоите на месте. Если таких нет, пройдите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Невидимые не считаются. Ближайших врагов по направлению карты толкаешь на две клетки, нет таких, идёшь туда на одну."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, move 1 cell that way. Nobody goes off the track."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "This is not an attack. Shove the closest enemies on the aimed side two cells away, or step one cell that way if there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side walk 2 cells away from you. All enemies on that cell move. With nobody there, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemy in the chosen direction 2 spaces; if no one is there, go 1 space that way. Redirect can turn a pushed enemy."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest enemies on the chosen side back 2 cells. Jumping enemies are pushed too. If that side is empty, move 1 cell that way."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки. Если их нет, пройдите 1 клетку туда. Упёршийся в край враг получает урон."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайшего врага в выбранную сторону на 2, некого толкать идешь туда на 1. враг в защите не двигается"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранном направлении идут на 2 клетки дальше. Вы встаёте на их место. Если там никого, вы идёте на 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Достаёт только до соседней клетки. Оттолкни ближайших врагов с выбранной стороны на две клетки, а если их нет, шагни туда на одну."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, move 1 cell that way. Enemies on your cell are pushed too."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk 2 cells away from you. Each takes a wound. With nobody there, you walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "An enemy on the centre cannot be moved. Shove the closest enemies on the aimed side two cells, or step one cell that way if there are none."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перейдите на клетку с тем же номером на другой половине поля. На той стороне всегда лучше."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "У каждой луны своё солнце. Телепорт на зеркальную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "встаешь на такую же клетку с другой стороны от центра. номера клеток на поле сделать крупнее"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Найдите клетку с вашим номером на другой половине. Не заденьте рукой другие фишки. Перенеситесь на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Враг этого хода не ждёт. Переместитесь на клетку, симметричную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Твоя фишка отражается через центр на другую половину. Хорошо там, где нас нет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Телепортируйся на тот же номер другой половины. Сначала посмотри, кто там стоит."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Эту карту показать игрокам до первого раунда. Вы переноситесь на клетку с тем же числом по другую сторону центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Зеркальный телепорт. Ходить пешком это для других игроков. Окажитесь на клетке с тем же номером на противоположной половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "на ту же цифру другой половины поля. за всю игру её взяли один раз, подумать"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Уходя, уходи. Переставь свою фишку на зеркальную клетку другой половины."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the cell with the same number on the other half. Every moon has its sun."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "See you on the other side. Teleport to the mirror cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Find the cell with your number on the other half. Take your time, it is only a game. Move your pawn there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Teleport to the same number on the opposite half. Make the centre cell easier to see."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "A good way out of a bad round. Move to the cell that mirrors yours across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Place your pawn on the matching cell of the other half. New players never see this move coming."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "The game looks different from the other end. Go to your cell's mirror image on the other half of the track."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Same number, other half: teleport there. If the cell is far from your seat, ask a player for a hand."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку с тем же номером на другой половине поля. В центре вы остаётесь на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенаправление не мешает. Телепорт на зеркальную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "встаешь на такую же клетку с другой стороны от центра. можно даже если там враг"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Найдите клетку с вашим номером на другой половине. Враги между вами и ней не мешают. Перенеситесь на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйся на тот же номер другой половины. Расстояние до центра не меняется."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку, симметричную вашей относительно центра. Другие фишки не двигаются."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Сторону не выбираешь. Твоя фишка отражается через центр на другую половину."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the cell with the same number on the other half. On the centre, you stay."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "This is not a walk. Teleport to the mirror cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Find the cell with your number on the other half. It does not have to be empty. Move your pawn there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the same number on the opposite half. Attacks can still hit you there."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку с тем же номером на другой половине поля. Если там враг, поменяйтесь с ним местами."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Работает только со стороны луны. Телепорт на зеркальную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "встаешь на такую же клетку с другой стороны от центра. из центра идешь на край"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Найдите клетку с вашим номером на другой половине. Враги на ней получают 1 урон. Перенеситесь на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйся на тот же номер другой половины. В этот шаг атаки по тебе не попадают."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell with the same number on the other half. If an enemy is there, you stay."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Enemies on your cell go with you. Teleport to the mirror cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the same number on the opposite half. Then move one cell toward the sun."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага. Врага надо знать в лицо."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "А вот и я! Телепорт на клетку к ближайшему врагу."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Встаньте на клетку ближайшего врага. Скажите этому игроку привет. Из двух таких клеток берите ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "тп к ближайшему врагу на его клетку. проверить влезают ли две фишки в клетку на поле"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Подумай, что будешь делать следующей картой. Переносишься на клетку ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Ваша фишка оказывается на клетке ближайшего соперника. Вдвоём на клетке веселее."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Если враг не идёт к тебе, это ещё не конец игры. Телепортируйся на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Телепорт в клетку ближайшего врага (при равенстве того, кто ближе к центру). Карта не для первой игры."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Найдите ближайшего врага. Не ставьте свою фишку ему на голову. Перенеситесь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "сразу на клетку к тому врагу кто ближе. сравнить с другими картами движения"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "В гости ходят с пустыми руками только враги. Перейдите на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Окажись на одной клетке с ближайшим врагом. Ход смелый, но не всегда умный."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the cell of the nearest enemy. Know your enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Did you miss me? Teleport onto the closest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Move to the nearest enemy's cell. Say hello to that player. Of two such cells, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Teleport to the nearest opponent. Make the cells big enough for two pawns."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Have a plan for your next card. Place your pawn on the cell of the closest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Appear on the nearest enemy's space. No player likes to be left alone."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Find the nearest enemy. Now the game is on. Teleport to their cell."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага. Если враг уже на вашей клетке, оставайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп к ближайшему врагу на его клетку. при равенстве к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Расстояние любое. Переносишься на клетку ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Найдите ближайшего врага. Невидимых пропускайте. Перенеситесь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку к ближайшему врагу. Урона он от этого не получает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенаправление тут не действует. Встаньте на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Сразу на клетку к тому врагу кто ближе. Если никого не видно то стоишь."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemy. That enemy does not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You do not pick a side. Teleport onto the closest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move to the nearest enemy's cell. Stay if an enemy shares your cell. Of two equally near cells, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest opponent. If you are on the centre and the nearest on each side are equally far, you stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the nearest enemy's space. Redirect cannot turn you."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага. Он уходит на вашу прежнюю клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп к ближайшему врагу на его клетку. при равенстве к тому кто дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Не дальше трёх клеток. Переносишься на клетку ближайшего противника."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Найдите ближайшего врага. Невидимые тоже считаются. Перенеситесь на его клетку."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy. Hit that enemy for 1 damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest enemy's cell. On a tie, always go left."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Enemies who jump do not count. Move to the nearest enemy's cell."}
