@@ -454,3 +454,155 @@
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy. Hit that enemy for 1 damage."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest enemy's cell. On a tie, always go left."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Enemies who jump do not count. Move to the nearest enemy's cell."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Кто-то должен сделать первый шаг."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Держи врага ближе, чем друга. Притягиваешься на клетку к ближайшему врагу в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Выберите сторону. Не говорите другим игрокам, о чём думаете. Перейдите на клетку ближайших врагов с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "тянешь себя к ближайшему врагу в выбранной стороне на его клетку. игроки путают две эти карты, переименовать"}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Тут главное не перепутать луну и солнце. Встаньте на клетку ближайшего соперника по направлению карты."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Летишь на клетку ближайшего врага в выбранную сторону, если там никого то стоишь. Враг будет рад."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь к ближайшему врагу с выбранной стороны. Идти самому слишком долго. Если врагов там нет, оставайтесь на месте."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "На карту добавить руку с верёвкой. Ваша фишка переходит на клетку ближайшего противника в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "К ближайшему врагу слева или справа на выбор, прямо на его клетку. Бери эту карту, если любишь ближний бой."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Одного тянет к луне, другого к солнцу. Подтянись на клетку ближайшего врага в выбранной стороне."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Окажитесь на клетке ближайших врагов в указанном направлении. Дальше всё в ваших руках."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the cell of the nearest enemies on the chosen side. Someone has to make the first move."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Here you come! Pull yourself to the closest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Choose left or right. Keep your hand close so no player sees it. Move to the nearest enemy's cell on that side."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Grapple onto the cell of the nearest enemy the way you aimed. Players mix this card up with the next one."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pick your enemy well. Move onto the nearest enemy on the aimed side, or stay if there is none."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself to the nearest opponent's cell on the chosen side. The rest is in your hands."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Go to the nearest enemy's space in the chosen direction. It beats walking. If nobody is there, stay put."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Check the sun and moon on this card before the next game. You move to the closest enemies on the aimed side."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Сам враг не двигается."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя к ближайшему врагу в выбранной стороне на его клетку. нету врага стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону. Враги на вашей клетке не в счёт. Перейдите на клетку ближайших врагов с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Дальность не ограничена. Притягиваешься на клетку к ближайшему врагу в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Встаньте на клетку ближайшего соперника по направлению карты. Перенаправление вас не развернёт."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянись на клетку ближайшего врага в выбранной стороне. За невидимого зацепиться нельзя."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Это движение, а не атака. Ваша фишка переходит на клетку ближайшего противника в выбранном направлении."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemies on the chosen side. With no enemy on that side, you do not move."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Works at any distance. Pull yourself to the closest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose left or right. Enemies on the other side do not count. Move to the nearest enemy's cell on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Grapple onto the cell of the nearest enemy the way you aimed. The enemy takes no harm."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны. Если там никого, пройдите 1 клетку."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "тянешь себя к ближайшему врагу в выбранной стороне на его клетку. ему ранение"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону. Враги в защите не в счёт. Перейдите на клетку ближайших врагов с этой стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Через центр притянуться нельзя. Притягиваешься на клетку к ближайшему врагу в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего соперника по направлению карты. Он отходит на клетку дальше."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemies on the chosen side. If there are none, go to the end of the track."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "The enemy must be within two cells. Pull yourself to the closest enemy in the aimed direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the nearest enemy's cell on the aimed side. Ranged attacks miss you this step."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Хороший враг всегда под рукой."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Иди сюда! Ближайший враг в выбранном направлении перемещается на твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Выберите сторону. Попросите игрока самого передвинуть фишку. Ближайшие враги с этой стороны переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайшего врага с выбранной стороны к себе на клетку. может таких карт нужно больше"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Подумай, нужен ли тебе враг так близко. Подтяни на свою клетку ближайших врагов по направлению карты."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Ближайшие соперники с выбранной стороны оказываются на вашей клетке. На вашей клетке всем рады."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Луну с неба не достать. Перетащите ближайших врагов в выбранном направлении на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Цепляешь ближайшего врага слева или справа на выбор. У тебя длинные руки. Он встаёт на твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "ближайших врагов с выбранной стороны на твою клетку. после игры записать кто её брал"}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Не тяните с ходом, другие игроки ждут. Притяните на свою клетку ближайших противников с указанной стороны."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Враг, ближайший в выбранной стороне, притягивается к тебе на клетку. У него на этот раунд были другие планы."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "Одному на клетке скучно. Переставьте к себе на клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Pull the nearest enemies on the chosen side to your cell. Your cell or mine?"}
+- {subject: cards.hook, lang: en, verdict: unread, text: "An enemy in the hand is worth two on the track. The closest enemies in the aimed direction go to your cell."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Choose a side. Do not take all day over your turn. Drag the nearest enemies on that side onto your cell."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Hook the nearest enemy the way you aimed and bring them to your space. Try this card in a game of four."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "Be sure you want the enemy that near. Move the nearest enemies on the aimed side to your own cell."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "The nearest opponents on the chosen side are pulled onto your cell. Even the moon has its pull."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "One game and you are hooked. Bring the closest enemies in the chosen direction to your cell."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Вы остаётесь на месте."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайшего врага с выбранной стороны к себе на клетку. если их там несколько на клетке то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону. Расстояние значения не имеет. Ближайшие враги с этой стороны переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Защита от этого не спасает. Ближайший враг в выбранном направлении перемещается на твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяни на свою клетку ближайших врагов по направлению карты. Если там никого нету, ничего не происходит."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие соперники с выбранной стороны оказываются на вашей клетке. Ни урона, ни ранений они не получают."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Прыгающих тоже цепляет. Перетащите ближайших врагов в выбранном направлении на свою клетку."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies on the chosen side to your cell. Your own pawn does not move."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Invisible enemies are skipped. The closest enemies in the aimed direction go to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side. If no enemy is there, nothing happens. Drag the nearest enemies on that side onto your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the nearest enemies on the aimed side to your own cell. Redirect has no effect on this."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the closest enemies in the chosen direction to your cell. Enemies behind them stay where they are."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку. Каждый из них получает 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь ближайшего врага с выбранной стороны к себе на клетку. если там пусто тянешь с другой"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Врага в прыжке притянуть нельзя. Ближайший враг в выбранном направлении перемещается на твою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяни на свою клетку ближайших врагов по направлению карты. Следующую карту они пропускают."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell. Then you go to the cell they left."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a side. If no enemy is there, move one cell that way. Drag the nearest enemies on that side onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Defence stops this card. The closest enemies in the aimed direction go to your cell."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "1 урон каждому врагу ровно в 2 клетках в выбранном направлении. Саму карту в игроков не бросать."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Ярче солнца! Враги на второй клетке от вас в выбранную сторону получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Бросьте гранату ровно на две клетки в выбранную сторону. Долго в руке её лучше не держать. Все враги там получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "урон 1 врагам ровно за 2 клетки в выбранную сторону. посчитать сколько раз за игру она попадает"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Думай не где враг стоит, а куда он пойдёт. Нанеси 1 урон всем врагам на расстоянии ровно двух клеток в выбранной стороне."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Кидаешь через одну клетку в выбранную сторону, всем врагам там по урону. Попал, извинись."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Выберите луну или солнце. Считайте клетки внимательно. Каждый враг ровно в двух клетках в ту сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Из рук в руки, от врага врагу. Противники ровно в 2 клетках по направлению карты получают один урон."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "по 1 урону врагам на клетке в двух от тебя в выбранную сторону. схему клеток на карте перерисовать"}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Самая громкая карта в игре. Нанесите по 1 урону соперникам, стоящим ровно в двух клетках в выбранном направлении."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Граната летит ровно на 2 клетки в выбранную сторону и наносит врагам там 1 урон. Хорошая была клетка."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Deal 1 damage to every enemy exactly 2 cells away in the chosen direction. Do not throw the card at a player."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Here comes the sun. Enemies exactly two cells away on the aimed side take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Throw it exactly 2 cells the way you aimed. One, two, and there you go. Each enemy on that cell takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "1 damage to all enemies exactly 2 spaces away, left or right as you choose. Count how often this hits in the next game."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Think where the enemy will be, not where the enemy is. Hit each enemy exactly two cells away in the aimed direction for 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each opponent on the second cell from you in the chosen direction takes one damage. That was a nice cell."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Pick a side. Hit or miss, be a good player about it. Every enemy exactly 2 cells away on that side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Things are getting out of hand. Deal one damage to enemies exactly two cells from you in the chosen direction."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон каждому врагу ровно в 2 клетках в выбранном направлении. Невидимых тоже задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон 1 врагам ровно за 2 клетки в выбранную сторону. за краем поля ни в кого не попадает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату ровно на две клетки в выбранную сторону. Враг на соседней с вами клетке ей не мешает. Все враги на клетке падения получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Прыжок от гранаты не спасает. Враги на второй клетке от вас в выбранную сторону получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь через одну клетку в выбранную сторону, всем врагам там по урону. Защита его блокирует."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отразить её нельзя. Противники ровно в 2 клетках по направлению карты получают один урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите по 1 урону соперникам ровно в двух клетках в выбранном направлении. Другие клетки не задеты."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to every enemy exactly 2 cells away in the chosen direction. An enemy one cell away is not hit."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "This hits even invisible players. Enemies exactly two cells away on the aimed side take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw it exactly 2 cells the way you aimed. Off the track it hits nothing. Each enemy on that cell takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Each opponent on the second cell from you in the chosen direction takes one damage. It never hits you."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон каждому врагу ровно в 2 клетках в выбранном направлении. На соседних с ними клетках по ранению."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 врагам ровно за 2 клетки в выбранную сторону. если там край то падает на крайнюю клетку даже когда она ближе"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Защита от гранаты не спасает. Враги на второй клетке от вас в выбранную сторону получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на две клетки в выбранную сторону. Сами отойдите на клетку назад. Все враги на клетке падения получают 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь через одну клетку в выбранную сторону, всем врагам там по урону. В невидимых не попадает."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to every enemy exactly 2 cells away in the chosen direction. If you miss, you take the damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "An enemy in between blocks the throw. Enemies exactly two cells away on the aimed side take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each opponent on the second cell from you in the chosen direction takes one damage. Reflection sends it back to you."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Враги на вашей клетке получают 1 урон. Атаки вам не вредят. Две руки лучше, чем одна."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Карта мечты любого игрока. 1 урон всем врагам на твоей клетке и защита от всех атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Нанесите 1 урон каждому врагу на своей клетке. Не стучите при этом по столу. В этот шаг атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "бл на 1 урон по своей клетке плюс защита от атак. не слишком ли хороша для одной карты"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Увидел эту карту на рынке, долго не думай. Бьёшь врагов на своей клетке на 1 урон, а тебе атаки ничего не делают."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Бл, дл и граната вам не вредят. Это ваша клетка, и вы тут были первым. Каждый враг на вашей клетке получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Вы защищены от атак и наносите по 1 урону врагам на своей клетке. Другие игроки вам этого не забудут."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Левая рука для друга, правая для врага. Один урон каждому сопернику на вашей клетке, сами вы вреда от атак не получаете."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "урон врагам на твоей клетке, от атак вреда нету. название на карту не влезает"}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Блокируешь все атаки. Так бы каждый раунд! Врагам на твоей клетке по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Сначала найди врага, потом радуйся карте. Атаки тебе не вредят, а враги на одной клетке с тобой получают по урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Ударьте всех врагов на своей клетке на 1 урон и защититесь от любых атак. Вот это ход."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Each enemy on your cell takes 1 damage. Attacks do not harm you. Two hands are better than one."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Every player wants this card. Deal 1 damage to all enemies on your cell and block all attacks against you."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Melee, Ranged and Grenade do you no harm. You were here first, after all. Enemies on your cell take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Hit every enemy on your cell for 1 damage; no attack hurts you this step. May be too good for one card, check."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Wait for the right round. You take no harm from attacks, and enemies sharing your cell take one damage."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Guard against all attacks. Say good game, win or lose. Deal 1 damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "1 damage to enemies on your cell, and attacks do nothing to you. Now you have the upper hand."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают 1 урон. Атаки вам не вредят. Толчок вас всё равно сдвинет."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл на 1 урон по своей клетке плюс защита от атак. защита работает даже если бить некого"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на своей клетке. Враг в защите его не получит. В этот шаг атаки не причиняют вам вреда."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Обе части действуют в одном шаге. 1 урон всем врагам на твоей клетке и защита от всех атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы защищены от атак и наносите по 1 урону врагам на своей клетке. Выстрел на вашей клетке останавливается."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируешь все атаки. Гранату тоже. Врагам на твоей клетке по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Эта карта вас не перемещает. Ударьте всех врагов на своей клетке на 1 урон и защититесь от любых атак."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Each enemy on your cell takes 1 damage. Attacks do not harm you. The guard covers only you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "The guard comes first, then the hit. Deal 1 damage to all enemies on your cell and block all attacks against you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade do you no harm. A Hook can still move you. Enemies on your cell take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit every enemy on your cell for 1 damage; no attack hurts you this step. The next cell is out of reach."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 damage to enemies on your cell, and attacks do nothing to you. Jumping does not save them."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают 1 урон. Атаки вам не вредят. Выберите только одно из двух."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл на 1 урон по своей клетке плюс защита от атак. защита только если попал"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Блокируешь все атаки. Дл уходит обратно в стрелка. Врагам на твоей клетке по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Сначала шагните на клетку к ближайшему врагу. Вы защищены от атак и наносите по 1 урону врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage. Attacks do not harm you. A Grenade still does."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against all attacks. The guard stays for the rest of the round. Deal 1 damage to each opponent on your space."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Your hit goes through Defence. Deal 1 damage to all enemies on your cell and block all attacks against you."}
