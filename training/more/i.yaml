@@ -606,3 +606,193 @@
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage. Attacks do not harm you. A Grenade still does."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against all attacks. The guard stays for the rest of the round. Deal 1 damage to each opponent on your space."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Your hit goes through Defence. Deal 1 damage to all enemies on your cell and block all attacks against you."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. Большому игроку большая клетка."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Били тебя и не такие враги. У тебя на 1 здоровье больше."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "хп +1. сделать этому игроку фишку побольше"}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "У вас на одну единицу здоровья больше. Это не повод стоять под ударом. Ваш счёт равен урону минус 1."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Хорошо для первой игры. Ваш счёт на 1 меньше полученного урона."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "+1 к здоровью. Ты и солнце собой закроешь."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Выдерживаешь на один урон больше остальных. Не хвастайся перед другими игроками."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Проверить за пять игр, не слишком ли сильно. Здоровья на одно больше."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровье +1. У врага скорее рука устанет. Счёт начинается с −1."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "При подсчёте вычтите 1 из своего урона. Здоровье в этой игре главное."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Кто рано встаёт с солнцем, тот здоров. Одна дополнительная единица здоровья."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Health +1. You have been hit by better players."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You were made for the long game. You have 1 extra health."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You have one more health. Do not go looking for hits, though. Your score is your damage less 1."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "+1 health. Find a bigger picture for this card."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "A good pick for a first game. Your score is 1 lower than your damage."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "You can take one more damage than the others. Big as the moon and just as round."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Health +1. Keep this card where the other players can see it. Your score starts at −1."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Subtract 1 from your damage when scoring. The game is not over till it is over."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1. На порядок выбора на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1. счет в начале игры минус один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Действует всю игру. У тебя на 1 здоровье больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на одну единицу здоровья больше. Ранения вы получаете как все. Ваш счёт равен урону минус 1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью. Это учитывается и при выборе победителя."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Атаки бьют по вам как обычно. Ваш счёт на 1 меньше полученного урона."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья на одно больше. При трёх уронах твой счёт равен двум."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. Draft order still uses your full damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score starts at −1. You have 1 extra health."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one more health. It counts when the winner is chosen too. Your score is your damage less 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 health. Your wounds turn into damage as usual."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1. Толкнуть вас нельзя."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп +1. каждый раунд снимаешь одно ранение"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ходишь на клетку меньше. У тебя на 1 здоровье больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на одну единицу здоровья больше. Дальние атаки вас не ранят. Ваш счёт равен урону минус 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью. При выборе победителя это не считается."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1. The first hit each round does nothing to you."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You start the game with one wound. You have 1 extra health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 health. This counts only while you are on the centre."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое движение в каждом раунде на 1 клетку дальше. Для тебя это поле маловато."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Кто первый, тот и молодец. Ваша первая карта движения за раунд идёт на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "первое движение за раунд +1. сравнить с прыгуном в следующей игре"}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Каждый раунд первое движение длиннее на клетку. Считай клетки, чтобы не убежать от своей же цели."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Посмотрите на первое Движение в своей программе. Напомните о себе другим игрокам. Каждый раунд оно идёт на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Солнце ещё не встало, а ты уже в пути. Первое движение х2 или х3 в раунде получает +1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "+1 клетка к первому движению раунда. Враги видят только твою спину."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Игроки всё время забывают про эту карту. В каждом раунде первое ваше движение на клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Когда первый раз за раунд играешь движение, идёшь на 1 дальше. Бегать вокруг стола не обязательно."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Ты бегун. Движение это жизнь. Первая карта движения в каждом раунде даёт на клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первым движением раунда вы проходите на одну клетку больше. Дальше не всегда значит лучше."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "на карте нарисовать ноги а не руки. первое движение каждого раунда +1 клетка"}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Your first move each round goes 1 cell further. You were born on the move."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "First in, first out. The first Move card you play each round walks one extra cell."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Look at your first Move each round. Let the other players know, they will forget. It goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "First move of the round: +1 cell. Ask the last player who had this how it went."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Count your cells twice before you go. Each round, add 1 cell to your first Move ×2 or Move ×3."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Every round your first movement card, ×2 or ×3, takes you one cell further. Hit and run is your game."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "You race the sun for fun. Your first Move in a round is 1 cell longer."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение в каждом раунде на 1 клетку дальше. На прыжки это не действует."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд +1. второе уже как обычно"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Считается и х2, и х3. Ваша первая карта движения за раунд идёт на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первое движение длиннее на клетку. Бонус тратится, даже если ты никуда не сдвинулся."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Посмотрите на первое Движение в своей программе. Оно не обязано быть первой картой. Каждый раунд оно идёт на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению раунда. То есть х2 идёт на три, а х3 на четыре."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Толчок бонуса не получает. Первым движением раунда вы проходите на одну клетку больше."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first move each round goes 1 cell further. Later moves that round do not."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Jumps do not count. The first Move card you play each round walks one extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Look at your first Move each round. It can be ×2 or ×3. It goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First move of the round: +1 cell. The bonus comes back next round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move in a round is 1 cell longer. You still stop at the end of the track."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в каждом раунде на 1 клетку дальше. Первый прыжок тоже."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +1. на х3 не работает"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Перенаправление вас не разворачивает. Ваша первая карта движения за раунд идёт на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд первое движение длиннее на клетку. Если не ходил, в следующем раунде будет +2."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first move each round goes 1 cell further. Your second goes 1 cell less."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You always move before the other players. The first Move card you play each round walks one extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First move of the round: +1 cell. This works only when you go toward the sun."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первый прыжок в каждом раунде на 1 клетку дальше. Следующая остановка луна."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Ходить это не твоё. Твой первый прыжок за раунд длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок раунда +1. спросить игроков не слабо ли"}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Найдите первый Прыжок в своей программе. Фишку переносите спокойно, одной рукой. Каждый раунд он идёт на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Сначала посмотри, куда прыгаешь. Каждый раунд первый прыжок на 2 клетки вместо одной."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "+1 клетка к первому прыжку в раунде. Враги смотрят на тебя снизу."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Когда прыгаешь первый раз за раунд, летишь на одну клетку дальше. Не прыгай выше солнца."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Карту положить в коробку рядом с бегуном. В каждом раунде ваш первый прыжок получает +1 к дальности."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Вы прыгун. Первый прыжок помнят всю жизнь. Первая карта прыжка в каждом раунде переносит вас на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "Первым прыжком раунда вы перемещаетесь на две клетки. Хороший игрок найдёт, что с этим делать."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "в игре на троих ещё не проверяли. первый прыжок каждого раунда на клетку длиннее"}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first jump each round goes 1 cell further. Next stop, the moon."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Walking is for other players. The first Jump you play each round covers one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Find your first Jump each round. Do not jump in when another player is talking. That Jump goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "First jump of the round: +1 cell. Needs one more test game."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Make the enemy think you will walk. Each round, your first Jump moves 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Add one cell to your first jump every round. You like to be ahead of the game."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Do not go too near the sun. Your first Jump in a round is one cell longer."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "The first time you jump each round, go 1 extra cell. Both feet, no hands!"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок в каждом раунде на 1 клетку дальше. Второй прыжок обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок раунда +1. дл по тебе всё так же не попадает в прыжке"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Карты движения бонуса не получают. Твой первый прыжок за раунд длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Найдите первый Прыжок в своей программе. Неважно, на каком он шаге. Каждый раунд он идёт на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку в раунде. Всего выходит две клетки."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первый прыжок на 2 клетки вместо одной. Перенаправление его не разворачивает."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "За край поля всё равно нельзя. Первым прыжком раунда вы перемещаетесь на клетку дальше."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first jump each round goes 1 cell further. Any other jump goes one cell as usual."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Move cards get no bonus. The first Jump you play each round covers one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Find your first Jump each round. It need not be your first card. That Jump goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First jump of the round: +1 cell. That makes two cells in all."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в каждом раунде на 1 клетку дальше. Второй на две дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок раунда +1. в нем бл по тебе не попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Работает только в первом шаге. Твой первый прыжок за раунд длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка к первому прыжку в раунде. Враг, через которого перепрыгнул, получает ранение."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы прыгун. Ваши движения на клетку короче. Первая карта прыжка в каждом раунде переносит вас на клетку дальше."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first jump each round goes 1 cell further. So does your first move."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Grenades miss you when you jump. The first Jump you play each round covers one extra cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First jump of the round: +1 cell. Ranged attacks can hit you during that jump."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит 1 урон и 1 ранение. Руки у вас для того и есть."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Сначала удар, потом разговор. Твоя бл даёт ещё и ранение вдобавок к урону."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "бл +1 ранение. решить что делать с этой картой после игры"}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака бьёт сильнее. За столом руки держите при себе. Кроме урона она наносит 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Старайся держаться ближе к врагам. Враг, задетый твоей ближней атакой, получает урон и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ближняя атака дополнительно наносит одно ранение. После вас враг видит луну днём."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Если попал бл, то враг получает ещё 1 ранение сверх урона. С тобой на одной клетке стоять никто не любит."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "На карте правая рука вышла как левая, исправить. Ваш ближний удар наносит урон плюс ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ты боец. Вся твоя жизнь один длинный раунд. Твоя бл наносит 1 урон и сверху 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "К урону от вашей ближней атаки добавляется ранение. Не бейте всю игру одного игрока, это некрасиво."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Один хороший удар лучше двух хороших ходов. Ближней атакой вы наносите по 1 урону и 1 ранению."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "твоя бл это урон и еще ранение. игрокам нравится, оставить"}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals 1 damage and 1 wound. You let your hands do the talking."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Ready for round two? Your Melee attack also deals a wound."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee hits harder. Go easy on new players. It adds 1 wound to its damage."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Melee: +1 wound. See if this card wins too many games."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Try to stay near the enemy. Enemies hit by your Melee take a wound as well as the damage."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "When your Melee hits, it deals one extra wound. They will see the moon and the sun at once."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "You never met an enemy you did not like to hit. Your Melee attacks deal a wound on top of 1 damage."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение. Защита блокирует и то и другое."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение. на дл не действует"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака бьёт сильнее. Карта «Ближняя атака и защита» тоже считается. Кроме урона атака наносит 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Граната остаётся обычной. Твоя бл даёт ещё и ранение вдобавок к урону."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака дополнительно наносит одно ранение. Его получает каждый задетый враг."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К урону от вашей ближней атаки добавляется ранение. Бьёт она по-прежнему только вашу клетку."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Работает при каждом ударе. Твоя бл наносит 1 урон и сверху 1 ранение."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage and 1 wound. Your other attacks do not change."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "This includes Melee and Defence. Your Melee attack also deals a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee hits harder. A guard still stops it. It adds 1 wound to its damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound. Every enemy you hit with it takes the wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee hits, it deals one extra wound. It still hits only your own cell."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение. Ранение проходит даже через защиту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 ранение. дл тоже"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Только один раз за игру. Твоя бл даёт ещё и ранение вдобавок к урону."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака бьёт сильнее. Она достаёт и соседние клетки. Кроме урона она наносит 1 ранение."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound. You take a wound each time you hit."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "This works only in the first round. Your Melee attack also deals a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee: +1 wound. The enemy you hit also moves one cell toward the moon."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Если ваша защита остановила ближнюю атаку, атакующий получает 1 урон. Хороший игрок вежлив даже с врагом."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Ваш ход, сударь. Враг, ударивший бл в твою защиту, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "заблокировал бл защитой, атакующему 1 урон. объяснить это на карте попроще"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Ваша защита отвечает на ближнюю атаку. Перед игрой поклонитесь врагу. Тот, чей удар она остановила, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Пусть враг думает, что ты открыт. Когда твоя защита блокирует бл, нападавший получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Кто бьёт вас ближней атакой, пока вы в защите, сам получает 1 урон. Встретимся, когда встанет солнце."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Хорошего врага ещё поискать. Остановив защитой ближнюю атаку, нанесите атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Защита возвращает 1 урон тому, кто ударил тебя бл. Другие игроки быстро это запомнят."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Ты дуэлянт. Для тебя это больше чем игра. Если бл попала в твою защиту, то атакующий получает урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "за три игры ни разу не пригодилось, подумать. блок ближней атаки защитой наносит атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Отбитая вашей защитой ближняя атака стоит нападавшему 1 урона. Руку врагу после игры всё же подайте."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "When your guard stops a Melee attack, the attacker takes 1 damage. You could do it with your left hand."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Go on, you first. An enemy whose Melee hits your Defence takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Your guard strikes back at Melee. Bow to your enemy before the game. The attacker it stops takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Block a Melee with your guard: 1 damage to the attacker. Put an example on the back of the card."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Let the enemy think you are an easy hit. If you stop a Melee attack with Defence, its owner takes one damage."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Anyone who attacks you in Melee while you guard takes 1 damage. We meet when the sun is up."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "A fair game needs a good enemy. Deal 1 damage to each attacker whose Melee your guard blocks."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Your Defence deals 1 damage back to a Melee attacker. Good players wait their turn."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ваша защита остановила ближнюю атаку, атакующий получает 1 урон. Вы урона не получаете."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл защитой, атакующему 1 урон. за дл ответки нету"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Без защиты это не работает. Враг, ударивший бл в твою защиту, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защита отвечает на ближнюю атаку. «Ближняя атака и защита» тоже подходит. Тот, чей удар она остановила, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда твоя защита блокирует бл, нападавший получает один урон. Его собственная защита от этого не спасает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто бьёт вас ближней атакой, пока вы в защите, сам получает 1 урон. Если таких несколько, то каждый."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Гранаты это не касается. Остановив защитой ближнюю атаку, нанесите атакующему 1 урон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage. No stance can stop that damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Ranged attackers take nothing. An enemy whose Melee hits your Defence takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard strikes back at Melee. You are not harmed. The attacker it stops takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee with your guard: 1 damage to the attacker. This works every time, not just once a round."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша защита остановила ближнюю атаку, атакующий получает 1 урон. Вы тоже получаете 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл защитой, атакующему 1 урон. с дл так же"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Срабатывает раз за игру. Враг, ударивший бл в твою защиту, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда твоя защита блокирует бл, нападавший получает один урон. Без защиты он получает ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша защита отвечает на ближнюю атаку. Нападавший отлетает на две клетки. Ещё он получает 1 урон."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage. On the centre, they take 2."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard does not stop shots. An enemy whose Melee hits your Defence takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee with your guard: 1 damage to the attacker. Every other enemy on your cell takes 1 too."}
