@@ -1,0 +1,170 @@
+- {subject: cards.move, lang: ru, verdict: agrees, text: "топаешь на две клетки куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "топаешь на три клетки куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Влево или вправо на 2 (сторону выбираешь когда кладешь карту)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Влево или вправо на 2 (сторону выбираешь когда вскрываешь карту)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х4 в выбраную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Куда карта смотрит туда и идешь 2 клетки. Чужие фишки проходишь насквозь"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Куда карта смотрит туда и идешь 2 клетки. Чужие фишки проходить нельзя"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "свою фишку двигай на пару клеток в любую из сторон"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "чужую фишку двигай на пару клеток в любую из сторон"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "На 2 клетки по направлению карты, если поле кончилось то стоишь на крайней"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "На 2 клетки по направлению карты, если поле кончилось то стоишь на центральной"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выбрал сторону - прошел туда две клеточки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выбрал сторону - прошел туда одну клеточку"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "игрок уходит на 2 в указанную сторону (урона никому нету)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "игрок уходит на 2 в указанную сторону (урон всем по пути)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "две клетки пешком, направление твое"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки пешком, направление случайное"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идешь на два куда загадал. Перенаправление может тебя развернуть"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идешь на два куда загадал. Перенаправление не может тебя развернуть"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "к луне или к солнцу сдвигаешься на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "только к солнцу сдвигаешься на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходим на 2 в нужную тебе сторону (можно встать и на занятую клетку)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходим на 2 в нужную тебе сторону (нельзя встать на занятую клетку)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "в ту сторону куда повернул карту пробегаешь 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "в ту сторону где ближайший враг пробегаешь 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Перемещение на две клетки, сторона на выбор. От дл не спасает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Перемещение на две клетки, сторона на выбор. Дл в тебя не попадает"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "хочешь налево хочешь направо но на 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "хочешь налево хочешь направо но на 5 клеток"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в заданую сторону (за край не уходишь, остаток сгорает)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в заданую сторону (за край не уходишь, остаток идешь назад)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Фишка твоя едет по стрелке на два деления"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Фишка твоя едет против стрелки на два деления"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сам решаешь в какую сторону. Проходишь туда 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Враг решает в какую сторону. Проходишь туда 2 клетки"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "просто отходишь на 2 клетки куда показал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "просто отходишь до края куда показал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "шагай на две в выбранном направлении (врагов по дороге не двигаешь)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "шагай на две в выбранном направлении (врагов по дороге двигаешь тоже)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Если карта лежит влево идешь на 2 влево, если вправо то на 2 вправо"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Если карта лежит влево идешь на 2 влево, если вправо то на 3 вправо"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместись на 2 клетки по своему выбору влево/вправо. Уперся в край - остановился"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместись на 2 клетки по своему выбору влево/вправо. Уперся во врага - остановился"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ход на 2 кл в любую сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход на 2 кл в сторону центра"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ты (и только ты) двигаешься на две клетки в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ты (и все враги) двигаешься на две клетки в выбранную сторону"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "клетку и еще клетку идешь туда куда направил"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "клетку и еще две идешь туда куда направил"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвинься куда целился на 2. Через центр проходить можно"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвинься куда целился на 2. Через центр проходить нельзя"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "направление задаешь сам а дальность две клетки, туда и идешь"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "направление задаешь сам а дальность четыре клетки, туда и идешь"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Бежишь 2 клетки в сторону которую выбрал (об край поля не ранишься)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Бежишь 2 клетки в сторону которую выбрал (об край поля получаешь ранение)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "несешься на три клетки к ближайшему врагу"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "несешься на три клетки от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 в сторону ближайшего противника (если их несколько то к центру)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 в сторону ближайшего противника (если их несколько то к краю)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кто из врагов ближе всех в его сторону и бежишь 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Кто из врагов дальше всех в его сторону и бежишь 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 к ближайшему сопернику. Можешь его и проскочить"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 к ближайшему сопернику. Не можешь его проскочить"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "к самому близкому врагу на 3, при ничьей в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "к самому близкому врагу на 2, при ничьей в сторону центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки навстречу ближайшему врагу (сторону сам не выбираешь)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки навстречу любому врагу (сторону сам выбираешь)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "фишка сама бежит 3 клетки туда где ближайший враг"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "фишка сама бежит 4 клетки туда где ближайший враг"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идешь на 3 к ближайшему. Если он на твоей клетке то идешь к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Идешь на 3 к ближайшему. Если он на твоей клетке то бьешь его"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х2 на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "в направлении ближайшего врага пробеги три клетки (невидимые не в счет)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "в направлении ближайшего врага пробеги три клетки (прыгающие не в счет)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Находишь ближайшего противника и топаешь в его сторону три клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Находишь самого побитого противника и топаешь в его сторону три клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 клетки к тому кто ближе. Двое на равном расстоянии - бежишь к середине поля"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "На 3 клетки к тому кто ближе. Двое на равном расстоянии - бежишь куда хочешь"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бег к ближайшему врагу все 3 клетки даже если он ближе"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бег к ближайшему врагу 3 клетки или меньше если он ближе"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ломишься на 3 в сторону ближайшего игрока (урона при этом нету)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ломишься на 3 в сторону ближайшего игрока (урон ему при этом 1)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "ты сдвигаешься к ближайшему врагу на 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "к тебе сдвигается ближайший враг на 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки за ближайшим врагом. Никого не видно - тогда к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки за ближайшим врагом. Никого не видно - тогда от центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Если ближайший враг один бежишь к нему на 3, если несколько то на 3 к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Если ближайший враг один бежишь к нему на 3, если несколько то на 1 к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "тройной ход к ближайшему врагу (три клетки, на нем не тормозишь)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "тройной ход к ближайшему врагу (три клетки, на нем тормозишь)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "до кого из врагов меньше клеток к тому и идешь на три"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "до кого из врагов больше клеток к тому и идешь на три"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Мчишься к ближайшему сопернику на 3. При равенстве к центру, а если уже в центре то стоишь"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Мчишься к ближайшему сопернику на 3. При равенстве к центру, а если уже в центре то вправо"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "погоня: 3 клетки в сторону ближайшей чужой фишки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "погоня: 3 клетки в сторону ближайшего края поля"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "К ближайшему врагу на три клетки (как лежит карта неважно)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "К ближайшему врагу на пять клеток (как лежит карта неважно)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "игрок пробегает три клетки, курс на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "игрок пробегает три клетки, курс на первого игрока"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигайся на 3 к ближайшему противнику. Перенаправление тебя разворачивает как обычно"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайся на 3 к ближайшему противнику. Перенаправление тебя не разворачивает"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "разгон на 3 клетки прямо на ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "разгон на 3 клетки подальше от ближайшего врага"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ближайший враг задает сторону (при споре центр), идешь туда 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший враг задает сторону (при споре монетка), идешь туда 3 клетки"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "в сторону ближайшего врага три клетки а он стоит где стоял"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "в сторону ближайшего врага три клетки а он отлетает на одну"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробежка на 3 к ближайшему врагу. Как далеко он стоит неважно"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробежка на 3 к ближайшему врагу. Если далеко он стоит не бежишь"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "скачешь на клетку куда выбрал и дл по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "скачешь на клетку куда выбрал и бл по тебе мажет"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыг на 1 влево или вправо. Выстрелы в этот шаг летят мимо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыг на 1 влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "от дальней уворачиваешься и сдвигаешься на одну в выбраную сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "от дальней уворачиваешься и сдвигаешься на две в выбраную сторону"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На соседнюю клетку по выбору, дл не попадает (а бл попадает)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На соседнюю клетку по выбору, дл не попадает (и бл не попадает)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок х1 в любую сторону + уворот от дл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в любую сторону + уворот от гранаты"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочи на 1 клетку по стрелке. Дл пролетает под тобой и летит в следующего"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочи на 1 клетку по стрелке. Дл отскакивает от тебя и летит в стрелявшего"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "пока прыгаешь на клетку в указаную сторону тебя не подстрелить"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "пока прыгаешь на клетку в указаную сторону тебя не толкнуть"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальняя атака тебя не берет (только в этом шаге), сам смещаешься на 1 куда хочешь"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Дальняя атака тебя не берет (до конца игры), сам смещаешься на 1 куда хочешь"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в выбранную сторону, от дл ранений нету"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в сторону центра, от дл ранений нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на 1 куда направил, дл мимо. Граната все равно достает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 куда направил, дл мимо. Граната тоже не достает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "если в тебя стреляют то промах, а ты отпрыгиваешь на клетку куда выбрал"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "если в тебя стреляют то промах, а ты остаешься на месте"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на одну клетку в свою сторону по выбору (перенаправление его не разворачивает), дл не задевает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на одну клетку в свою сторону по выбору (перенаправление его не разворачивает), дл задевает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "для дл тебя как бы нету, плюс ход на 1 влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "для всех атак тебя как бы нету, плюс ход на 1 влево или вправо"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выбери сторону и сигани туда на клетку. Дальние атаки тебя пропускают"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Выбери сторону и сигани туда на три клетки. Дальние атаки тебя пропускают"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "перепрыгиваешь выстрел и приземляешься на соседней клетке с выбранной стороны"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "перепрыгиваешь выстрел и приземляешься на крайней клетке с выбранной стороны"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На 1 по направлению карты. В тебя дл не попадет но может попасть в того кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На 1 по направлению карты. В тебя дл не попадет и не может попасть в того кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "иммунитет к дл на шаг и сдвиг на клетку в любую сторону"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "иммунитет к дл на шаг"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на клетку (сторону выбираешь заранее), стрельба по тебе не проходит"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на клетку (сторону выбираешь заранее), стрельба по тебе проходит вдвойне"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "куда показал туда на 1 и прыгаешь, дальняя в молоко"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "куда показал туда на 1 и прыгаешь, ближняя в молоко"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уходишь от дл прыжком на 1 клетку в выбранную сторону. Других на клетке это не спасает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Уходишь от дл прыжком на 1 клетку в выбранную сторону. Других на клетке это тоже спасает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "фишка скачет на одну клетку по стрелке и дл ее не ранит"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "фишка скачет на одну клетку по стрелке и ранит всех там"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Влево или вправо на одну, от выстрелов цел (от удара на своей клетке нет)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Влево или вправо на одну, от ударов цел (от выстрела издалека нет)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "дл мимо тебя, ты на 1 кл куда решил"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "дл мимо тебя, ты на 1 кл к ближайшему врагу"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Подпрыгни и сместись на клетку в выбранном направлении. Пока ты в воздухе дл тебя не цепляет"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Подпрыгни и сместись на клетку в выбранном направлении. Пока ты в воздухе ничто тебя не цепляет"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Игрок прыгает на 1 в любую сторону и не получает ранение от дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Игрок прыгает на 1 в любую сторону и получает ранение от дальней атаки"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "отскок на 1 в выбранную сторону (можно к врагу на клетку), дл тебя игнорит"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "отскок на 1 в выбранную сторону (нельзя к врагу на клетку), дл тебя игнорит"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "и от дл уклонился и на клетку в нужную сторону перебрался"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "и от дл уклонился и через клетку в нужную сторону перебрался, на две"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгни на 1 клетку куда целишься. Дл промахивается даже если ты уперся в край"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгни на 1 клетку куда целишься. Дл промахивается только если ты уперся в край"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "выстрелы проходят мимо а сам ты переезжаешь на 1 по выбору"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "выстрелы проходят мимо а ближайший враг переезжает на 1 по выбору"}
