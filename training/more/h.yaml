@@ -168,3 +168,173 @@
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгни на 1 клетку куда целишься. Дл промахивается только если ты уперся в край"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "выстрелы проходят мимо а сам ты переезжаешь на 1 по выбору"}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "выстрелы проходят мимо а ближайший враг переезжает на 1 по выбору"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "лупишь всех врагов на своей клетке по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "лупишь всех врагов на соседней клетке по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Кто стоит с тобой на одной клетке получает урон (каждый по одному)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Кто стоит с тобой на одной клетке получает ранение (каждый по одному)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: 1 урон врагам в твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: 2 урона врагам в твоей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По урону всем на твоей клетке. Себя не бьешь"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По урону всем на твоей клетке. Себя тоже бьешь"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "если на твоей клетке есть враги то каждому из них 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "если на твоей клетке есть враги то только одному из них 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по своей клетке, врагам по 1 урону (кроме тех кто в защите или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по своей клетке, врагам по 1 урону (кроме тех кто в прыжке или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "один урон огребает каждый соперник который стоит там же где ты"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "три урона огребает каждый соперник который стоит там же где ты"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьешь на 1 урон всех с кем делишь клетку. Если никого нету ничего не происходит"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьешь на 1 урон всех с кем делишь клетку. Если никого нету урон получаешь сам"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "врагам на одной с тобой клетке +1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "врагам на одной с тобой половине +1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Всем чужим на твоей клетке прилетает по урону (до соседних не достаешь)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Всем чужим на твоей клетке прилетает по урону (до соседних тоже достаешь)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "где стоишь там и бьешь, каждому врагу единица урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "куда целишься там и бьешь, каждому врагу единица урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон каждому противнику в твоей клетке. Прыжок от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон каждому противнику в твоей клетке. Защита от этого не спасает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Оказался враг на твоей клетке - получил 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Оказался враг на твоей клетке - получил 1 ранение"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "рукопашка (только своя клетка), по одному урону каждому врагу"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "рукопашка (только своя клетка), по два урона каждому врагу"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "раздай по 1 урону соседям по клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "раздай по 1 урону соседям по столу"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносишь урон врагу на своей клетке. Если их там несколько то всем по одному"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Наносишь урон врагу на своей клетке. Если их там несколько то выбираешь одного"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "на своей клетке дубасишь каждого на 1 урон и остаешься на месте"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "на своей клетке дубасишь каждого на 1 урон и отходишь на клетку"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги в той же клетке ловят по 1 урону (отражение им не поможет)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги в той же клетке ловят по 1 урону (отражение вернет его тебе)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "сколько бы врагов ни стояло на твоей клетке всем по урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "сколько бы врагов ни стояло на всем поле всем по урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака по тем кто на твоей клетке. Дает каждому 1 урон, не ранение"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака по тем кто на твоей клетке. Дает каждому 1 ранение, не урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "игрок бьет остальных на своей клетке, урон один"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "игрок бьет остальных на центральной клетке, урон один"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По 1 урону врагам на твоей клетке (невидимку не задевает)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По 1 урону врагам на твоей клетке (невидимку тоже задевает)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "вмажь на один урон каждому кто с тобой в клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "вмажь на один урон каждому кто от тебя через клетку"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Сторону выбирать не надо. Все враги на твоей клетке получают по урону"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Сторону выбирать не надо. Все враги на твоей клетке сбрасывают по карте"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "чужие фишки на клетке с твоей получают 1 урона"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "чужие фишки на клетке с твоей лечат 1 урона"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл атака, 1 урон всем соперникам на твоей клетке (считается после движений)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бл атака, 1 урон всем соперникам на твоей клетке (считается до движений)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "стоите на одной клетке значит враг получает 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "стоите на одной клетке значит вы оба получаете 1 урон"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждого врага у себя на клетке бьешь на 1 урон. С места они не сдвигаются"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждого врага у себя на клетке бьешь на 1 урон. С места они сдвигаются на 1"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "палишь в обе стороны, ближайшим врагам по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "палишь в одну сторону, ближайшим врагам по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайший слева и ближайший справа ловят по 1 ранению (расстояние любое)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайший слева и ближайший справа ловят по 1 ранению (расстояние до двух)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: по ранению первым врагам с каждой стороны"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: по урону первым врагам с каждой стороны"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранишь ближайших врагов слева и справа. Тех кто на твоей клетке не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранишь ближайших врагов слева и справа. Тех кто на твоей клетке тоже задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "и налево и направо летит по выстрелу, в кого первого попал тому ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "и налево и направо летит по выстрелу, в кого первого попал тому два ранения"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение ближайшим с двух сторон (прыгающих пропускаешь)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение ближайшим с двух сторон (раненых пропускаешь)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по обе стороны от тебя самые близкие враги получают по одной ране"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по обе стороны от тебя самые дальние враги получают по одной ране"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь влево и вправо по ближайшим, 1 ранение. Если на клетке их несколько то каждому"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь влево и вправо по ближайшим, 1 ранение. Если на клетке их несколько то никому"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ранение ближайшему врагу слева и такое же ближайшему справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшему врагу слева"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел в оба конца поля ранит ближайших врагов (тех кто за ними уже нет)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел в оба конца поля ранит ближайших врагов (тех кто за ними тоже)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "кто к тебе ближе всех слева и кто справа тем по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "кто к тебе ближе всех слева и кто справа тем по 2 урона"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны ранишь ближайшего. Если он прыгнул то пуля летит дальше"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны ранишь ближайшего. Если он защитился то пуля летит дальше"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "+1 ранение ближайшим противникам в обоих направлениях"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "+1 ранение ближайшим противникам в выбранном направлении"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Целиться не надо (бьет сразу в обе стороны), ближайшие враги получают ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Целиться не надо (бьет сразу в обе стороны), все враги получают ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "подстреливаешь на одно ранение ближайших и слева и справа хоть через все поле"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "подстреливаешь на одно ранение ближайших и слева и справа только на соседних клетках"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По ранению ближайшим врагам с обеих сторон. Нету никого с одной стороны - туда впустую"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим врагам с обеих сторон. Нету никого с одной стороны - туда шагаешь"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "первый встречный враг слева ранен и первый справа тоже"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "первый встречный враг слева ранен а первый справа нет"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл в две стороны по ближайшим, каждому ранение (от отражения вернется тебе)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл в две стороны по ближайшим, каждому ранение (от прыжка вернется тебе)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "игрок ранит ближайших к нему врагов по левую и по правую руку"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "игрок толкает ближайших к нему врагов по левую и по правую руку"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Смотришь где ближайшие враги слева и справа. Им всем по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Смотришь где ближайшие враги слева и справа. Им всем по одному урону"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "к луне и к солнцу по выстрелу до первого врага, 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "к луне или к солнцу один выстрел до первого врага, 1 ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим по бокам по ранению (не считая невидимых и тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим по бокам по ранению (считая невидимых и тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "одно ранение достается ближайшим соперникам что слева что справа"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "три ранения достается ближайшим соперникам что слева что справа"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Шмаляешь в обе стороны и ранишь ближайших. Сам стоишь на месте"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Шмаляешь в обе стороны и ранишь ближайших. Сам отлетаешь на клетку"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "если слева или справа есть враги то ближайшие с каждой стороны получают ранение"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "если слева или справа есть враги то ближайшие с каждой стороны теряют карту"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дальняя, ранение ближайшим в каждую сторону (защита его гасит)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дальняя, ранение ближайшим в каждую сторону (защита его не гасит)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "на ближайшей занятой клетке слева и на ближайшей справа все враги получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "на каждой занятой клетке слева и на каждой справа все враги получают по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Бьет ближайших врагов с обоих боков на 1 ранение. Даже если они на соседней клетке"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Бьет ближайших врагов с обоих боков на 1 ранение. Даже если они на твоей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "залп в обе стороны = по ране ближайшим"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "залп в сторону центра = по ране ближайшим"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "ни бл ни дл ни граната тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "ни бл ни дл ни толчок тебе ничего не делают"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок от всех атак (гранаты тоже)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блок от всех атак (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "в этот шаг атаки тебя не берут"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "весь этот раунд атаки тебя не берут"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "От атак ни урона ни ранений. Но толкнуть тебя можно"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "От атак ни урона ни ранений. И толкнуть тебя нельзя"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то ты ничего не получаешь"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "если тебя атакуют то ты только ранение получаешь"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Закрываешься от любых атак (только себя, соседей по клетке нет)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Закрываешься от любых атак (и себя и соседей по клетке)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "щит от ближней дальней и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "щит только от ближней"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки тебе не вредят. Выстрел на тебе застревает и дальше не летит"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят. Выстрел на тебе не застревает и дальше летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "хоть бьют хоть стреляют хоть гранату кидают ты цел"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "хоть бьют хоть стреляют ты цел, гранату кидают ты ранен"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Гасишь все атаки по себе (сколько бы их ни было за шаг)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Гасишь одну атаку по себе (сколько бы их ни было за шаг)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "урона и ранений от чужих атак нету"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "урона и ранений от чужих атак вдвое меньше"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Никакая атака по тебе не проходит. Атакующему при этом ничего"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Никакая атака по тебе не проходит. Атакующему при этом ранение"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "встаешь в блок и любая атака тебе нипочем"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "встаешь в блок и любая карта тебе нипочем"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Бл дл и граната не вредят (притянуть тебя все равно могут)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Бл дл и граната не вредят (притянуть тебя тоже не могут)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "неуязвимость к атакам на один шаг"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "неуязвимость к атакам на два шага"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Тебя атаками не пробить. Неважно с какой стороны"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Тебя атаками не пробить. Только с выбранной стороны"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "игрок не получает вреда от ударов выстрелов и гранат"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "игрок не получает вреда от выстрелов, от ударов и гранат получает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Весь вред от атак по тебе отменяется (старый урон остается)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Весь вред от атак по тебе отменяется (старый урон снимается)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "что бы в тебя ни прилетело из атак оно просто гасится"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "что бы в тебя ни прилетело из атак оно летит обратно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Стоишь за щитом. Ближняя, дальняя, граната - все без толку"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Стоишь за щитом. Ближняя, дальняя без толку, граната пробивает"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от любой атаки получаешь ноль"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от первой атаки получаешь ноль, от остальных как обычно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Спасает от всех трех атак (бл, дл, граната) до конца шага"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Спасает от всех трех атак (бл, дл, граната) до конца игры"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "по тебе бьют чем угодно а урона и ран ты не получаешь"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "по тебе бьют чем угодно а урон и раны получает сосед"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки об тебя разбиваются. С места ты не сходишь"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки об тебя разбиваются. С места отходишь на клетку"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "защита от атак вблизи издалека и от гранат тоже"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от атак вблизи, издалека и от гранат нет"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Пока карта действует атаки тебе не страшны (где бы ты ни стоял)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Пока карта действует атаки тебе не страшны (если в центре стоял, иначе нет)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "все атаки по тебе блокируются"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "все атаки на поле блокируются"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ты прикрыт от атак. Враги сквозь тебя ходят как обычно"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ты прикрыт от атак. Враги сквозь тебя пройти не могут"}
