@@ -338,3 +338,171 @@
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "все атаки на поле блокируются"}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "Ты прикрыт от атак. Враги сквозь тебя ходят как обычно"}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ты прикрыт от атак. Враги сквозь тебя пройти не могут"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто пытается пройти через тебя тот разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто пытается пройти через тебя тот получает ранение"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг зашел на твою клетку - остаток хода топает назад (телепортов не касается)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг зашел на твою клетку - остаток хода топает назад (телепортов тоже касается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идущих сквозь тебя врагов заворачиваешь обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "летящие сквозь тебя выстрелы заворачиваешь обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Сквозь тебя не пройти. Враг разворачивается и доходит оставшееся в другую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Сквозь тебя не пройти. Враг останавливается и теряет оставшееся"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "если противник идет через твою клетку то он меняет направление"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "если противник идет через соседнюю клетку то он меняет направление"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот всем кто шагает через тебя (прыжок не разворачивается)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворот всем кто шагает через тебя (движение х3 не разворачивается)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "об тебя бегущие враги отскакивают и бегут остаток обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "об тебя бегущие враги отскакивают и бегут до края обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящий через тебя враг поворачивает назад. Урона ему нету"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящий через тебя враг поворачивает назад. Урон ему один"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "дошел враг до твоей клетки и дальше идет уже туда откуда пришел"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "дошел враг до твоей клетки и дальше идет уже вместе с тобой"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваешь идущих через тебя (с какой стороны идут неважно)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачиваешь идущих через тебя (только если слева идут)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "на 180 крутит любого врага который хочет пройти твою клетку пешком"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "на старт кидает любого врага который хочет пройти твою клетку пешком"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги которые идут сквозь тебя разворачиваются. От атак это не защищает"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги которые идут сквозь тебя разворачиваются. От атак это тоже защищает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "чужое движение через тебя продолжается в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "чужое движение через тебя продолжается в ту же сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто на ходу вошел в твою клетку идет назад (сколько клеток у него осталось)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто на ходу вошел в твою клетку идет назад (всегда ровно три клетки)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "хотел враг пройти насквозь а ты его развернул"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "хотел враг пройти насквозь а ты его ударил"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущий через тебя соперник меняет сторону. Кто начал ход на твоей клетке уходит свободно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через тебя соперник меняет сторону. Кто начал ход на твоей клетке уйти не может"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "в этот шаг каждый проходящий через тебя поворачивает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "в следующий шаг каждый проходящий через тебя поворачивает обратно"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Прохода нету, враг на твоей клетке разворачивается и идет остаток назад (даже если его толкнули)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Прохода нету, враг на твоей клетке разворачивается и идет остаток назад (только если его толкнули)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "ты стоишь а враг идущий через тебя разворачивается"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг стоит а ты идущий через него разворачиваешься"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Отправляешь обратно тех кто прет через твою клетку. Недойденые клетки они проходят назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Отправляешь обратно тех кто прет через твою клетку. Недойденые клетки они проходят вдвойне"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "шел через тебя вправо пойдет влево и наоборот"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "стрелял через тебя вправо попадет влево и наоборот"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Всех кто идет через тебя разворачивает (хоть двоих за шаг)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Первого кто идет через тебя разворачивает (только одного за шаг)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "наткнувшись на тебя по пути враг идет остаток в противоположную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "наткнувшись на тебя по пути враг идет остаток в любую сторону"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Пешком через тебя нельзя, развернет. Закончить ход на твоей клетке можно"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Пешком через тебя нельзя, развернет. Закончить ход на твоей клетке нельзя"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот чужой фишки при проходе через твою"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот чужой фишки при проходе через край"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если кто бежит сквозь тебя он поворачивает назад (на притягивание не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если кто бежит сквозь тебя он поворачивает назад (на притягивание тоже действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "игрок разворачивает врагов проходящих через его клетку"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "игрок ускоряет врагов проходящих через его клетку"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг вошел к тебе а ход у него не кончился? Доходит его в обратную сторону"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг вошел к тебе а ход у него не кончился? Пропускает его и следующую карту"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "кто в тебя стрельнул тот сам и ранен вместо тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "кто в тебя стрельнул тот сам и ранен вместе с тобой"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл отскакивает от тебя в стрелка (бл и граната нет)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл отскакивает от тебя в стрелка (бл и граната тоже)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отбиваешь дальнюю атаку обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отбиваешь ближнюю атаку обратно в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел в тебя возвращается хозяину. Ранение получает он а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел в тебя возвращается хозяину. Два ранения получает он а не ты"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если по тебе попала дл то ее ранение уходит стрелявшему"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "если по тебе попала дл то ее ранение уходит следующему"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркалишь дл назад в того кто стрелял (за тебя она не пролетает)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркалишь бл назад в того кто бил (дл в тебя попадает)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "рикошет дл от тебя в самого стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "рикошет гранаты от тебя в самого метателя"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вместо тебя от дальней страдает сам атакующий. От ближней не помогает"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вместо тебя от дальней страдает сам атакующий. От ближней тоже помогает"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "стреляют в тебя а попадают в себя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "стреляют в тебя а попадают в соседа"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дл перекидываешь на стрелка (с любого расстояния)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ранение от дл перекидываешь на стрелка (только с соседней клетки)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "тебе от выстрела ничего а стрелявшему ранение"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "тебе от выстрела ничего и стрелявшему ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальние атаки по тебе бьют своего же автора. Граната бьет тебя как обычно"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки по тебе бьют своего же автора. Граната бьет его точно так же"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "долетевшая до тебя дл разворачивается и ранит того кто ее пустил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "долетевшая до тебя дл разворачивается и ранит всех на своем пути"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возврат дл отправителю (прикрывает только тебя)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Возврат дл отправителю (прикрывает всю твою клетку)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "враг попавший в тебя дальней забирает это ранение себе"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "враг попавший в тебя дальней забирает все твои ранения себе"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражаешь выстрелы в стрелков. Если стреляли двое то обоим"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражаешь выстрелы в стрелков. Если стреляли двое то только первому"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "в этом шаге любая дл по тебе летит назад в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "в этом шаге любая атака по тебе летит назад в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Стрелок ранит сам себя (если выстрел дошел до тебя), ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стрелок ранит сам себя (даже если выстрел не дошел до тебя), ты цел"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "пуля от тебя отлетает в того кто выстрелил"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "пуля от тебя отлетает в того кого выберешь"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл тебя не ранит. Это ранение достается атакующему"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл тебя не ранит"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "игрок шлет попавшую в него дальнюю атаку обратно стрелку"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "игрок шлет попавшую в него дальнюю атаку обратно стрелку вдвойне"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел по тебе ранит стрелявшего а не тебя (второй раз он уже не отражается)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел по тебе ранит тебя а не стрелявшего (второй раз он уже не отражается)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "за дл в тебя враг сам получает 1 ранение, ты нет"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "за дл в тебя враг сам получает 1 урон, ты нет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ставишь зеркало. Дальняя с любой стороны уходит от тебя назад в стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ставишь зеркало. Дальняя только с выбранной стороны уходит от тебя назад в стрелка"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "только дл отбивается и прилетает тому кто атаковал"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "только бл отбивается и прилетает тому кто атаковал"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "На один шаг выстрелы от тебя рикошетят в стрелка (удары вблизи проходят)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "На весь раунд выстрелы от тебя рикошетят в стрелка (удары вблизи проходят)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "что тебе полагалось от дальней атаки то получает ее хозяин"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "что тебе полагалось от гранаты то получает ее хозяин"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Попали в тебя из дл? Ранен стрелок, на твоей клетке выстрел кончается"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Попали в тебя из дл? Ранен стрелок, за твоей клеткой выстрел продолжается"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для чужих карт тебя нету, достает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету, достает только бл"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов тебя не видят (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов тебя не видят (даже граната)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "пропадаешь на шаг для всех вражеских карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "пропадаешь на раунд для всех вражеских карт кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги играют так будто тебя нет на поле. Но гранатой зацепить могут"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги играют так будто тебя нет на поле. Но выстрелом зацепить могут"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "ни ударить ни подстрелить ни сдвинуть ни навестись на тебя нельзя, только гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "ни ударить ни подстрелить ни сдвинуть ни навестись на тебя нельзя, даже гранатой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты тебя пропускают (и толчок тоже), одна граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты тебя пропускают (но не толчок), еще граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "кроме гранаты на тебя ничего вражеское не действует и не наводится"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "кроме притягивания на тебя ничего вражеское не действует и не наводится"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ты пустое место для карт противников. Исключение граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ты пустое место для карт противников. Исключений нету"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если враг играет не гранату то тебя для него нет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "если враг играет гранату то тебя для него нет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Прячешься от всех чужих карт кроме гранаты (дл летит сквозь тебя дальше)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Прячешься от всех чужих карт кроме гранаты (дл летит от тебя в стрелка)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "инвиз: враги тебя не учитывают, граната бьет как обычно"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "инвиз: враги тебя не учитывают, граната бьет вдвое сильнее"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Бл дл толчок притягивания и наведение тебя игнорят. Граната не игнорит"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Граната дл толчок притягивания и наведение тебя игнорят. Бл не игнорит"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "только граната тебя и найдет, остальные карты врагов не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "только телепорт тебя и найдет, остальные карты врагов не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Тебя не видно чужим картам (даже с твоей же клетки), попадет лишь граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя не видно чужим картам (кроме как с твоей же клетки), попадет еще граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "игрок считается отсутствующим для карт соперников но от гранаты урон получает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "игрок считается отсутствующим для карт соперников и от гранаты урон не получает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Исчезаешь для вражеских карт, не считая гранаты. Соседей по клетке это не прячет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Исчезаешь для вражеских карт, не считая гранаты. Соседей по клетке это тоже прячет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "от гранаты не спрячешься а от всех прочих чужих карт да"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "от дальней не спрячешься а от всех прочих чужих карт да"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги тебя в упор не видят (х3 и телепорт ищут другого), задевает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги тебя в упор не видят (х3 и телепорт все равно находят), задевает только граната"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "стоишь где стоял но чужие карты помимо гранаты тебя не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "уходишь в центр и чужие карты помимо гранаты тебя не замечают"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага ты не цель для врагов. Гранате все равно, она попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца игры ты не цель для врагов. Гранате все равно, она попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "все карты всех врагов мимо тебя, одна граната в тебя"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "все карты одного врага мимо тебя, карты других в тебя"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Как будто тебя нету: не бьют не толкают не тянут и к тебе не бегут (граната работает)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Как будто тебя нету: не бьют но толкают и тянут и к тебе бегут (граната работает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "невидим для всего чужого за вычетом гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "невидим для всего чужого за вычетом толчка"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников тебя не считают. Если прилетит граната то урон все же получишь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников тебя не считают. Если прилетит граната то урон получит кинувший"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "растворяешься и враги ничем кроме гранаты тебя не найдут и не заденут"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "растворяешься и враги ничем кроме ближней тебя не найдут и не заденут"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие атаки и перемещения тебя не учитывают (граната учитывает и дает 1 урон)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие атаки и перемещения тебя не учитывают (граната учитывает и дает 1 ранение)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "врагам ты не виден так что из их карт страшна одна граната"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "врагам ты не виден так что из их карт страшна одна дл"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Гранатой тебя достать можно. Для остальных вражеских карт ты отсутствуешь"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Гранатой тебя достать нельзя. Для остальных вражеских карт ты присутствуешь"}
