@@ -506,3 +506,173 @@
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "врагам ты не виден так что из их карт страшна одна дл"}
 - {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Гранатой тебя достать можно. Для остальных вражеских карт ты отсутствуешь"}
 - {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Гранатой тебя достать нельзя. Для остальных вражеских карт ты присутствуешь"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пихаешь ближайших врагов с выбранной стороны на 2 от себя, нету никого - сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пихаешь ближайших врагов с выбранной стороны на 2 от себя"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайший враг по стрелке отлетает на две клетки (если там пусто сам идешь туда на одну)"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайший враг по стрелке отлетает на одну клетку (если там пусто сам идешь туда на две)"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "если в выбраной стороне есть враги ближайших толкаешь на 2 иначе шагаешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "если в выбраной стороне есть враги ближайших толкаешь на 3 иначе шагаешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкни ближайшего в выбранную сторону на 2. Некого толкать - пройди клетку туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкни ближайшего в выбранную сторону на 2. Некого толкать - пройди клетку назад"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок х2 ближайшим по направлению карты, без цели движение х1 туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок х2 ближайшим по направлению карты, без цели движение х2 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбираешь сторону, первых врагов там отодвигаешь на 2 (с любого расстояния), а нет их то сам туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выбираешь сторону, первых врагов там отодвигаешь на 2 (только если вплотную), а нет их то сам туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "либо ближайшие с той стороны куда целишь едут на 2 дальше либо если их нет ты идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "либо ближайшие с той стороны куда целишь едут на 2 ближе либо если их нет ты идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Никого в выбранной стороне - идешь туда 1 клетку. Кто-то есть - ближайших отбрасывает на 2"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Никого в выбранной стороне - идешь туда 1 клетку. Кто-то есть - ближайших отбрасывает до края"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "на пару клеток отпихни ближайшего врага куда показал а когда там пусто сделай туда шаг на клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "на пару клеток отпихни ближайшего врага куда показал а когда там пусто стой на месте"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших в указаной стороне сдвигаешь на 2 от себя (урона нету). Если их нет сам на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших в указаной стороне сдвигаешь на 2 от себя (плюс урон). Если их нет сам на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "куда смотрит карта туда ближайший враг и катится 2 клетки, нет там врага катишься ты на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "куда смотрит карта туда самый дальний враг и катится 2 клетки, нет там врага катишься ты на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отталкиваешь на две всех с ближайшей занятой клетки по стрелке. Сам идешь туда на одну только если там никого"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отталкиваешь на две всех с ближайшей занятой клетки по стрелке. Сам идешь туда на одну в любом случае"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "пинок ближайшему с выбранного боку на 2 клетки, при пустой стороне твой ход туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "пинок ближайшему с выбранного боку на 2 клетки, при пустой стороне тебе ранение"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Влево или вправо толкаешь ближайших на 2 (на своей клетке не трогаешь), некого - сам туда на клетку"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Влево и вправо сразу толкаешь ближайших на 2 (на своей клетке не трогаешь), некого - сам на клетку"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "игрок гонит ближайших врагов в выбранном направлении на две клетки или сам идет одну раз там никого нет"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "игрок гонит всех врагов в выбранном направлении на две клетки или сам идет одну раз там никого нет"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Первый враг в выбранной стороне отъезжает на 2. Ты стоишь, но если врага нету то идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Первый враг в выбранной стороне отъезжает на 2. Ты стоишь, и если врага нету то тоже стоишь"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "есть кого толкать по стрелке - ближайшего на 2, нету - себя на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "есть кого толкать по стрелке - ближайшего на 4, нету - себя на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбрось ближайших с выбранной стороны на 2 (защита не помогает), а если там никого шагни туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбрось ближайших с выбранной стороны на 2 (защита это отменяет), а если там никого шагни туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "сам на клетку в выбранную сторону если там пусто, а так ближайшие оттуда на две от тебя"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "сам на клетку в выбранную сторону если там пусто"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвигаешь на 2 ближайшего врага куда целился, нет врага идешь туда на 1. Если их на клетке несколько едут все"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвигаешь на 2 ближайшего врага куда целился, нет врага идешь туда на 1. Если их на клетке несколько едет один"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "кто первый стоит в выбранной стороне тот пятится на 2 клетки а если никто то ты идешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "кто первый стоит в выбранной стороне тот пятится на 2 клетки а если никто то ты идешь туда на три"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкаешь ближайших по направлению на две (дальше края не улетят). Пусто - проходишь туда одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкаешь ближайших по направлению на две (дальше края вылетают из игры). Пусто - проходишь туда одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "2 клетки от тебя проходят ближайшие враги с указанной стороны, 1 клетку туда ты если таких нет"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "2 клетки к тебе проходят ближайшие враги с указанной стороны, 1 клетку туда ты если таких нет"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону и оттолкни там ближайшего на 2. Толкнул воздух - провалился на клетку в ту же сторону"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выбери сторону и оттолкни там ближайшего на 2. Толкнул воздух - провалился на клетку в другую сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших по стрелке двигаем на 2 дальше а за неимением врагов себя на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших по стрелке двигаем на 1 дальше а за неимением врагов себя на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "В выбранную сторону: ближайшего врага на 2 (невидимых пропускаешь) или себя на 1 если врагов там нет"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "В выбранную сторону: ближайшего врага на 2 (прыгающих пропускаешь) или себя на 1 если врагов там нет"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "отшвыриваешь на два ближайших с той стороны что выбрал, когда некого идешь в нее на один"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "отшвыриваешь на два ближайших с той стороны что выбрал, когда некого идешь в центр"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сторона на выбор. Ближайшие враги там уходят от тебя на 2, при их отсутствии ты туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сторона на выбор. Ближайшие враги там уходят от тебя на 2, при их наличии ты туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Враг в выбранной стороне (ближайший) сдвигается дальше на 2 кл, нет его - ты на 1 кл туда"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Враг в выбранной стороне (любой по желанию) сдвигается дальше на 2 кл, нет его - ты на 1 кл туда"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "перелетаешь на клетку с тем же номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "перелетаешь на клетку с любым номером на другой половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Тп на зеркальную клетку (с 3 на другую 3)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Тп на зеркальную клетку (с 3 на другую 1)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "твоя фишка отражается относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "каждая фишка отражается относительно центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаешь на такую же цифру по ту сторону центра. Если ты на нуле то остаешься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаешь на такую же цифру по ту сторону центра. Если ты на нуле то на край"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "сколько было до центра столько и будет только с другой стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "сколько было до врага столько и будет только с другой стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Прыг на симметричную клетку другой половины (даже если там кто-то стоит)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Прыг на симметричную клетку другой половины (только если там никто не стоит)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "номер клетки тот же половина поля другая, туда и переносишься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "номер клетки другой половина поля та же, туда и переносишься"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт в зеркальную точку поля. Перенаправление не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт в зеркальную точку поля. Перенаправление его разворачивает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был слева стал справа на том же числе и наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "был слева стал справа на самом краю и наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставь себя на вторую клетку с таким же номером (враги остаются где были)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставь себя на вторую клетку с таким же номером (враги оттуда встают где был ты)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "на другую половину поля тебя кидает, на тот же номер"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на другую половину поля врага кидает, на тот же номер"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Меняешь половину поля. Цифра под тобой остается прежней"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Меняешь половину поля. Цифра под тобой становится на 1 больше"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если стоишь на двойке окажешься на другой двойке и так с любым номером"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "если стоишь на двойке окажешься на нуле и так с любым номером"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Зеркалишь свое место через центр (по дороге никого не задеваешь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Зеркалишь свое место через центр (по дороге всех ранишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "игрок появляется на противоположной половине на таком же расстоянии от середины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "игрок появляется на противоположной половине на вдвое большем расстоянии от середины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Уходишь на свою зеркальную клетку. С края попадешь на другой край"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Уходишь на свою зеркальную клетку. С края попадешь в центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "скачок через центр на клетку с той же цифрой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "скачок через центр на клетку с ближайшим врагом"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "С лунной половины на солнечную или обратно (номер клетки сохраняется)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "С лунной половины на солнечную или обратно (номер клетки выбираешь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "найди свой номер на другой стороне поля и встань туда"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "найди свой номер на другой стороне поля и ударь туда"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Портуешься на тот же номер напротив. От атак это не защищает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Портуешься на тот же номер напротив. От атак в этот шаг защищен"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "тп симметрично центру"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тп прямо в центр"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Сразу оказываешься на одноименной клетке другой половины (в центре ничего не меняется)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Сразу оказываешься на одноименной клетке другой половины (в центре получаешь урон)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "фишку свою перекинь за центр на то же число"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "фишку чужую перекинь за центр на то же число"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенос на зеркальную клетку. Тем кто там стоит ничего не будет"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенос на зеркальную клетку. Тем кто там стоит по урону будет"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "пропадаешь тут и выныриваешь на таком же номере с другого боку от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "пропадаешь тут и выныриваешь на первом номере с другого боку от центра"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ты (один, без соседей по клетке) улетаешь на тот же номер второй половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ты (вместе с соседями по клетке) улетаешь на тот же номер второй половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "твое новое место это зеркальная клетка на той половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "твое новое место это случайная клетка на той половине"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перемещаешься зеркально через центр. Работает с обеих половин"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перемещаешься зеркально через центр. Работает только с левой половины"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку дальнего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься прямо к ближайшему противнику (если таких два то к тому что ближе к центру)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься прямо к ближайшему противнику (если таких два то к тому что ближе к краю)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "кто из врагов ближе к тому на клетку и встаешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "кто из врагов слабее к тому на клетку и встаешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Прыгаешь в клетку к ближайшему врагу. Если враг уже на твоей то стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь в клетку к ближайшему врагу. Если враг уже на твоей то к следующему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на одной клетке с самым близким соперником"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "оказываешься за одну клетку перед самым близким соперником"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Портуешься к ближайшему врагу на клетку (расстояние любое)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Портуешься к ближайшему врагу на клетку (расстояние до трех)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "свою фишку ставишь туда где стоит ближайшая чужая"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайшую чужую фишку ставишь туда где стоит своя"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на ближайшего врага. Урона ему от этого нету"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на ближайшего врага. Урон ему от этого 1"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "раз и ты уже на клетке ближайшего врага хоть слева он хоть справа"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "раз и ты уже на клетке ближайшего врага но только если он справа"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "На клетку к ближайшему (невидимок не считаем)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "На клетку к ближайшему (невидимок тоже считаем)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "игрок перелетает к ближайшему врагу и встает с ним вместе"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "игрок перелетает к ближайшему врагу и меняется с ним местами"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встань на клетку ближайшего соперника. Никого не видно - остаешься на месте"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встань на клетку ближайшего соперника. Никого не видно - отправляешься в центр"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "где ближайший враг туда тебя и закидывает"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "где ближайший край туда тебя и закидывает"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Сторону не выбираешь (карта сама находит ближайшего врага), ты переносишься на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Сторону выбираешь (карта там находит ближайшего врага), ты переносишься на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему врагу в клетку одним махом, при равенстве к тому кто центральнее"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "к ближайшему врагу в клетку одним махом, при равенстве к тому кого захочешь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Появляешься на клетке ближайшего врага. Он остается там же"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Появляешься на клетке ближайшего врага. Он отлетает на одну"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "мгновенный перенос тебя на место где стоит ближайший противник"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "мгновенный перенос тебя на место где стоит выбранный противник"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Тп к ближайшему врагу (ты в центре и слева справа поровну - не двигаешься)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Тп к ближайшему врагу (ты в центре и слева справа поровну - двигаешься влево)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сваливаешься ближайшему врагу прямо на его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "сваливаешься ближайшему врагу прямо за его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ищешь врага до которого меньше всего клеток. Переставляешь себя к нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ищешь врага до которого больше всего клеток. Переставляешь себя к нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "если на твоей клетке врагов нету то улетаешь на клетку ближайшего"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "если на твоей клетке враги есть то улетаешь на клетку следующего"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Скачок на клетку ближайшего врага (его перенаправление тут не работает)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Скачок на клетку ближайшего врага (его перенаправление тут отбросит тебя)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "ближайший враг стоит а ты телепортируешься к нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "ближайший враг телепортируется а ты стоишь и ждешь его"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перемещаешься в клетку ближайшего игрока. Даже если он в защите"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перемещаешься в клетку ближайшего игрока. Кроме если он в защите"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "занимаешь ту же клетку что и ближайший к тебе враг"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "занимаешь ту же клетку что и ближайший к краю враг"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортом к врагу (ближайшему), ровно в его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортом к врагу (случайному), ровно в его клетку"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "хоть через все поле переносишься на клетку ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "максимум на две клетки переносишься в сторону ближайшего врага"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Летишь на клетку ближайшего врага. На этом все, удара нет"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага. После этого сразу назад"}
