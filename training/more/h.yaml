@@ -676,3 +676,171 @@
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "максимум на две клетки переносишься в сторону ближайшего врага"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Летишь на клетку ближайшего врага. На этом все, удара нет"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего врага. После этого сразу назад"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "подтягиваешься на клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "подтягиваешь на свою клетку ближайшего врага с выбранной стороны"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за первого врага по стрелке и летишь к нему на клетку (нету никого - стоишь)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешься за первого врага по стрелке и летишь к нему на клетку (нету никого - шагаешь)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и ты на клетке ближайшего там врага"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "выбрал сторону и ты на клетке последнего там врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тебя тянет к ближайшему противнику в указаной стороне. Встаешь прямо на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тебя тянет к ближайшему противнику в указаной стороне. Встаешь прямо перед его клеткой"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "если там куда смотрит карта есть враги то переезжаешь к ближайшему"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "если там куда смотрит карта есть враги то стреляешь по ближайшему"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Влево или вправо до первого врага (сколько бы клеток ни было), на его клетке стоп"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Влево или вправо до первого врага (не больше двух клеток), на его клетке стоп"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "себя к ближайшему врагу в выбранном направлении, на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "себя к ближайшему краю в выбранном направлении, на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягиваешься к ближайшему с той стороны куда целил. Он с места не двигается"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягиваешься к ближайшему с той стороны куда целил. Он двигается тебе навстречу"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кто первый стоит в выбранную сторону к тому в клетку и прилетаешь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "кто второй стоит в выбранную сторону к тому в клетку и прилетаешь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Рывок на клетку ближайшего врага по направлению карты (без урона)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Рывок на клетку ближайшего врага по направлению карты (с уроном)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "кидаешь кошку в одну из сторон и она тащит тебя к ближайшему там врагу"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "кидаешь кошку в одну из сторон и она тащит к тебе ближайшего там врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Встань к ближайшему сопернику с выбранной стороны. Если там пусто ничего не происходит"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встань к ближайшему сопернику с выбранной стороны. Если там пусто летишь до края"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "твоя фишка едет по стрелке до ближайшей чужой и встает с ней на одну клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "твоя фишка едет по стрелке до ближайшей чужой и меняется с ней клетками"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "К первому врагу в выбранной стороне на его клетку (те кто на твоей не в счет)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "К первому врагу в выбранной стороне на его клетку (те кто на твоей едут с тобой)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "сторону называешь сам и переносишься там к ближайшему врагу"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "сторону называет сосед и переносишься там к ближайшему врагу"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Летишь на клетку ближайших врагов куда направил. Перенаправление не разворачивает"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайших врагов куда направил. Перенаправление тебя разворачивает"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "игрок притягивает себя к ближайшему врагу слева или справа на выбор"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "игрок притягивает себе ближайшего врага слева или справа на выбор"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "На клетку ближайшего врага с выбранного боку (мимо невидимых пролетаешь)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "На клетку ближайшего врага с выбранного боку (мимо защищенных пролетаешь)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "есть враг в выбранной стороне - ты у ближайшего на клетке, нету - где был"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "есть враг в выбранной стороне - ты у ближайшего на клетке, нету - в центре"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Укажи направление. Ближайший враг там это твоя новая клетка"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Укажи направление. Самый далекий враг там это твоя новая клетка"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "по тросу доезжаешь до самой клетки ближайшего врага в заданную сторону"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "по тросу доезжаешь до половины пути до ближайшего врага в заданную сторону"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перелет к ближайшему врагу по стрелке (даже если с другой стороны кто-то ближе)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перелет к ближайшему врагу против стрелки (даже если с другой стороны кто-то ближе)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "в выбранную сторону притянись к первому попавшемуся врагу"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "в выбранную сторону оттолкни первого попавшегося врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Двигаешься ты а не враг. Попадаешь на клетку ближайшего в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Двигается враг а не ты. Попадает на твою клетку ближайший в выбранной стороне"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к луне или к солнцу (как положил) тебя уносит до клетки первого врага"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "всегда к луне (как бы ни положил) тебя уносит до клетки первого врага"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ближайшая клетка с врагами в выбраном направлении, перемещаешься на нее"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "ближайшая клетка без врагов в выбраном направлении, перемещаешься на нее"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подлетаешь на клетку к ближайшему врагу куда показал. Прыгает он или нет неважно"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подлетаешь на клетку к ближайшему врагу куда показал. Прыгает он - не сработает"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "зацепился за ближайшего с нужной тебе стороны и очутился на его клетке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "зацепился за ближайшего с нужной тебе стороны и очутился за его клеткой"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тащишь к себе на клетку ближайших врагов с выбранной стороны"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тащишь к себе на клетку ближайших врагов с обеих сторон"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Первый враг по стрелке прилетает на твою клетку (если их там несколько то все)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Первый враг по стрелке прилетает на твою клетку (если их там несколько то один)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк в выбраную сторону, ближайшего к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк в выбраную сторону, себя к ближайшему"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выдергиваешь ближайшего противника оттуда куда целил на свою клетку. Сам стоишь"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выдергиваешь ближайшего противника оттуда куда целил на свою клетку. Сам встаешь на его"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "кто ближе всех с указанной стороны тот переезжает к тебе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "кто дальше всех с указанной стороны тот переезжает к тебе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяни к себе ближайших слева или справа (с любого расстояния)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяни к себе ближайших слева или справа (не дальше 3 клеток)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "если в выбранной стороне кто-то есть то ближайшие встают на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "если в выбранной стороне кто-то есть то ближайшие встают на соседнюю клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшего врага по направлению карты ставишь к себе. Нету его - карта впустую"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшего врага по направлению карты ставишь к себе. Нету его - идешь на клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "арканом ловишь первого врага в выбранную сторону и тянешь до своей клетки"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "арканом ловишь первого врага в выбранную сторону и тянешь до центральной клетки"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Враги с ближайшей занятой клетки по стрелке едут к тебе (урона не получают)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Враги с ближайшей занятой клетки по стрелке едут к тебе (и ранение получают)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "на твою клетку переносится ближайший соперник с той стороны что ты выбрал"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "на твою клетку переносится каждый соперник с той стороны что ты выбрал"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выбери сторону и притяни оттуда ближайшего к себе на клетку. Защита его не спасет"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выбери сторону и притяни оттуда ближайшего к себе на клетку. Невидимость его не спасет"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "игрок забирает на свою клетку ближайших врагов в заданном направлении"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "игрок уходит на клетку ближайших врагов в заданном направлении"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайших с выбранного боку к себе (прямо в твою клетку)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайших с выбранного боку к себе (ровно на одну клетку)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "куда показал оттуда ближайшего врага и приволок к себе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "куда показал туда ближайшего врага и отшвырнул от себя"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Цепляешь первого врага в выбранной стороне. Он оказывается там же где ты"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Цепляешь первого врага в выбранной стороне. Он оказывается у тебя за спиной через клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "магнитишь на свою клетку ближайшие чужие фишки с одной стороны на выбор"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "магнитишь на свою клетку все чужие фишки с одной стороны на выбор"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Тянешь к себе ближайшего по стрелке (кто стоит за ним остается)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь к себе ближайшего по стрелке (кто стоит за ним тоже едет)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ты на месте а ближайший враг из выбранной стороны к тебе в клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ты в центр а ближайший враг из выбранной стороны к тебе в клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягиваешь на свою клетку ближайших куда направил карту. Прыжок от этого не уберегает"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягиваешь на свою клетку ближайших куда направил карту. Прыжок от этого уберегает"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "хоть с другого конца поля дергаешь к себе ближайшего в выбранном направлении"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "только с соседней клетки дергаешь к себе ближайшего в выбранном направлении"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Враг (ближайший с выбранной стороны) перемещается к тебе"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Враг (самый раненый с выбранной стороны) перемещается к тебе"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "закидываешь удочку влево или вправо и первый там враг у тебя на клетке"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "закидываешь удочку влево или вправо и второй там враг у тебя на клетке"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Сторону выбираешь заранее. Ближайших оттуда переставь на клетку со своей фишкой"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Сторону выбираешь заранее. Ближайших оттуда переставь на любую клетку по желанию"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "притяжка ближайших врагов по стрелке на твое место, ты тоже остаешься там"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "притяжка ближайших врагов по стрелке на твое место, ты отходишь оттуда"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "К себе на клетку ближайшего с выбранной стороны (с другой стороны никого не трогаешь)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "К себе на клетку ближайшего с выбранной стороны (с другой стороны ближайшего толкаешь)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "самых близких врагов в указаном направлении сносит на твою клетку"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "самых близких врагов в указаном направлении сносит на крайнюю клетку"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Хватаешь ближайшего в выбранной стороне и ставишь к себе. Свою карту он играет как обычно"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Хватаешь ближайшего в выбранной стороне и ставишь к себе. Свою карту он сбрасывает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "швыряешь ровно на 2 клетки в выбранную сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "швыряешь ровно на 3 клетки в выбранную сторону, всем врагам там по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам через клетку от тебя по стрелке (соседнюю не задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам через клетку от тебя по стрелке (соседнюю тоже задевает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кто стоит в двух клетках от тебя с выбраной стороны получает урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кто стоит в двух клетках от тебя с выбраной стороны получает ранение"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бабах на второй клетке от тебя куда целил. Каждому врагу на ней 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бабах на второй клетке от тебя куда целил. Каждому врагу на ней 2 урона"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "влево или вправо на расстояние два, урон один всем кто там"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "влево и вправо на расстояние два, урон один всем кто там"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь на 2 клетки по направлению карты, врагам там 1 урон (даже невидимым)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь на 2 клетки по направлению карты, врагам там 1 урон (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "если враг ровно в 2 клетках в указанную сторону то ему 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "если враг не дальше 2 клеток в указанную сторону то ему 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По урону всем на второй клетке в выбранную сторону. Улетела за край - никому"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По урону всем на второй клетке в выбранную сторону. Улетела за край - тебе"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната перелетает одну клетку и рвется на следующей, сторона твоя, врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната перелетает две клетки и рвется на следующей, сторона твоя, врагам там по 1 урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон 1 по клетке в двух от тебя куда направил (защита спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон 1 по клетке в двух от тебя куда направил (прыжок спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "отсчитай две клетки в любую сторону и дай по урону каждому врагу на последней"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "отсчитай две клетки в любую сторону и дай по урону каждому врагу на обеих"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок через клетку в выбранную сторону, 1 урон всем там. Враг между вами не мешает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок через клетку в выбранную сторону, 1 урон всем там. Враг между вами ловит ее вместо них"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "+1 урон врагам на дистанции ровно 2 по стрелке"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "+1 урон врагам на любой дистанции по стрелке"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выбираешь сторону, взрыв в 2 клетках от тебя (не ближе и не дальше), врагам по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выбираешь сторону, взрыв в 2 клетках от тебя (или ближе или дальше), врагам по одному урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "игрок подрывает вторую от себя клетку в выбранном направлении на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "игрок подрывает вторую от центра клетку в выбранном направлении на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Всем врагам ровно в двух клетках с выбранного боку урон. Отражение не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Всем врагам ровно в двух клетках с выбранного боку урон. Защита не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит на две клетки куда показал и каждый враг в месте падения ловит урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит на одну клетку куда показал и каждый враг в месте падения ловит урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Метни на 2 в выбранную сторону, там 1 урон каждому (взрыв только на одной клетке)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Метни на 2 в выбранную сторону, там 1 урон каждому (взрыв сразу на трех клетках)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "один урон прилетает тем кто от тебя через одну клетку в заданную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "один урон прилетает тем кто с тобой на одной клетке"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бьет на 1 урон ровно за 2 клетки по стрелке. Если врагов там несколько достается всем"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бьет на 1 урон ровно за 2 клетки по стрелке. Если врагов там несколько достается одному"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "дальность строго 2, урон 1, сторона на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "дальность строго 1, урон 2, сторона на выбор"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "На второй клетке в выбранную сторону враги получают по урону (и остаются стоять)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "На второй клетке в выбранную сторону враги получают по урону (и отлетают на клетку)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "закинь гранату на две клетки туда куда выбрал, накрытым врагам по урону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "закинь гранату на две клетки туда где центр, накрытым врагам по урону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Целишься влево или вправо. Враги точно в 2 клетках сразу в этом шаге получают 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Целишься влево или вправо. Враги точно в 2 клетках потом в следующем шаге получают 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "урон не соседу а тому кто на клетку дальше, в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон и соседу и тому кто на клетку дальше, в выбранную сторону"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Навесом на 2 клетки по стрелке, врагам там единица урона (тебе ничего)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Навесом на 2 клетки по стрелке, врагам там единица урона (тебе ранение)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "каждого соперника в двух шагах от тебя с указанной стороны взрывает на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "каждого соперника в четырех шагах от тебя с указанной стороны взрывает на 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон врагам через клетку в выбранном направлении. Пусто там - значит мимо"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон врагам через клетку в выбранном направлении. Пусто там - катится дальше"}
