@@ -844,3 +844,175 @@
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "каждого соперника в четырех шагах от тебя с указанной стороны взрывает на 1 урон"}
 - {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон врагам через клетку в выбранном направлении. Пусто там - значит мимо"}
 - {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон врагам через клетку в выбранном направлении. Пусто там - катится дальше"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бьешь врагов на своей клетке на 1 урон а тебя атаки не берут"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бл + защита (урон всем врагам на твоей клетке, тебе от атак ничего)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Дл + защита (ранение ближайшим врагам, тебе от атак ничего)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "сам в блоке от всех атак и еще по урону каждому кто с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "сам в блоке от всех атак и еще по ранению каждому кто с тобой на клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки тебе не вредят. Заодно враги на твоей клетке ловят по 1 урону"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "и ударил всех на своей клетке на урон и закрылся от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "или ударил всех на своей клетке на урон или закрылся от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "По 1 урону соседям по клетке, сам защищен от атак (и от гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "По 1 урону соседям по клетке, сам защищен от атак (не от гранаты)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит от бл дл и гранаты плюс 1 урон врагам в твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "щит от бл дл и гранаты плюс 2 урона врагам в твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Лупишь на 1 урон каждого на своей клетке. Если атакуют тебя то ничего не получаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Лупишь на 1 урон каждого на своей клетке. Если атакуют тебя то вдвое получаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей клетке урон, тебе от любых атак ноль"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на соседней клетке урон, тебе от любых атак ноль"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удар из-за щита: 1 урон всем чужим на клетке, атаки по тебе гасятся (толчок нет)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Удар из-за щита: 1 урон всем чужим на клетке, атаки по тебе гасятся (толчок тоже)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "в этот шаг ты неуязвим для атак и наносишь урон всем с кем стоишь на одной клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "весь раунд ты неуязвим для атак и наносишь урон всем с кем стоишь на одной клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Урон каждому врагу на твоей клетке и блок любых атак. Блок работает даже если бить некого"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Урон каждому врагу на твоей клетке и блок любых атак. Блок работает только если бить некого"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "кто на твоей клетке получает 1 урон а ты от атак не страдаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "кто на твоей клетке получает 1 урон а ты только от дл не страдаешь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Две карты в одной (бл и защита), работают обе сразу"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Две карты в одной (бл и защита), работает одна на выбор"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "игрок блокирует все атаки по себе и бьет врагов своей клетки на один урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "игрок отражает все атаки назад и бьет врагов своей клетки на один урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Тебя не пробить ни ударом ни выстрелом ни гранатой. А ты даешь по урону всем на своей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Тебя не пробить ни ударом ни выстрелом ни гранатой. А ты даешь по урону всем на своей половине"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "вреда от атак нету, каждому противнику в твоей клетке +1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "вреда от атак нету, только одному противнику в твоей клетке +1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Закрываешься от атак и бьешь на 1 урон по своей клетке (невидимых не задеваешь)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Закрываешься от атак и бьешь на 1 урон по своей клетке (прыгающих не задеваешь)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "если враг на твоей клетке ему урон, если атакуют тебя то без толку"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "если враг на твоей клетке ему урон, если атакуют тебя то тебе тоже"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Врагам рядом с тобой на клетке по урону. Любая атака по тебе не проходит, с какой угодно стороны"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врагам рядом с тобой на клетке по урону. Любая атака по тебе не проходит, но лишь с одной стороны"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "одной рукой держишь щит от всех атак другой бьешь всех на своей клетке на 1 урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "одной рукой держишь щит от всех атак другой толкаешь всех на своей клетке на 1 клетку"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защита от атак (только тебе) и 1 урон врагам там где стоишь"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защита от атак (всем на клетке) и 1 урон врагам там где стоишь"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "раздаешь по урону на своей клетке ничего не получая от чужих атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "раздаешь по три урона на своей клетке ничего не получая от чужих атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бьешь соперников на своей клетке (1 урон) и блокируешь атаки. Выстрел за тебя не пролетает"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бьешь соперников на своей клетке (1 урон) и блокируешь атаки. Выстрел за тебя пролетает"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "ближняя атака на 1 урон по своей клетке вместе с полной защитой от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "ближняя атака на 1 урон по своей клетке вместе с прыжком от атак"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Все атаки по тебе в ноль. Врагам на твоей клетке урон даже если они тебя не били"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Все атаки по тебе в ноль. Врагам на твоей клетке урон только если они тебя били"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "стоишь на месте, гасишь атаки и даешь 1 урон каждому врагу в клетке с тобой"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "шагаешь на клетку, гасишь атаки и даешь 1 урон каждому врагу в клетке с тобой"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки тебе не страшны, а чужим на твоей клетке по урону (если они сами не в защите)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки тебе не страшны, а чужим на твоей клетке по урону (даже если они сами в защите)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "себе блок от всех атак, врагам в той же клетке один урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "себе блок от первой атаки, врагам в той же клетке одно ранение"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп +2"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "На одну жизнь больше (чем у остальных)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "На одну жизнь меньше (чем у остальных)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "держишь на 1 урон больше других"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "наносишь на 1 урон больше других"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья у тебя на единицу больше. На очередь на рынке это не влияет"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья у тебя на единицу больше. На рынке ты всегда берешь первым"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете из твоего урона вычитается один"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "при подсчете из твоего урона вычитается два"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 к здоровью (счет начинаешь с минус одного)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 к здоровью (счет начинаешь с минус трех)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон за игру тебе в счет не идет"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "один урон за раунд тебе в счет не идет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ты живучее на 1 здоровье. При выборе победителя это тоже считается"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ты живучее на 1 здоровье. При выборе победителя это не считается"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "лишняя единичка здоровья"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "лишняя единичка скорости"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Твой счет это урон минус 1 (у других просто урон)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Твой счет это урон плюс 1 (у других просто урон)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "у этого игрока запас здоровья больше на один"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "у этого игрока запас карт больше на один"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Плюс одно здоровье. Ранения копятся как у всех"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Плюс одно здоровье. Ранения на тебя не действуют"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "чтобы дойти до лимита тебе надо на один урон больше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "чтобы дойти до лимита тебе надо на один урон меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Жизней +1 (один раз на всю партию)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Жизней +1 (каждый раз в начале раунда)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "если у тебя 3 урона то считается как 2, всегда на один меньше"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "если у тебя 3 урона то считается как 1, всегда на два меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ты крепкий. Здоровье выше обычного на 1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ты крепкий. Здоровье выше обычного в 2 раза"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "тебе дается одно доп хп"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "всем дается одно доп хп"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1 (атаки по тебе проходят как обычно)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1 (гранаты по тебе не проходят вообще)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "в итоге у тебя считают на 1 урон меньше чем набрал"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "в итоге у тебя считают на 1 ранение меньше чем набрал"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Выдерживаешь один лишний урон. Для рынка урон считается полностью"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Выдерживаешь один лишний урон. Для рынка урон тоже считается на 1 меньше"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "одна жизнь в запасе сверх обычных"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "три жизни в запасе сверх обычных"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Толстая шкура (+1 хп)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Толстая шкура (-1 хп)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "от общей суммы своего урона отнимай единицу когда считаешь очки"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "от каждого удара по себе отнимай единицу когда считаешь очки"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя +1 здоровья. Действует с самого начала"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У тебя +1 здоровья. Действует только в центре"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровяк крепче прочих ровно на один урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровяк крепче прочих ровно на два урона"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья больше на 1 (ходишь и бьешь как все)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья больше на 1 (ходишь на клетку меньше чем все)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "фора в один урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "фора в один ход"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Прибавь себе 1 здоровье. Остальным ничего"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Прибавь себе 1 здоровье. Остальным по урону"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждое движение в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первое движение (х2 или х3) на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд первое движение (только х2, не х3) на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "на одну клетку дальше бежишь первой за раунд картой движения"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "на две клетки дальше бежишь первой за раунд картой движения"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первому движению раунда плюс клетка. Прыжков это не касается"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первому движению раунда плюс клетка. Прыжков это тоже касается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если это твое первое движение за раунд то идешь на 1 больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если это твое последнее движение за раунд то идешь на 1 больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд (на первом движении) проходишь лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз в игру (на первом движении) проходишь лишнюю клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "в первом движении раунда х2 идет как х3 а х3 как х4"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "в первом движении раунда х2 идет как х4 а х3 как х6"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта движения в раунде дает +1 клетку. Остальные как обычно"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая карта движения в раунде дает +1 клетку. Остальные тоже"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "когда первый раз за раунд играешь движение топаешь на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "когда первый раз за раунд играешь прыжок топаешь на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка первому движению в раунде (уперся в край - бонус все равно потрачен)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка первому движению в раунде (уперся в край - бонус переходит на следующее)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "у бегуна самое первое движение каждого раунда длиннее на один"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "у бегуна самое первое движение каждого раунда короче на один"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение на 1 дальше. В новом раунде бонус опять есть"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение на 1 дальше. В новом раунде бонуса уже нету"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "добавь клетку к тому движению что стоит в программе раунда раньше других"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "добавь клетку к тому движению что стоит в программе раунда позже других"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Твое первое движение за раунд +1 (неважно на каком оно шаге)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Твое первое движение за раунд +1 (только если оно на первом шаге)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "со свежими силами первое движение раунда уносит тебя на клетку дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "со свежими силами первое движение раунда уносит тебя вдвое дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Сыграл в раунде два движения? На клетку длиннее только первое"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Сыграл в раунде два движения? На клетку длиннее только второе"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "дальность первого в раунде х2 или х3 больше на единицу"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "дальность первого в раунде толчка или гранаты больше на единицу"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде одно движение (первое) идет на 1 клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде одно движение (любое на выбор) идет на 1 клетку больше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "игрок проходит доп клетку своим первым движением раунда"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "игрок проходит доп клетку своим третьим движением раунда"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Бегаешь на клетку дальше. Но только первым движением в раунде"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Бегаешь на клетку дальше. Но только не первым движением в раунде"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд плюс один к первой ходьбе"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд плюс один к первой атаке"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое за раунд движение удлиняется на 1 (на толчок и телепорты не действует)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое за раунд движение удлиняется на 1 (на толчок и телепорты тоже действует)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "еще одну клетку пробегаешь когда впервые в раунде идешь картой движения"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "еще три клетки пробегаешь когда впервые в раунде идешь картой движения"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение раунда +1 кл. В какую сторону неважно"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение раунда +1 кл. Только в сторону центра"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "что х2 что х3, которое в раунде первое то и на клетку длиннее"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "что х2 что х3, которое в раунде первое то и на две клетки длиннее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Разгон: первое движение в раунде (твое) получает +1 клетку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Разгон: первое движение в раунде (у всех игроков) получает +1 клетку"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первым движением раунда уходишь на 1 дальше чем написано на карте"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "любым движением раунда уходишь на 1 дальше чем написано на карте"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "К первому движению раунда прибавляется клетка. Ничего за это не платишь"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "К первому движению раунда прибавляется клетка. Ранением за это платишь"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "движение +1 но лишь первое в каждом раунде"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "движение +1 но лишь в первом раунде"}
