@@ -132,8 +132,8 @@
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 куда направил, дл мимо. Граната тоже не достает"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "если в тебя стреляют то промах, а ты отпрыгиваешь на клетку куда выбрал"}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "если в тебя стреляют то промах, а ты остаешься на месте"}
-- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на одну клетку в свою сторону по выбору (перенаправление его не разворачивает), дл не задевает"}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на одну клетку в свою сторону по выбору (перенаправление его не разворачивает), дл задевает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Скачок на одну клетку в сторону по выбору (перенаправление его не разворачивает), дл не задевает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Скачок на одну клетку в сторону по выбору (перенаправление его не разворачивает), дл задевает"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "для дл тебя как бы нету, плюс ход на 1 влево или вправо"}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "для всех атак тебя как бы нету, плюс ход на 1 влево или вправо"}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Выбери сторону и сигани туда на клетку. Дальние атаки тебя пропускают"}
@@ -932,8 +932,8 @@
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Жизней +1 (каждый раз в начале раунда)"}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "если у тебя 3 урона то считается как 2, всегда на один меньше"}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "если у тебя 3 урона то считается как 1, всегда на два меньше"}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ты крепкий. Здоровье выше обычного на 1"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ты крепкий. Здоровье выше обычного в 2 раза"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Твое здоровье выше обычного на 1"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Твое здоровье выше обычного в 2 раза"}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "тебе дается одно доп хп"}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "всем дается одно доп хп"}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1 (атаки по тебе проходят как обычно)"}
@@ -971,7 +971,7 @@
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд (на первом движении) проходишь лишнюю клетку"}
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз в игру (на первом движении) проходишь лишнюю клетку"}
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "в первом движении раунда х2 идет как х3 а х3 как х4"}
-- {subject: traits.runner, lang: ru, verdict: disagrees, text: "в первом движении раунда х2 идет как х4 а х3 как х6"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "в первом движении раунда х2 идет как х4 а х3 как х5"}
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта движения в раунде дает +1 клетку. Остальные как обычно"}
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая карта движения в раунде дает +1 клетку. Остальные тоже"}
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "когда первый раз за раунд играешь движение топаешь на клетку дальше"}
@@ -1016,3 +1016,171 @@
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "К первому движению раунда прибавляется клетка. Ранением за это платишь"}
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "движение +1 но лишь первое в каждом раунде"}
 - {subject: traits.runner, lang: ru, verdict: disagrees, text: "движение +1 но лишь в первом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок раунда +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок раунда +2"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый раз за раунд прыгаешь на 2 клетки (а не на одну)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый раз за раунд прыгаешь на 3 клетки (а не на одну)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "на клетку дальше летит твой первый в раунде прыжок"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "на клетку дальше летит твой каждый в раунде прыжок"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде первый прыжок длиннее на 1. Второй обычный"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде второй прыжок длиннее на 1. Первый обычный"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если в этом раунде еще не прыгал то прыжок на одну дальше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если в этом раунде уже прыгал то прыжок на одну дальше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Плюс клетка к первому прыжку (каждый раунд заново)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Плюс клетка к первому прыжку (один раз за партию)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "прыжок х1 становится х2 когда он первый за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "движение х2 становится х3 когда оно первое за раунд"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок в раунде на клетку длиннее. От дл он спасает как обычно"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в раунде на клетку длиннее. От дл он уже не спасает"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "скачешь на 1 дальше первым прыжком каждого раунда"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "скачешь на 1 дальше последним прыжком каждого раунда"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка первому прыжку за раунд (движениям ничего)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка первому прыжку за раунд (движениям тоже)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "у прыгуна первый прыжок в раунде через клетку, то есть на две"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "у прыгуна первый прыжок в раунде через две, то есть на три"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыгаешь дальше на одну клетку. Работает на первый прыжок в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прыгаешь дальше на одну клетку. Работает на все прыжки в раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "какой прыжок в программе раунда раньше тот и получает лишнюю клетку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "какой прыжок в программе раунда выберешь тот и получает лишнюю клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз за раунд прыжок (самый первый) дальше на 1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Два раза за раунд прыжок (первый и второй) дальше на 1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "игрок своим первым прыжком в раунде пролетает две клетки"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "игрок своим первым прыжком в раунде пролетает четыре клетки"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок раунда +1. Даже если он лежит третьей картой"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда +1. Только если он лежит третьей картой"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "длина первого за раунд прыжка на единицу больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "длина первого за раунд прыжка на единицу меньше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первым прыжком сигаешь на клетку дальше (в любую сторону)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд первым прыжком сигаешь на клетку дальше (только в сторону врага)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "впервые за раунд прыгнул - добавь еще клетку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "впервые за раунд прыгнул - добавь еще карту"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Два прыжка за раунд? Первый на 2 клетки второй на 1, у первого всегда +1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Два прыжка за раунд? Первый на 2 клетки второй на 2, у обоих всегда +1"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "одна доп клетка на первом прыжке в каждом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "одна доп клетка на первом телепорте в каждом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый в раунде прыжок дальше на клетку (урона при приземлении нету)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый в раунде прыжок дальше на клетку (урон при приземлении всем)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "вместо одной клетки две, но только у первого прыжка раунда"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "вместо одной клетки две, но только у первого прыжка игры"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок за раунд на 1 клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый толчок за раунд на 1 клетку длиннее"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "твоя первая карта прыжка в раунде несет тебя на один дальше обычного"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "твоя первая карта прыжка в раунде несет тебя на два дальше обычного"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок каждого раунда +1 кл (бонус не копится)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок каждого раунда +1 кл (бонус копится если не прыгал)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "новый раунд и опять первый прыжок у тебя на клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "новый раунд и опять первый прыжок у врагов на клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Удлиняешь на клетку первый прыжок раунда. Бл по тебе все так же попадает"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Удлиняешь на клетку первый прыжок раунда. Бл по тебе в нем не попадает"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает урон и еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя дл дает урон и еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл +1 ранение (вдобавок к урону)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл +1 ранение (вместо урона)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "кого ударил ближней тот кроме урона ловит ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "кого ударил ближней тот кроме урона теряет карту"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою бьешь сильнее. 1 урон и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою бьешь сильнее. 2 урона и 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "если попал бл то сверху еще одна рана"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "если попал бл то сверху еще один урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака дополнительно ранит (на карте бл и защита тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака дополнительно ранит (на карте бл и защита нет)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "урон плюс ранение с каждой твоей ближней атаки"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "урон плюс ранение с каждой твоей гранаты"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К урону от твоей бл добавляется ранение. Защита гасит и то и то"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "К урону от твоей бл добавляется ранение. Защита гасит только урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у бойца ближняя на одно ранение больнее"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у бойца ближняя на два ранения больнее"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бьешь вблизи на урон с ранением (каждого врага на клетке)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бьешь вблизи на урон с ранением (каждого врага на соседней клетке)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "от твоей рукопашки враг получает не только урон но и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "от твоей рукопашки враг получает не урон а только ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл наносит лишнее ранение. Дл у тебя обычная"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл наносит лишнее ранение. Дл у тебя тоже"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ранение в придачу всем кого задела твоя ближняя"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ранение в придачу всем кого задел твой толчок"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твои бл (все, не только первая) дают 1 урон + 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твои бл (не все, только первая) дают 1 урон + 1 ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "игрок ближней атакой и урон наносит и ранит"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "игрок ближней атакой и урон наносит и отталкивает"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Попал по врагу ближней? Ему урон как обычно и еще ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Попал по врагу ближней? Ему урон как обычно а тебе ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "ближняя: один урон и одна рана сразу"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "ближняя: один урон или одна рана на выбор"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Тяжелый кулак (бл дает на 1 ранение больше)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Тяжелый кулак (бл дает на 1 урон больше)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "когда ты бьешь бл враг получает доп ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "когда тебя бьют бл враг получает доп ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя ближняя еще и ранит. Обычный урон от нее остается"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя ближняя теперь ранит. Обычный урон от нее пропадает"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "по урону и по ранению огребают враги от твоей бл"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "по урону и по три ранения огребают враги от твоей бл"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Плюс ранение к ближней атаке (на гранату не действует)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Плюс ранение к ближней атаке (на гранату тоже действует)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "у других бл это просто урон а у тебя урон с ранением"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "у других бл это просто урон а у тебя двойной урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближней атакой добавляешь 1 ранение. Сколько врагов задел столько и ранил"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближней атакой добавляешь 1 ранение. Сколько бы врагов ни задел ранил одного"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "помимо урона каждый твой удар бл оставляет рану"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "помимо урона каждый второй твой удар бл оставляет рану"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Усиленая бл, урон и ранение (в любом месте поля)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Усиленая бл, урон и ранение (только в центре поля)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "одно ранение сверху вешаешь на тех кому нанес урон ближней"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "одно ранение с себя снимаешь когда нанес урон ближней"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл у тебя с довеском в 1 ранение. Блок она не пробивает"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл у тебя с довеском в 1 ранение. Блок она пробивает"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил защитой бл - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил защитой дл - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто ударил ближней в твою защиту сам получает урон (один)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударил ближней в твою защиту сам получает ранение (одно)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "твой блок дает сдачи на 1 урон за ближнюю атаку"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "твой блок дает сдачи на 1 урон за любую атаку"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ты в защите и тебя бьют бл то урон получает бьющий. Без защиты не работает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ты в защите и тебя бьют бл то урон получает бьющий. Без защиты тоже работает"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "один урон прилетает врагу чью ближнюю ты заблокировал"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "два урона прилетает врагу чью ближнюю ты заблокировал"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защита отвечает на бл уроном (на дл и гранату не отвечает)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Защита отвечает на бл уроном (на дл и гранату тоже отвечает)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "контратака на 1 урон когда твоя защита остановила ближнюю"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "контратака на 1 урон когда твоя защита остановила гранату"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг бьет бл а ты в блоке. Ему урон тебе ничего"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг бьет бл а ты в блоке. Ему урон и тебе урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "об твою защиту атакующий вблизи сам бьется на 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "об твою защиту атакующий издалека сам бьется на 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал ближнюю (защитой или картой бл и защита) - нападавший ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал ближнюю (отражением или прыжком) - нападавший ловит урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "в защите возвращаешь урон от бл тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "в прыжке возвращаешь урон от бл тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За каждую бл в твою защиту ее хозяину 1 урон. Били двое - получат оба"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "За бл в твою защиту ее хозяину 1 урон. Били двое - получит только первый"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "дуэлянт парируя ближнюю атаку защитой наносит атакующему урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "дуэлянт парируя ближнюю атаку защитой наносит атакующему ранение"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита погасила бл, значит ударившему урон (остальным на клетке ничего)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита погасила бл, значит ударившему урон (остальным на клетке тоже)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "полез враг с ближней на твой щит и сам схлопотал урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "полез враг с ближней на твой щит и сам отлетел на клетку"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блок ближней атаки стоит атакующему 1 урон. Его собственная защита тут не спасает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Блок ближней атаки стоит атакующему 1 урон. Его собственная защита тут спасает"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита от бл: +1 урон нападающему"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита от бл: +3 урона нападающему"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда твой блок держит ближнюю атакующий получает урон (каждый раз)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда твой блок держит ближнюю атакующий получает урон (раз за игру)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бить тебя ближней пока ты в защите себе дороже, 1 урон в ответ"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бить тебя ближней пока ты без защиты себе дороже, 1 урон в ответ"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отвечаешь уроном на бл. Только если закрылся защитой"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отвечаешь уроном на бл. Даже если не закрылся защитой"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если твоя защита остановила чужую бл то враг получает единицу урона"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если чужая защита остановила твою бл то враг получает единицу урона"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Урон от ближней при твоей защите уходит атакующему (стрелку ничего не уходит)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Урон от ближней при твоей защите уходит атакующему (стрелку уходит ранение)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "игрок в защите наказывает на 1 урон любого кто ударит его бл"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "игрок в защите наказывает на 1 урон любого кто пройдет его клетку"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Принял бл на щит? Тот кто бил берет 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Принял бл на щит? Тот кто бил берет 1 урон и ранение"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "не ты а напавший получает урон от ближней если ты защищался"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "не напавший а ты получаешь урон от ближней если ты защищался"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ответка 1 урон за заблокированую бл (если никто не бил то и ответки нету)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ответка 1 урон за заблокированую бл (если никто не бил то урон ближайшему)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "ближняя атака в твой блок оборачивается уроном для самого атакующего"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "ближняя атака в твой блок оборачивается уроном для всех врагов"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защитой ты не просто гасишь бл. Атакующий еще и получает 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Защитой ты не просто гасишь бл. Атакующий еще и пропускает 1 шаг"}
