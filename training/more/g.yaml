@@ -1,0 +1,229 @@
+# Model-written, model-labelled wordings: plain words, varied sentences, false near misses and suspicious-looking true ones.
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Не на одну и не на три, а на две клетки идёте в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки в выбранную сторону. Урона это никому не наносит."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "куда повернул карту туда и идешь на 2, даже если врагов там нету"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Клетка в выбранную сторону, потом ещё одна туда же, всего две."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идите на 2 клетки влево или вправо. Сторону выбираете заранее, после открытия карт её не поменять."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в выбранную сторону (от дл не спасает)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Свободной клетка быть не обязана: пройдите 2 клетки по направлению карты, даже если встанете рядом с врагом на одну клетку."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки в выбранную сторону. Если поле кончилось раньше, остаток пропадает."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Врагов вы не двигаете, двигаетесь сами: 2 клетки туда, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "на 2 клетки куда выбрал, хоть к врагу хоть от врага"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Если карта лежит к луне, пройдите 2 клетки влево, а если к солнцу, то столько же вправо."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите две клетки в выбранном направлении; центр вас не останавливает."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 в выбранную сторону. сквозь врагов тоже (кроме тех у кого перенаправление, они развернут)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Это не прыжок и не телепорт. Ваша фишка проходит 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сколько бы ранений у вас ни было, вы идёте на 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Враг на вашей клетке не мешает вам уйти на две клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки влево или вправо на выбор, карта в конце раунда вернется в руку"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону, если на вашей клетке нет врага. Иначе стойте."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сбросьте карту, чтобы пройти 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "движение х2 в выбранную сторону но только по пустым клеткам"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "На 2 клетки в выбранную сторону вы пройдёте в следующем раунде."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идите на две клетки в сторону, которую выберете, увидев карты врагов."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 куда выбрал и враг с твоей клетки идет с тобой"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранном направлении или, если хотите, только одну."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Две клетки по направлению карты (через центр нельзя)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваша фишка идёт на 2 клетки в выбранную сторону, а в конце шага возвращается."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки влево или вправо, сторону выбирает враг"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону. Упёрлись в край поля — получите ранение."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пока у вас нет урона, идёте на 2 клетки в выбранную сторону, с уроном на одну."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ход на 2 в выбранную сторону, пока идешь дл по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Один раз за игру пройдите две клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Когда все атаки этого шага закончатся, пройдите 2 клетки в выбранную сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "на 2 клетки куда выбрал, клетки с врагами при этом не считаются"}
+- {subject: cards.move, lang: ru, verdict: unread, text: "Пройдите 2 клетки в выбранную сторону, даже если там враг. Дорогу осилит идущий."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells the way you chose. It need not be towards an enemy."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You attack nobody; you just move two cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "One cell in the chosen direction, then one more: two in all."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whether or not an enemy shares your cell, walk 2 cells where the card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells in the chosen direction, but never off the end of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Left or right is picked when you lay the card, not later. Walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two cells in the aimed direction. Ranged attacks can still hit you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Without moving any other pawn, walk yours 2 cells the chosen way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Before this step's attacks happen, you walk 2 cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells left or right, as aimed. You may not stop after one just because you want to."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two cells is how far you walk, and the card's aim says which way. Ending on an enemy hurts no one."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells in the chosen direction (an enemy's Redirect can turn you round)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells in the chosen direction unless you were hit this round."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the way you chose, stopping at the first enemy you meet."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move two cells in the chosen direction and skip your next card."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "For each wound you hold, walk 2 cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells left or right, but never away from the centre."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells where the card points; anyone you pass takes a wound."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Only as your first card of the round does this move you 2 cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move your pawn, or an enemy's, 2 cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells the chosen way. Off one end of the track, you come back on at the other."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells in the chosen direction, which even Redirect cannot change."}
+- {subject: cards.move, lang: en, verdict: unread, text: "Walk 2 cells in the chosen direction, enemy or no enemy. Good boots are half the battle."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сторону вы не выбираете: 3 клетки к ближайшему врагу, а при равенстве к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на 3 к ближайшему врагу и на нем не тормозишь. если ближайших несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки в сторону ближайшего врага, даже если до него всего одна. При ничьей идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Не от врага, а к нему: три клетки в сторону ближайшего. Если таких двое, то в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "движение х3 к ближайшему врагу (невидимые не в счет), при равенстве к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки к ближайшему врагу. Если он на вашей клетке или ближайших несколько, идёте к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Как ни поверни карту, вы пройдёте 3 клетки к ближайшему врагу (при ничьей к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к ближайшему врагу, урона ему нету. равны - к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идите на 3 клетки к ближайшему врагу. При равенстве идите к центру, а если вы уже в центре, то при равенстве стойте."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Как бы далеко ни был ближайший враг, вы идёте к нему на три клетки. Ничья решается в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кто из врагов ближе, к тому и бежите 3 клетки; никто не ближе других — бежите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "к ближайшему врагу на 3, можно и мимо проскочить. если никого не видно или ничья то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки к ближайшему врагу, при равенстве — к центру. Сам враг остаётся на месте."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Не две клетки, а три, и в сторону ближайшего врага. К центру, если ближайший не один."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "идешь 3 клетки к ближайшему врагу даже если он в прыжке (ничья - к центру)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы идёте на 3 клетки к ближайшему врагу или, при ничьей, к центру. Ни враг, ни центр сами по себе вас не остановят."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сколько у врага урона, неважно, важно, что он ближайший: 3 клетки к нему. При равном расстоянии — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу, но не дальше его клетки. При равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему врагу у которого есть ранение, при ничьей к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу или к центру, как вам больше нравится."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Идите на 3 клетки к ближайшему врагу. При равенстве идите к центру и остановитесь на нём, даже если прошли не всё."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь 3 клетки к ближайшему врагу (ничья - к центру), добежал - ему ранение"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Только если ближайший враг не дальше трёх клеток, пройдите к нему 3 клетки. При ничьей — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Получите ранение и пройдите 3 клетки к ближайшему врагу, при равенстве к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к врагу который был ближайшим в начале игры, если таких двое то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу, даже невидимому. При ничьей идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Вы идёте на три клетки к ближайшему врагу, а он на одну от вас. Ничья — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на 3 к ближайшему врагу, при равенстве к центру но уже на 1"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу на вашей половине поля, другие не считаются. При равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу (при ничьей к центру). Атаковать в этом раунде больше нельзя."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "движение х3 к ближайшему к центру врагу"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бегите 3 клетки к ближайшему врагу, при равенстве к центру. Враг в защите не считается."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "К ближайшему врагу на 3 клетки, при ничьей к центру, и после этого карта уходит в сброс."}
+- {subject: cards.dash, lang: ru, verdict: unread, text: "3 клетки к ближайшему врагу, при равенстве к центру. бегать полезно для сердца"}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You get no choice: run 3 cells towards the nearest enemy, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells at the nearest enemy, and do not stop when you reach them. Ties send you towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 cells towards the closest enemy who is not invisible. If there is no single one, head for the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "This is not an attack. Walk three cells towards the nearest enemy (tie: towards the centre)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Whichever way up the card lies, go 3 cells towards the nearest enemy; on a tie, towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three cells towards the nearest enemy, even if that leaves you further from them. On a tie, towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Unless there is a tie, which sends you towards the centre, your 3 cells go towards the nearest enemy."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 towards the nearest enemy. If they share your cell, or two are equally near, run towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "No enemy is too far away: walk 3 cells towards the nearest. Break ties towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head 3 cells towards the nearest enemy, guarding or not. When tied, head towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go 3 cells towards the nearest enemy. On a tie go towards the centre, or nowhere if you already stand on it."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "The nearest enemy does not come to you; you walk 3 cells towards them. In a tie, walk towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the nearest enemy, or fewer if you prefer. On a tie, run towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the nearest enemy on the side you chose. On a tie, run towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 cells towards the nearest enemy, pushing them ahead of you. Ties go towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "At the end of the round, walk 3 cells towards the nearest enemy (tie: towards the centre)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells towards the nearest enemy. On a tie, go towards the centre and take a wound."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Three cells towards the nearest enemy who is not jumping, as jumpers do not count. On a tie, towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Provided you have not moved yet this round, run 3 cells towards the nearest enemy, or the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 towards the nearest enemy, towards the centre if tied, and no attack can hurt you this step."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells towards the nearest enemy. On a tie, the player nearest the centre picks your direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 cells towards the nearest enemy and then, tie or no tie, 1 towards the centre."}
+- {subject: cards.dash, lang: en, verdict: unread, text: "Run 3 cells towards the nearest enemy, or the centre on a tie. Brakes are for cowards."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальняя атака в вас не попадёт, а вот ближняя может."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на 1 куда выбрал, дл летит мимо в того кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "От гранаты не спасает. Зато дальние атаки проходят мимо, и вы смещаетесь на клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в выбранную сторону, и Перенаправление этот прыжок не развернёт. Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю клетку по направлению карты. для дл тебя в этот шаг нету"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвиньтесь на 1 клетку в выбранную сторону. Даже если край поля не пустил, дальняя атака пролетает мимо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальнюю атаку вы не отражаете, она просто летит мимо. Прыгните на одну клетку влево или вправо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка в выбранную сторону + уворот от дл (но не от бл)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Только в этом шаге дальние атаки вас не ранят. Прыгните на клетку туда, куда смотрит карта."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаете на 1 клетку в выбранную сторону, занята она или нет. С какой бы стороны ни стреляли, в вас не попадут."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну куда выбрал. дл мимо тебя, но соседей по клетке это не спасает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сколько бы дальних атак ни было в этом шаге, все они минуют вас. Ваша фишка прыгает на 1 в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Не на две, а на одну клетку в выбранную сторону. Ранений от дальней атаки при этом не получаете."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 клетку влево или вправо. Попасть в вас дальней атакой нельзя, толкнуть можно."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "если в тебя стреляют то мимо. а на 1 клетку в выбранную сторону прыгаешь даже если не стреляют"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выстрел на вас не останавливается и вреда вам не делает. Переместитесь на клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на одну клетку по направлению карты; тот, кто там стоит, урона не получает. Дальние атаки летят мимо вас."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону или пропустите мимо себя дальнюю атаку — что-то одно."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на 1 куда выбрал, дл мимо до конца раунда"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на клетку в выбранную сторону. Дальние атаки летят мимо, но только с той стороны, куда вы прыгнули."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в выбранную сторону, и то лишь если она свободна. Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка в выбранную сторону + уворот от дл (и от гранаты)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сместитесь на 1 в выбранную сторону. Первая дальняя атака в этом шаге пролетает мимо, вторая уже попадает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 клетку влево или вправо. Дальняя атака не попадает ни в вас, ни в тех, кто за вами."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну куда выбрал, дл мимо, зато бл бьет тебя вдвое сильнее"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Чтобы дальняя атака прошла мимо, сбросьте карту."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Дальние атаки летят мимо вас, и после каждой вы прыгаете на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на 1 клетку по направлению карты. дл не попадает (если только стрелок не на соседней клетке)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на клетку в выбранную сторону, столкнув с неё врага. Дальние атаки вас не ранят."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сейчас прыгните на 1 клетку в выбранную сторону, а в следующем шаге дальние атаки пролетят мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на одну клетку в выбранную сторону. Дальние атаки летят мимо всех, кто на вашей клетке."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок х1 в выбранную сторону, дл мимо. с ранением прыгать нельзя"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Мимо вас летит всё, кроме дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: unread, text: "Прыгните на клетку в выбранную сторону, дальняя атака вас не заденет. Сверху вид лучше."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell the chosen way. Melee can still hurt you, but Ranged cannot."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Shots do not stop at you: they fly past to whoever is behind. Move one cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 cell where the card points. Of all the attacks, only Ranged ones miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "For this step and no longer, Ranged attacks miss you. You also jump a cell in the aimed direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "No Ranged attack can hit you as you jump 1 cell in the chosen direction, though a Grenade can."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one cell left or right, even onto an enemy. Ranged attacks act as if you were not there."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell in the chosen direction. Ranged attacks miss you, even if the end of the track kept you from moving."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Redirect does not turn this 1-cell jump in the chosen direction, and Ranged attacks do not wound you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You do both: jump 1 cell the chosen way and dodge Ranged attacks. The shooter takes no harm from it."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go to the next cell in the aimed direction. Ranged attacks miss you, but not the others on your cell."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "However close the shooter is, Ranged attacks fly past you. Jump 1 cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump a single cell the way you aimed. You are safe from Ranged attacks, not from Hook."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction. Ranged attacks miss you only if you land on an empty cell."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell the chosen way. Ranged attacks miss you and wound the shooter."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks miss you. If none is played, you do not get to jump 1 cell in the chosen direction."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one cell where the card points. Until you move again, in this step or any later one, Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction. Ranged attacks from one enemy of your choice miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump over 1 cell in the chosen direction and land on the one after it. Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 cell the chosen way, healing a wound for each Ranged attack that misses you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the aimed direction. Ranged attacks miss you, except on the centre cell."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction. Your Ranged attacks miss."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks fly past as you jump 1 cell the chosen way, and nobody can push you."}
+- {subject: cards.jump, lang: en, verdict: unread, text: "Jump 1 cell the chosen way; no Ranged attack hits you. Please stay in your seat while your pawn does this."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Не ранение, а урон: по одному каждому врагу на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон всем врагам на твоей клетке, до соседних не достает"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый враг на вашей клетке получает 1 урон, даже если он в прыжке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Выбирать цель не нужно, 1 урон получает каждый враг на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: всем на твоей клетке кроме тебя по 1 урону"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам на своей клетке. Отражение от этого не спасает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если врагов на вашей клетке нет, ничего не происходит. Если есть, каждому 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по урону каждому врагу с тобой на клетке (кроме тех кто в защите или невидим)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Урон не делится: сколько бы врагов ни стояло на вашей клетке, каждый получает по одному."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Когда все движения шага закончены, враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Не сходя с места, нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "кто из врагов на твоей клетке тому 1 урон, кто успел уйти тому ничего"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому врагу на вашей клетке 1 урон. Сами вы от чужих атак при этом не защищены."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ни влево, ни вправо удар не идёт. Он наносит 1 урон всем врагам там, где вы стоите."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "враги на твоей клетке получают по 1 урону и остаются где стояли"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Стоял ли враг на вашей клетке раньше или только что пришёл, он получает 1 урон. И так каждый."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают по одному урону, даже если сами бьют вас в этом шаге."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон, если в этом раунде вы не двигались."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон всем на твоей клетке включая тебя"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Из врагов на вашей клетке выберите одного, и только он получит 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону и отходят на клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: по 1 урону врагам на твоей клетке (кроме тех кто в прыжке)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон или сбрасывает карту, на свой выбор."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ещё до того, как кто-либо сдвинется, нанесите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по урону каждому врагу на твоей клетке, если никого нету то урон тебе"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке, даже сквозь Защиту."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый враг, прошедший через вашу клетку, получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по 1 урону за каждое своё ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон каждому врагу на твоей клетке а с тебя за это 1 урон снимается"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждому врагу на вашей клетке 1 урон. В центре поля карта не работает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По 1 урону получают лишь те враги на вашей клетке, у кого урона меньше, чем у вас."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "враги на твоей клетке получают 1 урон, в конце раунда он снимается"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу не на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: unread, text: "Всем врагам на вашей клетке по 1 урону. Ничего личного."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Not just one enemy but every enemy on your cell takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Adjacent cells are safe."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Jumping will not save them: enemies on your cell take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Everyone on your cell takes 1 damage, except you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each enemy sharing your cell takes 1 damage rather than a wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Once all pawns have moved this step, hit each enemy on your cell for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Unless guarding or invisible, each enemy on your cell takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Alone on your cell? Nothing happens. Otherwise each enemy there takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to every enemy on your cell, and Reflection does not send it back."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You neither move nor guard. You deal 1 damage to all enemies where you stand."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each enemy on your cell takes 1 damage, no matter how much they already have."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. If there are two of them, both take it."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage and loses their next card."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each wounded enemy on your cell takes 1 damage; the rest are safe."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Take a wound to deal 1 damage to each enemy on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell, unless they also played Melee."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on or next to your cell take 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "In every step left this round, each enemy on your cell takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "An enemy on your cell takes 1 damage, but only if no other enemy is there."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell, twice."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy on your cell deals you 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit every enemy on your cell for 1 damage, after which you may step one cell away."}
+- {subject: cards.melee, lang: en, verdict: unread, text: "Each enemy on your cell, jumping or not, takes 1 damage. Say sorry if you feel like it."}
