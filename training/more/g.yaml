@@ -227,3 +227,231 @@
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy on your cell deals you 1 damage."}
 - {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit every enemy on your cell for 1 damage, after which you may step one cell away."}
 - {subject: cards.melee, lang: en, verdict: unread, text: "Each enemy on your cell, jumping or not, takes 1 damage. Say sorry if you feel like it."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Сторону выбирать не надо: по 1 ранению получают ближайшие враги и слева, и справа."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: ранение ближайшим в обе стороны, на своей клетке никого не задевает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги с обеих сторон получают не урон, а по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Хоть через всё поле, но ближайшие враги слева и справа получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по 1 ранению ближайшим врагам с каждой стороны. кто в прыжке не считается, летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранение ближайшим врагам слева и ранение ближайшим справа. Тем, кто стоит за ними, ничего."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел идёт в обе стороны и даёт по 1 ранению ближайшим врагам. Если с одной стороны пусто, в другую он всё равно летит."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ближайшим слева и справа по ранению, если их на клетке несколько то каждому"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Враг на вашей клетке не мешает стрелять: ближайшие враги слева и справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одному ранению ближайшим врагам с обеих сторон. Враг в Защите его не получит, но выстрел дальше не пойдёт."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа получают по ранению, даже если до них разное расстояние."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшим по 1 ранению (если у него отражение то ранение тебе)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Не только слева, но и справа ближайшие враги получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим врагам с каждой стороны. Два ранения превращаются в 1 урон."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "никого не двигает, просто по 1 ранению ближайшим врагам влево и вправо"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Сначала все двигаются, и лишь потом ближайшие к вам враги с обеих сторон получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам слева — по 1 ранению. Справа — то же самое. Невидимых выстрел не замечает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа получают по 1 ранению, если до них не больше трёх клеток."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: ранение ближайшим в обе стороны и тем кто на твоей клетке"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Из ближайших врагов слева и справа 1 ранение получает только тот, кто ближе."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По ранению ближайшим врагам с обеих сторон. Пока на вашей клетке враг, стрелять нельзя."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по 1 ранению ближайшим с каждой стороны, если с одной никого нету то в другую два"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева или справа, на ваш выбор, получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по ранению ближайшим врагам с обеих сторон, а затем и тем, кто за ними."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ближайшим слева и справа по ранению (в упор это урон)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги с каждой стороны получают по 1 ранению. Следующий шаг вы пропускаете."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По одному ранению ближайшим врагам слева и справа, даже если они прыгают."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги с обеих сторон получают по ранению, но лишь когда враги есть с обеих сторон."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, ближайшим по 1 ранению. если он в защите то летит в следующего"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа получают по 1 ранению в начале следующего раунда."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Передайте по 1 своему ранению ближайшим врагам с обеих сторон, сняв их с себя."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "ранение ближайшим врагам с двух сторон, через центр выстрел не проходит"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим врагам слева и справа по ранению. Если на клетке их двое, то лишь одному из них."}
+- {subject: cards.ranged, lang: ru, verdict: unread, text: "по ранению ближайшим врагам и слева и справа. сюда нарисовать два пистолета"}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You do not pick a side. The nearest enemies on both take 1 wound each."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give a wound to the nearest enemies on your left and on your right, never to those on your own cell."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "There is no range limit: the closest enemies on each side take one wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on each side who are not jumping take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound, not one damage, goes to each of the nearest enemies to your left and right."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot both ways for 1 wound to the nearest enemies. A side with nobody on it is just a miss."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on your left take a wound, and so do those on your right, even if they are further away."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the nearest enemies on both sides. A guard takes nothing but still stops the shot."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Even with an enemy on your cell, you deal 1 wound to the nearest enemies on each side."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side, find the nearest cell with enemies. All of them take a wound; nobody behind them does."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies left and right each take 1 wound. If one has Reflection, you take that wound instead."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Stay where you are and wound the nearest enemies on both sides, once each."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound, unless they moved this step."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemies on each side for every cell between you."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take a wound and are pushed back a cell."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemies on your left, and those on your right only if the left is empty."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on each side take 1 wound. Adjacent enemies are too close to be hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Discard this card for good to give 1 wound to the nearest enemies on both sides."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On both sides, all but the nearest enemies take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies left and right take a wound each, which no card can stop."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "From the centre cell only, deal 1 wound to the nearest enemies on each side."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take 1 wound, and so do you."}
+- {subject: cards.ranged, lang: en, verdict: unread, text: "Both left and right, the nearest enemies take a wound. That is what two hands are for."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни ближняя атака, ни дальняя, ни граната в этом шаге вам не вредят."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "атаки тебе не вредят, но толкнуть тебя можно"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете от атак ни урона, ни ранений. Других на вашей клетке это не защищает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки не причиняют вам вреда. Выстрел всё равно останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от бл дл и гранаты, обратно ничего не летит"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Даже граната вам не страшна, как и любая другая атака в этом шаге."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Не весь раунд, а только этот шаг вы защищены от всех атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "сколько бы врагов тебя ни атаковало в этот шаг вреда нету"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Старые ранения остаются, но нового вреда от атак в этом шаге вы не получите."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Враги вас видят и могут атаковать, только вреда вам от этого никакого."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Нет такой атаки, которая навредила бы вам в этом шаге."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "защита от всех атак (от притягивания не спасает)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Откуда бы ни пришла атака, слева, справа или с вашей клетки, она вам не вредит."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Сами вы никого не бьёте, зато и чужие атаки вам ничего не делают."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "если тебя атакуют то вреда 0. даже если перед этим толкнули"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Пройти сквозь вас можно, навредить вам атакой — нельзя."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки в этом шаге вам не вредят, даже если враг ходит раньше вас."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки в этом шаге вам не вредят, если атакует только один враг."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки тебе не вредят (кроме гранаты)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближняя атака, дальняя и граната не вредят ни вам, ни другим на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Выберите сторону: атаки с неё не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от бл дл и гранаты, за каждый блок сбрасываешь карту"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы не получаете урона от атак, а вместо него получаете ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "С этого шага и до конца раунда атаки вам не вредят."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "атаки не вредят и сдвинуть тебя тоже нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не причиняют вам вреда, и выстрел летит дальше, в того, кто за вами."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак. Если никто не атаковал, снимите одно ранение."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Назовите одну атаку: ближнюю, дальнюю или гранату. Она вам не вредит."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "защита от всех атак пока ты на клетке один, иначе не работает"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не вредят вам сейчас: весь их вред вы получите в конце раунда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Никакие атаки вам не вредят, но каждая отодвигает вас на клетку."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "вреда от атак нету, два раунда подряд играть нельзя"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге ваши атаки не причиняют вреда."}
+- {subject: cards.defence, lang: ru, verdict: unread, text: "Ни одна атака в этом шаге вам не вредит. Самое время выпить чаю."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks cannot harm you this step, though Push and Hook can still move you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Neither Melee nor Ranged hurts you, and nor does a Grenade."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You take no harm from attacks. Nobody else on your cell is covered."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block not only the first attack on you this step but all of them."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "A shot still stops at your cell, but like any other attack it does you no harm."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "This heals nothing. It only keeps attacks from harming you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Whoever attacks you this step, and from wherever, you take no damage and no wounds."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks do you no harm. Next step, this card no longer helps."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are not invisible, just safe from every attack until the step ends."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If an attack would harm you this step, it does not."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "All attacks on you are blocked, and a blocked shot is not sent back."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You need not discard anything: attacks simply do not hurt you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do not harm you, as long as you hold no wounds."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee, Ranged and Grenade do you no harm, up to one attack per step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You take no harm from attacks; the nearest enemy takes it for you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do not harm you during the step after this one."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack harms you, except one made from your own cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Step back one cell, and attacks do not harm you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you no harm, and enemies cannot enter your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block all attacks this step. Draw a card for each one you block."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Only attacks by players later in turn order do you no harm."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are safe from attacks this step, at the cost of not moving for the rest of the round."}
+- {subject: cards.defence, lang: en, verdict: unread, text: "No attack, not even a Grenade, harms you this step. The turtle was right all along."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, идущий через вашу клетку, не останавливается, а разворачивается и проходит остаток в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет сквозь тебя тот разворачивается, урона ему нету"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "От атак не защищает. Враг, который пытается пройти сквозь вас, поворачивает назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вошедший на вашу клетку враг идёт оставшиеся клетки назад. Если их не осталось, он стоит с вами."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворачивает врагов идущих через тебя (на телепорт не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Не только первый, а каждый враг, идущий через вас в этом шаге, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Слева идёт враг или справа, сквозь вас он не пройдёт: развернётся и пойдёт обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, проходящий через вас, разворачивается. Тот, кто начал на вашей клетке, уходит с неё свободно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "идут через тебя - разворачиваются, даже если идут не сами а от толчка"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачиваетесь не вы, а враг, который идёт через вашу клетку."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Клеток у врага не прибавляется и не убавляется: дойдя до вас, он просто идёт остаток пути назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг шел через твою клетку - теперь идет обратно. ты сам стоишь"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Только на этот шаг: враги, пытающиеся пройти сквозь вас, меняют направление на обратное."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Выстрелы эта карта не разворачивает, только врагов, которые идут через вас."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Хочет он того или нет, враг, идущий сквозь вас, поворачивает обратно."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "зайти к тебе на клетку можно а пройти насквозь нет, развернет"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, идущий через вашу клетку, разворачивается, даже если его очередь раньше вашей."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, идущий через вашу клетку, разворачивается и получает ранение."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет сквозь тебя тот разворачивается, если не сбросит карту"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти сквозь вас, разворачивается и теряет остаток движения."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивается только первый враг, идущий через вас в этом шаге."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворачивает врагов идущих через тебя и выстрелы тоже"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда враг идёт через вашу клетку, вы решаете, развернуть его или пропустить."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, идущий сквозь вас, разворачивается и проходит всё своё движение заново."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "До конца раунда враги, идущие через вас, поворачивают назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя разворачивается (кроме движения х3)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, идущие через вашу или соседнюю клетку, разворачиваются."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий сквозь вас враг разворачивается, но только если он шёл к центру."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "идут через тебя - разворачиваются и ты идешь вместе с ними"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг разворачивается за клетку до вас, так что на вашу клетку ему не войти."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который идёт или телепортируется через вашу клетку, поворачивает обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг идущий через тебя с выбранной стороны разворачивается, с другой проходит"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Когда вы идёте через клетку врага, вы разворачиваетесь."}
+- {subject: cards.redirect, lang: ru, verdict: unread, text: "Враг, идущий сквозь вас, поворачивает назад. Приём окончен, приходите завтра."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy walking through you is not stopped but turned round, and walks the rest the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who try to walk through you turn back. Attacks hit you as usual."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks past you this step: they turn round on your cell, unharmed."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Teleports ignore this card, but an enemy who walks into your cell turns round."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Even a pushed enemy turns back when walking through you, just like one who walks by choice."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy may end a walk on your cell, but any cells left over are walked backwards."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "It does not matter which side they come from: enemies walking through you reverse."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn round each enemy who walks into your cell. One who starts there can leave freely."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You stay put, and whoever tries to walk through you goes back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through your cell lose no movement; they only turn round."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Until this step ends, and however many try, enemies who walk through you are turned back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who tries to walk through you must turn round. Grapple is not a walk, so it is not affected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you may turn round if they wish."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy walking through you turns round and walks 1 extra cell."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn round, unless they were pushed."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you turns round, and you take a wound for it."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks through you now turns round on their next move."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only enemies with more damage than you turn round when they walk through you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies turn round when they try to walk into your cell or to leave it, even if they began there."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone walking through you turns round and cannot attack you this round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you turns round and goes all the way to the end of the track."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Choose a cell. An enemy who tries to walk through it turns round."}
+- {subject: cards.redirect, lang: en, verdict: unread, text: "Enemies who try to walk through you turn round instead. They should have brought a map."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дальней атаки получаете не вы, а тот, кто в вас стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл возвращается в стрелка вместо тебя, бл и граната бьют как обычно"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дошедший до вас выстрел дальше не летит и вас не ранит. Он ранит самого стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "От гранаты не поможет, но дальняя атака по вам вредит атакующему вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "если в тебя стреляют двое то ранение получают оба а ты нет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по вам отражается в атакующего. Других на вашей клетке это не спасает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Как бы далеко ни стоял стрелок, его выстрел в вас ранит его, а не вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражает обратно в атакующего только дл, больше ничего"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от попавшей в вас дальней атаки уходит атакующему. Второй раз его отразить нельзя."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Сами вы не стреляете. Но кто попадёт в вас дальней атакой, получит своё ранение вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел не просто гасится: его ранение вместо вас достаётся стрелявшему."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл по тебе = ранение стрелку, тебе ничего (только в этот шаг)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Слева или справа пришла дальняя атака, неважно: она вернётся к атакующему, не задев вас."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если выстрел до вас не дошёл, отражать нечего. Если дошёл, ранен будет стрелок, а не вы."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "стрелявший в тебя получает вместо тебя ранение, именно ранение а не урон"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Толкнуть вас можно, ударить вблизи тоже. А вот дальняя атака отражается в того, кто её сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака вам не вредит, потому что весь её вред для вас получает сам атакующий."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам ранит и вас, и атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл возвращается в стрелка если он не дальше двух клеток"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Попавшая в вас дальняя атака вредит вместо вас атакующему или другому врагу по вашему выбору."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел в вас отражается в стрелка с двойной силой."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражает дл в атакующего, гранату тоже"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака ранит вместо вас атакующего, а ближняя просто не вредит вам."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Сбросив карту с руки, вы можете отразить дальнюю атаку в атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл по тебе бьет стрелка, но только одна за шаг, остальные твои"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам вредит атакующему вместо вас, после чего летит дальше за вашу клетку."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Любая дальняя атака в этом шаге, в кого бы она ни попала, отражается в атакующего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Стрелявший в вас получает ранение вместо вас, если только он уже не ранен."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "дл отражается в стрелка и он сдвигается на 1 от тебя"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака отражается в атакующего. Карта действует, пока в вас не выстрелят, хоть до конца игры."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел, попавший в вас на прошлом шаге, теперь ранит стрелка вместо вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "все атаки кроме дл отражаются в атакующего"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам вредит атакующему, а вы за это снимаете одно старое ранение."}
+- {subject: cards.reflection, lang: ru, verdict: unread, text: "Выстрел в вас ранит не вас, а стрелка. Как аукнется, так и откликнется."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "It is the shooter, not you, who takes the wound from a Ranged attack that reaches you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Melee and Grenades hurt as usual; only Ranged attacks on you are sent back at the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A shot that reaches you goes no further and wounds its owner instead of you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks on you hurt the attacker instead. Others on your cell are still hit."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "No matter how many enemies shoot you this step, each takes their own wound and you take none."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "You do not just block a Ranged attack: the attacker takes its harm in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If nobody shoots you, nothing happens. If someone does, they take the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send any Ranged attack that hits you back to the attacker, who cannot stop it."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Useless against Melee. A Ranged attack on you, though, harms the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "From either side and any distance, a shot at you wounds the shooter and not you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The wound you would take from a Ranged attack goes to the attacker. It is not doubled."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "This step only, Ranged attacks bounce off you onto the attacker. You can still be pushed."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack that reaches you harms the attacker as well as you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks from the chosen side hit the attacker instead of you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot at you wounds the shooter instead, along with everyone on the shooter's cell."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks on you hurt the attacker instead, provided you are alone on your cell."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "For the whole round, Ranged attacks that reach you harm the attacker instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "When a Ranged attack reaches you, the attacker chooses which of you takes the wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged attacks back at the attacker. In return, Melee deals you 1 extra damage."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack on you hits the attacker instead, and you swap places."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The attacker takes the wound from a Ranged attack on you, but only if it would be your second wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you go back to the shooter, so nobody on your cell can be hit."}
+- {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack on you wounds the attacker, not you. Try not to look too pleased."}
