@@ -455,3 +455,231 @@
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "The attacker takes the wound from a Ranged attack on you, but only if it would be your second wound."}
 - {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots that reach you go back to the shooter, so nobody on your cell can be hit."}
 - {subject: cards.reflection, lang: en, verdict: unread, text: "A Ranged attack on you wounds the attacker, not you. Try not to look too pleased."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "С поля вы не уходите, но карты врагов считают, что вас нет. Попадает только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для чужих карт тебя нету, ни бл ни дл ни толчок. а вот граната бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ничем, кроме гранаты, вас не достать: остальные карты врагов вас не замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Даже враг на вашей клетке вас не видит. Вражеские карты вас пропускают, все, кроме Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "карты врагов тебя не видят (кроме гранаты), выстрел летит в того кто за тобой"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "От гранаты это не спасёт. Для всех прочих карт врагов вас в этом шаге нет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ни ударить, ни подстрелить, ни толкнуть, ни притянуть, ни выбрать целью движения. Гранатой попасть можно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов, кроме Гранаты, не замечают вас, но других на вашей клетке замечают."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "на шаг а не на раунд пропадаешь для карт врагов, только граната попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Даже если вы ближе всех, вражеские карты ищут цель так, будто вас нет. Лишь граната заденет вас как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Не только атаки, но и остальные карты врагов вас не видят. Исключение одно — Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "если это не граната то карта врага тебя не замечает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы ничего не отражаете, вас просто нет для карт врагов. Граната всё же наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Где бы вы ни стояли, в этом шаге вас не видит ни одна вражеская карта; попасть может разве что граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "враги играют карты как будто тебя нету, телепорт к врагу тоже тебя не найдет. гранате все равно, она попадает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас не замечают, и сбрасывать за это ничего не нужно. Только Граната по вам работает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Граната вас заденет, а всё остальное, что сыграли враги, считает вас отсутствующим."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов считают, что вас нет, даже Граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету (кроме гранаты и бл)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты, кроме Гранаты, вас не видят, пока кто-нибудь не войдёт на вашу клетку."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают. Попадает только граната, зато на 2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "карты одного врага на выбор тебя не видят, кроме гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца раунда вас нет для карт врагов. Задеть вас может только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для карт врагов нет ни вас, ни тех, кто с вами на клетке. Попадает только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не видят карты врагов, кроме Гранаты, а в конце шага вы появляетесь на любой клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "чужие карты тебя не видят кроме гранаты. если ранен то не работает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают, хотя толкнуть вас можно. Из атак попадает только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ценой одного ранения вы пропадаете для всех вражеских карт, кроме Гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя нету для карт врагов кроме гранаты, но выстрел на твоей клетке все равно останавливается"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Из всех карт врагов только Граната считает, что вас нет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги не видят вас, и попасть может лишь граната. Ваша следующая атака наносит на 1 урон больше."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "невидим для карт врагов (кроме гранаты) но только на своей половине поля"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Сразу после движений, не раньше, карты врагов перестают вас видеть. Попадает только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: unread, text: "Для карт врагов, кроме Гранаты, вас нет. Прятаться под стол не обязательно."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Your pawn stays on the track, yet enemy cards treat it as absent. Only a Grenade hits you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "No enemy card but the Grenade can find you this step."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are not safe from Grenades. Every other enemy card ignores you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards overlook you, even Melee on your own cell. A Grenade does not."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a Grenade, an enemy's card works as though you were not there."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards skip you, so a shot may hit someone behind you. Grenades still hurt."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You cannot be hit, shot, pushed, pulled or chased this step, except that a Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "This hides you, and nobody else, from all enemy cards other than Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Even when you are the nearest, enemy cards do not count you. Only a Grenade can harm you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards, Grenade aside, treat you as absent. This ends when the step does."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Not just attacks but Push, Hook and the other enemy cards miss you too. The one exception is Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "A Grenade deals you its usual 1 damage, no more; to other enemy cards you are not there."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent, unless the enemy is next to you. A Grenade always hits."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Until you next attack, however many rounds that takes, enemy cards ignore you. Only a Grenade hits you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent. Only a Grenade hits you, and only for a wound."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Move 1 cell and vanish: no enemy card but Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade and Hook ignore you; those two work as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Just the first enemy card this step treats you as absent. A Grenade still hits."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are absent for enemy cards except Grenade, and you skip the market this round."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards cannot see you, though a Grenade hits. An enemy may discard a card to see you anyway."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Your cards treat enemies as absent. Only a Grenade hits them."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "If you have the most damage, and only then, enemy cards other than Grenade ignore you."}
+- {subject: cards.invisibility, lang: en, verdict: unread, text: "All enemy cards but Grenade treat you as absent. The picture on this card is left blank on purpose."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят от вас на 2 клетки без урона. Если их нет, вы сами идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших в выбранную сторону на 2 а сам стоишь. шагаешь туда на 1 только если толкать некого"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если с выбранной стороны никого нет, карта не пропадает: пройдите туда клетку. Иначе оттолкните ближайших там врагов на две."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Не к себе, а от себя: ближайшие враги с выбранной стороны идут на 2 клетки. Нет таких — вы идёте в ту сторону на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших с выбранной стороны на 2 от себя, хоть они на другом конце поля. нету никого - сам на 1 туда"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните на 2 клетки ближайших врагов с выбранной стороны, даже если они в Защите. Если там пусто, шагните туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Враги на вашей клетке не в счёт. Ближайших с выбранной стороны толкните на 2, а если их нет, пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Одно из двух: есть враги с выбранной стороны — ближайшие отходят на 2 клетки; нет — вы идёте туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толчок ближайших на 2 по направлению карты (за край не вылетают), если там никого то сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Всех врагов с ближайшей занятой клетки в выбранной стороне, а не одного, сдвиньте на 2 дальше. Некого — сдвиньтесь туда на 1 сами."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших врагов с выбранной стороны толкните на две клетки. Если их нет, идите туда на одну, даже когда за спиной враги есть."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "прыжок от толчка не спасает: ближайшие с выбранной стороны уходят на 2 от тебя. пусто - ты на 1 в ту сторону"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Это не атака. Отодвиньте ближайших врагов в выбранной стороне на 2 клетки или, когда их нет, пройдите туда 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "На 2 клетки от вас уходят только ближайшие враги с выбранной стороны, дальние стоят. Если там вообще никого, вы идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших видимых врагов с выбранной стороны толкаешь на 2, если таких нету идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки; Перенаправление может их развернуть. Без врагов с той стороны пройдите туда клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Вы идёте на 1 клетку в выбранную сторону, если только там нет врагов. Если есть, то вместо этого ближайшие из них идут туда на 2."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов с выбранной стороны на 2 клетки, а затем в любом случае пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших в выбранную сторону на 2 или сам идешь туда на 1, как захочешь"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки, а у края поля получают урон. Если их нет, идите туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните на 2 клетки ближайших врагов с выбранной стороны, кроме тех, кто в Защите. Если никого нет, шагните туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны на 2 от себя, нету никого - сам на 1 в обратную"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших врагов с выбранной стороны толкните на 2, но только если они на соседней клетке. Иначе пройдите туда 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов в выбранную сторону на 2 клетки и займите их место. Если их нет, идите туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толчок ближайших на 2 по направлению карты, их карта в этот шаг отменяется. если никого то сам туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны идут на 2 клетки, куда захотят сами. Если их нет, вы идёте в выбранную сторону на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на две клетки. Если их нет, получите ранение и пройдите туда одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны толкаешь на 2 (если их двое то на 1), пусто - идешь туда на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте на 2 клетки ближайших врагов с выбранной стороны и всех, кто за ними. Некого — пройдите туда 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "После всех атак оттолкните ближайших врагов с выбранной стороны на 2. Если их нет, шагните туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки. Если их нет, вы не идёте на 1 клетку, а стоите."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь на 2 ближайших с выбранной стороны но только на пустую клетку. никого нету - сам на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните на 2 клетки ближайших врагов с выбранной стороны, начиная с тех, кто на вашей клетке. Если никого, пройдите туда 1."}
+- {subject: cards.push, lang: ru, verdict: unread, text: "Ближайших врагов с выбранной стороны толкните на 2, а если их нет, шагните туда на 1. Всё как утром в автобусе."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the chosen side 2 cells without following them. Only if there are none do you move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Nobody on the aimed side? Walk 1 cell that way. Otherwise the nearest enemies there walk 2 cells away, unharmed."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Guarding or not, the nearest enemies on the chosen side are pushed 2 cells. With none there, you step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "They need not be adjacent: push the nearest enemies on the chosen side 2 cells, or, if there are none, move 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the aimed side 2 cells. If that side is empty, walk 1 cell that way instead. You never do both."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Ignore your own cell. The nearest enemies on the chosen side go 2 cells further off; if there are none, you go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move 1 cell the chosen way, unless there are enemies on that side, in which case the nearest of them move 2 cells that way instead."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the nearest enemies on the chosen side 2 cells, though not off the track. If nobody is there, you must step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "This deals no damage. It pushes the nearest enemies on the aimed side 2 cells or, failing any, moves you 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the chosen side, all of them if they share a cell, are pushed 2. No one to push: walk 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the chosen side two cells, even past other pawns. If that side has no enemies, move one cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Enemies behind you do not matter. Push the nearest ones on the aimed side 2 cells, and walk 1 cell that way if there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side up to 2 cells, as you like. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are any, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side walk 2 cells away or take a wound, their choice. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells, unless they are jumping. With nobody there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, move 1 cell that way and push the other side."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side are pushed 2 cells until the step ends, then return. If none, you move 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side 2 cells, wounding anyone they land on. If there are none, walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells, but never past the centre. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick just one of the nearest enemies on the chosen side and push them 2 cells. If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells. If there are none, you may discard a card to move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: unread, text: "Push the nearest enemies on the chosen side 2 cells, or step 1 that way if there are none. Manners can wait."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Номер вашей клетки не меняется, меняется половина поля: перенеситесь на такую же клетку с другой стороны."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт на тот же номер на другой половине, даже если там занято"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку с тем же номером на другой половине. Из центра вы никуда не денетесь."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ни ближе к центру, ни дальше вы не станете, но окажетесь по другую сторону от него."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "на зеркальную клетку, перенаправление не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Клетку вы не выбираете: это клетка с вашим номером на другой половине поля. Встаньте на неё."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Не проходя клеток по пути, переместитесь на тот же номер другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был на 3 слева стал на 3 справа, и так с любым номером в обе стороны"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на зеркальную клетку другой половины. Если там враг, местами вы не меняетесь, а стоите вместе."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На клетку с тем же номером по ту сторону центра уходите только вы, враги с вашей клетки остаются."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "уходишь на такую же клетку другой половины. от атак это не защита, там по тебе могут попасть"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Где стоят враги, неважно: вы переноситесь на свой номер на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Даже с самого края вы переноситесь на клетку с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ещё до атак этого шага переставьте свою фишку на тот же номер другой половины поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "если ты не на нуле то встаешь на тот же номер с другой стороны, на нуле просто стоишь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Никому не нанося вреда, вы оказываетесь на другой половине, на клетке с прежним номером."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Как лежит карта, значения не имеет. Переместитесь на клетку, зеркальную вашей относительно центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку с тем же номером на другой половине, если она свободна."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт на тот же номер другой половины, кто там стоял встает на твое место"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на другую половину, на клетку с тем же номером или соседнюю с ней."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы и все на вашей клетке переходите на тот же номер другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на зеркальную клетку (из центра на любую)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку с тем же номером на другой половине. Враг в центре не даёт этого сделать."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Как только вас атакуют, перенеситесь на тот же номер другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "уходишь на такую же клетку другой половины и в этот шаг тебя не видно"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаньте на зеркальную клетку другой половины, нанеся по ранению всем, кто там стоит."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "На клетку с тем же номером на другой половине, но только слева направо."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "тот же номер другая половина, в конце раунда телепорт обратно"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на другую половину, на клетку с тем же номером, что у ближайшего врага."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на тот же номер другой половины. С крайних клеток телепорт не работает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отдайте врагу карту с руки и перенеситесь на клетку с тем же номером на другой половине."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "на тот же номер другой половины, перенаправление по пути тебя развернет"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Когда карты открыты, решите: остаться или уйти на тот же номер другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: unread, text: "Перенеситесь на тот же номер другой половины. Там трава зеленее."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Keep your number but not your half: go to the matching cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the same number on the other half, whether it is empty or not."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the cell with your number on the other half. On the centre, this does nothing."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "This is not a walk, so Redirect cannot turn you: go to the mirror cell on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You end up just as far from the centre as before, only on its other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move to the same-numbered cell on the other half. Anyone already there stays and takes no harm."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "No pawn in between can stop you from going to the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to your number on the other half: from the left 2 to the right 2, for example."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "You do not choose where you land. It is the cell with the same number on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Leave any enemies on your cell behind and go to the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch to the mirror cell on the other half, where this step's attacks can still hit you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Unless you stand on 0, where you stay, go to the other cell that has your number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell with the same number on the other half, but only if an enemy stands there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same number on the other half, then one cell towards the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Send yourself or the nearest enemy to the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirror cell on the other half. Ranged attacks miss you as you go."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "After the last step of the round, go to the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same number on the other half, taking a wound if an enemy is there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to any cell on the other half except the one with the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move to the same number on the other half. You cannot if an enemy shares your cell."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every pawn goes to the cell with the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to your number on the other half; your remaining cards this round then point the other way."}
+- {subject: cards.mirror_teleport, lang: en, verdict: unread, text: "Go to the same number on the other half, taken or not. Your hair may look different afterwards."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Не рядом с ближайшим врагом, а прямо на его клетку — вот куда вы переноситесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку ближайшего врага, урона при этом нету"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Сторону не выбираете. Встаньте на клетку ближайшего врага, а из двух таких — на ту, что ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага. Если враг уже на вашей клетке, вы никуда не идёте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "к ближайшему врагу на клетку хоть через все поле"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ближайший враг остаётся где был, это вы появляетесь на его клетке."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ни Защита, ни Перенаправление не мешают вам перенестись на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "встаешь к ближайшему врагу на клетку (невидимых пропускаешь), никого не видно - стоишь"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Слева он или справа, переместитесь на клетку того врага, который ближе всех."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайшего врага. Если вы в центре, а враги слева и справа одинаково близко, оставайтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку ближайшего врага даже если он прыгает"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Местами вы не меняетесь: вы просто встаёте на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Клетки считать по шагам не нужно, сразу поставьте свою фишку на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку ближайшего врага, сколько бы фишек там ни стояло."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "оказываешься на клетке ближайшего врага. его бл в этот шаг по тебе попасть может"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт на клетку ближайшего врага. При ничьей решаете не вы: берётся клетка ближе к центру."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Это только движение, не атака: переместитесь туда, где стоит ближайший враг."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага, а он — на вашу."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага если до него не больше 4"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего врага. Из двух таких выберите любую."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку перед ближайшим врагом."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "к ближайшему врагу на клетку и сразу бл по нему"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага. Если враг уже на вашей клетке, перейдите к следующему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага из тех, кто атаковал вас в этом раунде."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку ближайшего врага (если он в защите то не выйдет)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "С согласия ближайшего врага переместитесь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего врага; до конца шага он не может двигаться."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт на клетку ближайшего врага. Если никого не видно, то в центр."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "встаешь на клетку где ближайший враг стоял в прошлом раунде"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага, только если он стоит там один."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы переходите на клетку ближайшего врага и платите за это одним ранением."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага, при равенстве на ту что дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага. В этом шаге он не может вас ударить."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: unread, text: "Встаньте прямо на клетку ближайшего врага. Гостей он сегодня не ждал."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go onto the nearest enemy's cell, not next to it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the cell of the nearest enemy, who neither moves nor takes damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "However far off the nearest enemy is, you land on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Stay put if an enemy shares your cell; if not, go to the cell of the nearest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell. You do not pick in a tie: take the cell nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move straight to the cell of the nearest enemy you can see. If all are invisible, do not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Redirect has no effect on this: put your pawn on the nearest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "This card has no aim. Left or right, you go to the cell of whichever enemy is nearest."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell, even if they are guarding or jumping."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You go to the nearest enemy's cell, not the other way round."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest enemy's cell before any attacks are made this step."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemy, even across the centre. This gives you no guard."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy and push them off it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the other half of the track."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy's cell, even if they are invisible."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell. On a tie, go to the one with more damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land on the nearest enemy's cell and take a card from their hand."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy, as long as they have not moved this round."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "At the start of your next step, go to the cell of the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell or the cell behind it, whichever you prefer."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy's cell and follow them wherever they go this round."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy. This never works from the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell, however far it is. Knocking first is for other people."}
