@@ -683,3 +683,231 @@
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy's cell and follow them wherever they go this round."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy. This never works from the centre."}
 - {subject: cards.enemy_teleport, lang: en, verdict: unread, text: "Go to the nearest enemy's cell, however far it is. Knocking first is for other people."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Не враг к вам, а вы к нему: встаньте на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "притягиваешься на клетку ближайшего врага в выбранной стороне, нету там никого - ни шагу"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайших врагов с выбранной стороны, даже если с другой стороны кто-то ближе."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Расстояние не ограничено: вы оказываетесь на клетке ближайшего врага по направлению карты."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь к ближайшему врагу с выбранной стороны прямо на его клетку, без урона"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Враг на вашей клетке не считается и не держит вас. Переместитесь на клетку ближайшего с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Перенаправление вас не развернёт."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы стоите на месте, только если с выбранной стороны врагов не видно. Иначе переходите на клетку ближайшего из них."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "к ближайшему по направлению карты на клетку (защита и прыжок ему не помогут)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны не двигаются, а вы встаёте на их клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Сторону выбираете заранее, а не после открытия. Перенеситесь на клетку ближайшего врага в этой стороне."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "тянешь себя на клетку первого врага в выбранной стороне, невидимые не в счет"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Двигайтесь в выбранную сторону ровно до клетки ближайшего врага, не ближе и не дальше. Если его нет, стойте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Один там враг или несколько, вы переходите на ближайшую занятую врагами клетку с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "выбрал сторону и ты на клетке ближайшего там врага. местами не меняетесь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Даже через центр вы притягиваетесь на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Встаньте на клетку ближайшего врага там, куда смотрит карта. От его атаки это вас не защищает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага с выбранной стороны. Если там никого, то с другой."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягиваешься к ближайшему врагу в выбранной стороне но максимум на 3 клетки"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего врага с выбранной стороны, ранив его."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы и ближайший враг с выбранной стороны притягиваетесь друг к другу и встречаетесь посередине."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага по направлению карты, нету никого - идешь туда на 1"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны, если он не в прыжке."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему врагу с выбранной стороны и остановитесь за клетку до него."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку ближайшего врага с выбранной стороны и тащишь с собой всех со своей клетки"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего или следующего за ним врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Пока на вашей клетке враг, карта не работает. В остальных случаях встаньте на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Пропустите следующий шаг, чтобы перейти на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "к ближайшему в выбранной стороне на клетку, после атак возвращаешься"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку ближайшего врага с той стороны, которую назовёт первый игрок."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайшего врага с выбранной стороны. Его Отражение вернёт вас назад."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "притягивание на клетку ближайшего врага с выбранной стороны, промахнулся - сбрось эту карту"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Не вы к врагу, а он к вам: ближайший с выбранной стороны встаёт на вашу клетку."}
+- {subject: cards.grapple, lang: ru, verdict: unread, text: "Притянитесь на клетку ближайшего врага с выбранной стороны. Верёвка в коробку не входит."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "The nearest enemy on the chosen side is not pulled to you; you are pulled to their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemies on the aimed side. With none there, you do not move even one cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Never mind a closer enemy behind you: go to the cell of the nearest one on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the cell of the nearest enemy on the chosen side. Nobody gets hurt by it."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "At any distance, and in spite of Redirect, you land on the nearest enemy's cell on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Skipping any who are invisible, find the nearest enemy on the chosen side and go to their cell."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Only your pawn moves, and it goes to the cell of the nearest enemies on the side you chose."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Unless the aimed side is empty, go to the cell of the nearest enemy there."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "An enemy on your own cell does not count. Move to the cell of the nearest one in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go all the way to the nearest enemy on the chosen side, stopping on their cell rather than before it."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Defence cannot keep you off: go to the cell of the nearest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You and the nearest enemy on the chosen side end up on one cell: theirs."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You and the nearest enemy on the chosen side end up on one cell: yours."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemies on the aimed side. If there are none, go to the end of the track."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the chosen side, who steps back a cell."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the nearest enemy's cell on the chosen side, provided they are at least 2 cells away."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the chosen side, safe from Melee for the step."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Once the other players have moved, pick a side and go to the cell of the nearest enemy there."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the cell of the nearest enemy on the aimed side, discarding a card for each cell crossed."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest wounded enemy on the chosen side, passing any others."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell on the chosen side and cancel their attack."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemies on the aimed side, unless there are two or more on it."}
+- {subject: cards.grapple, lang: en, verdict: unread, text: "Pull yourself to the cell of the nearest enemy on the chosen side. Walking is so last year."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы не двигаетесь: это ближайшие враги с выбранной стороны переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь ближайших с выбранной стороны к себе на клетку, урона им нету"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Не на соседнюю, а прямо на вашу клетку встают ближайшие враги с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны, даже если они в Защите."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшего по направлению карты к себе на клетку. если их там несколько то всех"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если с выбранной стороны врагов нет, никто не двигается. Если есть, ближайшие оказываются на вашей клетке."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Как бы далеко ни стояли ближайшие враги с выбранной стороны, они переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны идут на вашу клетку. Те, кто за ними, и те, кто с другой стороны, стоят."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк: ближайшие в выбранной стороне на твою клетку (невидимых не цепляет)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Прыжок их не спасёт: ближайших врагов с выбранной стороны вы ставите на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Даже если на вашей клетке уже есть враг, притяните на неё ближайших с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшие с выбранной стороны встают к тебе на клетку, отказаться не могут"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Перенесите ближайших врагов с выбранной стороны на свою клетку. Их атаки при этом не отменяются."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Только с одной стороны, с выбранной, ближайшие враги притягиваются на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "дергаешь на свою клетку ближайших оттуда куда смотрит карта, перенаправление тут не работает"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Сначала ближайшие враги с выбранной стороны попадают на вашу клетку, а атаки шага будут уже потом."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Пусть за спиной враг и ближе, на свою клетку вы тянете ближайших с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку, если она пуста, не считая вас."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь ближайших с выбранной стороны к себе на клетку и бьешь на 1 урон"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны переходят на вашу клетку, а вы — на их."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны всего на одну клетку к себе."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших по направлению карты к себе на клетку (кроме тех кто в защите)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны встают на вашу клетку и до конца раунда не могут с неё уйти."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Перенесите ближайших врагов с выбранной стороны на свою или любую соседнюю клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайшие с выбранной стороны на твою клетку, если их несколько то берешь одного"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны. Если их нет, отступите на клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны идут на вашу клетку, если не захотят взять ранение вместо этого."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "В самом конце раунда ближайшие враги с выбранной стороны переносятся на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк тянет на твою клетку ближайших с выбранной стороны, достает на две клетки не больше"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "На вашу клетку переходят ближайшие враги с выбранной стороны, а следом и с противоположной."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайших врагов с выбранной стороны; каждый из них сбрасывает карту."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших с выбранной стороны к себе на клетку но через центр не тянет"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с выбранной стороны, начиная с ближайших, переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: unread, text: "тянешь ближайших с выбранной стороны на свою клетку. клев сегодня хороший"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "You do not go to them: the nearest enemies on the chosen side come to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies on the aimed side to your cell. This does not wound them."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Neither Defence nor Jump keeps the nearest enemies on the chosen side from being pulled to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest enemies on the chosen side to your cell, every one of them if they stand together."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If the aimed side is empty, nobody moves, not even you. If not, the nearest enemies there go to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Even from the far end of the track, the nearest enemies on the chosen side land on your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the nearest enemies on the aimed side onto your cell, where their Melee can still hit you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Only the nearest enemies on the chosen side are pulled to your cell; the rest stay put."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies on the chosen side have no choice but to go to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull to your cell the nearest enemies on the aimed side, other than invisible ones."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Your cell is where the nearest enemies on the chosen side end up, even if it is already crowded."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "One side, not both: pull the nearest enemies on the side you aimed at to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side through your cell and one cell beyond."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell. They cannot attack this step."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side may go to your cell if they want."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell, taking a wound for each."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "When they attack you, and not otherwise, pull the nearest enemies on the chosen side to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your starting cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest enemies on the aimed side to your cell; jumping ones are skipped."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Step 1 cell the chosen way, then pull the nearest enemies on that side to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the chosen side go to your cell, and anyone already there is thrown off."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell. Works once per game."}
+- {subject: cards.hook, lang: en, verdict: unread, text: "The nearest enemies on the chosen side come to your cell. Everyone needs company sometimes."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Не ближе и не дальше, а ровно в 2 клетках в выбранную сторону каждый враг получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "граната через клетку в выбранную сторону, всем врагам там 1 урон, соседнюю не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону врагам ровно в двух клетках от вас по направлению карты, даже невидимым."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Ни Прыжок, ни Отражение не спасают: враги ровно в 2 клетках с выбранной стороны получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем на второй клетке от тебя в выбранную сторону (кроме тех кто в защите)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враг на пути броску не мешает. Каждый враг ровно в двух клетках в выбранную сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках с выбранной стороны. Если это за краем поля, не задет никто."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон, а не ранение: по одному всем врагам на расстоянии ровно 2 в выбранную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь ровно на 2 куда выбрал, врагам там по 1 урону, тебе ничего"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната бьёт только одну клетку, вторую от вас в выбранную сторону. Все враги на ней получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Две клетки в выбранную сторону отсчитайте после всех движений. Кто из врагов стоит именно там, получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "не в обе стороны а только в выбранную: 1 урон каждому врагу ровно в двух клетках"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги ровно в 2 клетках по направлению карты получают по 1 урону и никуда не отлетают."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Сколько бы врагов ни было ровно в двух клетках от вас с выбранной стороны, 1 урон получит каждый."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "по 1 урону врагам ровно через одну клетку в выбранной стороне. нету там никого - дальше не летит"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "На 2 клетки в выбранную сторону летите не вы, а граната. Каждому врагу там, где она упала, 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Ближайший он или нет, каждый враг ровно в 2 клетках с выбранной стороны получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг не дальше 2 клеток в выбранную сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "граната ровно на 2 в выбранную сторону, врагам там 1 урон а на соседних клетках ранение"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По 1 урону врагам ровно в двух клетках с выбранной стороны, если между вами никого нет."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату ровно на 2 клетки в выбранную сторону. На следующем шаге враги там получат по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем на второй клетке от тебя в выбранную сторону (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в 2 клетках по направлению карты получают 1 урон, и Защита им не поможет."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках с выбранной стороны. Если это за краем, граната падает на крайнюю клетку."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь ровно на 2 куда выбрал, врагам там по 1 урону, карта одноразовая"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги ровно в двух клетках с выбранной стороны получают 1 урон на всех и сами решают, кому он достанется."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По 1 урону каждому врагу ровно в 2 клетках от центра в выбранную сторону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый враг ровно в 2 клетках с выбранной стороны получает 1 урон и отлетает ещё на одну."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "урон 1 врагам ровно в двух клетках по направлению карты, отражение вернет его тебе"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выберите сторону и дальность, 2 или 3 клетки. Каждый враг там получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону врагам ровно в двух клетках с выбранной стороны. Никого не задели — получите ранение."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "ровно на 2 клетки в выбранную сторону 1 урон, но только тем кто в этот шаг не двигался"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отойдя на клетку назад, нанесите 1 урон каждому врагу ровно в 2 клетках с выбранной стороны."}
+- {subject: cards.grenade, lang: ru, verdict: unread, text: "Врагам ровно в двух клетках с выбранной стороны по 1 урону. Саму карту бросать не надо."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Not 1 cell away and not 3: each enemy exactly 2 cells off in the chosen direction takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Invisible or not, every enemy exactly 2 cells away on the aimed side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Skip the next cell in the chosen direction and deal 1 damage to each enemy on the one after it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy exactly two cells away the chosen way. Anyone in between is unharmed and does not block it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies exactly 2 cells away in the aimed direction take 1 damage each. Only a guard stops it."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw exactly 2 cells the chosen way for 1 damage to each enemy there. It does not bounce back from the end of the track."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Jumping is no help to enemies exactly 2 cells away in the chosen direction: each takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "One cell is hit, the second from you on the aimed side, and every enemy on it takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "You stay where you are. Each enemy exactly 2 cells from you in the chosen direction takes 1 damage, not a wound."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to all enemies exactly 2 cells away on the chosen side, including any who just moved there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to each enemy exactly 2 cells away in the aimed direction; it cannot be reflected."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "If nobody is exactly 2 cells away on the chosen side, you miss. Any enemies who are take 1 damage each."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to every enemy at least 2 cells away in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Each enemy exactly 2 cells away in the chosen direction takes 1 damage, unless they are jumping."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away on the aimed side, and to any it passes on the way."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly 2 cells away in the chosen direction take 1 damage. Nobody may enter that cell this round."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to every enemy exactly 2 cells away in the chosen direction, or 2 damage if only one is there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Before anyone moves, each enemy exactly 2 cells away on the chosen side takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away the chosen way. You cannot throw with an enemy on your cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every enemy exactly 2 cells away in the chosen direction takes 1 damage or steps aside, as they choose."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw 2 cells the chosen way for 1 damage to each enemy there. If the cell is empty, it rolls on to the next."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Move exactly 2 cells in the chosen direction and deal 1 damage to every enemy there."}
+- {subject: cards.grenade, lang: en, verdict: unread, text: "Each enemy exactly 2 cells away on the chosen side takes 1 damage. Sound effects are welcome."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Выбирать не нужно: вы и наносите 1 урон каждому врагу на своей клетке, и не получаете вреда от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл и защита сразу: врагам на твоей клетке по 1 урону, тебе от атак ничего, даже от гранаты"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Даже если бить некого, атаки вам не вредят. А если на вашей клетке есть враги, каждому 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают по 1 урону, а вы от их и любых других атак — ничего."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "по 1 урону всем врагам на клетке с тобой. атаки тебя не берут но толкнуть можно"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Удар не снимает защиту: нанесите 1 урон каждому врагу на своей клетке, атаки в этом шаге вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ни удар, ни выстрел, ни граната вам не страшны. Каждый враг на вашей клетке получает 1 урон, даже если не нападал."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки не вредят вам, и только вам. Врагам на вашей клетке — по одному урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "защита от всех атак + 1 урон каждому врагу на твоей клетке (если он сам не в защите)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Не ранение, а 1 урон каждому врагу на вашей клетке. Сами вы от атак не получаете ни того, ни другого."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "На один шаг, не дольше, вы защищены от атак. Заодно нанесите по 1 урону врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "никуда не идешь, бьешь врагов на своей клетке на 1 урон и блокируешь все атаки по себе"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Каждому врагу на вашей клетке 1 урон, до соседних клеток удар не достаёт. Атаки с любого расстояния вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы не только защищены от всех атак, но и наносите по 1 урону врагам на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "врагам на твоей клетке по урону даже прыгающим. бл дл и граната тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки вам не вредят, хотя выстрел и останавливается на вас. Враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Две карты в одной, и обе в полную силу: 1 урон всем врагам на вашей клетке и никакого вреда вам от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Либо нанесите 1 урон каждому врагу на своей клетке, либо не получайте вреда от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "врагам на твоей клетке по 1 урону и только если попал то атаки тебе не вредят"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят. По 1 урону получают лишь те враги на вашей клетке, кто вас атаковал."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Сейчас нанесите 1 урон каждому врагу на своей клетке, а защита от атак включится на следующем шаге."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "1 урон всем врагам на твоей клетке + защита от атак (кроме дл)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон, даже в Защите. Вам атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки не вредят вам, и за каждую отбитую враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бьешь врагов на своей клетке на 1 урон, атаки блокируешь, выстрелы летят обратно"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону врагам на вашей клетке. Атаки вам не вредят, пока на ней не больше одного врага."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы защищены от атак. Сбросьте карту, если хотите ещё и нанести 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Врагам на вашей клетке по 1 урону; ни атаки, ни Толчок на вас не действуют."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "защита от всех атак и 1 урон врагам на твоей клетке, потом карта раунд отдыхает и играть ее нельзя"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на своей клетке. Только их атаки вам не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не вредят, зато удар слабее: врагам на вашей клетке по ранению вместо 1 урона."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "по 1 урону врагам на твоей клетке и блок одной атаки на выбор"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон и защиту от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: unread, text: "Врагам на вашей клетке по 1 урону, а вам атаки не вредят. Жизнь несправедлива."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You give up neither: each enemy on your cell takes 1 damage, and attacks do not harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Hit or miss, no attack harms you this step."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks cannot hurt you, but enemies on your cell take 1 damage each whether they attacked or not."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Not even a Grenade harms you, nor any other attack, while you deal 1 damage to every enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Everyone on your cell but you takes 1 damage. You are safe from attacks, though not from being pulled."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Your guard against all attacks goes up first; after movement, each enemy on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block every attack on you, and deal 1 damage to each enemy on your cell who is neither guarding nor invisible."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Without leaving your cell, deal 1 damage to all enemies on it and take nothing from any attack."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Each enemy on your cell takes 1 damage. Attacks do you no harm, however many there are."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Shots are not sent back, but like all attacks they fail to harm you. Enemies sharing your cell take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Both at once, for this step only: 1 damage to each enemy on your cell and no harm to you from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Reflection will not save enemies on your cell from 1 damage each, and their attacks, like all others, will not hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Only if there are none do attacks not harm you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks do not harm you. Unless you were attacked, each enemy on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage, and attacks do not harm you for the rest of the round."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and deal 1 damage to one enemy of your choice on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. No attack but a Grenade harms you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks do not harm you, and each enemy on your cell takes 1 damage and must leave it."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "At the price of a wound, deal 1 damage to each enemy on your cell and block all attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage. Attacks from the side you face do not harm you; the others do."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are safe from attacks, and each enemy who leaves your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell, block all attacks, and heal a wound."}
+- {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks do not harm you, and each enemy on your cell takes 1 damage. Who said life was fair?"}
