@@ -5,7 +5,7 @@
 - {subject: cards.move, lang: ru, verdict: agrees, text: "Клетка в выбранную сторону, потом ещё одна туда же, всего две."}
 - {subject: cards.move, lang: ru, verdict: agrees, text: "Идите на 2 клетки влево или вправо. Сторону выбираете заранее, после открытия карт её не поменять."}
 - {subject: cards.move, lang: ru, verdict: agrees, text: "движение х2 в выбранную сторону (от дл не спасает)"}
-- {subject: cards.move, lang: ru, verdict: agrees, text: "Свободной клетка быть не обязана: пройдите 2 клетки по направлению карты, даже если встанете рядом с врагом на одну клетку."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Свободной клетка быть не обязана: пройдите 2 клетки по направлению карты, даже если встанете на одну клетку с врагом."}
 - {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки в выбранную сторону. Если поле кончилось раньше, остаток пропадает."}
 - {subject: cards.move, lang: ru, verdict: agrees, text: "Врагов вы не двигаете, двигаетесь сами: 2 клетки туда, куда смотрит карта."}
 - {subject: cards.move, lang: ru, verdict: agrees, text: "на 2 клетки куда выбрал, хоть к врагу хоть от врага"}
@@ -911,3 +911,288 @@
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are safe from attacks, and each enemy who leaves your cell takes 1 damage."}
 - {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell, block all attacks, and heal a wound."}
 - {subject: cards.melee_defence, lang: en, verdict: unread, text: "Attacks do not harm you, and each enemy on your cell takes 1 damage. Who said life was fair?"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1. Атаки при этом наносят вам столько же, сколько всем."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровье +1, не каждый раунд а на всю игру"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше вашего урона, но очередь на рынке идёт по полному урону."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы начинаете не с нуля: ваш счёт всегда равен урону минус один."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один твой урон в счет не идет, остальные идут"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 здоровье больше, и при выборе победителя это тоже учитывается."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Это не защита и не лечение, просто здоровья у вас на единицу больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 здоровье (на порядок рынка не влияет)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Даже пока урона нет, вычитайте из него 1: ваш счёт в начале равен −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Откуда бы ни взялся ваш урон, при подсчёте он считается на 1 меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровья на 1 больше, ранения в урон превращаются как у всех"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Играть для этого ничего не нужно: у вас и так +1 к здоровью."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Единица вычитается не из каждой атаки, а из всего вашего урона при подсчёте."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на один урон больше других, но не на два."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "счет = урон минус 1. то есть 3 урона у тебя это как 2 у других"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Лишняя единица здоровья есть только у вас, у врагов её нет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Сколько бы ни было игроков, ваше здоровье больше обычного на 1."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1 в начале каждого раунда."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 пока стоишь в центре"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на 1 здоровье больше, но на одну карту в руке меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Каждая атака наносит вам на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 здоровье за каждого врага"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш урон считается на 1 меньше и при подсчёте, и в очереди на рынке."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1, однако при выборе победителя эта единица не учитывается."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровья на 1 больше и толкнуть тебя нельзя"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Пропустив рынок, вы получаете +1 к здоровью."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен урону минус 1, но ниже нуля не бывает."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 здоровье (только против бл)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1 вам или любому игроку по вашему выбору."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "До конца первого раунда у вас на единицу здоровья больше, потом как у всех."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас +1 здоровье, из-за чего ваши движения короче на клетку."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 каждый раз как нанес урон"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "На 1 здоровье больше у всех, кроме вас."}
+- {subject: traits.tough, lang: ru, verdict: unread, text: "Здоровья у вас на 1 больше. Спасибо бабушкиной каше."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You take damage like anyone else, but your score is 1 less than your damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. It does not change your place in the draft."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One point of your damage, and only one, is left out of your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage less 1, even if that puts it below zero."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have 1 extra health for the whole game, not 1 per round."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "This blocks no attacks. It gives you one more health than the others."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage both for the limit and for deciding who wins."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1: with 3 damage, your score is only 2."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "No matter where you stand or what you play, your health is 1 higher."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have +1 health, though two wounds still make one damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Everyone else scores their full damage; you score one less."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It costs you nothing to have one more point of health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have +1 health as long as you hold no wounds."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage less 1 for each round played."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, and you always pick last at the market."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain 1 health whenever you play Defence."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have 1 extra health, which you lose the first time you attack."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, in tie-break rounds only."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Discard a card to count your damage as 1 less."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one more health, but start the game with a wound."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "The damage you deal counts as 1 less."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1 for you and for anyone on your cell."}
+- {subject: traits.tough, lang: en, verdict: unread, text: "Your health is 1 higher than everyone else's. You ate your greens as a child."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Не каждое, а только первое ваше Движение в раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд +1, прыжков не касается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение в каждом раунде идёт на клетку дальше, будь то ×2 или ×3."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое Движение в раунде получает +1 клетку, даже если это не первая карта программы."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "каждый раунд первое движение на 1 дальше. уперся в край - бонус все равно потрачен"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Второе Движение в раунде обычное, а вот первое — на одну клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Не раз за игру, а каждый раунд ваша первая карта Движения ведёт на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Хотите вы того или нет, первое Движение раунда у вас на клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение в раунде +1 (х2 идет на 3, х3 на 4)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "К первому Движению раунда прибавьте клетку. Если Движений не было, на следующий раунд бонус не копится."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В какую бы сторону вы ни шли, первая за раунд карта Движения даёт на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если в раунде два движения то +1 клетка только первому, если одно то ему"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение в раунде длиннее на клетку. Прыжок, сыгранный до него, бонус не тратит."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ничего не сбрасывая, вы каждый раунд проходите на 1 клетку больше первой картой Движения."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка первому движению раунда, даже если ты ранен"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Телепорты остаются как есть, а первое в раунде Движение идёт на одну клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Лишняя клетка всего одна на раунд, и достаётся она вашей первой карте Движения."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде длиннее на 1 клетку, а второе на 1 короче."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за раунд +1 если идешь к центру"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждое ваше Движение в первом раунде идёт на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение в раунде получает +1 клетку, только если лежит первой картой."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение в раунде +1 (кроме х3)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Взяв ранение, вы можете пройти первым Движением раунда на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение каждого раунда длиннее на клетку, и Перенаправление его не разворачивает."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое или второе Движение в раунде, на ваш выбор, идёт на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "каждый раунд первое движение +1, не потратил - в следующем будет +2"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши Движения в раунде, кроме первого, длиннее на одну клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде идёт на 1 клетку дальше за каждый ваш урон."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение и первый прыжок в раунде +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше первое Движение раунда длиннее на клетку. Если оно никуда не привело, бонус переходит ко второму."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Пока маркер первого игрока у вас, ваше первое Движение в раунде получает +1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение раунда на 1 дальше, причем эту клетку можно пройти в другую сторону"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде, чьё бы оно ни было, идёт на 1 клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: unread, text: "Первое Движение в каждом раунде у вас на клетку длиннее. Новые кроссовки, что тут скажешь."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round goes 1 cell further; later ones do not."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Jumps gain nothing, but the first Move card you play in a round gains a cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, add 1 cell to your first Move, whichever step it falls on."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move of the round is 1 cell longer, so a ×2 walks 3 and a ×3 walks 4."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You cannot save it for later: the extra cell goes to your first Move each round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move in your program gets +1 cell every round, and uses the bonus up even if it goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Not just in round one but in every round, your first Move walks one cell more."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Unless you have already played a Move this round, your Move goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Towards an enemy or away, your first Move each round covers an extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round must go 1 cell further. Being pushed does not use this up."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "One Move a round, always the first, takes you one cell further than it says."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move in a round is not doubled, just 1 cell longer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further, unless an enemy is on your cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further or 1 cell less, as you choose."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "After your first Move each round, every Move goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round gains a cell and dodges Ranged attacks."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "In any round in which you do not attack, and no other, your first Move goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every other round, your first Move goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further and is then discarded."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move in each direction each round goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes only 1 cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to your first Move each round, until you take your first damage."}
+- {subject: traits.runner, lang: en, verdict: unread, text: "Each round your first Move is a cell longer. You never could sit still."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в раунде у вас не на одну клетку, а на две."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок за раунд +1, второй как у всех"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Движения не меняются, зато первый Прыжок каждого раунда длиннее на клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в раунде идёт на 1 клетку дальше, и дальние атаки по-прежнему летят мимо."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "каждый раунд первый прыжок на 1 дальше, даже если он лежит третьей картой"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Отказаться нельзя: первый за раунд Прыжок всегда получает лишнюю клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Если в этом раунде вы ещё не играли Прыжок, он будет на клетку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Не оба Прыжка, а только первый в раунде получает +1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка первому прыжку раунда (за край все равно не выпрыгнешь)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Влево или вправо, первый Прыжок раунда уносит вас на одну клетку дальше обычного."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в раунде длиннее на 1 клетку. В новом раунде бонус снова ваш."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок в раунде на 2 клетки вместо 1, платить за это не надо"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Даже после Движения ваш первый в раунде Прыжок идёт на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прыжков у вас не больше, чем у других, просто первый в каждом раунде длиннее на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "раз в раунд прыжок +1 клетка, и это всегда первый"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первому Прыжку раунда добавьте клетку. От ближней атаки он всё так же не защищает."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Есть ли враг на пути, неважно: первый Прыжок в раунде у вас на 1 клетку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде длиннее на клетку, но от дальней атаки уже не спасает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок за раунд +1 если прыгаешь через врага"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок за игру идёт на 1 клетку дальше, остальные обычные."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок раунда получает +1 клетку и ранит того, на кого вы приземлились."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1, второй тогда играть нельзя"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Открыв первый Прыжок раунда, решите, прыгать ли на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Начиная со второго раунда ваш первый Прыжок в раунде длиннее на клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде идёт на одну клетку дальше, как и все следующие."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка первому прыжку раунда (только от центра)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первое Движение после Прыжка в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "За сброшенную карту ваш первый Прыжок в раунде получает лишнюю клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "каждый раунд первый прыжок на 1 дальше чем в прошлом раунде"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок раунда длиннее на клетку, и граната во время него вас не задевает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде идёт на 1 дальше, если до него вы не атаковали."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок в раунде +1 а первое движение -1"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Не первый, а последний Прыжок в раунде у вас на клетку длиннее."}
+- {subject: traits.jumper, lang: ru, verdict: unread, text: "первый прыжок в раунде на клетку дальше. на картинке пусть будет заяц"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round covers 2 cells, not 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "A second Jump gets nothing, but your first in each round gets an extra cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of the round goes 1 cell further and still dodges Ranged attacks."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "It need not be your first card: the first Jump you play each round is a cell longer."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add 1 cell to your first Jump each round. Move cards are not affected."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Like it or not, you go one cell further on your first Jump of every round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round gains 1 cell. An unused bonus does not carry over."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Of the Jumps in your program each round, only the earliest goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Even when wounded, you jump 1 cell further the first time each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You get no extra Jump, only an extra cell on your first one each round."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round's first Jump takes you 1 cell further, in the same direction."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump in a round is one cell longer, and Redirect still cannot turn it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further, but only onto an empty cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further, and you take a wound on landing."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "When someone shoots at you, and only then, your first Jump of the round goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Any one Jump you choose each round, first or second, goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further and makes Melee miss you too."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first two Jumps each round go 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further, carrying along anyone on your cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each enemy's first Jump each round goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a cell to your first Jump each round, as long as you play no Move that round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round gains 1 cell, which you travel at the end of the round."}
+- {subject: traits.jumper, lang: en, verdict: unread, text: "Your first Jump each round is a cell longer. Frogs look up to you."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит ранение не вместо урона, а вместе с ним."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл дает 1 урон и еще 1 ранение, дл как у всех"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Не только первая, а каждая ваша ближняя атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака добавляет к урону 1 ранение. Защита останавливает и то, и другое."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл +1 ранение (на карте бл с защитой тоже)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Урона от вашей ближней атаки не больше, чем у других, но к нему прибавляется ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Выбирать не надо: задетый вашей ближней атакой получает и 1 урон, и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Сколько бы врагов ни задела ваша ближняя атака, каждый получает ранение сверх урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл это не 2 урона а урон и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Граната у вас обычная, а ближняя атака наносит ещё и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ранен враг или нет, от вашей ближней атаки он получает 1 урон плюс 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "попал бл - врагу кроме урона еще ранение, тебе за это ничего"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Дальше ваша ближняя атака не достаёт, зато бьёт сильнее: 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Одним уроном враг не отделается: ваша ближняя атака даёт ему ещё одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "бл наносит урон + ранение даже тем кто в прыжке"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Дополнительное ранение наносит только ваша ближняя атака, чужие бьют как обычно."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Там, где другие ближней атакой наносят 1 урон, вы наносите его же и ранение в придачу."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон или 1 ранение, как решите."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл дает 1 урон врагу и 1 ранение тебе"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Раз за игру ваша ближняя атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение, причём ранение проходит сквозь Защиту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 ранение если враг на клетке один"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака у вас наносит 1 урон на вашей клетке и 1 ранение на соседних."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "К урону от вашей ближней атаки добавляется ранение, но лишь у уже раненых врагов."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "твоя бл наносит урон и ранение, зато дл ничего не наносит"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон сразу и 1 ранение в следующем раунде."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака наносит вам 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл +1 ранение (кроме карты бл с защитой)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если перед этим вы двигались, ваша ближняя атака наносит ещё и ранение, иначе только урон."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши ближняя атака и граната наносят по 1 ранению сверх урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Задетый вашей ближней атакой получает 1 урон, 1 ранение и сбрасывает карту."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл всем по урону а ранение только одному на выбор"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит ранение не вместе с уроном, а вместо него."}
+- {subject: traits.brawler, lang: ru, verdict: unread, text: "Ваша ближняя атака наносит и урон, и ранение. Во дворе вас до сих пор помнят."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals a wound on top of its damage, not in place of it."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage and 1 wound. Your other attacks are no stronger."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Nobody your Melee harms gets away with just the damage: they take a wound too."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Every time, not once a round, your Melee adds 1 wound to its 1 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage plus 1 wound, though a guard still blocks both."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a wound to your Melee hits, including those from Melee and Defence."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "It is the enemy, not you, who takes an extra wound when your Melee hits."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Instead of 1 damage alone, your Melee deals 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee still reaches only your own cell, but deals a wound as well as the damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "If your Melee hits two enemies, each takes 1 damage and 1 wound, just as one would."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "At no cost to you, your Melee deals 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Whether or not you moved first, your Melee deals both a damage and a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound while you have more damage than the target."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and heals 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You may discard a card to make your Melee deal 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage, and 1 wound for each enemy on your cell."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Only your first Melee each round deals 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound, even to invisible enemies."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage, or 1 wound if it is blocked."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee adds a wound to its damage, and so does any Melee against you."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound and knocks the enemy back a cell."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound; the wound goes away when the round ends."}
+- {subject: traits.brawler, lang: en, verdict: unread, text: "Your Melee deals a wound as well as its damage. Talking was never your thing."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша защита останавливает ближнюю атаку, 1 урон получаете не вы, а атакующий."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - атакующему 1 урон, за дл ничего"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Без защиты это не работает. С ней каждый, кто ударил вас ближней атакой, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Не ранение, а целый урон получает враг, чью ближнюю атаку остановила ваша защита."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл в твою защиту = 1 урон ударившему, даже если он сам в защите"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защита отвечает на ближнюю атаку 1 уроном. Если били двое, получают оба."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Самому атаковать не нужно: остановите защитой ближнюю атаку, и атакующий получит 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Гранату ваша защита просто гасит, а за отбитую ближнюю атаку атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "отбил бл защитой - врагу 1 урон (карта бл с защитой тоже считается)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Не раз в раунд, а всякий раз, когда ваша защита держит ближнюю атаку, нападавший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Из врагов на вашей клетке 1 урон получает только тот, чью ближнюю атаку остановила ваша защита."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "если ты в защите и тебя бьют бл то тебе ничего а ему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Остановленная вашей защитой ближняя атака стоит атакующему 1 урона, и отбить его он не может."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Даже Боец, ударив ближней атакой в вашу защиту, получает ровно 1 урон, как и любой другой."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита не только держит бл но и дает 1 урон тому кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, чья ближняя атака не пробила вашу защиту, без урона не уйдёт: он получает один."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша защита наносит 1 урон тому, чью ближнюю атаку остановила. От выстрелов она при этом спасает как раньше."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, вы и атакующий получаете по 1 урону."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "заблокировал бл или дл - атакующему 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ударивший вас ближней атакой получает 1 урон, есть у вас защита или нет."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ваша защита остановила ближнюю атаку, сбросьте карту, чтобы нанести атакующему 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бл в твою защиту = 1 урон ударившему (если он сам не в защите)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша защита останавливает ближнюю атаку, 1 урон получают все враги на клетке, даже не нападавшие."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда защита врага останавливает вашу ближнюю атаку, он получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "отбил бл защитой - врагу 1 урон, но защита после этого спадает"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Только за первую в игре ближнюю атаку, остановленную вашей защитой, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, чью ближнюю атаку остановила ваша защита, выбирает: получить 1 урон или отойти на клетку."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша защита наносит 1 урон тому, кто бил ближней атакой, но гранату больше не держит."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "если защита остановила бл то атакующему 1 урон а с тебя 1 снимается"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Остановив защитой ближнюю атаку, нанесите 1 урон любому врагу на поле."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Атакующий получает 1 урон, когда ваша защита останавливает его ближнюю атаку, и только если он уже ранен."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "блок бл дает атакующему 1 урон и отменяет его следующую карту"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда чья угодно защита останавливает ближнюю атаку, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: unread, text: "Чью ближнюю атаку остановила ваша защита, тот получает 1 урон. Он первый начал."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your guard stops a Melee attack, you take nothing and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked shots cost the shooter nothing, but a Melee attack your guard blocks costs the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Only while you guard does an enemy who hits you with Melee take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose Melee your guard stops takes 1 damage, which their own guard cannot stop."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "You need not attack: just block a Melee with your guard, and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each Melee attacker your guard stops takes 1 damage, however many there are."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard answers Melee with 1 damage to the attacker, not with a mere wound."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Stop a Melee attack with Defence, or with Melee and Defence, and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage. Others on the cell take none from this."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Nobody uses Melee on your guard without taking 1 damage for it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard still blocks everything it did, and now deals 1 damage to anyone whose Melee it stops."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If your guard stops a Melee attack, the attacker takes 1 damage at once. There is no limit per round."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage and you take a wound."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops any attack but Melee, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage if they are still on your cell next round."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If your guard stops a Melee attack, your next attack deals the attacker 1 more damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard or your Jump stops a Melee attack, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A Melee attacker stopped by your guard takes 1 damage, unless two enemies attack you at once."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage and is pushed 2 cells."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard fails to stop a Melee attack, the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "On the centre cell alone, a Melee attack stopped by your guard deals the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage for each damage you hold."}
+- {subject: traits.duelist, lang: en, verdict: unread, text: "Whoever has a Melee stopped by your guard takes 1 damage. A small bow is polite at this point."}
