@@ -1,0 +1,172 @@
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы идёте на 2 клетки в выбранную сторону, враги остаются на месте."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Враги идут на 2 клетки в выбранную сторону, вы остаётесь на месте."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "две клетки влево или вправо, куда сам выбрал"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "две клетки влево или вправо, куда враг выбрал"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки по стрелке. Через чужие фишки проходить можно."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки по стрелке. Через чужие фишки проходить нельзя."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "На этом шаге ваша фишка проходит две клетки туда, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "На следующем шаге ваша фишка проходит две клетки туда, куда смотрит карта."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "идешь на 2 в выбранную сторону даже если там нету врагов"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "идешь на 2 в выбранную сторону только если там нету врагов"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение х2 в любую сторону (можно и от центра)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х2 в любую сторону (только не от центра)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Куда направили карту, туда и идёте на две клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Куда направили карту, туда враг и идёт на две клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите сторону и пройдите 2 клетки. От дл это не спасает."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите сторону и пройдите 2 клетки. От дл это спасает."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в указанную сторону, если поле кончилось то стоишь на краю"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в указанную сторону, если поле кончилось то стоишь на другом краю"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Только ваша фишка сдвигается на 2 клетки в выбранном направлении."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Каждая фишка сдвигается на 2 клетки в выбранном направлении."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сделайте ход на две клетки: к луне или к солнцу, на ваш выбор."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сделайте ход на две клетки к луне и на две к солнцу."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Враги на пути урона не получают, а вы идёте на 2 клетки по стрелке."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Враги на пути получают урон, а вы идёте на 2 клетки по стрелке."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "ходишь на две клетки куда выбрал, вставать на клетку с врагом можно"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "ходишь на две клетки куда выбрал, вставать можно только на клетку с врагом"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройди 2 клетки в выбранную сторону (враг с Перенаправлением тебя развернёт)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройди 2 клетки в выбранную сторону (враг с Перенаправлением тебя не развернёт)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Не к ближайшему врагу, а в выбранную сторону: 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Не в выбранную сторону, а к ближайшему врагу: 2 клетки."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Каждый раз, когда играете эту карту, идите на 2 клетки в её сторону."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Только в первый раз, когда играете эту карту, идите на 2 клетки в её сторону."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Уходишь на две клетки по стрелке. Враги с твоей клетки с тобой не идут."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Уходишь на две клетки по стрелке. Враги с твоей клетки идут с тобой."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick left or right, and you walk 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick left or right, and an enemy walks 2 cells that way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two cells in the aimed direction, even if an enemy shares your cell."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Two cells in the aimed direction, unless an enemy shares your cell."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "This step, go 2 spaces the way the card points."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Next step, go 2 spaces the way the card points."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "You do not stop at other pawns as you walk 2 cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "You must stop at other pawns as you walk 2 cells in the chosen direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells in the direction you chose (not past the end of the track)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells in the direction you chose (not past the centre of the track)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn, and no other, goes two cells the chosen way."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn, and one other, goes two cells the chosen way."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 left or 2 right."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 left and 2 right."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Attacks can still hit you after you move 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Attacks cannot hit you after you move 2 cells in the aimed direction."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Follow the arrow for 2 cells. You may end on an enemy's cell."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Follow the arrow for 2 cells. You may not end on an enemy's cell."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Whichever side you aim at, walk two cells towards it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Whichever side you aim at, walk two cells away from it."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 cells in the chosen direction; Redirect can turn you round."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells in the chosen direction; Redirect can never turn you round."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Before attacks happen, you walk 2 cells the way you aimed."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "After attacks happen, you walk 2 cells the way you aimed."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы бежите на 3 клетки к ближайшему врагу, при равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ближайший враг бежит на 3 клетки к вам, при равенстве — к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "три клетки к ближайшему врагу, если таких несколько то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "три клетки к ближайшему врагу, если таких несколько то от центра"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идите 3 клетки в сторону ближайшего врага (при ничьей к центру). На его клетке вы не останавливаетесь, пока не пройдёте все три."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Идите 3 клетки в сторону ближайшего врага (при ничьей к центру). На его клетке вы останавливаетесь, даже если не прошли все три."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Если ближайший враг один, пройдите 3 клетки к нему, а если нет — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Если ближайший враг один, пройдите 3 клетки к центру, а если нет — к врагу."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "х3 к ближайшему врагу, сторону не выбираешь. поровну - к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "х3 к ближайшему врагу, поровну - сторону выбираешь сам"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "В этот шаг бегите на три клетки к самому близкому врагу; если их двое, к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "В следующий шаг бегите на три клетки к самому близкому врагу; если их двое, к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ровно 3 клетки к ближайшему сопернику, можно пробежать мимо него. При равенстве к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ровно 3 клетки к ближайшему сопернику, нельзя пробежать мимо него. При равенстве к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "бежишь на 3 к ближайшему врагу (невидимые не считаются), при равных к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "бежишь на 3 к ближайшему врагу (невидимые тоже считаются), при равных к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Кто из врагов ближе, к тому и идёте на 3 клетки. Если одинаково, идёте к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Кто из врагов дальше, к тому и идёте на 3 клетки. Если одинаково, идёте к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки к ближайшему врагу. Если он на вашей клетке или ближайших несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу. Если он не на вашей клетке или ближайших несколько, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 к ближайшему врагу без урона ему (ничья — к центру)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 к ближайшему врагу с уроном ему (ничья — к центру)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Как бы далеко ни стоял ближайший враг, пройдите к нему 3 клетки. При равенстве идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Только если далеко стоит ближайший враг, пройдите к нему 3 клетки. При равенстве идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "идешь 3 клетки к ближайшему врагу а при ничьей к центру, а не к краю"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "идешь 3 клетки к ближайшему врагу а при ничьей к краю, а не к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Направление задаёт ближайший к вам враг: 3 клетки к нему. Если таких двое — к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Направление задаёт ближайший к центру враг: 3 клетки к нему. Если таких двое — к вам."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробегите 3 клетки к ближайшему врагу, при равенстве к центру. Перенаправление вас разворачивает."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробегите 3 клетки к ближайшему врагу, при равенстве к центру. Перенаправление вас не разворачивает."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "на три к ближайшему врагу, если равны или никого не видно то к центру"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "на три от ближайшего врага, если равны или никого не видно то к центру"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка идёт на 3 клетки к ближайшей чужой. При ничьей она идёт к центру, а с центра никуда не идёт."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка идёт на 3 клетки к ближайшей чужой. При ничьей она никуда не идёт, а с центра идёт к краю."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "You run 3 cells towards the nearest enemy, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "The nearest enemy runs 3 cells towards you, or towards the centre on a tie."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells towards the closest enemy, even past them. Ties: towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells towards the closest enemy, never past them. Ties: towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "If two enemies are equally near, move 3 towards the centre; otherwise move 3 towards the nearest one."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Unless two enemies are equally near, move 3 towards the centre; otherwise move 3 towards the nearest one."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Three cells at the nearest enemy (centre if tied). You don't choose the direction."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Three cells at the nearest enemy (if tied, you choose the direction)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Find the nearest enemy and go 3 cells their way this step. A tie sends you towards the middle."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Find the nearest enemy and go 3 cells their way next step. A tie sends you towards the middle."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Ignoring invisible enemies, run 3 cells towards the nearest enemy; on a tie, towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Ignoring jumping enemies, run 3 cells towards the nearest enemy; on a tie, towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Rush 3 spaces towards the nearest enemy. On a tie, or if they share your cell, rush towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Rush 3 spaces towards the nearest enemy. On a tie, or if they share your cell, rush away from the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head 3 cells for the closest enemy, or for the centre if tied. Enemies you pass are not hurt."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head 3 cells for the closest enemy, or for the centre if tied. Enemies you pass are hurt."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Only you move: 3 cells towards the nearest enemy, with ties going towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "All players move 3 cells towards the nearest enemy, with ties going towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go 3 cells towards whoever is nearest, on either side. If it's a tie, go towards the centre."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells towards whoever is nearest on the chosen side. If it's a tie, go towards the centre."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 towards the nearest enemy (tie: towards the centre, and you don't stop there early)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 towards the nearest enemy (tie: towards the centre, and you always stop there)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. В этот шаг дальние атаки по вам не попадают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. В следующий шаг дальние атаки по вам не попадают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыжок на 1 по стрелке, дл мимо, бл попадает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыжок на 1 по стрелке, бл мимо, дл попадает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Враги не попадают по вам дальней атакой, пока вы прыгаете на одну клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы не попадаете по врагам дальней атакой, пока они прыгают на одну клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвиньтесь на клетку влево или вправо и увернитесь от дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Либо сдвиньтесь на клетку влево или вправо, либо увернитесь от дальних атак."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "на соседнюю клетку куда выбрал. из атак мимо летит только дл"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "на соседнюю клетку куда выбрал. из атак мимо летит не только дл"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в указанную сторону; выстрел пролетает мимо вас и летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в указанную сторону; выстрел попадает в вас и не летит дальше."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на 1 в любую сторону, дл тебя не берет (а граната берет)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 в любую сторону, граната тебя не берет (а дл берет)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Все дальние атаки этого шага проходят мимо вас. Перейдите на 1 клетку по стрелке."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Все дальние атаки этого раунда проходят мимо вас. Перейдите на 1 клетку по стрелке."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Если в вас стреляют, то промахиваются. Вы прыгаете на клетку в выбранную сторону, даже если не стреляют."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Если в вас стреляют, то промахиваются. Вы прыгаете на клетку в выбранную сторону, только если не стреляют."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "х1 в выбранную сторону, дл не попадает, перенаправление этот прыжок не разворачивает"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "х1 в выбранную сторону, дл не попадает, перенаправление этот прыжок разворачивает"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на клетку по стрелке спасает от дальней атаки вас, но не других на вашей клетке."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на клетку по стрелке спасает от дальней атаки вас и всех других на вашей клетке."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Шагните на одну клетку туда, куда смотрит карта. Дальние атаки с любой стороны вас не ранят."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Шагните на одну клетку туда, куда смотрит карта. Дальние атаки только с этой стороны вас не ранят."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "прыгаешь на одну куда хочешь, дл достается не тебе а тому кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "прыгаешь на одну куда хочешь, дл достается тебе а не тому кто за тобой"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сколько бы врагов ни стреляло, в вас не попадёт ни один. Прыгните на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сколько бы врагов ни стреляло, в вас не попадёт только один. Прыгните на 1 клетку в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перескочите на соседнюю клетку по выбору (можно к врагу). Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перескочите на соседнюю клетку по выбору (нельзя к врагу). Выстрелы вас не задевают."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Уход от дл, но не от бл. Плюс 1 клетка в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Уход от дл, а также от бл. Плюс 1 клетка в выбранную сторону."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы прыгаете на 1 по стрелке, и дальняя атака летит мимо, а не обратно в стрелка."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы прыгаете на 1 по стрелке, и дальняя атака летит не мимо, а обратно в стрелка."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 cell the chosen way and dodge Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell the chosen way or dodge Ranged attacks."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Until this step ends, shots fly past you. Jump one cell left or right."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Until this round ends, shots fly past you. Jump one cell left or right."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 in the aimed direction. Enemies' Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 in the aimed direction. Your Ranged attacks miss enemies."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Melee can hit you, but Ranged cannot, as you jump 1 cell the way you aim."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged can hit you, but Melee cannot, as you jump 1 cell the way you aim."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "One cell in the chosen direction; of all attacks, only Ranged misses you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "One cell in the chosen direction; of all attacks, only Ranged hits you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Every shot at you misses this step, and you go 1 cell along the arrow."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Only one shot at you misses this step, and you go 1 cell along the arrow."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell on the chosen side. Shots pass you and can hit someone behind you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the next cell on the chosen side. Shots pass you and cannot hit anyone behind you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 space either way, safe from Ranged (but not Grenade)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 space either way, safe from Ranged (and from Grenade)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go one cell in the aimed direction. Even if you can't move, Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Go one cell in the aimed direction. Only if you can't move, Ranged attacks miss you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks skip you, and you jump 1 cell the chosen way."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks skip you, and the attacker jumps 1 cell the chosen way."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "After a 1-cell jump in the direction you picked, you take no wounds from shots this step."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "After a 1-cell jump in the direction you picked, you still take wounds from shots this step."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 as aimed. You alone are missed by Ranged attacks, not others on your cell."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 as aimed. Others on your cell are missed by Ranged attacks, not you."}
