@@ -170,3 +170,173 @@
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "After a 1-cell jump in the direction you picked, you still take wounds from shots this step."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 as aimed. You alone are missed by Ranged attacks, not others on your cell."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 as aimed. Others on your cell are missed by Ranged attacks, not you."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Вы наносите 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Вам наносит 1 урон каждый враг на вашей клетке."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "по 1 урону всем на твоей клетке кроме тебя"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "по 1 урону всем на твоей клетке включая тебя"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Если на вашей клетке есть враги, каждый из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Если на вашей клетке есть враги, один из них получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги, которые стоят с вами на одной клетке, получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги, которые не стоят с вами на одной клетке, получают по одному урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бл: 1 урон врагам на твоей клетке (если у них нету защиты)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бл: 1 урон врагам на твоей клетке (если у них есть защита)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар по всем соперникам на вашей клетке: 1 урон, а не ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар по всем соперникам на вашей клетке: 1 ранение, а не урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "В конце этого шага все враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "В конце следующего шага все враги на вашей клетке получают по 1 урону."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "бьешь на 1 урон всех врагов, но только на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "бьешь на 1 урон всех врагов, и не только на своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону врагам на вашей клетке. Прыжок их не спасает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону врагам на вашей клетке. Прыжок их спасает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Кто из врагов оказался на твоей клетке, тот получает 1 урон, даже с отражением."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Кто из врагов оказался на твоей клетке, тот получает 1 урон, если не с отражением."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Соседние клетки не задеты, а на вашей каждый враг получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ваша клетка не задета, а на соседних каждый враг получает 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон каждому врагу на твоей клетке, невидимых не бьет"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон каждому врагу на твоей клетке, невидимых тоже бьет"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "После всех движений нанесите 1 урон каждому, кто делит с вами клетку."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "До всех движений нанесите 1 урон каждому, кто делит с вами клетку."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враг на вашей клетке получает 1 урон. Если их несколько, то все."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враг на вашей клетке получает 1 урон. Если их несколько, то никто."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "стоишь на месте и даешь по 1 урону всем врагам в своей клетке"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "стоишь на месте и даешь по 1 урону всем врагам в соседней клетке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "По одному урону врагам на вашей клетке; если там никого нет, вы урона не получаете."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "По одному урону врагам на вашей клетке; если там никого нет, урон получаете вы."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Всем врагам на твоей клетке 1 урон. Бить можно каждый раунд."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Всем врагам на твоей клетке 1 урон. Бить можно раз за игру."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies on your cell each take 1 damage from you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell each deal 1 damage to you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all enemies who share your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit just one enemy who shares your space for 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to everyone on your cell but you."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 damage to everyone on your cell and you."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Unless they are guarding or invisible, enemies on your cell take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Even if they are guarding or invisible, enemies on your cell take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Is an enemy standing on your cell? Each such enemy takes 1 damage this step."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Is an enemy standing on your cell? Each such enemy takes 1 damage next step."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal one damage to each enemy on your cell, jumping or not."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal one damage to each enemy on your cell who is not jumping."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Only enemies on your own cell are hit, for 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Only enemies not on your own cell are hit, for 1 damage each."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike your own cell: every enemy there takes 1 damage and no wound."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike your own cell: every enemy there takes 1 wound and no damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each enemy sharing your cell takes 1 damage. Reflection does not send it back."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy sharing your cell takes 1 damage. Reflection sends it back."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "However many enemies stand on your cell, they all take 1 damage."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "However many enemies stand on your cell, only one takes 1 damage."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Once pawns have moved, do 1 damage to the enemies on your cell."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Before pawns have moved, do 1 damage to the enemies on your cell."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева или справа, на выбор, получают по 1 ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "ты ранишь ближайших врагов с обеих сторон, по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "тебя ранят ближайшие враги с обеих сторон, по одному ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел в обе стороны: по ранению только ближайшим врагам."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел в обе стороны: по ранению не только ближайшим врагам."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "дл: 1 ранение ближайшим слева и справа (кроме тех кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "дл: 1 ранение ближайшим слева и справа (даже тем кто в прыжке)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по 1 ранению ближайшим врагам с каждой стороны. Враги на вашей клетке его не получают."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по 1 ранению ближайшим врагам с каждой стороны. Враги на вашей клетке его тоже получают."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Слева и справа найдите ближайшую клетку с врагами: все они получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Слева и справа найдите ближайшую клетку с врагами: один из них получает ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "стреляешь в обе стороны, ближайшим ранение а не урон"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "стреляешь в обе стороны, ближайшим урон а не ранение"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "На этом шаге ближайшие соперники по обе стороны от вас получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "На каждом шаге ближайшие соперники по обе стороны от вас получают по одному ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По 1 ранению ближайшим врагам слева и справа, даже если они далеко."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По 1 ранению ближайшим врагам слева и справа, только если они далеко."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов с двух сторон. Если враг прыгает, выстрел летит дальше."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших врагов с двух сторон. Если враг прыгает, выстрел не летит дальше."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "первым врагам слева и справа по ранению, тем кто за ними ничего"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "первым врагам слева и справа ничего, тем кто за ними по ранению"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляйте не в одну сторону, а в обе: ближайшие враги получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляйте не в обе стороны, а в одну: ближайшие враги получают 1 ранение."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим с каждой стороны 1 ранение. Если у врага отражение то ранение получаешь ты"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим с каждой стороны 1 ранение. Если у врага защита то ранение получаешь ты"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Кто ближе всех к вам слева и кто ближе всех справа, получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Кто ближе всех к вам слева и кто дальше всех справа, получают по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "по ране ближайшим врагам в обе стороны, защита от этого спасает"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "по ране ближайшим врагам в обе стороны, защита от этого не спасает"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Одно ранение ближайшим врагам с обеих сторон; если с одной стороны пусто, выстрел в другую всё равно есть."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Одно ранение ближайшим врагам с обеих сторон; если с одной стороны пусто, выстрела в другую тоже нет."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Невидимых пропустите, а ближайшим из остальных врагов слева и справа нанесите по ранению."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Невидимых пропустите, а всем остальным врагам слева и справа нанесите по ранению."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right: the nearest enemies take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left or right: the nearest enemies take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "You give a wound to the closest enemies on each side."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "You take a wound from the closest enemies on each side."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On both sides, the nearest enemies who are not jumping take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On both sides, only the nearest enemies who are jumping take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "1 wound to the nearest enemies each way (never those on your cell)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "1 wound to the nearest enemies each way (also those on your cell)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the nearest enemy on each side. If several share that cell, wound them all."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the nearest enemy on each side. If several share that cell, wound only one."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "A shot flies each way and stops at the first enemies it hits, who take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "A shot flies each way and never stops at the enemies it hits, who all take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Near or far, the closest enemies to your left and right get a wound this step."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Near or far, the closest enemies to your left and right get a wound next step."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound, not 1 damage, to the nearest enemies in both directions."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 damage, not 1 wound, to the nearest enemies in both directions."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on both sides take one wound each, unless they have Defence up."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on both sides take one wound each, even if they have Defence up."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways for 1 wound to the nearest enemies; those behind them are safe."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways for 1 wound to the nearest enemies; those behind them are not safe and take one too."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "No need to aim: the nearest enemies on your left and on your right take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "You need to aim: the nearest enemies on your left or on your right take 1 wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Each time you play this, wound the nearest enemies on both sides."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Each time an enemy plays this, wound the nearest enemies on both sides."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этом шаге атаки не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В следующем шаге атаки не причиняют вам вреда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки врагов вам не вредят."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ваши атаки врагам не вредят."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "блок от бл, дл и гранаты"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "блок от бл, дл но не гранаты"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защищает от всех атак, даже от гранаты."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защищает от всех атак, кроме гранаты."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "от атак не получаешь ни урона ни ранений"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "от атак не получаешь урона, только ранения"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Щит закрывает от любых атак только вас."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Щит закрывает от любых атак не только вас."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Если вас атакуют, вреда нет. Выстрел при этом дальше вас не летит."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Если вас атакуют, вреда нет. Выстрел при этом летит дальше вас."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни одна атака тебя не берет (а толкнуть тебя можно)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ни одна атака тебя не берет (и толкнуть тебя нельзя)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "До конца шага вы блокируете каждую атаку по вам."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "До конца шага вы блокируете только одну атаку по вам."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Удар, выстрел и граната вам не страшны, атакующий тоже ничего не получает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Удар, выстрел и граната вам не страшны, атакующий сам всё получает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "один шаг без вреда от любых атак"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "один раунд без вреда от любых атак"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от атак и слева, и справа, и со своей клетки."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от атак и слева, и справа, но не со своей клетки."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Спасает от всех атак, но не от притягивания."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Спасает от притягивания, но не от атак."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "сколько бы врагов тебя ни атаковало в этот шаг, ты цел"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "сколько бы врагов тебя ни атаковало в эту игру, ты цел"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки по вам не проходят. Других на вашей клетке это не защищает."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки по вам не проходят. Других на вашей клетке это тоже защищает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Гасит не только бл, но и дл с гранатой по тебе."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Гасит только бл, но не дл с гранатой по тебе."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Даже если враг стоит на вашей клетке, никакая атака вам не навредит."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Только если враг стоит на вашей клетке, никакая атака вам не навредит."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Enemies can't hurt you with attacks this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You can't hurt enemies with attacks this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block Melee, Ranged and Grenade attacks on you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block Melee and Ranged, not Grenade, attacks on you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "For this step, no attack harms you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "For this round, no attack harms you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Your guard stops every attack made on you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Your guard stops only the first attack made on you."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from all attacks (Melee included)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are safe from all attacks (Melee excluded)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Take no harm from attacks. A shot stops at your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Take no harm from attacks. A shot does not stop at your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "If attacked, you take neither damage nor wounds."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "If attacked, you take either damage or wounds."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You can be pushed, but not harmed by attacks."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You can be harmed by attacks, but not pushed."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "A shield against all attacks, for you and nobody else on your cell."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "A shield against all attacks, for you and everybody else on your cell."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks do nothing to you, whichever side they come from."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do nothing to you, if you chose the side they come from."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all harm from attacks this step; it is not sent back."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all harm from attacks this step; it is sent back."}
