@@ -340,3 +340,175 @@
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do nothing to you, if you chose the side they come from."}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore all harm from attacks this step; it is not sent back."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore all harm from attacks this step; it is sent back."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вас, разворачивается."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Вы, когда пытаетесь пройти через врага, разворачиваетесь."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "в этот шаг все кто идет через тебя поворачивают назад"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "в следующий шаг все кто идет через тебя поворачивают назад"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Зайдя на вашу клетку, идущий враг разворачивается и проходит остаток пути обратно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Зайдя на вашу клетку, идущий враг разворачивается и не проходит остаток пути."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает каждого врага, идущего сквозь вас."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает только первого врага, идущего сквозь вас."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "кто идет через тебя того разворачивает (на телепорт не действует)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "кто идет через тебя того разворачивает (на телепорт тоже действует)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Мимо вас не пройти: враг поворачивает обратно, но урона не получает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Мимо вас не пройти: враг получает урон, но обратно не поворачивает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если соперник идёт через вашу клетку, то он меняет направление."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если соперник идёт через вашу клетку, то он не меняет направление."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Отправляет назад идущих через тебя врагов, а не выстрелы."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Отправляет назад идущие через тебя выстрелы, а не врагов."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги, идущие через вас слева или справа, разворачиваются."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, идущие через вас слева, но не справа, разворачиваются."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "разворот для всех кто проходит твою клетку, кроме тех кто прыгает сам"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "разворот для всех кто проходит твою клетку, даже тех кто прыгает сам"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущий сквозь вас враг поворачивает назад. Тот, кто начал на вашей клетке, уходит свободно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий сквозь вас враг поворачивает назад. Тот, кто начал на вашей клетке, уйти не может."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Вы стоите, а враг, шагающий через вас, идёт в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, шагающий через вас, стоит, а вы идёте в обратную сторону."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "До конца шага проходящие через вас враги разворачиваются, даже если их толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "До конца шага проходящие через вас враги разворачиваются, только если их толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "враг дошел до тебя и оставшиеся клетки идет назад. от атак не защищает"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "враг дошел до тебя и оставшиеся клетки идет назад. от атак тоже защищает"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "На вашей клетке идущие враги разворачиваются, на соседних — нет."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "На соседних клетках идущие враги разворачиваются, на вашей — нет."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг может встать на твою клетку, но если идёт дальше, то уже назад."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг не может встать на твою клетку, а если идёт дальше, то уже назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Один шаг ты разворачиваешь всех, кто хочет пройти через тебя."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Весь раунд ты разворачиваешь всех, кто хочет пройти через тебя."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "When an enemy tries to walk through you, they turn round."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "When you try to walk through an enemy, you turn round."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "All enemies walking through your cell this step are turned back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "All enemies walking through your cell this round are turned back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who walks into your cell turns and walks any remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who walks out of your cell turns and walks any remaining cells the other way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn back enemies who walk through you, but not those who teleport."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn back enemies who teleport, but not those who walk through you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Nobody walks past you: they reverse direction and keep going."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anybody walks past you: they keep direction and keep going."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Each enemy who would walk past you goes back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Only one enemy who would walk past you goes back the way they came."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through you turn around (pushed ones too)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through you turn around (pushed ones only)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Walkers turn round at your cell. Attacks still hit you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Attacks turn round at your cell. Walkers still pass you."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "If an enemy walks through your space, turn them round without a wound."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "If an enemy walks through your space, turn them round with a wound."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "From either side, an enemy trying to walk through you is sent the opposite way."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "From one side only, an enemy trying to walk through you is sent the opposite way."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "You turn around anyone who walks through you. They do not lose the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "You turn around anyone who walks through you. They lose the rest of their move."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A Jump is not turned, but an enemy who walks through you is."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A Jump is turned, but an enemy who walks through you is not."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по вам ранит стрелка, а не вас."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам ранит вас, а не стрелка."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "дл летит обратно в атакующего, бл нет"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "бл летит обратно в атакующего, дл нет"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в вас попал выстрел на этом шаге, ранение вместо вас получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в вас попал выстрел на прошлом шаге, ранение вместо вас получает стрелявший."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто стреляет в тебя, тот получает ранение вместо тебя."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто стреляет в тебя, тот получает ранение вместе с тобой."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возвращает атакующему только дальние атаки."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Возвращает атакующему не только дальние атаки."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "отражаешь дл в стрелка (гранату не отражаешь)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "отражаешь дл в стрелка (гранату тоже отражаешь)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Каждый выстрел, долетевший до вас, бьёт по самому стрелку."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Только первый выстрел, долетевший до вас, бьёт по самому стрелку."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вражеская дальняя атака отскакивает от вас во врага, который стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ваша дальняя атака отскакивает в вас от врага, в которого стреляли."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от дальней атаки по вам достаётся атакующему. Дальше вас выстрел не идёт."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вред от дальней атаки по вам достаётся атакующему. Дальше вас выстрел тоже идёт."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "в тебя дл - тебе ничего, стрелку ранение"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "в тебя дл - стрелку ничего, тебе ранение"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "До конца шага выстрелы в вас возвращаются тем, кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "До конца игры выстрелы в вас возвращаются тем, кто стрелял."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дл уходит с вас на стрелка. От бл и гранаты карта не помогает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ранение от дл уходит с вас на стрелка. От бл и гранаты карта тоже помогает."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вместо вас от дальней атаки страдает тот враг, который её сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вместо вас от дальней атаки страдает тот враг, который её не сыграл."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "выстрел в тебя отражается в стрелка, даже если он далеко"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "выстрел в тебя отражается в стрелка, только если он рядом"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вы отбиваете дальнюю атаку в атакующего, но других на своей клетке не закрываете."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вы отбиваете дальнюю атаку в атакующего и других на своей клетке закрываете."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Попавший в вас стрелок сам получает своё ранение, а вы не получаете."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Попавший в вас стрелок сам получает своё ранение, и вы получаете."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Зеркало от дл: твоё ранение получает один стрелок, а не все враги."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Зеркало от дл: твоё ранение получает не один стрелок, а все враги."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A shot that reaches you wounds the shooter instead of you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that reaches you wounds the shooter as well as you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged attacks back at the attacker, but not Melee."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Melee attacks back at the attacker, but not Ranged."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If an enemy shoots you, they take the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If you shoot an enemy, you take the wound instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "During this step, Ranged attacks bounce off you and hit whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "During the next step, Ranged attacks bounce off you and hit whoever fired them."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Only Ranged attacks on you are reflected onto the attacker."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "All but Ranged attacks on you are reflected onto the attacker."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The attacker, not you, is harmed by a Ranged attack on you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "You, not the attacker, are harmed by a Ranged attack on you."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots at you go back to the shooter (Grenades don't)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots at you go back to the shooter (Grenades too)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Every enemy whose shot reaches you takes that wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Every enemy whose shot misses you takes that wound in your place."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return a Ranged attack's harm to its attacker. Enemies behind you are not hit."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return a Ranged attack's harm to its attacker. Enemies behind you are also hit."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shot from the left or the right? The wound goes to the shooter instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shot from the left or the right? The wound goes to the player behind you instead."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Melee still hurts you, while a Ranged attack on you hurts its owner instead."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Melee never hurts you, while a Ranged attack on you hurts its owner instead."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас не видят. Попадает по вам только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не видят. Не попадает по вам только граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "для чужих карт тебя нету (кроме гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "для чужих карт тебя нету (даже для гранаты)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этом шаге все карты соперников, кроме Гранаты, считают, что вас нет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На следующем шаге все карты соперников, кроме Гранаты, считают, что вас нет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы невидимы для карт врагов, но граната вас задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги невидимы для ваших карт, но граната их задевает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "бл, дл, толчок, притягивания и движение к врагу тебя не замечают, граната бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "бл, граната, толчок, притягивания и движение к врагу тебя не замечают, дл бьет"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нельзя ни ударить, ни подстрелить, ни сдвинуть, ни выбрать целью. Гранатой достать можно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас нельзя ни ударить, ни подстрелить, ни сдвинуть, ни выбрать целью. Гранатой достать нельзя."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "До конца шага вы пропадаете для всех врагов; опасна лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "До конца шага вы пропадаете для одного врага; опасна лишь граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Если это не граната, то карта врага тебя пропускает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Если это граната, то карта врага тебя пропускает."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты действуют так, будто вас нет: выстрел летит дальше. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты действуют так, будто вас нет, но выстрел не летит дальше. Исключение — граната."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "прячешься от всех карт врагов, даже от толчка, но не от гранаты"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "прячешься от всех карт врагов, даже от гранаты, но не от толчка"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Один шаг враги вас не видят и достают только гранатой."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Один раунд враги вас не видят и достают только гранатой."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Граната в вас попадает, остальные карты врагов вас не находят."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Граната в вас не попадает, остальные карты врагов вас находят."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "тебя не видно чужим картам даже если враг на твоей клетке. граната работает"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "тебя не видно чужим картам только если враг на твоей клетке. граната работает"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "От карт соперников (не считая Гранаты) скрыты вы, но не другие на вашей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "От карт соперников (не считая Гранаты) скрыты вы и все другие на вашей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас нет для вражеских карт, и телепортироваться к вам нельзя. Урон возможен только от гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас нет для вражеских карт, но телепортироваться к вам можно. Урон возможен только от гранаты."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Из всех карт врага тебя задевает одна граната, для прочих тебя нет."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Из всех карт врага тебя задевает одна бл, для прочих тебя нет."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Не только атаки, но и прочие карты врагов вас не замечают (граната попадает)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Только атаки, но не прочие карты врагов вас не замечают (граната попадает)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards ignore you. Only a Grenade hits you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards ignore you. Only a Grenade misses you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Except for Grenade, enemies' cards treat you as absent."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Except for Grenade, your cards treat enemies as absent."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You vanish for this step: no enemy card but Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You vanish for this round: no enemy card but Grenade can find you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Hidden from every enemy card (not Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Hidden from every enemy card (even Grenade)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Unless it is a Grenade, an enemy's card acts as if you were not there."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only if it is a Grenade, an enemy's card acts as if you were not there."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies cannot target, push, pull, punch or shoot you, though Grenades still hurt."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies cannot target, push, pull, punch or shoot you, and Grenades never hurt."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "All enemies' cards skip you this step, Grenade aside."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "One enemy's cards skip you this step, Grenade aside."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "A Grenade can hit you; Melee and all other enemy cards can't see you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Melee can hit you; a Grenade and all other enemy cards can't see you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for enemy cards, so Hook cannot pull you. Grenade is the exception."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as absent for enemy cards, but Hook can pull you. Grenade is an exception."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Even on their own cell, enemies' cards do not see you. Grenades work as usual."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Except on their own cell, enemies' cards do not see you. Grenades work as usual."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Other players' cards pass you by, and you take harm only from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Other players' cards pass you by, and you take no harm from a Grenade."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Become invisible now: enemy cards other than Grenade overlook you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Become invisible next step: enemy cards other than Grenade overlook you."}
