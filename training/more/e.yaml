@@ -512,3 +512,173 @@
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Other players' cards pass you by, and you take no harm from a Grenade."}
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "Become invisible now: enemy cards other than Grenade overlook you."}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Become invisible next step: enemy cards other than Grenade overlook you."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки. Если их нет, вы идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки. Если они есть, вы идёте туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "толкаешь ближайших по стрелке на 2 от себя, нету никого - сам на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "толкаешь ближайших по стрелке на 2 к себе, нету никого - сам на 1 туда же"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните ближайших врагов в выбранной стороне на 2 клетки или, если там пусто, шагните туда на 1."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните ближайших врагов в выбранной стороне на 2 клетки и, даже если там не пусто, шагните туда на 1."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Вы толкаете ближайших врагов с указанной стороны на две клетки; некого толкать — идёте туда на одну."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Вас толкают ближайшие враги с указанной стороны на две клетки; некому толкать — идёте туда на одну."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "По стрелке: ближайших врагов на 2, а если их нету то себя на 1"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "По стрелке: ближайших врагов на 1, а если их нету то себя на 2"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выберите сторону. Только ближайшие враги там отлетают на 2 клетки. Без врагов там вы проходите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выберите сторону. Не только ближайшие враги там отлетают на 2 клетки. Без врагов там вы проходите 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Если в выбранной стороне никого, пройдите туда 1 клетку, иначе толкните ближайших там на 2."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Если в выбранной стороне кто-то есть, пройдите туда 1 клетку, иначе толкните ближайших там на 2."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "всех с ближайшей занятой клетки по стрелке двигаешь на 2 дальше, если таких нет сам идешь на 1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "одного с ближайшей занятой клетки по стрелке двигаешь на 2 дальше, если таких нет сам идешь на 1 по стрелке"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок ближайших врагов на 2 в выбранную сторону (без урона). Никого нет — ваш шаг на 1 туда."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок ближайших врагов на 2 в выбранную сторону (и 1 урон). Никого нет — ваш шаг на 1 туда."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте ближайших соперников по стрелке на две клетки, а при их отсутствии сдвиньтесь на одну в ту же сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте ближайших соперников по стрелке на две клетки, а при их отсутствии сдвиньтесь на одну в другую сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших с выбранной стороны толкает на 2, даже с защитой. Если там пусто, идёшь туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших с выбранной стороны толкает на 2, если не с защитой. Если там пусто, идёшь туда на клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "В этот шаг ближайшие враги по стрелке уходят на 2 клетки от вас. Нет таких — вы идёте на 1 по стрелке."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "В следующий шаг ближайшие враги по стрелке уходят на 2 клетки от вас. Нет таких — вы идёте на 1 по стрелке."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "слева или справа отталкиваешь ближайших на две, а если там никого то шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "слева и справа отталкиваешь ближайших на две, а если там никого то шагаешь туда на одну"}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Врагов на своей клетке вы не трогаете, а ближайших по стрелке толкаете на 2. Если их нет, идите на 1 по стрелке."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших по стрелке вы не трогаете, а врагов на своей клетке толкаете на 2. Если их нет, идите на 1 по стрелке."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкни ближайших врагов в выбранную сторону на 2. Сам идёшь туда на 1, только если толкать некого."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкни ближайших врагов в выбранную сторону на 2. Сам идёшь туда на 1, только если толкать есть кого."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Есть враги по стрелке — ближайшие идут на 2 от вас, а вы стоите. Нет — вы идёте на 1 по стрелке."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Есть враги по стрелке — вы идёте на 2 от ближайших, а они стоят. Нет — вы идёте на 1 по стрелке."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "ближайших в выбранной стороне на 2 от себя (невидимых нельзя), если некого то сам на 1 вперед"}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "ближайших в выбранной стороне на 2 от себя (невидимых тоже), если некого то сам на 1 вперед"}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the nearest enemies on the aimed side 2 cells away. If nobody is there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the nearest enemies on the aimed side 2 cells away. If somebody is there, step 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side: its nearest enemies move 2 cells that way, or you move 1 if it has none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side: you move 2 cells that way, or its nearest enemies move 1 if it has any."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "With no enemy on the chosen side, walk 1 cell that way; otherwise push the nearest ones there 2 cells."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "With no enemy on the chosen side, walk 2 cells that way; otherwise push the nearest ones there 1 cell."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "All enemies on the nearest occupied cell you aim at go 2 further off. No target: you go 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "One enemy on the nearest occupied cell you aim at goes 2 further off. No target: you go 1 that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the closest enemies in the chosen direction 2 spaces. You move 1 that way only if there are none."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the closest enemies in the chosen direction 2 spaces. You move 1 that way unless there are none."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest enemies ahead of the arrow back 2 cells (Defence does not stop this). If there are none, follow the arrow 1 cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies ahead of the arrow back 2 cells (Defence stops this). If there are none, follow the arrow 1 cell."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side walk 2 cells away from you. Nobody there? Walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "You walk 2 cells away from the nearest enemies on the aimed side. Nobody there? Walk 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Left or right, push the nearest enemies 2 cells; if that side is empty, take 1 step into it."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Left and right, push the nearest enemies 2 cells; if a side is empty, take 1 step into it."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move only the nearest enemies on the chosen side 2 cells onward. Failing that, move yourself 1 cell the same way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Move only the nearest enemies on the chosen side 2 cells onward. Failing that, move yourself 1 cell the other way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "At any distance, the nearest enemies you aim at are pushed two cells. If you find none, you advance one."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "At any distance, all the enemies you aim at, near and far, are pushed two cells. If you find none, you advance one."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the aimed side by 2, jumping or not. If there are none, go 1 that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the aimed side by 2, if not jumping. If there are none, go 1 that way."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с тем же номером на другой половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку с другим номером на той же половине поля."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "телепорт себя на зеркальную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "телепорт врага на зеркальную клетку"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаньте на такую же клетку по другую сторону от центра, даже если она занята."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаньте на такую же клетку по другую сторону от центра, только если она занята."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На этом шаге ваша фишка переходит на тот же номер другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "На следующем шаге ваша фишка переходит на тот же номер другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "отражаешься через центр на ту же цифру, перенаправление не мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "отражаешься через центр на ту же цифру, перенаправление мешает"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Половина поля меняется, а номер вашей клетки нет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Номер вашей клетки меняется, а половина поля нет."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Если вы не в центре, перейдите на зеркальную клетку другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Только если вы в центре, перейдите на зеркальную клетку другой половины."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "На клетку с тем же числом на другой половине переносишься только ты."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "На клетку с тем же числом на другой половине переносишься не только ты."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "был слева - стал справа на том же номере, и наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "был слева - стал справа на том же номере, но не наоборот"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Займите симметричную клетку за центром. Враги на ней остаются на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Займите симметричную клетку за центром. Враги на ней встают на ваше место."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь на другой половине, на том же расстоянии от центра."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь на другой половине, на том же расстоянии от врага."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Зеркально на другую половину поля (с центра никуда не уходишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Зеркально на другую половину поля (с центра куда угодно уходишь)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку с тем же номером напротив; атаки там по вам попадают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на клетку с тем же номером напротив; атаки там по вам не попадают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "хоть каждый раунд прыгай этой картой на свой номер другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "лишь раз за игру прыгай этой картой на свой номер другой половины"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь не в центр, а на зеркальную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь в центр, а не на зеркальную клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Какой номер под вами, на такой же и встаёте с другой стороны. Урона там никто от этого не получает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Какой номер под вами, на такой же и встаёте с другой стороны. Урон там каждый от этого получает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "уходишь на тот же номер за центром без врагов со своей клетки"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "уходишь на тот же номер за центром вместе с врагами со своей клетки"}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the same number on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to another number on the same half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Your pawn appears on the mirror cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Every pawn appears on the mirror cell across the centre."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Even if an enemy stands there, teleport to the matching cell on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Unless an enemy stands there, teleport to the matching cell on the opposite half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch halves and keep your cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch halves but do not keep your cell number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to your mirror cell. Redirect cannot turn you back."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to your mirror cell. Redirect can turn you back."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "This step you land as far from the centre as you were, on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Next step you land as far from the centre as you were, on the other side."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put yourself on the other half's cell with the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Put an enemy on the other half's cell with the same number."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Flip to the mirrored cell (if you are on the centre, stay)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Flip to the mirrored cell (if you are not on the centre, stay)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "From either half, cross to the same-numbered space on the other."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "From the left half only, cross to the same-numbered space on the other."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Enemies on your cell stay behind when you go to the mirror cell on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Enemies on your cell come along when you go to the mirror cell on the other half."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move straight to the opposite cell with your number, without swapping with anyone there."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move straight to the opposite cell with your number, swapping with anyone there."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы переноситесь на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ближайший враг переносится на вашу клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "телепорт на клетку ближайшего врага, если таких две то на ту что ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "телепорт на клетку ближайшего врага, если таких две то на ту что дальше от центра"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаньте прямо на клетку ближайшего соперника, а не рядом с ней."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаньте рядом с клеткой ближайшего соперника, а не прямо на неё."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь к ближайшему врагу. Если враг уже на вашей клетке, останьтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь к ближайшему врагу. Если враг ещё не на вашей клетке, останьтесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "сразу на клетку к ближайшему врагу (кроме невидимых)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "сразу на клетку к ближайшему врагу (включая невидимых)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "В этом шаге окажитесь там, где стоит самый близкий к вам враг."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "В следующем шаге окажитесь там, где стоит самый близкий к вам враг."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайшего врага, он при этом не двигается."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага, он при этом двигается на вашу."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Даже если до ближайшего врага далеко, ты попадаешь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Только если до ближайшего врага недалеко, ты попадаешь на его клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "тп на клетку врага, но не любого а ближайшего"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "тп на клетку врага, но не ближайшего а любого"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка встаёт к ближайшей чужой на одну с ней клетку. Урона это не наносит."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка встаёт к ближайшей чужой на одну с ней клетку. Это наносит урон."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Кто из врагов ближе к вам, на клетку того и переместитесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Кто из врагов ближе к краю, на клетку того и переместитесь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "переносишься к ближайшему врагу на клетку, перенаправление тут не работает"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "переносишься к ближайшему врагу на клетку, перенаправление тут тоже работает"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Если видно хоть одного врага, встаньте на клетку ближайшего; если нет, стойте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Если видно хоть одного врага, стойте; если нет, встаньте на клетку ближайшего."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Скачок на клетку ближайшего врага, слева он или справа."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Скачок на клетку ближайшего врага, слева, но не справа."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Сторону не выбираешь: телепорт идёт на клетку ближайшего врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Сторону выбираешь: телепорт идёт на клетку ближайшего там врага."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Займите клетку ближайшего противника, даже если он в защите."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Займите клетку ближайшего противника, если он не в защите."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "на клетку ближайшего врага. при ничьей стоишь только если ты в центре, иначе к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "на клетку ближайшего врага. при ничьей стоишь только если ты не в центре, иначе к тому кто ближе к центру"}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport yourself to the nearest enemy's cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport the nearest enemy to your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Land on the closest enemy's cell. Of two such cells, take the one nearer the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Land on the closest enemy's cell. Of two such cells, take the one nearer the end."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Unless an enemy shares your cell, go to the cell of the nearest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Only if an enemy shares your cell, go to the cell of the next nearest one."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on, not next to, the nearest enemy's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear next to, not on, the nearest enemy's space."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy who is not invisible on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join the nearest enemy who is invisible on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Wherever the closest enemy stands, you go there this step."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Wherever the closest enemy stands, you go there next round."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell; they take no damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell; they take one damage."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You and the nearest enemy end up together on their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You and the nearest enemy end up together on your cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the nearest enemy (even one with Redirect)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the nearest enemy (never one with Redirect)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move straight to the nearest enemy's cell. If you see no enemy, do not move."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move straight to the nearest enemy's cell. If you see no enemy, move to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Look both ways and place your pawn on the cell of the nearest enemy."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Look one way only and place your pawn on the cell of the nearest enemy there."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The nearest enemy stays put, and you move to their cell."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You stay put, and the nearest enemy moves to your cell."}
