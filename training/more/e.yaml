@@ -682,3 +682,173 @@
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Look one way only and place your pawn on the cell of the nearest enemy there."}
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "The nearest enemy stays put, and you move to their cell."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You stay put, and the nearest enemy moves to your cell."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притяните себя на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притяните к себе на клетку ближайшего врага с выбранной стороны."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "летишь на клетку к ближайшему врагу по стрелке, если там никого нету то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "летишь на клетку к ближайшему врагу по стрелке, если там кто-то есть то стоишь"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выберите сторону: не враг идёт к вам, а вы — на клетку ближайшего там врага."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выберите сторону: не вы идёте к врагу, а ближайший там враг — на вашу клетку."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "На этом шаге перейдите на клетку ближайших врагов в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "На следующем шаге перейдите на клетку ближайших врагов в указанном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "цепляешься за первого врага в выбранной стороне и встаешь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "цепляешься за последнего врага в выбранной стороне и встаешь на его клетку"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вас тянет на клетку ближайшего врага по стрелке (невидимые не в счёт)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вас тянет на клетку ближайшего врага по стрелке (невидимые тоже в счёт)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Если с выбранной стороны есть враги, встаньте на клетку ближайшего. Иначе не двигайтесь."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Если с выбранной стороны есть враги, встаньте на клетку ближайшего. Иначе двигайтесь на 1."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "К ближайшему врагу на клетку, но только в выбранную сторону."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "К ближайшему врагу на клетку, но только не в выбранную сторону."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянитесь на клетку ближайшего соперника слева или справа, на выбор. Он остаётся на месте."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянитесь на клетку ближайшего соперника слева или справа, на выбор. Он не остаётся на месте."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "по стрелке до ближайшего врага, встаешь на его клетку а не перед ней"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "по стрелке до ближайшего врага, встаешь перед его клеткой а не на нее"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Даже через всё поле вы попадаете на клетку ближайшего врага с той стороны, куда смотрит карта."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Только через одну клетку вы попадаете на клетку ближайшего врага с той стороны, куда смотрит карта."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместись к ближайшему врагу выбранной стороны на его клетку, ранения он не получает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместись к ближайшему врагу выбранной стороны на его клетку, он получает ранение."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Защита врага не мешает вам притянуться на клетку ближайшего из врагов по стрелке."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Защита врага мешает вам притянуться на клетку ближайшего из врагов по стрелке."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "ты выбираешь сторону и оказываешься на клетке ближайшего там врага"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "ты выбираешь сторону и ближайший там враг оказывается на твоей клетке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка переезжает на ближайшую занятую врагом клетку в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ваша фишка переезжает на ближайшую не занятую врагом клетку в выбранном направлении."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Рывок на клетку ближайшего врага по стрелке, даже если он в прыжке"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Рывок на клетку ближайшего врага по стрелке, только если он в прыжке"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Идите на клетку ближайших врагов с указанной стороны. Перенаправление на это не влияет."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Идите на клетку ближайших врагов с указанной стороны. Перенаправление это отменяет."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the cell of the nearest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull to your cell the nearest enemy on the aimed side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Choose a side and go to its nearest enemy's cell. If it has none, stay."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Choose a side and go to its nearest enemy's cell. If it has none, try the other side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You move, they don't: land on the closest enemies in the chosen direction."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "They move, you don't: the closest enemies in the chosen direction land on you."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Follow the arrow to the first cell with an enemy on it."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Follow the arrow to the first cell without an enemy on it."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Swing onto the nearest enemy's cell on the side you aim at, even if they are guarding."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Swing onto the nearest enemy's cell on the side you aim at, unless they are guarding."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "This step, your pawn joins the nearest enemies on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Every step, your pawn joins the nearest enemies on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the nearest enemy's cell in the aimed direction (invisible enemies don't count)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy's cell in the aimed direction (only invisible enemies count)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Grab the closest enemy on the side you picked and move to their space."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Grab the closest enemy on the side you picked and move them to your space."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "If there is an enemy the way you aim, you end on the nearest one's cell, not past it."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "If there is an enemy the way you aim, you end past the nearest one's cell, not on it."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Nobody is hurt as you fly to the cell of the nearest enemy on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You are hurt as you fly to the cell of the nearest enemy on the chosen side."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Aim left or right, then move onto the nearest enemy that way, however far."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Aim left or right, then move onto the nearest enemy the other way, however far."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны переходят на вашу клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы переходите на клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "тянешь к себе на клетку ближайших врагов слева или справа"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "тянешь к себе на клетку ближайших врагов слева и справа"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните на свою клетку ближайшего врага по стрелке. Если их там несколько, то всех."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните на свою клетку ближайшего врага по стрелке. Если их там несколько, то одного."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "С указанной стороны к вам на клетку попадают только ближайшие враги."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "С указанной стороны к вам на клетку попадают не только ближайшие враги."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "крюк по стрелке: ближайших к себе на клетку (защита не спасает)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "крюк по стрелке: ближайших к себе на клетку (защита спасает)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы стоите на месте, а ближайшие враги в выбранном направлении летят к вам на клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги в выбранном направлении стоят на месте, а вы летите к ним на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "В этот шаг перетащи ближайших врагов с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "В следующий шаг перетащи ближайших врагов с выбранной стороны на свою клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Если по стрелке есть враги, ближайшие встают на вашу клетку, а не на соседнюю."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Если по стрелке есть враги, ближайшие встают на соседнюю клетку, а не на вашу."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "выбери сторону, ближайшие оттуда едут к тебе на клетку, кроме невидимых"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "выбери сторону, ближайшие оттуда едут к тебе на клетку, даже невидимые"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтяните ближайших соперников с выбранной стороны на свою клетку, не нанося им урона."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтяните ближайших соперников с выбранной стороны на свою клетку, нанося им урон."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Куда смотрит карта, оттуда ближайших врагов и ставите на свою клетку. Никого нет — вы не двигаетесь."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Куда смотрит карта, оттуда ближайших врагов и ставите на свою клетку. Никого нет — вы двигаетесь туда."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайших по стрелке на твою клетку, даже если они далеко"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "ближайших по стрелке на твою клетку, если они не далеко"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Прыжок не мешает притянуть на вашу клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Прыжок мешает притянуть на вашу клетку ближайших врагов с выбранной стороны."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Все враги с ближайшей занятой клетки по стрелке оказываются на вашей."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Все враги с каждой занятой клетки по стрелке оказываются на вашей."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Кто ближе всех с выбранной стороны, того тащишь к себе на клетку."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Кто ближе всех с выбранной стороны, тот тащит тебя к себе на клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Верёвка тянет на вашу клетку ближайших врагов с той стороны, которую вы выбрали."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Верёвка тянет на вашу клетку ближайших врагов с той стороны, которую вы не выбрали."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "ближайшие по стрелке идут на твою клетку, дальние остаются"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "дальние по стрелке идут на твою клетку, ближайшие остаются"}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the nearest enemies on the aimed side onto your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side drag you onto their cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest enemies to your left or right, as you choose, come to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest enemies to your left and right, all at once, come to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Find the nearest occupied cell the way you aim and bring everyone on it to yours."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Find the nearest occupied cell the way you aim and bring only one pawn on it to yours."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies in the chosen direction to your space. Defence does not help them."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies in the chosen direction to your space. Defence stops this."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Only the nearest enemies on the chosen side are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "All but the nearest enemies on the chosen side are moved to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pick a side. Its nearest enemies land on your cell this step."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pick a side. Its nearest enemies land on your cell next step."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Without moving, hook the closest enemies on the aimed side to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "After moving 1, hook the closest enemies on the aimed side to your cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the first enemies along the arrow to your cell (jumping ones too)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the first enemies along the arrow to your cell (jumping ones only)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "They come to you: the nearest enemies on the side you aim at end on your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "You come to them: the nearest enemies on the side you aim at stay on their cell."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "If the chosen side has enemies, put the nearest on your cell, with no wound."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "If the chosen side has enemies, put the nearest on your cell, with one wound."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies you aim at all the way to you, not just 1 cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies you aim at just 1 cell, not all the way to you."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Enemies who are not invisible and are nearest on the aimed side go to your cell."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Enemies who are invisible and are not nearest on the aimed side go to your cell."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый враг ровно в 2 клетках от вас в выбранную сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Только один враг ровно в 2 клетках от вас в выбранную сторону получает 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "кидаешь на 2 клетки влево или вправо, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "кидаешь на 2 клетки влево и вправо, всем врагам там 1 урон"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната падает на вторую клетку по стрелке и в этом шаге наносит врагам там по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната падает на вторую клетку по стрелке и в следующем шаге наносит врагам там по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон врагам на расстоянии ровно 2 в выбранную сторону (даже невидимым)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон врагам на расстоянии ровно 2 в выбранную сторону (кроме невидимых)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По стрелке бьёт не первую клетку, а вторую: врагам на ней по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По стрелке бьёт не вторую клетку, а первую: врагам на ней по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Если враги стоят ровно в двух клетках с выбранной стороны, они получают по 1 урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Если враги стоят ровно в двух клетках с выбранной стороны, вы получаете 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "взрыв на второй клетке от тебя по стрелке, врагам 1 урон, соседние клетки не задевает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "взрыв на второй клетке от тебя по стрелке, врагам 1 урон, соседние клетки тоже задевает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Отсчитайте 2 клетки в выбранную сторону и нанесите всем врагам там 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Отсчитайте 1 клетку в выбранную сторону и нанесите всем врагам там 2 урона."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Врагам ровно в двух клетках по стрелке 1 урон. Защита спасает, прыжок нет."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Врагам ровно в двух клетках по стрелке 1 урон. Прыжок спасает, защита нет."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок ровно на 2 в указанную сторону даёт каждому врагу там урон, а не ранение."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок ровно на 2 в указанную сторону даёт каждому врагу там ранение, а не урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. По 1 урону получают только враги на расстоянии 2."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выберите сторону. По 1 урону не получают только враги на расстоянии 2."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "через одну клетку по стрелке всем врагам 1 урон, отражение не помогает"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "через одну клетку по стрелке всем врагам 1 урон, отражение помогает"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон врагам на второй клетке в выбранную сторону, даже если между вами кто-то стоит."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон врагам на второй клетке в выбранную сторону, только если между вами никто не стоит."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону соперникам в 2 клетках по стрелке, не ближе и не дальше."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По 1 урону соперникам в 2 клетках по стрелке, или ближе, но не дальше."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "летит ровно на 2 куда выбрал, врагам там по урону. за краем поля никого не бьет"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "летит ровно на 2 куда выбрал, врагам там по урону. за краем поля бьет тебя"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Цель — вторая клетка от вас в выбранную сторону: всем врагам на ней 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Цель — вторая клетка от центра в выбранную сторону: всем врагам на ней 1 урон."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги без защиты ровно в 2 клетках по стрелке получают по одному урону."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги с защитой ровно в 2 клетках по стрелке получают по одному урону."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw it exactly 2 cells left or right: each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw it exactly 2 cells left and right: each enemy there takes 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to all enemies exactly two cells away on the aimed side."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to all enemies at most two cells away on the aimed side."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Even invisible enemies take 1 damage if they stand exactly 2 cells away in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Only invisible enemies take 1 damage if they stand exactly 2 cells away in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "It lands 2 cells along the arrow and goes off this step, for 1 damage to every enemy there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "It lands 2 cells along the arrow and goes off next step, for 1 damage to every enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell the way you aim take 1 damage; those on the first do not."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies on the first cell the way you aim take 1 damage; those on the second do not."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Count 2 cells in the chosen direction. You deal 1 damage to each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Count 2 cells in the chosen direction. You take 1 damage for each enemy there."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit the enemies exactly 2 spaces off on the chosen side for 1 damage (Defence blocks it)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit the enemies exactly 2 spaces off on the chosen side for 1 damage (Defence can't block it)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Aim at a cell 2 away. All enemies on it take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Aim at a cell 2 away. All enemies not on it take 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Jumping does not save the enemies exactly 2 cells away on the aimed side from 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Only jumping saves the enemies exactly 2 cells away on the aimed side from 1 damage."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "A blast two cells away in the aimed direction does one damage to every enemy on that cell."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "A blast two cells away in the aimed direction does one damage to just one enemy on that cell."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to enemies exactly 2 cells away as aimed. Thrown off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies exactly 2 cells away as aimed. Thrown off the track, it hits the end cell."}
