@@ -852,3 +852,175 @@
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "A blast two cells away in the aimed direction does one damage to just one enemy on that cell."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to enemies exactly 2 cells away as aimed. Thrown off the track, it hits nothing."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to enemies exactly 2 cells away as aimed. Thrown off the track, it hits the end cell."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон всем врагам на своей клетке и защититесь от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон всем врагам на своей клетке или защититесь от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают по 1 урону, а вам атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы получаете 1 урон, а врагам на вашей клетке атаки не вредят."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "бл на 1 урон по своей клетке плюс защита от всех атак на этот шаг"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "бл на 1 урон по своей клетке плюс защита от всех атак на следующий шаг"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки вас не берут (даже граната). Каждому врагу на вашей клетке 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вас не берут (кроме гранаты). Каждому врагу на вашей клетке 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Закройтесь от любых атак и ударьте на 1 урон каждого врага на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Закройтесь от любых атак и ударьте на 1 урон только одного врага на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "всем врагам на твоей клетке 1 урон. защита от атак работает даже если никого не ударил"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "всем врагам на твоей клетке 1 урон. защита от атак работает только если никого не ударил"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ни бл, ни дл, ни граната вам не страшны; враги на вашей клетке получают по урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ни бл, ни дл, ни граната вам не страшны; враги не на вашей клетке получают по урону."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Сразу и то и другое: блок всех атак по вам, 1 урон врагам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "На выбор то или другое: блок всех атак по вам, 1 урон врагам на вашей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы бьёте соперников на своей клетке на 1 урон и не получаете вреда от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы не бьёте соперников на своей клетке и не получаете вреда от атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "До конца шага вы защищены от атак. Кто стоит с вами на клетке, получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "До конца раунда вы защищены от атак. Кто стоит с вами на клетке, получает 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "щит не только от бл а от всех атак, и по 1 урону врагам в твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "щит только от бл а не от всех атак, и по 1 урону врагам в твоей клетке"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки по вам не проходят, а ваш удар наносит 1 урон всем врагам на вашей клетке, если они не в защите."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки по вам не проходят, а ваш удар наносит 1 урон всем врагам на вашей клетке, даже если они в защите."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем на вашей клетке, кроме вас, 1 урон. Чужие атаки вы блокируете."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Всем на вашей клетке, кроме вас, 1 урон. Чужие атаки вы не блокируете."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "тебе от атак ни урона ни ранений, врагам на твоей клетке урон"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "тебе от атак ни урона ни ранений, врагам на твоей клетке ранение"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защита от всех атак, но не от толчка. Враги на вашей клетке получают 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защита от всех атак, а ещё от толчка. Враги на вашей клетке получают 1 урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы не получаете вреда от атак. Врагам на вашей клетке по 1 урону, даже если они вас не били."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак. Врагам на вашей клетке по 1 урону, только если они вас били."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируй каждую атаку по себе и дай 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Блокируй только первую атаку по себе и дай 1 урон каждому врагу на своей клетке."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks and deal 1 damage to each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks or deal 1 damage to each enemy on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage, and you take no harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You take 1 damage, and enemies on your cell take no harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit everyone sharing your cell for 1 damage. This step, attacks can't hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit everyone sharing your cell for 1 damage. Next step, attacks can't hurt you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "While guarding against every attack, even Ranged, do 1 damage to all enemies on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "While guarding against every attack, except Ranged, do 1 damage to all enemies on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "No attack harms you; every enemy on your space takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Every attack harms you; no enemy on your space takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 damage to each enemy on your cell. Whether or not you hit, you are safe from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 damage to each enemy on your cell. Only if you hit, you are safe from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You ignore Melee, Ranged and Grenade, and all enemies on your cell take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You ignore Melee, Ranged and Grenade, and one enemy of your choice on your cell takes 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Do both: stop attacks on you, and strike the enemies on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Do one: stop attacks on you, or strike the enemies on your cell for 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks do nothing to you. Enemies on your cell (not next to it) take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks do nothing to you. Enemies next to your cell (not on it) take 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Your shield stops all attacks on you but not pushes, and you deal 1 damage to enemies on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Your shield stops all pushes on you but not attacks, and you deal 1 damage to enemies on your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "For one step you are immune to attacks, and each enemy on your cell suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "For one round you are immune to attacks, and each enemy on your cell suffers 1 damage."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against all attacks. Deal 1 damage to enemies on your cell, unless they are invisible."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against all attacks. Deal 1 damage to enemies on your cell, even if they are invisible."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 здоровье больше, чем у врагов."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У врагов на 1 здоровье больше, чем у вас."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "здоровье +1 только тебе"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "здоровье +1 не только тебе"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт на 1 меньше вашего урона."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш урон на 1 меньше вашего счёта."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 здоровье на всю игру"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 здоровье на каждый раунд заново"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на один урон больше остальных."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы наносите на один урон больше остальных."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте очков вычтите 1 из своего урона. На очередь на рынке это не влияет."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте очков вычтите 1 из своего урона. На очередь на рынке это тоже влияет."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "один урон за игру не идет тебе в счет"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "один урон за раунд не идет тебе в счет"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1: счёт начинается с −1, а не с 0."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1: счёт начинается с 0, а не с −1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Когда сравнивают счёт, у тебя считается на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Когда сравнивают счёт, у врагов считается на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Лишняя единица здоровья (при выборе победителя тоже считается)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Лишняя единица здоровья (при выборе победителя не считается)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "из счета вычитаешь 1 урон, а не 1 ранение"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "из счета вычитаешь 1 ранение, а не 1 урон"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Даже без Защиты у вас на одну жизнь больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Только без Защиты у вас на одну жизнь больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Чтобы довести вас до предела, нужно на 1 урон больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Чтобы довести вас до предела, нужно на 1 урон меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "хп +1 с самого начала игры"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "хп +1 с самого начала каждого шага"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Урон вы получаете как все, но здоровья у вас на 1 больше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья у вас как у всех, но урона вы получаете на 1 больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Отнимите 1 от всего своего урона, а не от каждой атаки: это ваш счёт."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Отнимите 1 от каждой атаки, а не от всего своего урона: это ваш счёт."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "плюс одно здоровье, от атак это не защищает"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "плюс одно здоровье, и от атак это защищает полностью"}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have 1 more health than your enemies."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your enemies have 1 more health than you."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage minus 1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your damage is your score minus 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Gain 1 extra health, once a game, at the start."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Gain 1 extra health, once a round, at the start."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1, for you only."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1, for all players."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count 1 less damage for your score, but not for draft order."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Count 1 less damage for draft order, but not for your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "It takes one more damage to bring you to the limit."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "It takes one more damage to bring an enemy to the limit."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One point of your damage does not count towards your score."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Only one point of your damage counts towards your score."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "All game long, you can take 1 more damage than usual."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "All game long, you can deal 1 more damage than usual."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One extra health (it also counts when the winner is chosen)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "One extra health (it never counts when the winner is chosen)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scores are compared, take 1 off yours."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "When scores are compared, take 1 off theirs."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Wherever you stand, even on the centre, you have +1 health."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Wherever you stand, except on the centre, you have +1 health."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое Движение в каждом раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваше каждое Движение в первом раунде длиннее на 1 клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "первое движение за раунд +1"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "первое движение за игру +1"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд только первая ваша карта Движения идёт на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд не только первая ваша карта Движения идёт на клетку дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому в раунде движению (х2 или х3), но не к прыжку"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому в раунде прыжку, но не к движению (х2 или х3)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Когда вы впервые за раунд играете Движение, пройдите на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Когда враг впервые за раунд играет Движение, пройдите на 1 клетку больше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда получает +1 клетку, второе — нет."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Второе Движение раунда получает +1 клетку, первое — нет."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "если в этом раунде ты еще не играл движение то оно идет на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "если в этом раунде ты уже играл движение то оно идет на 1 дальше"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение в раунде на клетку длиннее. Бонус тратится, даже если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в раунде на клетку длиннее. Бонус не тратится, если вы не сдвинулись."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд, на первом своём Движении, вы проходите лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз в игру, на первом своём Движении, вы проходите лишнюю клетку."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "твое первое движение в раунде +1 клетка, х3 тоже считается"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "твое первое движение в раунде +1 клетка, х3 не считается"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Добавьте 1 клетку к первой карте Движения в своей программе, даже если она лежит не на первом шаге."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Добавьте 1 клетку к первой карте Движения в своей программе, только если она лежит на первом шаге."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде первое Движение несёт на одну клетку дальше вас, но не врагов."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде первое Движение несёт на одну клетку дальше врагов, но не вас."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое за раунд Движение: 3 клетки вместо 2 или 4 вместо 3."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое за раунд Движение: 2 клетки вместо 3 или 3 вместо 4."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Бонус +1 клетка к первому Движению возвращается каждый раунд."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Бонус +1 клетка к первому Движению не возвращается в новом раунде."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "из всех твоих движений в раунде на 1 длиннее одно, первое"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "из всех твоих движений в раунде на 1 длиннее одно, последнее"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Вы бежите на клетку дальше при первом Движении раунда (Толчок так не усиливается)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Вы бежите на клетку дальше при первом Движении раунда (Толчок тоже так усиливается)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Все ваши Движения в раунде, кроме первого, обычные, а первое на 1 клетку длиннее."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Все ваши Движения в раунде, кроме первого, на 1 клетку длиннее, а первое обычное."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round, your first Move card goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once a game, your first Move card goes 1 cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to the first Move you play in each round."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to each Move you play in the first round."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First Move ×2 or Move ×3 of the round: +1 cell for you."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First Move ×2 or Move ×3 of the round: +1 cell for enemies."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Only your first Move in a round walks an extra cell."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "All but your first Move in a round walk an extra cell."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "If you have not played a Move yet this round, your Move goes one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "If you have played a Move already this round, your Move goes one cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round your first Move, not your first Jump, is 1 cell longer."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round your first Jump, not your first Move, is 1 cell longer."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move in your program gains 1 cell. It uses up the bonus even if it goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move in your program gains 1 cell. It uses up the bonus unless it goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Walk 1 more cell on your first Move of every round (Move ×3 included)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Walk 1 more cell on your first Move of every round (Move ×3 excluded)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round gets +1 cell; later ones do not."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round gets +1 cell; later ones do too."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "When you play your first Move of a round, that Move goes 1 space further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "When you play your first Move of a round, the next Move goes 1 space further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "In any direction, the round's first Move takes you one cell further."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "In one direction only, the round's first Move takes you one cell further."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You get one extra cell per round, on your first Move card."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You get one extra cell per step, on your every Move card."}
