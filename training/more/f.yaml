@@ -1,0 +1,174 @@
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройдите 2 клетки в выбранную сторону (другие фишки пройти не мешают)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройдите 2 клетки в выбранную сторону (через другие фишки пройти нельзя)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь на две клетки влево или вправо. Если поле кончилось, остаёшься на краю."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь на две клетки влево или вправо. Если поле кончилось, выходишь с другого края."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Движение х2 куда выбрал. Например из центра попадёшь на клетку 2."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Движение х2 куда выбрал. Например из центра попадёшь на клетку 3."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Передвиньте свою фишку на 2 клетки в выбранном направлении. Враг с Перенаправлением на пути вас развернёт."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Передвиньте свою фишку на 2 клетки в выбранном направлении. Враг с Защитой на пути вас развернёт."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "2 клетки в любую сторону (сторону выбираешь когда кладёшь карту)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "2 клетки в любую сторону (сторону выбираешь после того как все открыли карты)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сместитесь на две клетки туда, куда смотрит карта. Можно встать на клетку с врагом."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сместитесь на две клетки туда, куда смотрит карта. Встать можно только на пустую клетку."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ходишь на 2 в выбранную сторону, от дл это не спасает"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ходишь на 2 в выбранную сторону, дл при этом по тебе не попадает"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Вы идёте на 2 клетки в указанную сторону. Враги, мимо которых вы прошли, ничего не получают."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Вы идёте на 2 клетки в указанную сторону. Враги, мимо которых вы прошли, получают ранение."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Две клетки вправо или влево на выбор (через центр проходить можно)."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Две клетки вправо или влево на выбор (в центре надо остановиться)."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Пройди две клетки в выбранном направлении. Если до края всего одна, то пройдёшь одну."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Пройди две клетки в выбранном направлении. Если до края всего одна, то стоишь на месте."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Ваша фишка проходит 2 клетки в выбранную сторону. У Бегуна первое движение за раунд на клетку длиннее."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Ваша фишка проходит 2 клетки в выбранную сторону. У Бегуна первое движение за раунд на клетку короче."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Сдвинься на 2 клетки куда направил карту. Враги с твоей клетки остаются где были."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Сдвинься на 2 клетки куда направил карту. Враги с твоей клетки идут вместе с тобой."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Выберите сторону и пройдите 2 клетки. Движение происходит раньше атак этого шага."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Выберите сторону и пройдите 2 клетки. Движение происходит после всех атак этого шага."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "На две клетки в выбранную сторону (хоть к врагу хоть от него)"}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "На две клетки в выбранную сторону (но только к врагу, от него нельзя)"}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Переместитесь на 2 клетки влево или вправо. Остановиться раньше по своему желанию нельзя."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Переместитесь на 2 клетки влево или вправо. По желанию можно остановиться после первой."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Идёшь 2 клетки в выбранную сторону. Упёрся в край - урона за это нету."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Идёшь 2 клетки в выбранную сторону. Упёрся в край - получаешь за это 1 урон."}
+- {subject: cards.move, lang: ru, verdict: agrees, text: "Двигайтесь на две клетки в выбранном направлении. Пример: с клетки 4 в сторону центра вы дойдёте до клетки 2."}
+- {subject: cards.move, lang: ru, verdict: disagrees, text: "Двигайтесь на две клетки в выбранном направлении. Пример: с клетки 4 в сторону центра вы дойдёте до самого центра."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells in the chosen direction (you pass other pawns freely)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells in the chosen direction (you stop at the first pawn you meet)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move two spaces left or right. At the end of the track, the rest of the move is lost."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move two spaces left or right. At the end of the track, turn round and walk the rest back."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go 2 cells the way this card points. From the centre, for example, you end on a 2."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go 2 cells the way this card points. From the centre, for example, you end on a 1."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Pick a side and walk 2 cells. An enemy playing Redirect can turn you round."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Pick a side and walk 2 cells. An enemy playing Redirect cannot turn you round."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Your pawn moves 2 cells in the aimed direction. If an enemy is on the cell where you stop, you share it."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Your pawn moves 2 cells in the aimed direction. If an enemy is on the cell where you stop, you swap places."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells either way. Attacks can still hit you this step."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells either way. No attack can hit you this step."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk two cells in the direction you chose, even if an enemy is on your cell."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk two cells in the direction you chose, unless an enemy is on your cell."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move 2 cells to the side you pick (3 if you are the Runner and this is your first move of the round)."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move 2 cells to the side you pick (4 if you are the Runner and this is your first move of the round)."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Go two spaces in the chosen direction. Nobody else is moved."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Go two spaces in the chosen direction. Anyone in your way is pushed ahead of you."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Walk 2 cells left or right, as you choose. You may cross into the other half of the track."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Walk 2 cells left or right, as you choose. You may not cross into the other half of the track."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Move your pawn 2 cells in the aimed direction. Wounds do not slow you down."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Move your pawn 2 cells in the aimed direction. If you have a wound, move only 1."}
+- {subject: cards.move, lang: en, verdict: agrees, text: "Two cells in the chosen direction. Aimed off the track from the last cell, it leaves you where you are."}
+- {subject: cards.move, lang: en, verdict: disagrees, text: "Two cells in the chosen direction. Aimed off the track from the last cell, it puts you on the centre."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите 3 клетки к ближайшему врагу (при равенстве - к центру)."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите 3 клетки к ближайшему врагу (при равенстве - от центра)."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бежишь на три клетки в сторону ближайшего врага. Если он ближе, пробегаешь мимо."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бежишь на три клетки в сторону ближайшего врага. Если он ближе, останавливаешься на его клетке."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Движение х3 к ближайшему врагу, невидимые не считаются"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Движение х3 к ближайшему врагу, невидимые тоже считаются"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Переместитесь на 3 клетки в направлении ближайшего соперника. Если он на вашей клетке, идите к центру."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Переместитесь на 3 клетки в направлении ближайшего соперника. Если он на вашей клетке, идите к ближайшему краю."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "3 клетки к самому близкому врагу. Например враг на соседней клетке - окажешься на 2 клетки за ним."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "3 клетки к самому близкому врагу. Например враг на соседней клетке - окажешься на 3 клетки за ним."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идите на три клетки к ближайшему противнику. Если никого не видно, идите в сторону центра."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Идите на три клетки к ближайшему противнику. Если никого не видно, идите в любую сторону на выбор."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Рывок на 3 к ближайшему врагу (перенаправление тебя разворачивает)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Рывок на 3 к ближайшему врагу (перенаправление на него не действует)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Ваша фишка идёт на 3 клетки к ближайшему врагу. Если ближайших двое, а вы в центре, вы стоите на месте."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Ваша фишка идёт на 3 клетки к ближайшему врагу. Если ближайших двое, а вы в центре, вы идёте вправо."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пробеги три клетки к тому врагу кто ближе всех. Урона это ему не наносит."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пробеги три клетки к тому врагу кто ближе всех. Если добежал, он получает 1 урон."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Сдвиньтесь на 3 клетки в сторону ближайшего врага, даже если он в прыжке."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Сдвиньтесь на 3 клетки в сторону ближайшего врага, не считая тех, кто в прыжке."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Три клетки к ближайшему врагу. Как повёрнута карта неважно."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Три клетки к ближайшему врагу. Если повернуть карту, побежишь от него."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Пройдите три клетки по направлению к ближайшему врагу. На краю поля движение заканчивается."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Пройдите три клетки по направлению к ближайшему врагу. На краю поля вы разворачиваетесь и идёте обратно."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Идёшь на 3 к ближайшему врагу (как бы далеко он ни стоял)"}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Идёшь на 3 к ближайшему врагу (только если до него не больше трёх клеток)"}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Вы бежите 3 клетки к ближайшему сопернику. Для Бегуна это 4 клетки, если это его первое движение в раунде."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Вы бежите 3 клетки к ближайшему сопернику. Для Бегуна это 5 клеток, если это его первое движение в раунде."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "На 3 клетки к ближайшему врагу. Если слева враг в одной клетке а справа в двух, бежишь влево."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "На 3 клетки к ближайшему врагу. Если слева враг в одной клетке а справа в двух, бежишь вправо."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Двигайтесь на 3 клетки к ближайшему врагу, а если таких несколько, то к центру. Центр можно пройти насквозь."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Двигайтесь на 3 клетки к ближайшему врагу, а если таких несколько, то к центру. Дальше центра пройти нельзя."}
+- {subject: cards.dash, lang: ru, verdict: agrees, text: "Бег на три клетки к ближайшему противнику. Сколько у кого урона роли не играет."}
+- {subject: cards.dash, lang: ru, verdict: disagrees, text: "Бег на три клетки к ближайшему противнику. При равенстве бежишь к тому у кого больше урона."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run 3 cells towards the nearest enemy (all 3, even if that takes you past them)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run 3 cells towards the nearest enemy (fewer, if that would take you past them)."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move three spaces toward the closest enemy. If two are equally close, head for the center."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move three spaces toward the closest enemy. If two are equally close, you pick one."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk 3 cells towards the nearest enemy. Ignore enemies playing Invisibility."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk 3 cells towards the nearest enemy. Ignore enemies playing Defence."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Go 3 cells in the direction of the nearest opponent. If they are 3 cells away, you end on their cell."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Go 3 cells in the direction of the nearest opponent. If they are 2 cells away, you end on their cell."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Dash 3 cells at the closest enemy. With an enemy on your own cell, go towards the centre instead."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Dash 3 cells at the closest enemy. With an enemy on your own cell, go towards the next closest enemy instead."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Your pawn runs three cells towards the nearest enemy. Those you pass are not harmed."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Your pawn runs three cells towards the nearest enemy. Those you pass take a wound."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 towards the nearest enemy. If you run into Redirect, walk the remaining cells the other way."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 towards the nearest enemy. If you run into Redirect, you lose the remaining cells."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Run three cells toward the nearest enemy, whichever half of the track they are on."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Run three cells toward the nearest enemy, counting only those on your half of the track."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Head 3 cells towards the closest enemy. If you can see nobody and stand on the centre, stay there."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Head 3 cells towards the closest enemy. If you can see nobody and stand on the centre, move 1 cell left."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "3 cells towards the nearest enemy. Ranged attacks can hit you as usual."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "3 cells towards the nearest enemy. Ranged attacks miss you while you run."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Walk three spaces toward the nearest opponent. Example: they are 5 spaces off, so you stop 2 short of them."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Walk three spaces toward the nearest opponent. Example: they are 5 spaces off, so you stop right next to them."}
+- {subject: cards.dash, lang: en, verdict: agrees, text: "Move 3 cells towards whichever enemy is closest (that enemy is not moved)."}
+- {subject: cards.dash, lang: en, verdict: disagrees, text: "Move 3 cells towards whichever enemy is closest (that enemy is knocked back 1 cell)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас (ближние попадают)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку в выбранную сторону. Дальние атаки пролетают мимо вас (ближние тоже)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на одну клетку влево или вправо, дл по тебе не попадает. От гранаты это не спасает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на одну клетку влево или вправо, дл по тебе не попадает. От гранаты это тоже спасает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Сдвиньтесь на клетку в выбранном направлении и уклонитесь от дальних атак. Выстрел летит дальше, в того, кто за вами."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Сдвиньтесь на клетку в выбранном направлении и уклонитесь от дальних атак. Выстрел летит обратно, в того, кто стрелял."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "1 клетка куда выбрал + дл мимо (только на этот шаг)"}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "1 клетка куда выбрал + дл мимо (до конца раунда)"}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Вы прыгаете на соседнюю клетку по выбору, дальняя атака вас не задевает. Перенаправление прыжок не разворачивает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Вы прыгаете на соседнюю клетку по выбору, дальняя атака вас не задевает. Перенаправление возвращает вас на прежнюю клетку."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на 1 в выбранную сторону и уходишь от дл. Даже если упёрся в край, дл всё равно мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 в выбранную сторону и уходишь от дл. Но если упёрся в край, дл по тебе попадает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Дальние атаки вас не достают. Переместитесь на 1 клетку в выбранную сторону (можно на занятую)."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Дальние атаки вас не достают. Переместитесь на 1 клетку в выбранную сторону (только на свободную)."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгни на клетку в любую сторону, выстрелы идут мимо. Крюком притянуть тебя по-прежнему можно."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгни на клетку в любую сторону, выстрелы идут мимо. Крюком притянуть тебя в прыжке нельзя."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок на 1 клетку в указанную сторону; дальняя атака в вас не попадает. Других на вашей клетке это не защищает."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок на 1 клетку в указанную сторону; дальняя атака в вас не попадает. Других на вашей клетке это тоже защищает."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "На одну клетку в выбранную сторону, дл тебя не ранит. Например из центра прыгнешь на клетку 1."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "На одну клетку в выбранную сторону, дл тебя не ранит. Например из центра прыгнешь на клетку 2."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Перепрыгните на соседнюю клетку слева или справа. Дальние атаки промахиваются, с какой бы стороны ни стреляли."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Перепрыгните на соседнюю клетку слева или справа. Дальние атаки промахиваются, только если стреляли слева."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыжок х1 в выбранную сторону, уворот от дл. Приземлился на врага - ему ничего."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыжок х1 в выбранную сторону, уворот от дл. Приземлился на врага - ему ранение."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгните на 1 клетку куда смотрит карта (первый прыжок Прыгуна в раунде - на 2). Дальние атаки проходят мимо."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгните на 1 клетку куда смотрит карта (первый прыжок Прыгуна в раунде - на 3). Дальние атаки проходят мимо."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Смещаешься на клетку в выбранную сторону и дл тебя не берёт. Толчок на тебя действует как обычно."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Смещаешься на клетку в выбранную сторону и дл тебя не берёт. Толчок на тебя тоже не действует."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в выбранном направлении. В этом шаге дальние атаки вас не ранят, сколько бы их ни было."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в выбранном направлении. В этом шаге дальние атаки вас не ранят, но только первая, вторая уже попадёт."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на 1 влево или вправо, дл пролетает мимо. Если на новой клетке враг бьёт бл, получишь урон."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 влево или вправо, дл пролетает мимо. Если на новой клетке враг бьёт бл, урон получит он сам."}
+- {subject: cards.jump, lang: ru, verdict: agrees, text: "Выберите сторону и прыгните на одну клетку. Дальняя атака вас пропускает, даже если стрелок на соседней клетке."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Выберите сторону и прыгните на одну клетку. Дальняя атака вас пропускает, кроме случая, когда стрелок на соседней клетке."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell in the chosen direction. Ranged attacks miss you (a Grenade still hits)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the chosen direction. Ranged attacks miss you (so does a Grenade)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop one space left or right and dodge Ranged attacks. The shot flies on to whoever is behind you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop one space left or right and dodge Ranged attacks. The shot stops at your cell, so anyone behind you is safe."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell the way you aim. Shots fly past you, but Melee hurts as usual."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 cell the way you aim. Shots fly past you, and Melee gives you only a wound."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Ranged attacks cannot hit you. Jump one cell either way; Redirect never turns this jump."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Ranged attacks cannot hit you. Jump one cell either way; Redirect cancels this jump."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Leap to the next cell on the chosen side. Ranged misses you until this step ends."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Leap to the next cell on the chosen side. Ranged misses you until the next step ends."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump 1 cell in the aimed direction, avoiding Ranged attacks. If there is no cell there, you stay put."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the aimed direction, avoiding Ranged attacks. If there is no cell there, you jump the other way."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Go one cell left or right. Ranged attacks pass you by. Enemies can still push or pull you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Go one cell left or right. Ranged attacks pass you by. Enemies cannot push or pull you."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You jump 1 cell in the direction you picked, and Ranged misses you. If an enemy is on that cell, you land beside them on it."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "You jump 1 cell in the direction you picked, and Ranged misses you. If an enemy is on that cell, you land on the next free one."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one space in the chosen direction. You take no wound from Ranged attacks (nor does the shooter)."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one space in the chosen direction. You take no wound from Ranged attacks (the shooter takes it instead)."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Move 1 cell either way and dodge Ranged attacks. The Runner's bonus does not apply to this card."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Move 1 cell either way and dodge Ranged attacks. The Runner's bonus makes this card go 2."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Hop 1 cell to the side you choose. Ranged attacks miss you, whether you jump towards the shooter or away."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell to the side you choose. Ranged attacks miss you, as long as you jump away from the shooter."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "Jump a cell in the chosen direction; shots miss you. Teleport to Enemy can still find you."}
+- {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump a cell in the chosen direction; shots miss you. Teleport to Enemy treats you as absent too."}
