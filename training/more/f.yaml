@@ -172,3 +172,177 @@
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Hop 1 cell to the side you choose. Ranged attacks miss you, as long as you jump away from the shooter."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Jump a cell in the chosen direction; shots miss you. Teleport to Enemy can still find you."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump a cell in the chosen direction; shots miss you. Teleport to Enemy treats you as absent too."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на вашей клетке (соседние клетки не задеваются)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке (соседние клетки тоже задеваются)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все враги на твоей клетке получают по 1 урону, кроме тех кто в защите"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все враги на твоей клетке получают по 1 урону, кроме тех кто в прыжке"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бьёшь всех врагов на своей клетке на 1 урон. Если никого нету, ничего не происходит."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бьёшь всех врагов на своей клетке на 1 урон. Если никого нету, урон получаешь сам."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждый соперник на одной клетке с вами получает 1 урон. Отражение от этого не спасает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждый соперник на одной клетке с вами получает 1 урон. Отражение возвращает этот урон вам."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "1 урон врагам на твоей клетке (если их двое, то обоим)"}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "1 урон врагам на твоей клетке (если их двое, то одному на выбор)"}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Ударьте каждого врага в своей клетке: 1 урон. Невидимого удар не задевает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Ударьте каждого врага в своей клетке: 1 урон. Невидимого удар тоже задевает."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают по одному урону. Кто успел уйти в этом шаге, урона не получает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают по одному урону. Кто успел уйти в этом шаге, всё равно получает урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Бл: по 1 урону всем врагам на твоей клетке. Если враг тоже сыграл бл, урон получаете оба."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Бл: по 1 урону всем врагам на твоей клетке. Если враг тоже сыграл бл, урон не получает никто."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Атака по своей клетке, каждому врагу 1 урон (себя не задеваешь)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Атака по своей клетке, каждому врагу 1 урон (себе тоже)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Нанесите по 1 урону всем противникам, стоящим на вашей клетке. Боец добавляет к этому 1 ранение."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Нанесите по 1 урону всем противникам, стоящим на вашей клетке. Боец добавляет к этому ещё 1 урон."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Кто из врагов стоит на твоей клетке, получает 1 урон. После удара все остаются на месте."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Кто из врагов стоит на твоей клетке, получает 1 урон. После удара он отлетает на клетку."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Один урон каждому врагу на вашей клетке. Если попали по Дуэлянту в Защите, 1 урон получаете вы."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Один урон каждому врагу на вашей клетке. Если попали по Дуэлянту в Защите, 2 урона получаете вы."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Наносишь 1 урон всем врагам в своей клетке, в том числе тем кто только что пришёл."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Наносишь 1 урон всем врагам в своей клетке, кроме тех кто только что пришёл."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Все соперники на вашей клетке получают 1 урон. Пример: там три врага, каждый получает по 1."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Все соперники на вашей клетке получают 1 урон. Пример: там три врага, каждый получает по 3."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Удар на 1 урон по всем врагам на твоей клетке. Тебя самого эта карта не защищает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Удар на 1 урон по всем врагам на твоей клетке. Тебя самого эта карта защищает от бл."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Каждому врагу на вашей клетке - 1 урон (в центре поля так же, как везде)."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Каждому врагу на вашей клетке - 1 урон (в центре поля вдвое больше)."}
+- {subject: cards.melee, lang: ru, verdict: agrees, text: "Враги с тобой на одной клетке получают по 1 урону. Перенаправление удару не мешает."}
+- {subject: cards.melee, lang: ru, verdict: disagrees, text: "Враги с тобой на одной клетке получают по 1 урону. Перенаправление отменяет удар."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell (Defence blocks it)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell (Defence does not block it)."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Every enemy sharing your space takes 1 damage, even one who is jumping."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Every enemy sharing your space takes 1 damage, except one who is jumping."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit all enemies on your cell for 1 damage. If you are alone, the attack misses."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit all enemies on your cell for 1 damage. If you are alone, hit the nearest enemy instead."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Enemies on your cell take 1 damage each. This happens after everyone has moved."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Enemies on your cell take 1 damage each. This happens before anyone has moved."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Strike every opponent on your own cell for 1 damage. An enemy one cell away is safe."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Strike every opponent on your own cell for 1 damage. An enemy one cell away takes a wound."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "1 damage to all enemies on your cell. Reflection does nothing against it."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "1 damage to all enemies on your cell. Invisibility does nothing against it."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Each enemy standing where you stand takes 1 damage. If one of them plays Defence, the others are still hit."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Each enemy standing where you stand takes 1 damage. If one of them plays Defence, none of them is hit."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Attack your own cell: each enemy there takes 1 damage. An enemy who had 1 damage now has 2."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Attack your own cell: each enemy there takes 1 damage. An enemy who had 1 damage now has 3."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Deal one damage to every enemy in your space, wounded or not."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Deal one damage to every enemy in your space, or two if they are wounded."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "All enemies on your cell take 1 damage. Your pawn does not move."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "All enemies on your cell take 1 damage. Your pawn then steps back 1 cell."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "You deal 1 damage to each enemy on the same cell. Being hit in the same step does not cancel your attack."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "You deal 1 damage to each enemy on the same cell. Being hit in the same step cancels your attack."}
+- {subject: cards.melee, lang: en, verdict: agrees, text: "Hit each enemy on your cell for 1 damage (your own damage stays as it is)."}
+- {subject: cards.melee, lang: en, verdict: disagrees, text: "Hit each enemy on your cell for 1 damage (your own damage goes down by 1 for each hit)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие враги слева и справа получают по 1 ранению (на любом расстоянии)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие враги слева и справа получают по 1 ранению (не дальше трёх клеток)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Стреляешь в обе стороны, ближайшим врагам по ранению. Тех кто на твоей клетке не задевает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Стреляешь в обе стороны, ближайшим врагам по ранению. Тех кто на твоей клетке тоже задевает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите 1 ранение ближайшим врагам с каждой стороны. Если враг в прыжке, выстрел летит в следующего."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите 1 ранение ближайшим врагам с каждой стороны. Если враг в Защите, выстрел летит в следующего."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл: по ранению ближайшим слева и справа (если на клетке несколько врагов - всем)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл: по ранению ближайшим слева и справа (если на клетке несколько врагов - только одному)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранит ближайших врагов по обе стороны от вас. Если у цели Отражение, ранение получаете вы."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранит ближайших врагов по обе стороны от вас. Если у цели Перенаправление, ранение получаете вы."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "По одному ранению ближайшему врагу слева и ближайшему справа. Стоящие за ними не страдают."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "По одному ранению ближайшему врагу слева и ближайшему справа. Стоящие за ними тоже ранены."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Выстрел влево и вправо, ближайшие враги получают 1 ранение. Если с одной стороны никого нету, другая всё равно получает своё."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Выстрел влево и вправо, ближайшие враги получают 1 ранение. Если с одной стороны никого нету, другая получает два."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшие соперники с обеих сторон получают ранение (два ранения превращаются в 1 урон)."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшие соперники с обеих сторон получают ранение (два ранения превращаются в 2 урона)."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "1 ранение первым врагам слева и справа, сквозь невидимых выстрел проходит"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "1 ранение первым врагам слева и справа, на невидимых выстрел останавливается"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Раньте ближайших врагов в обоих направлениях. Пример: справа враги в 2 и в 4 клетках, ранен тот, что в 2."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Раньте ближайших врагов в обоих направлениях. Пример: справа враги в 2 и в 4 клетках, ранен тот, что в 4."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ближайшим врагам с двух сторон по ранению. Враг на твоей клетке стрелять не мешает."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ближайшим врагам с двух сторон по ранению. Если на твоей клетке враг, стрелять нельзя."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Вы наносите по 1 ранению ближайшим противникам слева и справа, даже стоящим на соседней клетке."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Вы наносите по 1 ранению ближайшим противникам слева и справа, кроме стоящих на соседней клетке."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "В каждую сторону летит выстрел и ранит ближайших врагов. Защита его полностью блокирует."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "В каждую сторону летит выстрел и ранит ближайших врагов. Защита от него не помогает."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Ранение ближайшим врагам и слева и справа. Цели смотрим после всех движений шага."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Ранение ближайшим врагам и слева и справа. Цели смотрим до всех движений шага."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "С каждой стороны ближайшие враги получают одно ранение. Через центр выстрел пролетает свободно."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "С каждой стороны ближайшие враги получают одно ранение. Дальше центра выстрел не летит."}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Дл в обе стороны по ближайшим, 1 ранение (у Бойца столько же)"}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Дл в обе стороны по ближайшим, 1 ранение (у Бойца на одно больше)"}
+- {subject: cards.ranged, lang: ru, verdict: agrees, text: "Нанесите по ранению ближайшим врагам справа и слева от себя. Расстояние до них может быть разным."}
+- {subject: cards.ranged, lang: ru, verdict: disagrees, text: "Нанесите по ранению ближайшим врагам справа и слева от себя. Расстояние до них должно быть одинаковым."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The nearest enemies on each side take 1 wound, however far away they are."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The nearest enemies on each side take 1 wound, if they are within 2 cells."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot left and right: the closest enemies each take a wound. Jumping enemies are skipped."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot left and right: the closest enemies each take a wound. Jumping enemies are hit too."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal 1 wound to the nearest enemies on both sides (not to anyone on your own cell)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal 1 wound to the nearest enemies on both sides (and to anyone on your own cell)."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Wound the closest enemies to your left and right. A target with Defence is unhurt, and the shot stops there."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Wound the closest enemies to your left and right. A target with Defence is unhurt, and the shot comes back at you."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Fire both ways, giving the nearest enemies 1 wound each. If a target plays Reflection, you take that wound instead."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Fire both ways, giving the nearest enemies 1 wound each. If a target plays Reflection, you both take a wound."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "One wound to the nearest enemies in both directions. Two enemies on the same cell both take it."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "One wound to the nearest enemies in both directions. Two enemies on the same cell are both safe."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "On each side, the first enemies in line take a wound. A shot that finds nobody does nothing."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "On each side, the first enemies in line take a wound. A shot that finds nobody wounds you."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Give 1 wound to the nearest opponents on your left and on your right. It is still 1 wound at close range."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Give 1 wound to the nearest opponents on your left and on your right. It is 2 wounds at close range."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "The closest enemies on both sides take a wound. An invisible enemy cannot be hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "The closest enemies on both sides take a wound. An enemy on the centre cannot be hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Shoot the nearest enemies on both sides for 1 wound. With one enemy 1 cell to your left and one 4 to your right, both are hit."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Shoot the nearest enemies on both sides for 1 wound. With one enemy 1 cell to your left and one 4 to your right, only the left one is hit."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Deal a wound to the nearest enemies left and right. Their pawns stay where they are."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Deal a wound to the nearest enemies left and right. Their pawns are pushed 1 cell away."}
+- {subject: cards.ranged, lang: en, verdict: agrees, text: "Nearest enemies on both sides: 1 wound each (a second wound turns into 1 damage)."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Nearest enemies on both sides: 1 wound each (wounds never turn into damage)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "В этом шаге атаки не причиняют вам вреда (граната тоже)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "В этом шаге атаки не причиняют вам вреда (кроме гранаты)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блок от бл, дл и гранаты. Толкнуть тебя всё равно можно."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блок от бл, дл и гранаты. Толкнуть тебя тоже нельзя."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы не получаете ни урона, ни ранений от атак. Выстрел останавливается на вашей клетке."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы не получаете ни урона, ни ранений от атак. Выстрел летит дальше, в того, кто за вами."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Защищает от любых атак (только тебя, соседей по клетке нет)"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Защищает от любых атак (и тебя и соседей по клетке)"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки вам не страшны. Действует до конца шага."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки вам не страшны. Действует до конца раунда."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ближняя атака, дальняя атака и граната вам не вредят. Если атакуют двое, блокируются оба."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ближняя атака, дальняя атака и граната вам не вредят. Если атакуют двое, блокируется только первый."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Никакая атака тебя не берёт. Старые ранения при этом остаются."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Никакая атака тебя не берёт. Старые ранения при этом снимаются."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вы защищены от всех атак. Стрелявший в вас ничего не получает в ответ."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вы защищены от всех атак. Стрелявший в вас получает ранение в ответ."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "На этот шаг атаки по тебе не проходят, даже бл Бойца"}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "На этот шаг атаки по тебе не проходят, кроме бл Бойца"}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Блокируйте все атаки в этом шаге. Враги могут свободно проходить через вашу клетку."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Блокируйте все атаки в этом шаге. Враги не могут проходить через вашу клетку."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Вреда от атак нету. Например попала граната - получаешь 0 урона."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Вреда от атак нету. Например попала граната - получаешь только ранение."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки не наносят вам вреда. Если вы Дуэлянт, ударивший вас ближней атакой получает 1 урон."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Атаки не наносят вам вреда. Если вы Здоровяк, ударивший вас ближней атакой получает 1 урон."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ставишь щит от всех атак. Работает даже если враг ходит раньше тебя."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ставишь щит от всех атак. Не работает если враг ходит раньше тебя."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Удары, выстрелы и гранаты вам не вредят (с обеих сторон)."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Удары, выстрелы и гранаты вам не вредят (только с выбранной стороны)."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Полная защита от атак. Если тебя притянули на другую клетку, она сохраняется."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Полная защита от атак. Если тебя притянули на другую клетку, она пропадает."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Игнорируйте урон и ранения от атак в этом шаге. Телепортироваться к вам враги могут."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Игнорируйте урон и ранения от атак в этом шаге. Телепортироваться к вам враги не могут."}
+- {subject: cards.defence, lang: ru, verdict: agrees, text: "Ни бл ни дл ни граната тебе ничего не делают. Если никто не атаковал, на следующий шаг защита не переносится."}
+- {subject: cards.defence, lang: ru, verdict: disagrees, text: "Ни бл ни дл ни граната тебе ничего не делают. Если никто не атаковал, защита переносится на следующий шаг."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks do you no harm this step (Melee, Ranged and Grenade alike)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks do you no harm this step (Melee and Ranged, but not Grenade)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Block every attack on you. Hook can still pull you."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Block every attack on you. Hook cannot pull you either."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You are safe from all attacks. A shot that reaches you goes no further."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You are safe from all attacks. A shot that reaches you hits the next player in line."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "No attack can hurt you. Other pawns on your cell can be hurt as usual."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "No attack can hurt you. Other pawns on your cell are safe as well."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Take no damage or wounds from attacks, no matter how many hit you this step."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Take no damage or wounds from attacks, unless two or more hit you this step."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Guard against all attacks. Played as your first card, it protects you in step 1 only."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Guard against all attacks. Played as your first card, it protects you in all three steps."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Melee, Ranged and Grenade cannot harm you. This does not heal any damage."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Melee, Ranged and Grenade cannot harm you. Each blocked attack heals 1 damage."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Ignore harm from attacks this step. You still count as the nearest enemy for other players' cards."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Ignore harm from attacks this step. You no longer count as the nearest enemy for other players' cards."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Attacks cannot hurt you (on any cell, the centre included)."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Attacks cannot hurt you (on any cell but the centre)."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "You block all attacks. If a Brawler hits you, you take neither the damage nor the wound."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "You block all attacks. If a Brawler hits you, you take the wound but not the damage."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "Shield yourself from every attack this step. The attacker is not moved."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "Shield yourself from every attack this step. The attacker is pushed 2 cells away."}
+- {subject: cards.defence, lang: en, verdict: agrees, text: "All attacks on you fail. Your next card is played as normal."}
+- {subject: cards.defence, lang: en, verdict: disagrees, text: "All attacks on you fail. Your next card is skipped."}
