@@ -346,3 +346,177 @@
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "Shield yourself from every attack this step. The attacker is pushed 2 cells away."}
 - {subject: cards.defence, lang: en, verdict: agrees, text: "All attacks on you fail. Your next card is played as normal."}
 - {subject: cards.defence, lang: en, verdict: disagrees, text: "All attacks on you fail. Your next card is skipped."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, который пытается пройти через вас, разворачивается (оставшиеся клетки он идёт назад)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, который пытается пройти через вас, разворачивается (оставшиеся клетки он теряет)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто идёт через твою клетку, поворачивает обратно. На телепорты не действует."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто идёт через твою клетку, поворачивает обратно. На телепорты тоже действует."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворачивает врагов идущих сквозь тебя (прыжок не разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворачивает врагов идущих сквозь тебя (прыжок тоже разворачивает)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Проходящий через вас соперник меняет направление на обратное. От атак это не защищает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Проходящий через вас соперник меняет направление на обратное. От ближних атак это тоже защищает."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг, зашедший на вашу клетку, идёт остаток пути назад. Если это была его последняя клетка, он остаётся у вас."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг, зашедший на вашу клетку, идёт остаток пути назад. Если это была его последняя клетка, он отходит на одну назад."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Через тебя не пройти, враг разворачивается. Кто начал на твоей клетке уходит свободно."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Через тебя не пройти, враг разворачивается. Кто начал на твоей клетке уйти не может."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги, идущие через вашу клетку, поворачивают назад, даже если их толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги, идущие через вашу клетку, поворачивают назад, если только их не толкнули."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Если враг идёт сквозь тебя то он разворачивается. Ранений он за это не получает."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Если враг идёт сквозь тебя то он разворачивается. За это он получает одно ранение."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разверните каждого врага, который проходит через вас. Пример: сосед идёт на вас Движением ×2 и возвращается туда, где стоял."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разверните каждого врага, который проходит через вас. Пример: сосед идёт на вас Движением ×2 и оказывается за вашей спиной."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Идущий через тебя враг уходит в обратную сторону (неважно слева он пришёл или справа)"}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Идущий через тебя враг уходит в обратную сторону (только если он пришёл со стороны центра)"}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Противник, пытающийся пройти вашу клетку, поворачивает обратно. Это работает один шаг."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Противник, пытающийся пройти вашу клетку, поворачивает обратно. Это работает два шага подряд."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Разворот всех кто идёт через тебя. Дл не разворачивает, она попадёт в тебя."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Разворот всех кто идёт через тебя. Дл тоже разворачивает, она попадёт в стрелка."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг не может пройти сквозь вас и поворачивает назад. Вы при этом остаётесь на месте."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг не может пройти сквозь вас и поворачивает назад. Вы при этом идёте вместе с ним."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враги разворачиваются, когда идут через вашу клетку (и с Движением ×2, и с Движением ×3)."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враги разворачиваются, когда идут через вашу клетку (с Движением ×2, но не с Движением ×3)."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Кто пытается пройти через тебя идёт назад. Если таких за шаг двое, развернутся оба."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Кто пытается пройти через тебя идёт назад. Если таких за шаг двое, второй пройдёт."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Соперник, идущий через вас, разворачивается. Притянуться к вам он по-прежнему может."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Соперник, идущий через вас, разворачивается. Притянуться к вам он тоже не может."}
+- {subject: cards.redirect, lang: ru, verdict: agrees, text: "Враг проходящий твою клетку поворачивает назад. Лишних клеток ему это не даёт."}
+- {subject: cards.redirect, lang: ru, verdict: disagrees, text: "Враг проходящий твою клетку поворачивает назад. После этого он идёт на 1 клетку больше."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An enemy who tries to walk through you turns round (and walks any remaining cells back)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An enemy who tries to walk through you turns round (and starts their whole move again)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking through your cell are turned back. Grapple and Hook are not affected."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking through your cell are turned back. So are enemies pulled through it by Hook."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Turn round any enemy who walks into your cell. They may still end their move there."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Turn round any enemy who walks into your cell. They may never end their move there."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Anyone walking through you goes back the way they came. A Grenade still hurts you."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Anyone walking through you goes back the way they came. A Grenade goes back to its thrower too."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies cannot walk past you: they turn round. One who starts on your cell leaves as normal."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies cannot walk past you: they turn round. One who starts on your cell leaves in the opposite direction."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "An opponent walking through your space reverses direction, even a Runner."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "An opponent walking through your space reverses direction, except a Runner."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies who walk through you turn back. If they enter your cell with 2 cells left, they go 2 cells back."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies who walk through you turn back. If they enter your cell with 2 cells left, they go 1 cell back."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "This step, an enemy walking through you turns around. Neither of you is harmed by it."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "This step, an enemy walking through you turns around. Both of you take a wound."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Send back enemies who try to walk through your cell (the cells next to you are not affected)."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Send back enemies who try to walk through your cell (the cells next to you count as well)."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "A pawn that walks through you turns round. Another Redirect can turn it again."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "A pawn that walks through you turns round. Another Redirect cannot turn it again."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Enemies walking across your cell reverse. You can still be pushed."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Enemies walking across your cell reverse. If someone pushes you, they move instead."}
+- {subject: cards.redirect, lang: en, verdict: agrees, text: "Whoever tries to walk past you is turned round. Mirror Teleport gets past you freely."}
+- {subject: cards.redirect, lang: en, verdict: disagrees, text: "Whoever tries to walk past you is turned round. Mirror Teleport cannot get past you either."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака по вам ранит самого стрелка (вы ранения не получаете)."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака по вам ранит самого стрелка (вы тоже получаете ранение)."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отражает дл обратно в атакующего. Против бл не работает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отражает дл обратно в атакующего. Против бл работает так же."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрел, попавший в вас, возвращается стрелявшему. Граната наносит вам урон как обычно."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрел, попавший в вас, возвращается стрелявшему. Граната урона вам не наносит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Если в тебя стреляют, ранение получает стрелок а не ты. Дальше тебя выстрел не летит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Если в тебя стреляют, ранение получает стрелок а не ты. Тот кто за тобой тоже получает ранение."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вред от дальней атаки достаётся атакующему вместо вас, с любого расстояния."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вред от дальней атаки достаётся атакующему вместо вас, но только если он на соседней клетке."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл по тебе летит назад в стрелка (стреляли двое - ранены оба)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл по тебе летит назад в стрелка (стреляли двое - ранен только ближний)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отразите дальнюю атаку в того, кто её сыграл. Он получает 1 ранение."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отразите дальнюю атаку в того, кто её сыграл. Он получает 2 ранения."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальние атаки отскакивают от вас в атакующего. Других на вашей клетке выстрел всё равно ранит."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальние атаки отскакивают от вас в атакующего. Других на вашей клетке выстрел тоже не ранит."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Кто попал в тебя дл, получает своё ранение сам. Если никто не стрелял, карта ничего не делает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Кто попал в тебя дл, получает своё ранение сам. Если никто не стрелял, карта ранит ближайшего врага."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Вместо вас от дальней атаки страдает стрелок. На следующем шаге это уже не действует."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Вместо вас от дальней атаки страдает стрелок. На следующем шаге это ещё действует."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Возвращаешь дл тому кто стрелял (ранение остаётся ранением)"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Возвращаешь дл тому кто стрелял (вместо ранения он получает целый урон)"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дальняя атака, дошедшая до вас, бьёт по своему хозяину. Толчок так не отражается."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дальняя атака, дошедшая до вас, бьёт по своему хозяину. Толчок отражается так же."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Выстрелы в вас ранят стрелка, а не вас. Если выстрел до вас не дошёл, отражать нечего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Выстрелы в вас ранят стрелка, а не вас. Если выстрел до вас не дошёл, стрелок всё равно ранен."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Отбиваешь дл в стрелявшего. Например враг стреляет слева: у него +1 ранение, у тебя ничего."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Отбиваешь дл в стрелявшего. Например враг стреляет слева: у тебя +1 ранение, у него ничего."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Направленная в вас дальняя атака ранит атакующего. Враги на его клетке от этого не страдают."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Направленная в вас дальняя атака ранит атакующего. Враги на его клетке тоже получают по ранению."}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Дл отражается в стрелка, хоть слева хоть справа"}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Дл отражается в стрелка, но только с той стороны куда смотрит карта"}
+- {subject: cards.reflection, lang: ru, verdict: agrees, text: "Ранение от дальней атаки получаете не вы, а тот, кто стрелял. Идущих через вас врагов карта не останавливает."}
+- {subject: cards.reflection, lang: ru, verdict: disagrees, text: "Ранение от дальней атаки получаете не вы, а тот, кто стрелял. Идущих через вас врагов карта разворачивает."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A Ranged attack that reaches you wounds the attacker instead (Melee is not reflected)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A Ranged attack that reaches you wounds the attacker instead (Melee is reflected too)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Shots at you bounce back to the shooter. Grenades do not."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Shots at you bounce back to the shooter. Grenades do the same."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Send Ranged attacks back at the attacker. Players behind you are not hit."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Send Ranged attacks back at the attacker. Players behind you are still hit."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Whoever shoots you takes the wound in your place. This works on every shot this step."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Whoever shoots you takes the wound in your place. This works on only one shot this step."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Reflect Ranged attacks onto the attacker. The harm is the same: 1 wound."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Reflect Ranged attacks onto the attacker. The harm is doubled: 2 wounds."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "If a Ranged attack hits you, the shooter is wounded instead. If two players on one cell both reflect it, the shooter takes 2 wounds."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "If a Ranged attack hits you, the shooter is wounded instead. If two players on one cell both reflect it, the shooter takes nothing."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks on you hurt their owner instead, however far away the owner stands."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks on you hurt their owner instead, provided the owner stands within 3 cells."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Turn a shot at you back on the shooter. Wounds you already have stay with you."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Turn a shot at you back on the shooter. Wounds you already have go to the shooter too."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "The attacker takes the harm of any Ranged attack that reaches you. Only you are protected."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "The attacker takes the harm of any Ranged attack that reaches you. Everyone on your cell is protected."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Ranged attacks bounce off you and wound the attacker (for this step)."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Ranged attacks bounce off you and wound the attacker (for the rest of the game)."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "A shot that would wound you wounds the shooter. A Melee attack still deals you its damage."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "A shot that would wound you wounds the shooter. A Melee attack is simply blocked."}
+- {subject: cards.reflection, lang: en, verdict: agrees, text: "Return any Ranged attack on you to the attacker. Hook pulls you as normal."}
+- {subject: cards.reflection, lang: en, verdict: disagrees, text: "Return any Ranged attack on you to the attacker. Hook pulls its own player to you instead."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты врагов вас не замечают (попасть может только граната)."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты врагов вас не замечают (попасть может только ближняя атака)."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для чужих карт тебя нету, кроме гранаты. Дл пролетает в того кто за тобой."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для чужих карт тебя нету, кроме гранаты. Дл останавливается на твоей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "В этом шаге враги считают, что вас нет на поле. Граната всё равно наносит вам урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "В этом шаге враги считают, что вас нет на поле. Даже граната не наносит вам урона."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Тебя не видят никакие карты врагов кроме гранаты. Толкнуть или притянуть тебя нельзя."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Тебя не видят никакие карты врагов кроме гранаты. Но толкнуть или притянуть тебя можно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы невидимы для всех вражеских карт, кроме Гранаты. Ближняя атака не попадёт, даже если враг на вашей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы невидимы для всех вражеских карт, кроме Гранаты. Ближняя атака всё же попадёт, если враг на вашей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Карты соперников тебя пропускают, задевает только граната (действует один шаг)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Карты соперников тебя пропускают, задевает только граната (действует весь раунд)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Все карты врагов, кроме Гранаты, действуют так, будто вас нет. Телепорт к врагу выберет кого-то другого или не сработает."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Все карты врагов, кроме Гранаты, действуют так, будто вас нет. Телепорт к врагу, однако, всегда выбирает вас."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Исчезаешь для чужих карт (не для гранаты). Остальных на твоей клетке видно как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Исчезаешь для чужих карт (не для гранаты). Остальных на твоей клетке тоже не видно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вражеские карты вас игнорируют. Исключение - Граната: от неё вы получите 1 урон."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вражеские карты вас игнорируют. Исключение - Граната: от неё вы получите 2 урона."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Враги тебя не видят, достаёт лишь граната. Движение х3 на тебя не наводится."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Враги тебя не видят, достаёт лишь граната. Движение х3 на тебя наводится как обычно."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "На этот шаг вас нет для карт противников, не считая Гранаты. Ваша фишка остаётся на своей клетке."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "На этот шаг вас нет для карт противников, не считая Гранаты. Ваша фишка переносится в центр."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Ни одна карта врага кроме гранаты тебя не находит. Стрелявшему ничего не возвращается."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Ни одна карта врага кроме гранаты тебя не находит. Стрелявшему возвращается его ранение."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Чужие карты считают вас отсутствующим (кроме Гранаты). Пример: если вы один на стороне Толчка, толкающий сам идёт на 1 клетку."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Чужие карты считают вас отсутствующим (кроме Гранаты). Пример: если вы один на стороне Толчка, он сдвигает вас на 1 клетку."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Невидим для карт врагов, только граната попадает. Встать на твою клетку враг может."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Невидим для карт врагов, только граната попадает. Встать на твою клетку враг не может."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вас не замечают карты соперников, за исключением Гранаты. Это работает, даже если у вас есть ранение."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вас не замечают карты соперников, за исключением Гранаты. Это работает, только если у вас нет ранений."}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Для врагов тебя как будто нет (бл и дл мимо, граната попадает)"}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Для врагов тебя как будто нет (бл и граната мимо, дл попадает)"}
+- {subject: cards.invisibility, lang: ru, verdict: agrees, text: "Вы скрыты от всех карт врагов, кроме Гранаты. Притягивание к себе достанет следующего врага за вами."}
+- {subject: cards.invisibility, lang: ru, verdict: disagrees, text: "Вы скрыты от всех карт врагов, кроме Гранаты. Притягивание к себе достанет и вас, и следующего врага за вами."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards treat you as absent (a Grenade still hits you)."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards treat you as absent (even a Grenade misses you)."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "No enemy card but Grenade can find you. Shots fly on to the player behind you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "No enemy card but Grenade can find you. Shots fly back to the player who fired."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You are hidden from enemies' cards, except Grenade. They cannot Grapple to you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You are hidden from enemies' cards, except Grenade. They can still Grapple to you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies' cards ignore you, apart from Grenade. You appear again when the step ends."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies' cards ignore you, apart from Grenade. You appear again only when you next attack."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "For enemy cards you are not there; only a Grenade hits. An enemy who walks onto your cell does not reveal you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "For enemy cards you are not there; only a Grenade hits. An enemy who walks onto your cell reveals you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Vanish from all enemy cards except Grenade. If you are the only enemy, Teleport to Enemy goes nowhere."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Vanish from all enemy cards except Grenade. If you are the only enemy, Teleport to Enemy still lands on you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Opponents' cards skip you this step. Grenade is the one exception, and deals its full damage."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Opponents' cards skip you this step. Grenade is the one exception, and deals just a wound."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemy cards other than Grenade cannot see you. Melee on your cell still hits anyone else there."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemy cards other than Grenade cannot see you. Melee on your cell misses everyone else there too."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "You count as absent for every enemy card but Grenade, at any distance."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "You count as absent for every enemy card but Grenade, unless the enemy is next to you."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Enemies act as if you were not on the track, though a Grenade can hit you. Push does not move you."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Enemies act as if you were not on the track, though a Grenade can hit you. Push moves you only 1 cell."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Become invisible to enemy cards (not to Grenade). You keep any wounds you have."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Become invisible to enemy cards (not to Grenade). You lose any wounds you have."}
+- {subject: cards.invisibility, lang: en, verdict: agrees, text: "Only a Grenade can affect you; other enemy cards ignore you. That includes a Brawler's Melee."}
+- {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only a Grenade can affect you; other enemy cards ignore you. A Brawler's Melee hits you anyway."}
