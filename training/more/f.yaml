@@ -520,3 +520,177 @@
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Become invisible to enemy cards (not to Grenade). You lose any wounds you have."}
 - {subject: cards.invisibility, lang: en, verdict: agrees, text: "Only a Grenade can affect you; other enemy cards ignore you. That includes a Brawler's Melee."}
 - {subject: cards.invisibility, lang: en, verdict: disagrees, text: "Only a Grenade can affect you; other enemy cards ignore you. A Brawler's Melee hits you anyway."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки (от себя). Если их нет, пройдите 1 клетку туда."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните ближайших врагов с выбранной стороны на 2 клетки (к себе). Если их нет, пройдите 1 клетку туда."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшего врага в выбранной стороне отталкиваешь на 2, если никого нету идёшь туда на 1. Защита от толчка не спасает."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшего врага в выбранной стороне отталкиваешь на 2, если никого нету идёшь туда на 1. Защита от толчка спасает."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки; если там пусто, вы идёте туда на 1. У края поля враг просто останавливается."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги с выбранной стороны отходят на 2 клетки; если там пусто, вы идёте туда на 1. У края поля враг получает 1 урон."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толчок на 2 ближайшим врагам в выбранную сторону (на любом расстоянии). Некого толкать - сам на 1 туда."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толчок на 2 ближайшим врагам в выбранную сторону (только с соседней клетки). Некого толкать - сам на 1 туда."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Оттолкните на две клетки ближайших врагов в указанном направлении, а если их нет, сдвиньтесь туда на одну. Врагов на вашей клетке толчок не трогает."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Оттолкните на две клетки ближайших врагов в указанном направлении, а если их нет, сдвиньтесь туда на одну. Врагов на вашей клетке толчок двигает первыми."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Выбери сторону: ближайший враг там отлетает на 2 клетки, иначе ты идёшь туда на 1. Если на его клетке несколько врагов, летят все."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Выбери сторону: ближайший враг там отлетает на 2 клетки, иначе ты идёшь туда на 1. Если на его клетке несколько врагов, не летит никто."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Сдвиньте ближайших врагов с выбранной стороны на 2 клетки дальше (сами вы стоите). Если врагов там нет, пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Сдвиньте ближайших врагов с выбранной стороны на 2 клетки дальше (сами вы встаёте на их место). Если врагов там нет, пройдите 1 клетку в ту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкаешь ближайших в выбранную сторону на две клетки, нет никого - идёшь туда на одну. Невидимых толкнуть нельзя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкаешь ближайших в выбранную сторону на две клетки, нет никого - идёшь туда на одну. Прыгающих толкнуть нельзя."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие соперники в выбранном направлении идут на 2 клетки от вас. Если таких нет, вы идёте туда на 1. Чужое Перенаправление на пути их развернёт."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие соперники в выбранном направлении идут на 2 клетки от вас. Если таких нет, вы идёте туда на 1. Чужое Перенаправление на пути их не развернёт."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отпихни ближайшего врага с выбранной стороны на 2, а без врагов пройди туда 1. Например был в 1 клетке от тебя, станет в 3."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отпихни ближайшего врага с выбранной стороны на 2, а без врагов пройди туда 1. Например был в 1 клетке от тебя, станет в 4."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отбросьте ближайших врагов с выбранной стороны на 2 клетки (без урона). Если некого, сделайте шаг на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отбросьте ближайших врагов с выбранной стороны на 2 клетки (с ранением). Если некого, сделайте шаг на 1 клетку в эту сторону."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайшие враги куда смотрит карта отъезжают на 2. Если там никого, ты идёшь туда на 1 (даже когда сзади враги есть)."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайшие враги куда смотрит карта отъезжают на 2. Если там никого, ты идёшь туда на 1 (а когда сзади враги есть, вместо этого толкаешь их)."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Толкните на 2 клетки ближайших врагов с выбранной стороны; если их нет, пройдите туда 1 клетку. Через другие фишки они проходят свободно."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Толкните на 2 клетки ближайших врагов с выбранной стороны; если их нет, пройдите туда 1 клетку. Другие фишки на пути они сдвигают вместе с собой."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "В выбранную сторону: ближайшего врага на 2 от себя, либо сам на 1 если врага нету. Свою карту он всё равно играет."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "В выбранную сторону: ближайшего врага на 2 от себя, либо сам на 1 если врага нету. Свою карту он после этого пропускает."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Вы отталкиваете ближайших врагов с выбранной стороны на 2 клетки, даже Здоровяка. Если там никого нет, идёте туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Вы отталкиваете ближайших врагов с выбранной стороны на 2 клетки, а Здоровяка на одну. Если там никого нет, идёте туда на 1 клетку."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Ближайших врагов с указанной стороны толкает на две клетки, при пустой стороне двигает тебя туда на одну. С поля столкнуть нельзя."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Ближайших врагов с указанной стороны толкает на две клетки, при пустой стороне двигает тебя туда на одну. Кого столкнул с поля, тот выбывает."}
+- {subject: cards.push, lang: ru, verdict: agrees, text: "Отодвиньте ближайших противников в выбранном направлении на 2 клетки. Нет противников - пройдите туда 1. Те, кто стоит дальше, остаются на месте."}
+- {subject: cards.push, lang: ru, verdict: disagrees, text: "Отодвиньте ближайших противников в выбранном направлении на 2 клетки. Нет противников - пройдите туда 1. Те, кто стоит дальше, тоже отходят на 2."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on the chosen side 2 cells (Defence does not stop this). If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on the chosen side 2 cells (Defence stops this). If there are none, move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Shove the closest enemies on the aimed side 2 cells away, or step 1 cell that way if nobody is there. A pushed pawn stops at the end of the track."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Shove the closest enemies on the aimed side 2 cells away, or step 1 cell that way if nobody is there. A pushed pawn bounces off the end of the track."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies in the chosen direction go back 2 cells. With nobody there, you walk 1 that way. You never do both."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies in the chosen direction go back 2 cells. With nobody there, you walk 1 that way. After a push you also walk 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Pick a side. Push the nearest enemies there 2 cells, however far off they are; if there are none, go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Pick a side. Push the nearest enemies there 2 cells, if they are at most 2 cells off; if there are none, go 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Knock the nearest enemies on the aimed side back 2 cells; if there are none, walk 1 cell that way. Two enemies on one cell each go 2."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Knock the nearest enemies on the aimed side back 2 cells; if there are none, walk 1 cell that way. Two enemies on one cell each go only 1."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the closest enemies on the side you chose two spaces. If that side is empty, move one space into it. Pushing does no harm."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the closest enemies on the side you chose two spaces. If that side is empty, move one space into it. Pushing deals 1 damage."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Move the nearest enemies on the chosen side 2 cells away from you (jumping ones too). If there are none, you move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Move the nearest enemies on the chosen side 2 cells away from you (invisible ones too). If there are none, you move 1 cell that way."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Nearest enemies on the aimed side: pushed 2. Nobody there: you step 1 that way. An enemy pushed from the centre ends on a 2."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Nearest enemies on the aimed side: pushed 2. Nobody there: you step 1 that way. An enemy pushed from the centre ends on a 4."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest opponents in the chosen direction 2 cells, or walk 1 cell that way if there are none. Anyone on your own cell stays put."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest opponents in the chosen direction 2 cells, or walk 1 cell that way if there are none. Anyone on your own cell is pushed as well."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Drive the closest enemies on the chosen side 2 cells back. If there are none, go 1 cell that way (a Runner also goes just 1)."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Drive the closest enemies on the chosen side 2 cells back. If there are none, go 1 cell that way (a Runner goes 2)."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "The nearest enemies on the side you aim at are pushed 2 cells; otherwise you walk 1 that way. They may land on an occupied cell."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "The nearest enemies on the side you aim at are pushed 2 cells; otherwise you walk 1 that way. They stop before any occupied cell."}
+- {subject: cards.push, lang: en, verdict: agrees, text: "Push the nearest enemies on one chosen side by 2 cells. If you find none, move 1 cell that way. The other side is not affected."}
+- {subject: cards.push, lang: en, verdict: disagrees, text: "Push the nearest enemies on one chosen side by 2 cells. If you find none, move 1 cell that way. Enemies on the other side are pushed by 1."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку с тем же номером на другой половине поля (из центра вы никуда не уходите)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку с тем же номером на другой половине поля (из центра вы уходите на любой край)."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на зеркальную клетку. Например с левой 3 на правую 3."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на зеркальную клетку. Например с левой 3 на правую 1."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Встаёшь на такую же клетку с другой стороны от центра, даже если там враг"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаёшь на такую же клетку с другой стороны от центра, если только там не враг"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите фишку на симметричную клетку другой половины. Перенаправление этому не мешает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите фишку на симметричную клетку другой половины. Перенаправление на пути вас развернёт."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Прыгаешь на тот же номер на другой половине (расстояние до центра не меняется)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь на тот же номер на другой половине (становишься на 1 ближе к центру)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку с вашим номером по другую сторону центра. Стоящий там враг остаётся на месте."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку с вашим номером по другую сторону центра. Стоящий там враг меняется с вами местами."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Уходишь на зеркальную клетку поля. С края попадёшь на другой край."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Уходишь на зеркальную клетку поля. С края попадёшь в центр."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Ваша фишка переходит на клетку с тем же числом на противоположной половине. Атаки этого шага могут достать вас там."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка переходит на клетку с тем же числом на противоположной половине. Атаки этого шага вас не достают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепорт на ту же цифру с другой стороны поля, соседей по клетке с собой не берёшь"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепорт на ту же цифру с другой стороны поля, соседей по клетке берёшь с собой"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Отразите своё положение относительно центра. Если сыграть это дважды подряд, вы вернётесь на прежнюю клетку."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Отразите своё положение относительно центра. Если сыграть это дважды подряд, вы всегда окажетесь в центре."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перейдите на такую же клетку другой половины поля. Враги между клетками ничего не получают."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перейдите на такую же клетку другой половины поля. Враги между клетками получают по ранению."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Зеркально переносишься на другую половину (работает с обеих половин)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Зеркально переносишься на другую половину (работает только с левой на правую)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Займите клетку с тем же номером по ту сторону центра. С клетки 1 вы сместитесь на 2 клетки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Займите клетку с тем же номером по ту сторону центра. С клетки 1 вы сместитесь на 4 клетки."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Тп на симметричную клетку. Бонус бегуна тут не работает."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Тп на симметричную клетку. Бегун улетает на клетку дальше."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Вы оказываетесь на клетке с тем же номером на другой половине, как бы далеко она ни была."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Вы оказываетесь на клетке с тем же номером на другой половине, если до неё не больше четырёх клеток."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переставь фишку на зеркальную клетку. Там она и остаётся после шага."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переставь фишку на зеркальную клетку. После шага она возвращается обратно."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенеситесь на клетку с таким же номером на другой стороне поля. Если вы на нуле, ничего не происходит."}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь на клетку с таким же номером на другой стороне поля. Если вы на нуле, вы получаете ранение."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the cell with the same number on the other half (on the centre, you stay)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the cell with the same number on the other half (on the centre, you go to the nearest enemy)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the mirror cell. From the left 2, for example, you land on the right 2."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the mirror cell. From the left 2, for example, you land on the right 4."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move to the matching cell across the centre, whether or not it is empty."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move to the matching cell across the centre, but only if it is empty."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Put your pawn on the same number on the opposite half. This is not a walk, so Redirect cannot turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Put your pawn on the same number on the opposite half. This is a walk, so Redirect can turn you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Switch to the same cell on the other side of the track. An enemy there takes no damage."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Switch to the same cell on the other side of the track. An enemy there takes 1 damage."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Mirror your position across the centre. Only your own pawn moves."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Mirror your position across the centre. Every other pawn does the same."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to your number on the other half. Unlike Jump, it does not make shots miss you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to your number on the other half. Like Jump, it makes shots miss you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Appear on the opposite cell with the same number (the end cells work too)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Appear on the opposite cell with the same number (it does not work from the end cells)."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Go to the same-numbered space on the far half. Pawns in between do not block you."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Go to the same-numbered space on the far half. You stop at the first pawn in between."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Move to the mirrored cell of the track. You end up just as far from the centre as before."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Move to the mirrored cell of the track. You end up twice as far from the centre as before."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Cross to the cell with your number on the other half. You move before this step's attacks."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Cross to the cell with your number on the other half. You move after this step's attacks."}
+- {subject: cards.mirror_teleport, lang: en, verdict: agrees, text: "Teleport to the matching cell on the other half. An enemy on your cell cannot hold you back."}
+- {subject: cards.mirror_teleport, lang: en, verdict: disagrees, text: "Teleport to the matching cell on the other half. If an enemy is on your cell, you cannot leave."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага (из двух равных выбирается та, что ближе к центру)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага (из двух равных выбирается та, что ближе к краю)."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему врагу. Если враг уже на твоей клетке, стоишь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему врагу. Если враг уже на твоей клетке, летишь к следующему."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Встаёшь на клетку самого близкого врага (невидимых не считаем)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Встаёшь на клетку самого близкого врага (тех кто в защите не считаем)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перенеситесь к ближайшему сопернику, на его клетку. Расстояние не ограничено."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перенеситесь к ближайшему сопернику, на его клетку. Расстояние не больше 4 клеток."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Тп на клетку ближайшего врага. Никого не видно - остаёшься где был."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Тп на клетку ближайшего врага. Никого не видно - переносишься в центр."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Ваша фишка переходит на клетку ближайшего противника. Сам он остаётся там же."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Ваша фишка переходит на клетку ближайшего противника. Сам он переходит на вашу прежнюю клетку."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Появляешься на клетке ближайшего врага, даже если у него перенаправление"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Появляешься на клетке ближайшего врага, но если у него перенаправление то отскакиваешь назад"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку ближайшего врага. Это не атака, урона он не получает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку ближайшего врага. Это атака, он получает 1 урон."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься к тому врагу кто ближе. Например один в 2 клетках, другой в 3 - попадёшь к первому."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься к тому врагу кто ближе. Например один в 2 клетках, другой в 3 - попадёшь ко второму."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Займите клетку ближайшего врага. Если вы в центре, а враги слева и справа одинаково близко, останьтесь на месте."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Займите клетку ближайшего врага. Если вы в центре, а враги слева и справа одинаково близко, выберите любого."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Телепорт к ближайшему врагу (прямо на его клетку)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему врагу (на клетку перед ним)"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы попадаете на клетку ближайшего соперника, с какой бы стороны он ни стоял."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы попадаете на клетку ближайшего соперника, но только с той стороны, куда смотрит карта."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Прыгаешь на клетку к ближайшему врагу. Если он в этом шаге играет бл, тебе достанется."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку к ближайшему врагу. Если он в этом шаге играет бл, она по тебе не попадёт."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку ближайшего врага. Враг в прыжке тоже подходит."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на клетку ближайшего врага. Враг в прыжке не подходит."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно к ближайшему врагу на клетку, можно и на другую половину поля"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Мгновенно к ближайшему врагу на клетку, на другую половину поля нельзя"}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Перейдите на клетку, где стоит ближайший враг. Сколько там фишек, неважно."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Перейдите на клетку, где стоит ближайший враг. Если там уже две фишки, телепорт не работает."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Летишь на клетку ближайшего противника. Если он потом уйдёт, ты за ним не идёшь."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Летишь на клетку ближайшего противника. Если он потом уйдёт, ты идёшь вместе с ним."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemy (on a tie, the one nearer the centre)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy (on a tie, the one with more damage)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport onto the closest enemy. If one already shares your cell, you stay."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport onto the closest enemy. If one already shares your cell, you go to the centre."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move straight to the nearest opponent's space. Invisible opponents do not count."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move straight to the nearest opponent's space. Invisible opponents count as well."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Put your pawn on the nearest enemy's cell. The two of you then share it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Put your pawn on the nearest enemy's cell. That enemy is then pushed off it."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the nearest enemy's cell, even from the far end of the track."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the nearest enemy's cell, as long as it is within 3 cells."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Appear on the cell of the closest enemy. Redirect has no effect on this."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Appear on the cell of the closest enemy. Redirect sends you back where you came from."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Join the nearest enemy on their cell. With no enemy in sight, nothing happens."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Join the nearest enemy on their cell. With no enemy in sight, walk 1 cell instead."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "You land on the nearest enemy's cell. Nobody is wounded by the landing."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "You land on the nearest enemy's cell. Everyone there is wounded by the landing."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to whichever enemy is closest. Example: enemies stand 1 cell left and 3 cells right, so you go left."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to whichever enemy is closest. Example: enemies stand 1 cell left and 3 cells right, so you go right."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Go to the nearest enemy's space (Defence does not keep you out)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Go to the nearest enemy's space (Defence keeps you out)."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Move onto the closest enemy's cell. You can still be attacked this step."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move onto the closest enemy's cell. You are invisible for the rest of this step."}
+- {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the cell of the nearest opponent. An opponent on the very next cell counts."}
+- {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of the nearest opponent. An opponent on the very next cell is skipped."}
