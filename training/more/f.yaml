@@ -694,3 +694,177 @@
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Move onto the closest enemy's cell. You are invisible for the rest of this step."}
 - {subject: cards.enemy_teleport, lang: en, verdict: agrees, text: "Teleport to the cell of the nearest opponent. An opponent on the very next cell counts."}
 - {subject: cards.enemy_teleport, lang: en, verdict: disagrees, text: "Teleport to the cell of the nearest opponent. An opponent on the very next cell is skipped."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны (если там никого нет, останьтесь на месте)."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь на клетку ближайшего врага с выбранной стороны (если там никого нет, идите до края поля)."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягиваешься к ближайшему врагу в выбранную сторону. Двигаешься ты, а он стоит."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягиваешься к ближайшему врагу в выбранную сторону. Двигаетесь оба и встречаетесь посередине."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Выбери сторону и встань на клетку первого врага там, на любом расстоянии"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Выбери сторону и встань на клетку первого врага там, максимум за три клетки"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Подтянитесь на клетку ближайших врагов в указанном направлении. Перенаправление вас не разворачивает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Подтянитесь на клетку ближайших врагов в указанном направлении. Перенаправление отправляет вас обратно."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Летишь к ближайшему врагу куда смотрит карта (невидимого пролетаешь)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Летишь к ближайшему врагу куда смотрит карта (за невидимого тоже цепляешься)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Вы переходите к ближайшему сопернику с выбранной стороны, на его клетку. Враги на вашей клетке не учитываются."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Вы переходите к ближайшему сопернику с выбранной стороны, на его клетку. Если на вашей клетке есть враг, вы остаётесь."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притяни себя к ближайшему врагу слева или справа на выбор. Вреда ему от этого нету."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притяни себя к ближайшему врагу слева или справа на выбор. Ему от этого 1 ранение."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Перейдите на клетку ближайшего врага в выбранном направлении, даже если с другой стороны враг ближе."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Перейдите на клетку ближайшего врага в выбранном направлении, а если с другой стороны враг ближе, то к нему."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "К ближайшему врагу в выбранной стороне. Например он в 4 клетках - ты сдвинешься на 4."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "К ближайшему врагу в выбранной стороне. Например он в 4 клетках - ты сдвинешься на 3."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Ваша фишка притягивается на клетку ближайшего врага с выбранной стороны. Его Защита этому не мешает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Ваша фишка притягивается на клетку ближайшего врага с выбранной стороны. Его Защита это отменяет."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Цепляешься за ближайшего врага в выбранную сторону и оказываешься на его клетке (прыжок его не спасёт)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Цепляешься за ближайшего врага в выбранную сторону и оказываешься на его клетке (за прыгающего зацепиться нельзя)"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притянитесь к ближайшему противнику с выбранной стороны. Вы встаёте на одну клетку с ним."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притянитесь к ближайшему противнику с выбранной стороны. Вы встаёте на клетку за ним."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Рывок на клетку ближайшего врага в выбранную сторону. Если врагов там двое на разных клетках, то к ближнему."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Рывок на клетку ближайшего врага в выбранную сторону. Если врагов там двое на разных клетках, то к любому."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Встаньте на клетку ближайших врагов с той стороны, куда направлена карта. Промах ничего вам не стоит."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Встаньте на клетку ближайших врагов с той стороны, куда направлена карта. За промах вы получаете ранение."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Тянешь себя к первому врагу в выбранной стороне, дл по тебе при этом попадает как обычно"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Тянешь себя к первому врагу в выбранной стороне, дл по тебе при этом промахивается"}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Переместитесь к ближайшему врагу в выбранном направлении, на его клетку. Центр поля вас не останавливает."}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Переместитесь к ближайшему врагу в выбранном направлении, на его клетку. Если по пути центр поля, вы остановитесь в нём."}
+- {subject: cards.grapple, lang: ru, verdict: agrees, text: "Притягивание к ближайшему врагу с выбранной стороны (сторону задаёшь заранее)"}
+- {subject: cards.grapple, lang: ru, verdict: disagrees, text: "Притягивание к ближайшему врагу с выбранной стороны (сторону можно поменять когда карты открыты)"}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the cell of the nearest enemy on the chosen side. If there is none, stay where you are."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the cell of the nearest enemy on the chosen side. If there is none, move 1 cell that way."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself to the closest enemy in the aimed direction (they do not move)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself to the closest enemy in the aimed direction (they move to your old cell)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pick a side and move onto the first enemy there. Distance does not matter."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pick a side and move onto the first enemy there. They must be at least 2 cells away."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Move to the nearest enemy's cell on the aimed side, passing over anyone invisible."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move to the nearest enemy's cell on the aimed side, passing over anyone jumping."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "You are pulled to the cell of the nearest enemy in the chosen direction. Their Melee can hit you this step."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "You are pulled to the cell of the nearest enemy in the chosen direction. Their Melee is cancelled this step."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Land on the closest enemy's space on the side you chose. Enemies behind you are ignored."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Land on the closest enemy's space on the side you chose. If that side is empty, go to an enemy behind you."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Grapple to the nearest enemy on the chosen side. This deals no damage."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Grapple to the nearest enemy on the chosen side. This deals 1 damage to them."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Join the nearest enemies on the aimed side, even if they play Redirect."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Join the nearest enemies on the aimed side, unless they play Redirect."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Go to the nearest enemy in the direction you aim. Say they stand on the centre: you end on the centre."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Go to the nearest enemy in the direction you aim. Say they stand on the centre: you end on cell 1."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Move your pawn to the closest enemy's cell on the chosen side. Anyone on your old cell is left behind."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Move your pawn to the closest enemy's cell on the chosen side. Anyone on your old cell comes with you."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Pull yourself onto the nearest occupied cell on the aimed side (it may hold several enemies)."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Pull yourself onto the nearest occupied cell on the aimed side (it must hold exactly one enemy)."}
+- {subject: cards.grapple, lang: en, verdict: agrees, text: "Fly to the cell of the first enemy in the chosen direction. Reflection does nothing against this."}
+- {subject: cards.grapple, lang: en, verdict: disagrees, text: "Fly to the cell of the first enemy in the chosen direction. Reflection makes them fly to you instead."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку (вы сами не двигаетесь)."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните ближайших врагов с выбранной стороны на свою клетку (вы сами отходите на клетку назад)."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Тянешь к себе ближайшего врага в выбранной стороне. Если их на той клетке двое, приедут оба."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Тянешь к себе ближайшего врага в выбранной стороне. Если их на той клетке двое, приедет только один."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшие враги в указанном направлении переходят на вашу клетку. Если там никого нет, ничего не происходит."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшие враги в указанном направлении переходят на вашу клетку. Если там никого нет, вы идёте туда на 1 клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Крюк: ближайший враг с выбранной стороны летит на твою клетку, даже из защиты"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Крюк: ближайший враг с выбранной стороны летит на твою клетку, если он не в защите"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Выберите сторону и подтяните к себе ближайших врагов оттуда. Невидимого притянуть нельзя."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Выберите сторону и подтяните к себе ближайших врагов оттуда. Невидимого тоже можно притянуть."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притягиваешь на свою клетку первого врага куда смотрит карта (хоть с другого конца поля)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притягиваешь на свою клетку первого врага куда смотрит карта (только со своей половины поля)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переставьте ближайших соперников с выбранной стороны на свою клетку. Урона они от этого не получают."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переставьте ближайших соперников с выбранной стороны на свою клетку. Каждый из них получает 1 урон."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайшего врага с выбранной стороны тащишь к себе. Например стоял в 3 клетках, теперь на твоей."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайшего врага с выбранной стороны тащишь к себе. Например стоял в 3 клетках, теперь на соседней."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Вы притягиваете на свою клетку ближайших врагов в выбранном направлении. Те, кто стоит за ними, не двигаются."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Вы притягиваете на свою клетку ближайших врагов в выбранном направлении. Те, кто стоит за ними, подходят на 1 клетку."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяни ближайших врагов с выбранной стороны к себе на клетку. Перенаправление им не поможет."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяни ближайших врагов с выбранной стороны к себе на клетку. С перенаправлением они улетят от тебя."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайший враг с выбранной стороны оказывается на вашей клетке. Если он играет ближнюю атаку, она попадёт по вам."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайший враг с выбранной стороны оказывается на вашей клетке. Если он играет ближнюю атаку, она отменяется."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Дёргаешь к себе на клетку ближайших врагов слева или справа (только с одной стороны)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Дёргаешь к себе на клетку ближайших врагов слева или справа (можно сразу с двух сторон)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Притяните к себе ближайших противников с выбранной стороны. Прыжок от этого не спасает."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Притяните к себе ближайших противников с выбранной стороны. Прыжок от этого спасает."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Враг, ближайший в выбранную сторону, переносится к тебе. Работает и когда на твоей клетке уже кто-то есть."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Враг, ближайший в выбранную сторону, переносится к тебе. Не работает когда на твоей клетке уже кто-то есть."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Переместите на свою клетку ближайших врагов с той стороны, куда направлена карта. Потом они могут уйти как обычно."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Переместите на свою клетку ближайших врагов с той стороны, куда направлена карта. До конца раунда они не могут уйти."}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Ближайших с выбранной стороны - к себе на клетку (здоровяка тоже)"}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Ближайших с выбранной стороны - к себе на клетку (кроме здоровяка)"}
+- {subject: cards.hook, lang: ru, verdict: agrees, text: "Подтащите ближайших врагов в выбранном направлении на свою клетку. Это происходит до атак."}
+- {subject: cards.hook, lang: ru, verdict: disagrees, text: "Подтащите ближайших врагов в выбранном направлении на свою клетку. Это происходит после атак."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemies on the chosen side to your cell (all of them, if they share a cell)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemies on the chosen side to your cell (one of your choice, if they share a cell)."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the closest enemy in the aimed direction onto your space. You stay where you are."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the closest enemy in the aimed direction onto your space. You go to where they stood."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The nearest enemies on the aimed side come to your cell, from any distance."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The nearest enemies on the aimed side come to your cell, from up to 2 cells away."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Choose a side and bring the nearest enemies there to you. If that side is empty, nobody moves."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Choose a side and bring the nearest enemies there to you. If that side is empty, pull from the other side."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Hook the first enemy in the chosen direction to your cell. Defence is no help against it."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Hook the first enemy in the chosen direction to your cell. Invisibility is no help against it."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Move the closest opponents on the side you aim at to your own cell. They arrive unhurt."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Move the closest opponents on the side you aim at to your own cell. They arrive with 1 more wound."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the nearest enemy on the chosen side to you. An enemy 4 cells away moves all 4."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the nearest enemy on the chosen side to you. An enemy 4 cells away moves only 2."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Bring the nearest enemies in the aimed direction to your cell. Enemies already on your cell stay there."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Bring the nearest enemies in the aimed direction to your cell. Enemies already on your cell are thrown off it."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "The closest enemies on the chosen side are pulled onto your cell. They still play their own cards."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "The closest enemies on the chosen side are pulled onto your cell. They lose their next card."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull in the nearest enemies from the side you pick, even from the end of the track."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull in the nearest enemies from the side you pick, but never from the end of the track."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Drag the nearest enemies on the aimed side to your cell. If the closest one is invisible, take the next one."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Drag the nearest enemies on the aimed side to your cell. If the closest one is wounded, take the next one."}
+- {subject: cards.hook, lang: en, verdict: agrees, text: "Pull the closest enemies in the chosen direction to your space (Reflection does not stop it)."}
+- {subject: cards.hook, lang: en, verdict: disagrees, text: "Pull the closest enemies in the chosen direction to your space (Reflection stops it)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках в выбранную сторону (соседняя клетка не задета)."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу ровно в 2 клетках в выбранную сторону (соседняя клетка тоже задета)."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Кидаешь гранату через клетку в выбранную сторону, всем врагам там 1 урон. Невидимых тоже задевает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Кидаешь гранату через клетку в выбранную сторону, всем врагам там 1 урон. Невидимых не задевает."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Враги на второй клетке от вас в выбранном направлении получают 1 урон. За краем поля граната ни в кого не попадает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Враги на второй клетке от вас в выбранном направлении получают 1 урон. Вылетев за край поля, граната бьёт по последней клетке."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "1 урон всем врагам ровно за 2 клетки куда смотрит карта (защита спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "1 урон всем врагам ровно за 2 клетки куда смотрит карта (прыжок спасает)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросьте гранату на 2 клетки в выбранную сторону: каждый враг там получает 1 урон. Отражение против неё не работает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросьте гранату на 2 клетки в выбранную сторону: каждый враг там получает 1 урон. Отражение возвращает её вам."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Взрыв в двух клетках от тебя в выбранной стороне, врагам по 1 урону. Враг между вами не мешает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Взрыв в двух клетках от тебя в выбранной стороне, врагам по 1 урону. Враг между вами принимает удар на себя."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "По 1 урону врагам на расстоянии ровно 2 в указанную сторону. Пример: из центра вы попадаете в клетку 2."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "По 1 урону врагам на расстоянии ровно 2 в указанную сторону. Пример: из центра вы попадаете в клетку 3."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната летит ровно на две клетки куда выбрал и наносит 1 урон (каждому кто там стоит)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната летит ровно на две клетки куда выбрал и наносит 1 урон (одному из тех кто там стоит)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Каждый соперник ровно в двух клетках от вас с выбранной стороны получает 1 урон. Если там пусто, граната пропадает зря."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Каждый соперник ровно в двух клетках от вас с выбранной стороны получает 1 урон. Если там пусто, граната летит до первого врага."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бьёшь на 1 урон по клетке через одну от тебя, сторону выбираешь. Фишки от взрыва не двигаются."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бьёшь на 1 урон по клетке через одну от тебя, сторону выбираешь. Фишки от взрыва отлетают на клетку."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Выберите сторону. Враги ровно в 2 клетках получают 1 урон. Взрыв происходит в этом же шаге."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Выберите сторону. Враги ровно в 2 клетках получают 1 урон. Взрыв происходит на следующем шаге."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Урон 1 всем врагам на второй клетке в выбранную сторону, ближе или дальше кинуть нельзя"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Урон 1 всем врагам на второй клетке в выбранную сторону, при желании можно кинуть ближе"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Атакуйте клетку в двух клетках от себя в выбранном направлении: 1 урон каждому врагу. Вам взрыв не вредит."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Атакуйте клетку в двух клетках от себя в выбранном направлении: 1 урон каждому врагу. Вам взрыв наносит ранение."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Врагам ровно в 2 клетках в выбранной стороне по урону. Кто в этом шаге ушёл с той клетки, тот цел."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Врагам ровно в 2 клетках в выбранной стороне по урону. Кто в этом шаге пришёл на ту клетку, тот цел."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Граната наносит 1 урон врагам через клетку от вас в выбранном направлении. Особенность Бойца её не усиливает."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Граната наносит 1 урон врагам через клетку от вас в выбранном направлении. У Бойца она наносит ещё и ранение."}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Бросок на 2 клетки влево или вправо, 1 урон всем врагам на той клетке (в трёх клетках уже безопасно)"}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Бросок на 2 клетки влево или вправо, 1 урон всем врагам на той клетке (в трёх клетках получают ранение)"}
+- {subject: cards.grenade, lang: ru, verdict: agrees, text: "Нанесите один урон всем противникам ровно за две клетки от вас в выбранную сторону. Перенаправление на гранату не влияет."}
+- {subject: cards.grenade, lang: ru, verdict: disagrees, text: "Нанесите один урон всем противникам ровно за две клетки от вас в выбранную сторону. Перенаправление разворачивает гранату."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the chosen direction (even an invisible one)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy exactly 2 cells away in the chosen direction (even one playing Defence)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw a grenade 2 cells the way you aim: enemies there take 1 damage. It flies over anyone in between."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw a grenade 2 cells the way you aim: enemies there take 1 damage. It also hits anyone in between."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies exactly two spaces away on the chosen side take 1 damage. Thrown off the track, it hits nothing."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies exactly two spaces away on the chosen side take 1 damage. Thrown off the track, it bounces back and hits you."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Hit the second cell in the aimed direction for 1 damage to every enemy on it. Jumping does not dodge it."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Hit the second cell in the aimed direction for 1 damage to every enemy on it. Jumping enemies are never hit."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to all enemies exactly 2 cells away on the side you pick. From cell 2, aimed inwards, it lands on the centre."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to all enemies exactly 2 cells away on the side you pick. From cell 3, aimed inwards, it lands on the centre."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a direction. Each enemy exactly 2 cells that way takes 1 damage. Nobody on the other side is hit."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Choose a direction. Each enemy exactly 2 cells that way takes 1 damage. The same cell on the other side is hit too."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade lands 2 cells away in the chosen direction and deals 1 damage to enemies there. Your own cell is safe."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "The grenade lands 2 cells away in the chosen direction and deals 1 damage to enemies there. Enemies on your own cell take 1 too."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal one damage to opponents exactly two cells off in the aimed direction. If two stand there, each takes 1."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Deal one damage to opponents exactly two cells off in the aimed direction. If two stand there, each takes just a wound."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Blast the cell 2 away on the chosen side: 1 damage to each enemy. A Duelist who blocks it sends nothing back."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Blast the cell 2 away on the chosen side: 1 damage to each enemy. A Duelist who blocks it sends 1 damage back."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Every enemy exactly 2 cells from you in the chosen direction takes 1 damage. Count from where you stand after all movement."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Every enemy exactly 2 cells from you in the chosen direction takes 1 damage. Count from where you stood at the start of the round."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Throw exactly 2 cells left or right for 1 damage to each enemy there (Reflection does not help them)."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw exactly 2 cells left or right for 1 damage to each enemy there (Reflection keeps them safe)."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell in the aimed direction take 1 damage. If it is empty, nothing happens."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies on the second cell in the aimed direction take 1 damage. If it is empty, the grenade waits there for the next enemy."}
