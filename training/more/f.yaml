@@ -868,3 +868,177 @@
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw exactly 2 cells left or right for 1 damage to each enemy there (Reflection keeps them safe)."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell in the aimed direction take 1 damage. If it is empty, nothing happens."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Enemies on the second cell in the aimed direction take 1 damage. If it is empty, the grenade waits there for the next enemy."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. Атаки вам не вредят (в том числе граната)."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Нанесите 1 урон каждому врагу на вашей клетке. Атаки вам не вредят (за исключением гранаты)."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бл на 1 урон по своей клетке и защита от атак. Работает сразу и то и другое."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бл на 1 урон по своей клетке и защита от атак. Работает что-то одно на выбор."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Враги на вашей клетке получают 1 урон, а вы защищены от атак, даже если бить некого."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Враги на вашей клетке получают 1 урон, а вы защищены от атак, только если кого-то ударили."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Блокируешь все атаки и бьёшь врагов на своей клетке на 1 урон. Если у врага такая же карта, оба целы."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Блокируешь все атаки и бьёшь врагов на своей клетке на 1 урон. Если у врага такая же карта, оба получают урон."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы не получаете вреда от атак и наносите 1 урон всем врагам на своей клетке. Толкнуть вас при этом можно."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы не получаете вреда от атак и наносите 1 урон всем врагам на своей клетке. Сдвинуть вас при этом нельзя."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защита от атак + 1 урон врагам на твоей клетке (невидимых не задевает)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защита от атак + 1 урон врагам на твоей клетке (прыгнувших к тебе не задевает)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Ударьте на 1 урон каждого врага на своей клетке и закройтесь от атак. Защита держится до конца шага."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Ударьте на 1 урон каждого врага на своей клетке и закройтесь от атак. Защита держится ещё и весь следующий шаг."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Всем врагам на твоей клетке по 1 урону, тебя атаки не берут. Дл на тебе останавливается."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Всем врагам на твоей клетке по 1 урону, тебя атаки не берут. Дл от тебя отлетает в стрелка."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки вам не страшны, а соперники на вашей клетке получают по 1 урону. Чужая Защита ваш удар останавливает."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не страшны, а соперники на вашей клетке получают по 1 урону. Чужую Защиту ваш удар пробивает."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Щит от всех атак и удар на 1 урон по врагам в твоей клетке. Например враг рядом на клетке играет бл: ему урон, тебе ничего."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Щит от всех атак и удар на 1 урон по врагам в твоей клетке. Например враг рядом на клетке играет бл: ему урон, тебе ранение."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Каждый враг на вашей клетке получает 1 урон (даже если он вас не атаковал). Вы защищены от любых атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон (только если он вас атаковал). Вы защищены от любых атак."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Наносишь 1 урон врагам на своей клетке, сам вреда от атак не получаешь. До соседних клеток удар не достаёт."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Наносишь 1 урон врагам на своей клетке, сам вреда от атак не получаешь. До соседних клеток удар тоже достаёт."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Защититесь от атак и нанесите по 1 урону врагам на своей клетке. Бонус Бойца здесь тоже действует."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Защититесь от атак и нанесите по 1 урону врагам на своей клетке. Бонус Бойца здесь не действует."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Бл и защита разом: врагам на твоей клетке 1 урон, по тебе атаки не проходят (сколько бы их ни было)"}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Бл и защита разом: врагам на твоей клетке 1 урон, по тебе атаки не проходят (но не больше одной за шаг)"}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Вы блокируете атаки, а все противники на вашей клетке получают 1 урон. От чужих выстрелов их ваша защита не закрывает."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Вы блокируете атаки, а все противники на вашей клетке получают 1 урон. От чужих выстрелов их ваша защита тоже закрывает."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Урон 1 каждому врагу с тобой на клетке, плюс блок любых атак. Отражение врагу не поможет."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Урон 1 каждому врагу с тобой на клетке, плюс блок любых атак. Отражение врага спасёт."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "В этом шаге атаки не причиняют вам вреда, и вы наносите 1 урон врагам на своей клетке. Если их двое, достаётся обоим."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "В этом шаге атаки не причиняют вам вреда, и вы наносите 1 урон врагам на своей клетке. Если их двое, защита не работает."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm (Ranged included)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Deal 1 damage to each enemy on your cell. Attacks do you no harm (except Ranged)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block all attacks and hit every enemy on your cell for 1 damage. You block even when you are alone."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block all attacks and hit every enemy on your cell for 1 damage. You do not block when you are alone."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Enemies on your space take 1 damage, and no attack can hurt you. Hook and Push still move you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Enemies on your space take 1 damage, and no attack can hurt you. Hook and Push fail against you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "You are safe from attacks this step and deal 1 damage to enemies on your cell. An enemy who guards takes none."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "You are safe from attacks this step and deal 1 damage to enemies on your cell. An enemy who guards takes a wound instead."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Guard against every attack, and strike all enemies on your cell for 1 damage. Striking does not end the guard."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Guard against every attack, and strike all enemies on your cell for 1 damage. Striking ends the guard."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "1 damage to each enemy sharing your cell; attacks on you are blocked. A blocked shot does not reach anyone behind you."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "1 damage to each enemy sharing your cell; attacks on you are blocked. A blocked shot carries on to anyone behind you."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Take no harm from attacks. Each enemy on your cell takes 1 damage (plus 1 wound if you are the Brawler)."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Take no harm from attacks. Each enemy on your cell takes 1 damage (plus 1 wound if you are the Runner)."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Hit enemies on your own cell for 1 damage while blocking all attacks. Someone who has just walked in is hit too."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Hit enemies on your own cell for 1 damage while blocking all attacks. Someone who has just walked away is hit too."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Attacks cannot harm you, and every opponent on your cell takes 1 damage. Both effects are for this step only."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Attacks cannot harm you, and every opponent on your cell takes 1 damage. Both effects repeat in every step of the round."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Defend against all attacks and deal 1 damage to all enemies on your cell. With three enemies there, all three take 1."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Defend against all attacks and deal 1 damage to all enemies on your cell. With three enemies there, only two take 1."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Each enemy on your cell takes 1 damage, unless invisible. You ignore harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Each enemy on your cell takes 1 damage, even if invisible. You ignore harm from attacks."}
+- {subject: cards.melee_defence, lang: en, verdict: agrees, text: "Block attacks and deal 1 damage to every enemy where you stand. Enemies can still walk through your cell."}
+- {subject: cards.melee_defence, lang: en, verdict: disagrees, text: "Block attacks and deal 1 damage to every enemy where you stand. Enemies who walk through your cell turn round."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье +1 (ваш счёт на 1 меньше вашего урона)."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье +1 (ваш счёт на 1 больше вашего урона)."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У тебя на одно здоровье больше. Игру начинаешь со счётом минус один."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У тебя на одно здоровье больше. Игру начинаешь со счётом минус два."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Вы выдерживаете на 1 урон больше. Например, при 3 уронах ваш счёт равен 2."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Вы выдерживаете на 1 урон больше. Например, при 3 уронах ваш счёт равен 1."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "+1 хп, на очередь на рынке не влияет"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "+1 хп, на рынке поэтому всегда берёшь первым"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт равен урону минус 1. Это учитывается и при выборе победителя."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт равен урону минус 1. При выборе победителя это не учитывается."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Одно лишнее здоровье (одно на всю игру)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Одно лишнее здоровье (каждый раунд ещё по одному)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "У вас на 1 единицу здоровья больше. Ранения вы получаете как все."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "У вас на 1 единицу здоровья больше. Ранений вы не получаете совсем."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровья на один больше: до предела тебе нужно 4 урона а не 3."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровья на один больше: до предела тебе нужно 5 урона а не 3."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "При подсчёте вычтите 1 из своего урона. Два ранения по-прежнему дают вам 1 урон."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "При подсчёте вычтите 1 из своего урона. Для 1 урона вам нужно три ранения вместо двух."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Жизнь +1. Толкать и притягивать тебя можно как любого."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Жизнь +1. Толкать и притягивать тебя нельзя."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Один ваш урон не идёт в счёт, от какой бы атаки он ни был."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Один ваш урон не идёт в счёт, но только если он от гранаты."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Плюс одно здоровье. Если у тебя и у врага по 2 урона, твой счёт лучше."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Плюс одно здоровье. Если у тебя и у врага по 2 урона, счёт у вас равный."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш запас здоровья больше на 1. Для порядка выбора на рынке считается весь ваш урон."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш запас здоровья больше на 1. Для порядка выбора на рынке ваш урон тоже считается на 1 меньше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Держишь на 1 урон больше остальных (карту защиты для этого играть не надо)"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Держишь на 1 урон больше остальных (только пока играешь карту защиты)"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Здоровье увеличено на 1. Ваши атаки от этого сильнее не становятся."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Здоровье увеличено на 1. Ваши атаки тоже наносят на 1 урон больше."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Хп +1. Ходишь при этом на столько же клеток как все."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Хп +1. Ходишь при этом на клетку меньше чем все."}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "Ваш счёт всегда на единицу меньше полученного урона. Получив первый урон, вы имеете счёт 0."}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "Ваш счёт всегда на единицу меньше полученного урона. Получив первый урон, вы имеете счёт 1."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1 (your score starts at -1)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1 (your score starts at 1)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your score is your damage less 1. With 2 damage, you score 1."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your score is your damage less 1. With 2 damage, you score 0."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have 1 extra health. Draft order still goes by your real damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have 1 extra health. Draft order goes by your score, not your real damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You can take one more damage than the others. You reach the limit at 4 damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You can take one more damage than the others. You reach the limit at 2 damage."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Subtract 1 from your damage when scoring (once, from the total)."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Subtract 1 from your damage when scoring (once for every hit you took)."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "One more health. Ranged attacks wound you as usual."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "One more health. Ranged attacks cannot wound you."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Your health is 1 higher, in tie-break rounds too."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Your health is 1 higher, in the first round only."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "+1 health. You do not heal between rounds."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "+1 health. You also heal 1 damage between rounds."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Count your damage as 1 lower for your score. Other players' scores do not change."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Count your damage as 1 lower for your score. So does anyone on your cell."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You get an extra point of health. If you have 3 damage and an enemy has 2, your scores are level."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You get an extra point of health. If you have 3 damage and an enemy has 1, your scores are level."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "You have one more health than normal, wherever you stand."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "You have one more health than normal, while you stand on the centre."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "Health +1. It counts both towards the limit and when the winner is chosen."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "Health +1. It counts towards the limit, but not when the winner is chosen."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение в каждом раунде на 1 клетку длиннее (прыжок не считается)."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в каждом раунде на 1 клетку длиннее (прыжок тоже считается)."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение за раунд +1. То есть х2 идёт на 3, а х3 на 4."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение за раунд +1. То есть х2 идёт на 4, а х3 на 6."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваша первая карта Движения в раунде ведёт на клетку дальше. Вторая работает как обычно."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Ваша первая карта Движения в раунде ведёт на клетку дальше. Вторая тоже получает +1."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Раз в раунд первое движение идёт на 1 дальше. Упёрся в край - бонус всё равно потрачен."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Раз в раунд первое движение идёт на 1 дальше. Упёрся в край - бонус переходит на следующее."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "+1 клетка к первому движению раунда (неважно какой по счёту картой оно лежит)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "+1 клетка к первому движению раунда (только если оно лежит самой первой картой)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "В каждом раунде ваше первое Движение проходит на одну клетку больше. Отказаться от этого нельзя."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "В каждом раунде ваше первое Движение проходит на одну клетку больше. От этого можно отказаться."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первый раз за раунд идёшь картой движения на клетку дальше. Телепорты бонус не тратят."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первый раз за раунд идёшь картой движения на клетку дальше. Телепорты тоже тратят бонус."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение раунда длиннее на 1. Неиспользованный бонус не копится."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение раунда длиннее на 1. Неиспользованный бонус копится: в следующем раунде будет +2."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое движение в раунде +1 клетка, хоть х2 хоть х3"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое движение в раунде +1 клетка, но только х2, на х3 не действует"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Добавьте 1 клетку к своему первому Движению в раунде. Перенаправление разворачивает вас как всех."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Добавьте 1 клетку к своему первому Движению в раунде. Перенаправление вас при этом не разворачивает."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Твоё первое движение на клетку длиннее (в новом раунде бонус возвращается)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Твоё первое движение на клетку длиннее (бонус один на всю игру)"}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первая карта Движения за раунд даёт лишнюю клетку. Пример: два Движения ×2 подряд - это 3 клетки, потом 2."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первая карта Движения за раунд даёт лишнюю клетку. Пример: два Движения ×2 подряд - это 2 клетки, потом 3."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Каждый раунд первое движение на 1 дальше. Когда тебя толкают, летишь на обычные 2."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Каждый раунд первое движение на 1 дальше. Когда тебя толкают, тоже летишь на 1 дальше."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Вы проходите на 1 клетку больше при первом Движении в раунде, в какую бы сторону ни шли."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Вы проходите на 1 клетку больше при первом Движении в раунде, если идёте к центру."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое в раунде движение получает +1. От дл оно не уворачивается."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое в раунде движение получает +1. От дл оно ещё и уворачивается."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "Первое Движение в вашей программе каждый раунд идёт на клетку дальше. Ранения этому не мешают."}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "Первое Движение в вашей программе каждый раунд идёт на клетку дальше. Пока у вас есть ранение, бонуса нет."}
+- {subject: traits.runner, lang: ru, verdict: agrees, text: "На первом движении раунда бежишь на одну клетку больше (за край поля всё равно не выйдешь)"}
+- {subject: traits.runner, lang: ru, verdict: disagrees, text: "На первом движении раунда бежишь на одну клетку больше (за краем поля появишься с другой стороны)"}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move each round goes 1 cell further (Move ×3 counts too)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move each round goes 1 cell further (Move ×3 does not count)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Add 1 cell to your first move of the round. A Move ×2 then walks 3."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Add 1 cell to your first move of the round. A Move ×2 then walks 4."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Each round, your first Move card walks one extra cell. It uses up the bonus even if it goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Each round, your first Move card walks one extra cell. You keep the bonus if it goes nowhere."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "First move of each round: +1 cell. Later moves are the normal length."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "First move of each round: +1 cell. Later moves are 1 cell shorter."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "The first Move you play in a round is 1 cell longer. A Jump before it does not spend the bonus."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "The first Move you play in a round is 1 cell longer. A Jump before it spends the bonus."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Walk one more space on your first Move every round, even if it is your third card."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Walk one more space on your first Move every round, unless it is your third card."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first move in a round gains a cell. Your Push is no stronger for it."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first move in a round gains a cell. Your Push sends enemies a cell further too."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Once a round, your first Move goes 1 further (the extra cell is part of the same walk)."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Once a round, your first Move goes 1 further (the extra cell may be in either direction)."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Every round your first Move covers 1 more cell. With Move ×3 and then Move ×2, you walk 4 and then 2."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Every round your first Move covers 1 more cell. With Move ×3 and then Move ×2, you walk 4 and then 3."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "You go 1 cell further with your first Move of the round. This costs you nothing."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "You go 1 cell further with your first Move of the round. This costs you 1 wound."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "+1 cell on the first Move card of each round, market cards included."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "+1 cell on the first Move card of each round, but never on one taken from the market."}
+- {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move per round is one cell longer. If you play no Move, the bonus is lost."}
+- {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move per round is one cell longer. If you play no Move, you step 1 cell at the end of the round."}
