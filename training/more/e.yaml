@@ -283,7 +283,7 @@
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "No need to aim: the nearest enemies on your left and on your right take 1 wound."}
 - {subject: cards.ranged, lang: en, verdict: disagrees, text: "You need to aim: the nearest enemies on your left or on your right take 1 wound."}
 - {subject: cards.ranged, lang: en, verdict: agrees, text: "Each time you play this, wound the nearest enemies on both sides."}
-- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Each time an enemy plays this, wound the nearest enemies on both sides."}
+- {subject: cards.ranged, lang: en, verdict: disagrees, text: "Only the first time you play this, wound the nearest enemies on both sides."}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "В этом шаге атаки не причиняют вам вреда."}
 - {subject: cards.defence, lang: ru, verdict: disagrees, text: "В следующем шаге атаки не причиняют вам вреда."}
 - {subject: cards.defence, lang: ru, verdict: agrees, text: "Атаки врагов вам не вредят."}
@@ -834,8 +834,8 @@
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "Throw it exactly 2 cells left and right: each enemy there takes 1 damage."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to all enemies exactly two cells away on the aimed side."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to all enemies at most two cells away on the aimed side."}
-- {subject: cards.grenade, lang: en, verdict: agrees, text: "Even invisible enemies take 1 damage if they stand exactly 2 cells away in the chosen direction."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Only invisible enemies take 1 damage if they stand exactly 2 cells away in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: agrees, text: "All enemies, even invisible ones, take 1 damage if they stand exactly 2 cells away in the chosen direction."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "All enemies, except invisible ones, take 1 damage if they stand exactly 2 cells away in the chosen direction."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "It lands 2 cells along the arrow and goes off this step, for 1 damage to every enemy there."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "It lands 2 cells along the arrow and goes off next step, for 1 damage to every enemy there."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "Enemies on the second cell the way you aim take 1 damage; those on the first do not."}
@@ -930,8 +930,8 @@
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Когда сравнивают счёт, у врагов считается на 1 урон меньше."}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "Лишняя единица здоровья (при выборе победителя тоже считается)."}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Лишняя единица здоровья (при выборе победителя не считается)."}
-- {subject: traits.tough, lang: ru, verdict: agrees, text: "из счета вычитаешь 1 урон, а не 1 ранение"}
-- {subject: traits.tough, lang: ru, verdict: disagrees, text: "из счета вычитаешь 1 ранение, а не 1 урон"}
+- {subject: traits.tough, lang: ru, verdict: agrees, text: "при подсчете вычитаешь у себя 1 урон, а не 1 ранение"}
+- {subject: traits.tough, lang: ru, verdict: disagrees, text: "при подсчете вычитаешь у себя 1 ранение, а не 1 урон"}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "Даже без Защиты у вас на одну жизнь больше."}
 - {subject: traits.tough, lang: ru, verdict: disagrees, text: "Только без Защиты у вас на одну жизнь больше."}
 - {subject: traits.tough, lang: ru, verdict: agrees, text: "Чтобы довести вас до предела, нужно на 1 урон больше."}
@@ -962,8 +962,8 @@
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "All game long, you can deal 1 more damage than usual."}
 - {subject: traits.tough, lang: en, verdict: agrees, text: "One extra health (it also counts when the winner is chosen)."}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "One extra health (it never counts when the winner is chosen)."}
-- {subject: traits.tough, lang: en, verdict: agrees, text: "When scores are compared, take 1 off yours."}
-- {subject: traits.tough, lang: en, verdict: disagrees, text: "When scores are compared, take 1 off theirs."}
+- {subject: traits.tough, lang: en, verdict: agrees, text: "When scores are worked out, take 1 off your damage."}
+- {subject: traits.tough, lang: en, verdict: disagrees, text: "When scores are worked out, take 1 off your enemies' damage."}
 - {subject: traits.tough, lang: en, verdict: agrees, text: "Wherever you stand, even on the centre, you have +1 health."}
 - {subject: traits.tough, lang: en, verdict: disagrees, text: "Wherever you stand, except on the centre, you have +1 health."}
 - {subject: traits.runner, lang: ru, verdict: agrees, text: "Ваше первое Движение в каждом раунде длиннее на 1 клетку."}
@@ -1024,3 +1024,173 @@
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "In one direction only, the round's first Move takes you one cell further."}
 - {subject: traits.runner, lang: en, verdict: agrees, text: "You get one extra cell per round, on your first Move card."}
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "You get one extra cell per step, on your every Move card."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый Прыжок на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В первом раунде ваш каждый Прыжок на 1 клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "первый прыжок +1, каждый раунд"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "первый прыжок +1, раз за игру"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Впервые за раунд вы прыгаете на 2 клетки, а не на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Впервые за раунд вы прыгаете на 1 клетку, а не на 2."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Лишнюю клетку получает только первый ваш Прыжок в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Лишнюю клетку не получает только первый ваш Прыжок в раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "если ты в этом раунде еще не прыгал то прыжок длиннее на клетку"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "если ты в этом раунде уже прыгал то прыжок длиннее на клетку"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Прибавьте 1 клетку к своему первому Прыжку раунда."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Прибавьте 1 клетку к чужому первому Прыжку раунда."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в раунде +1 клетка (на Движение не действует)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в раунде +1 клетка (на Движение тоже действует)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Из двух прыжков за раунд первый на клетку длиннее, второй обычный."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Из двух прыжков за раунд второй на клетку длиннее, первый обычный."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "твой первый прыжок раунда летит на 1 дальше и дл по прежнему мимо"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "твой первый прыжок раунда летит на 1 дальше но дл теперь не мимо"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Даже на третьем шаге первый за раунд Прыжок идёт на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Только на третьем шаге первый за раунд Прыжок идёт на одну клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Один Прыжок в раунд, самый первый, переносит вас на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Один Прыжок в раунд, любой на выбор, переносит вас на клетку дальше."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка в вашей программе даёт +1 клетку. В новом раунде бонус снова есть."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первая карта Прыжка в вашей программе даёт +1 клетку. В новом раунде бонуса уже нет."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 к длине первого прыжка в раунде, влево или вправо"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 к длине первого прыжка в раунде, влево но не вправо"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Вы прыгаете на клетку дальше врагов, но лишь первый раз в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Враги прыгают на клетку дальше вас, но лишь первый раз в каждом раунде."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Не все Прыжки, а первый в раунде становится длиннее на 1."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Все Прыжки, а не первый в раунде, становятся длиннее на 1."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "сыграл первый за раунд прыжок - в этот же шаг летишь на клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "сыграл первый за раунд прыжок - в следующий шаг летишь на клетку больше"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд на 1 клетку растёт первый Прыжок, а не первое Движение."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд на 1 клетку растёт первое Движение, а не первый Прыжок."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump of the round goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump of the game goes 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first time you jump each round, go 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each time you jump in the first round, go 2 cells instead of 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell on your first Jump every round, but not on your second."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "+1 cell on your second Jump every round, but not on your first."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Unless you already jumped this round, your Jump is one cell longer."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "If you already jumped this round, your Jump is one cell longer."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, add a cell to the first Jump that you play."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, add a cell to the first Jump that an enemy plays."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Only the first Jump in your program gains 1 cell."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Not only the first Jump in your program gains 1 cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump 1 extra space on the round's first Jump. Shots still miss you."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Jump 1 extra space on the round's first Jump. Shots no longer miss you."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once every round, your first Jump (never a Move) carries you 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once every round, your first Jump (or a Move) carries you 1 cell further."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Whichever step it is on, your first Jump in a round covers two cells."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Only if it is on step one, your first Jump in a round covers two cells."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "A longer first Jump, by 1 cell, and the bonus comes back each round."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "A longer first Jump, by 1 cell, and the bonus never comes back."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You land one cell further on your first Jump per round, even towards an enemy."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You land one cell further on your first Jump per round, except towards an enemy."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит 1 урон и 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит 1 урон или 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "твоя бл дает врагам еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "бл врагов дает тебе еще и ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближней атаке вы наносите ранение вместе с уроном."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближней атаке вы наносите ранение вместо урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "+1 ранение к бл, но не к дл"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "+1 ранение к дл, но не к бл"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждый враг, задетый вашей ближней атакой, получает вдобавок 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Только один враг, задетый вашей ближней атакой, получает вдобавок 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваш ближний удар наносит не только урон, но и одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваш ближний удар наносит только урон, но ни одного ранения."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Если ваша бл попала, то враг получает ещё 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Если ваша бл не попала, то враг получает ещё 1 ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "каждый раз когда бьешь бл, к урону добавляется ранение"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "один раз за игру когда бьешь бл, к урону добавляется ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша Ближняя атака сильнее на 1 ранение («Ближняя атака и защита» тоже)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша Ближняя атака сильнее на 1 ранение («Ближняя атака и защита» нет)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Попав ближней атакой, сразу нанесите цели ещё одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Попав ближней атакой, сразу нанесите себе ещё одно ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "От вашей бл враг получает урон и ранение, если он не в защите."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "От вашей бл враг получает урон и ранение, даже если он в защите."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "к твоей бл прибавляется ранение а не второй урон"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "к твоей бл прибавляется второй урон а не ранение"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Кого вы ударили в ближнем бою, тот в этом же шаге получает и урон, и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Кого вы ударили в ближнем бою, тот в следующем шаге получает и урон, и ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Только ваши ближние атаки наносят 1 ранение сверх урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Все ваши атаки наносят 1 ранение сверх урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл дополнительно ранит на 1. Обычный урон при этом не пропадает."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл дополнительно ранит на 1. Обычный урон при этом пропадает."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "У вас ближняя атака даёт урон и ранение, у остальных только урон."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "У остальных ближняя атака даёт урон и ранение, у вас только урон."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "лишнее ранение от твоей бл, даже когда врагов на клетке несколько"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "лишнее ранение от твоей бл, только когда врагов на клетке несколько"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage or 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When you hit an enemy with Melee, they also take a wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When an enemy hits you with Melee, they also take a wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "A wound on top of the damage for your Melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "A wound in place of the damage for your Melee attacks."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add 1 wound to every Melee hit you make."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add 1 wound to one Melee hit you make per game."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee only: your hits cause 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Except Melee, your hits cause 1 extra wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "All enemies damaged by your Melee get one wound as well."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "All enemies not damaged by your Melee get one wound as well."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee does an extra wound. A guard stops both the damage and the wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee does an extra wound. A guard stops the damage but not the wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You deal 1 more wound with Melee (not with Grenade)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You deal 1 more wound with Grenade (not with Melee)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Besides its damage, your Melee gives each target 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Besides its damage, your Melee gives you 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In every round, your Melee attacks not only damage but also wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "In every round, your Melee attacks do not damage but only wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Land a Melee hit and the enemy takes an added wound right away."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Land a Melee hit and the enemy takes an added wound next round."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee and Defence, like Melee Attack, deals +1 wound when you play it."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee and Defence, unlike Melee Attack, deals +1 wound when you play it."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша защита останавливает ближнюю атаку, атакующий получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда чужая защита останавливает вашу ближнюю атаку, вы получаете 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "заблокировал бл - врагу который бил 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "не заблокировал бл - врагу который бил 1 урон"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита отвечает 1 уроном на ближнюю атаку, но не на дальнюю."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша Защита отвечает 1 уроном на дальнюю атаку, но не на ближнюю."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если вы в защите и вас бьют бл, ударивший получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если вы в защите или вас бьют бл, каждый враг получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Каждый, чью ближнюю атаку вы отбили Защитой, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Только первый, чью ближнюю атаку вы отбили Защитой, получает 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "бл в твою защиту: 1 урон получает он а не ты"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "бл в твою защиту: 1 урон получаешь ты а не он"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив защитой ближний удар, нанесите нападавшему урон, а не ранение."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив защитой ближний удар, нанесите нападавшему ранение, а не урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг получает 1 урон за ближнюю атаку по вам, только если вы в защите."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг получает 1 урон за ближнюю атаку по вам, даже если вы не в защите."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Всякий раз ваш блок возвращает 1 урон тому, кто бил вас ближней атакой."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Раз за игру ваш блок возвращает 1 урон тому, кто бил вас ближней атакой."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "защита бьет в ответ на 1 урон (только против бл)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "защита бьет в ответ на 1 урон (только не против бл)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто ударит вашу Защиту ближней атакой, тот на этом же шаге получит 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто ударит вашу Защиту ближней атакой, тот на следующем шаге получит 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Остановили защитой бл — атакующему 1 урон. Его собственная защита от этого не спасает."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Остановили защитой бл — атакующему 1 урон. Его собственная защита от этого спасает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "При блоке ближней атаки 1 урон получает атакующий, а не все враги на вашей клетке."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "При блоке ближней атаки 1 урон получает не один атакующий, а все враги на вашей клетке."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "в защите ты не получаешь урон от бл, его получает тот кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "в защите ты получаешь урон от бл, его не получает тот кто бил"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "За отбитую вашей защитой бл враг получает 1 урон, за гранату — нет."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "За отбитую вашей защитой бл враг получает 1 урон, за гранату — тоже."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ближняя атака по вашей защите стоит врагу 1 урона («Ближняя атака и защита» считается защитой)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ближняя атака по вашей защите стоит врагу 1 урона («Ближняя атака и защита» не считается защитой)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Вы блокируете ближний удар врага, и он получает один урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг блокирует ваш ближний удар, и он получает один урон."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you block an enemy's Melee, they take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If an enemy blocks your Melee, they take 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A Melee attack that your guard stops costs the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A Melee attack that your guard does not stop costs the attacker 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence hits back for 1 damage, against Melee only."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence hits back for 1 damage, against Melee too, not only Ranged."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Every time your guard stops Melee, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Once a game, when your guard stops Melee, deal 1 damage to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "While you are guarding, anyone who attacks you with Melee takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "While you are not guarding, anyone who attacks you with Melee takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked Melee: 1 damage to the attacker, none to you."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Blocked Melee: 1 damage to you, none to the attacker."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Stop a Melee attack with your guard, and that enemy takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Stop a Melee attack with your guard, and every enemy takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Enemies who strike your guard with Melee take 1 damage, even if they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Enemies who strike your guard with Melee take 1 damage, unless they are guarding too."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "The attacker suffers 1 damage this step when your Defence blocks their Melee."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "The attacker suffers 1 damage next step when your Defence blocks their Melee."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard sends 1 damage back to a Melee attacker (not to a shooter)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard sends 1 damage back to a shooter (not to a Melee attacker)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When you guard against Melee, you take no harm and the attacker takes 1 damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you guard against Melee, either you take no harm or the attacker takes 1 damage, not both."}
