@@ -143,7 +143,7 @@
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Смещаешься на клетку в выбранную сторону и дл тебя не берёт. Толчок на тебя действует как обычно."}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "Смещаешься на клетку в выбранную сторону и дл тебя не берёт. Толчок на тебя тоже не действует."}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Одна клетка в выбранном направлении. В этом шаге дальние атаки вас не ранят, сколько бы их ни было."}
-- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в выбранном направлении. В этом шаге дальние атаки вас не ранят, но только первая, вторая уже попадёт."}
+- {subject: cards.jump, lang: ru, verdict: disagrees, text: "Одна клетка в выбранном направлении. В этом шаге дальние атаки вас не ранят, но если их две, вторая попадёт."}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Прыгаешь на 1 влево или вправо, дл пролетает мимо. Если на новой клетке враг бьёт бл, получишь урон."}
 - {subject: cards.jump, lang: ru, verdict: disagrees, text: "Прыгаешь на 1 влево или вправо, дл пролетает мимо. Если на новой клетке враг бьёт бл, урон получит он сам."}
 - {subject: cards.jump, lang: ru, verdict: agrees, text: "Выберите сторону и прыгните на одну клетку. Дальняя атака вас пропускает, даже если стрелок на соседней клетке."}
@@ -162,7 +162,7 @@
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump 1 cell in the aimed direction, avoiding Ranged attacks. If there is no cell there, you jump the other way."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Go one cell left or right. Ranged attacks pass you by. Enemies can still push or pull you."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Go one cell left or right. Ranged attacks pass you by. Enemies cannot push or pull you."}
-- {subject: cards.jump, lang: en, verdict: agrees, text: "You jump 1 cell in the direction you picked, and Ranged misses you. If an enemy is on that cell, you land beside them on it."}
+- {subject: cards.jump, lang: en, verdict: agrees, text: "You jump 1 cell in the direction you picked, and Ranged misses you. If an enemy is on that cell, you share it with them."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "You jump 1 cell in the direction you picked, and Ranged misses you. If an enemy is on that cell, you land on the next free one."}
 - {subject: cards.jump, lang: en, verdict: agrees, text: "Jump one space in the chosen direction. You take no wound from Ranged attacks (nor does the shooter)."}
 - {subject: cards.jump, lang: en, verdict: disagrees, text: "Jump one space in the chosen direction. You take no wound from Ranged attacks (the shooter takes it instead)."}
@@ -586,8 +586,8 @@
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Встаёшь на такую же клетку с другой стороны от центра, если только там не враг"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Перенесите фишку на симметричную клетку другой половины. Перенаправление этому не мешает."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Перенесите фишку на симметричную клетку другой половины. Перенаправление на пути вас развернёт."}
-- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Прыгаешь на тот же номер на другой половине (расстояние до центра не меняется)"}
-- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь на тот же номер на другой половине (становишься на 1 ближе к центру)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Переносишься на тот же номер на другой половине (расстояние до центра не меняется)"}
+- {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Переносишься на тот же номер на другой половине (становишься на 1 ближе к центру)"}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Телепортируйтесь на клетку с вашим номером по другую сторону центра. Стоящий там враг остаётся на месте."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: disagrees, text: "Телепортируйтесь на клетку с вашим номером по другую сторону центра. Стоящий там враг меняется с вами местами."}
 - {subject: cards.mirror_teleport, lang: ru, verdict: agrees, text: "Уходишь на зеркальную клетку поля. С края попадёшь на другой край."}
@@ -660,8 +660,8 @@
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Телепорт к ближайшему врагу (на клетку перед ним)"}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Вы попадаете на клетку ближайшего соперника, с какой бы стороны он ни стоял."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Вы попадаете на клетку ближайшего соперника, но только с той стороны, куда смотрит карта."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Прыгаешь на клетку к ближайшему врагу. Если он в этом шаге играет бл, тебе достанется."}
-- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Прыгаешь на клетку к ближайшему врагу. Если он в этом шаге играет бл, она по тебе не попадёт."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переносишься на клетку к ближайшему врагу. Если он в этом шаге играет бл, тебе достанется."}
+- {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переносишься на клетку к ближайшему врагу. Если он в этом шаге играет бл, она по тебе не попадёт."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Переставьте свою фишку на клетку ближайшего врага. Враг в прыжке тоже подходит."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: disagrees, text: "Переставьте свою фишку на клетку ближайшего врага. Враг в прыжке не подходит."}
 - {subject: cards.enemy_teleport, lang: ru, verdict: agrees, text: "Мгновенно к ближайшему врагу на клетку, можно и на другую половину поля"}
@@ -855,7 +855,7 @@
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "1 damage to all enemies exactly 2 cells away on the side you pick. From cell 2, aimed inwards, it lands on the centre."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "1 damage to all enemies exactly 2 cells away on the side you pick. From cell 3, aimed inwards, it lands on the centre."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "Choose a direction. Each enemy exactly 2 cells that way takes 1 damage. Nobody on the other side is hit."}
-- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Choose a direction. Each enemy exactly 2 cells that way takes 1 damage. The same cell on the other side is hit too."}
+- {subject: cards.grenade, lang: en, verdict: disagrees, text: "Choose a direction. Each enemy exactly 2 cells that way takes 1 damage. Enemies 2 cells the other way are hit too."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "The grenade lands 2 cells away in the chosen direction and deals 1 damage to enemies there. Your own cell is safe."}
 - {subject: cards.grenade, lang: en, verdict: disagrees, text: "The grenade lands 2 cells away in the chosen direction and deals 1 damage to enemies there. Enemies on your own cell take 1 too."}
 - {subject: cards.grenade, lang: en, verdict: agrees, text: "Deal one damage to opponents exactly two cells off in the aimed direction. If two stand there, each takes 1."}
@@ -886,8 +886,8 @@
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Всем врагам на твоей клетке по 1 урону, тебя атаки не берут. Дл от тебя отлетает в стрелка."}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Атаки вам не страшны, а соперники на вашей клетке получают по 1 урону. Чужая Защита ваш удар останавливает."}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Атаки вам не страшны, а соперники на вашей клетке получают по 1 урону. Чужую Защиту ваш удар пробивает."}
-- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Щит от всех атак и удар на 1 урон по врагам в твоей клетке. Например враг рядом на клетке играет бл: ему урон, тебе ничего."}
-- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Щит от всех атак и удар на 1 урон по врагам в твоей клетке. Например враг рядом на клетке играет бл: ему урон, тебе ранение."}
+- {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Щит от всех атак и удар на 1 урон по врагам в твоей клетке. Например враг на твоей клетке играет бл: ему урон, тебе ничего."}
+- {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Щит от всех атак и удар на 1 урон по врагам в твоей клетке. Например враг на твоей клетке играет бл: ему урон, тебе ранение."}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Каждый враг на вашей клетке получает 1 урон (даже если он вас не атаковал). Вы защищены от любых атак."}
 - {subject: cards.melee_defence, lang: ru, verdict: disagrees, text: "Каждый враг на вашей клетке получает 1 урон (только если он вас атаковал). Вы защищены от любых атак."}
 - {subject: cards.melee_defence, lang: ru, verdict: agrees, text: "Наносишь 1 урон врагам на своей клетке, сам вреда от атак не получаешь. До соседних клеток удар не достаёт."}
@@ -1042,3 +1042,177 @@
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "+1 cell on the first Move card of each round, but never on one taken from the market."}
 - {subject: traits.runner, lang: en, verdict: agrees, text: "Your first Move per round is one cell longer. If you play no Move, the bonus is lost."}
 - {subject: traits.runner, lang: en, verdict: disagrees, text: "Your first Move per round is one cell longer. If you play no Move, you step 1 cell at the end of the round."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок в каждом раунде на 1 клетку длиннее (всего 2 клетки)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок в каждом раунде на 1 клетку длиннее (всего 3 клетки)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок за раунд +1. Второй обычный, на одну клетку."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок за раунд +1. Второй такой же, на две клетки."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок в раунде идёт на клетку дальше. Дальние атаки по-прежнему пролетают мимо."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок в раунде идёт на клетку дальше. Зато дальние атаки в нём по вам попадают."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "+1 клетка к первому прыжку раунда (на движения не действует)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "+1 клетка к первому прыжку раунда (на движения тоже действует)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Каждый раунд первый раз прыгаешь на 2 вместо 1. Перенаправление такой прыжок не развернёт."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Каждый раунд первый раз прыгаешь на 2 вместо 1. Перенаправление такой прыжок развернёт."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Добавьте одну клетку к первому Прыжку в раунде. Враг, через которого вы перепрыгнули, не страдает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Добавьте одну клетку к первому Прыжку в раунде. Враг, через которого вы перепрыгнули, получает ранение."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок на клетку дальше (и так каждый раунд)"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок на клетку дальше (только в первом раунде)"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "В каждом раунде ваш первый Прыжок длиннее на 1. Пример: из центра вы попадёте на клетку 2."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "В каждом раунде ваш первый Прыжок длиннее на 1. Пример: из центра вы попадёте на край поля."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый в раунде прыжок получает +1, даже если до него было движение"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый в раунде прыжок получает +1, если до него не было движения"}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первая карта Прыжка за раунд переносит вас на 1 клетку дальше. От гранаты это не защищает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первая карта Прыжка за раунд переносит вас на 1 клетку дальше. В этом прыжке и граната вам не вредит."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Раз в раунд первый прыжок на одну дальше. Если до края одна клетка, встанешь на край."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Раз в раунд первый прыжок на одну дальше. Если до края одна клетка, отскочишь обратно."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Ваш первый Прыжок каждого раунда - на две клетки. Прыгнуть на одну по желанию нельзя."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Ваш первый Прыжок каждого раунда - на две клетки. По желанию можно прыгнуть на одну."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый прыжок раунда +1 клетка. Не прыгал - бонус сгорает."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый прыжок раунда +1 клетка. Не прыгал - в следующем раунде будет +2."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Вы прыгаете на 1 клетку дальше в первый раз за раунд (в любую сторону)."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Вы прыгаете на 1 клетку дальше в первый раз за раунд (только в сторону врага)."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Твой первый прыжок в раунде длиннее на клетку. Бл на месте приземления по тебе попадёт."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Твой первый прыжок в раунде длиннее на клетку. Бл на месте приземления по тебе не попадёт."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Первый Прыжок в программе каждый раунд идёт на 1 дальше. Два прыжка в одну сторону дадут 3 клетки."}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Первый Прыжок в программе каждый раунд идёт на 1 дальше. Два прыжка в одну сторону дадут 4 клетки."}
+- {subject: traits.jumper, lang: ru, verdict: agrees, text: "Лишняя клетка у первого прыжка в раунде, чужие прыжки не меняются"}
+- {subject: traits.jumper, lang: ru, verdict: disagrees, text: "Лишняя клетка у первого прыжка в раунде, у врагов на твоей клетке тоже"}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump each round goes 1 cell further (2 cells in all)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump each round goes 1 cell further (4 cells in all)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Add a cell to your first Jump of the round. A second Jump gets no bonus."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Add a cell to your first Jump of the round. A second Jump gets two."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Each round, your first Jump covers 2 cells instead of 1. It still dodges Ranged attacks."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Each round, your first Jump covers 2 cells instead of 1. It no longer dodges Ranged attacks."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "First jump of every round: +1 cell. Move cards are unchanged."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "First jump of every round: +1 cell. Move cards go 1 cell less."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "The first Jump you play in a round is one cell longer, whichever step it is in."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "The first Jump you play in a round is one cell longer, but only in step 1."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "You jump 1 extra cell the first time each round. You can clear an enemy playing Redirect."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "You jump 1 extra cell the first time each round. An enemy playing Redirect turns you back."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your first Jump per round gains 1 cell. From cell 2 towards the middle, you land on the centre."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your first Jump per round gains 1 cell. From cell 4 towards the middle, you land on the centre."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Once a round, your first Jump goes one space further. Landing on an enemy does them no harm."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Once a round, your first Jump goes one space further. Landing on an enemy deals them 1 damage."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "+1 cell on your first Jump (the bonus comes back every round)."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "+1 cell on your first Jump (the bonus comes back every step)."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "In every round your first Jump is 1 cell longer. A pawn in the way does not shorten it."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "In every round your first Jump is 1 cell longer. A pawn in the way stops you on its cell."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Jump one cell further on your first Jump of each round. Teleports get nothing from this."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Jump one cell further on your first Jump of each round. Teleports count as jumps for this."}
+- {subject: traits.jumper, lang: en, verdict: agrees, text: "Your opening Jump each round travels an extra cell, even when you have damage."}
+- {subject: traits.jumper, lang: en, verdict: disagrees, text: "Your opening Jump each round travels an extra cell, only when you have no damage."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака наносит ещё и 1 ранение (всего 1 урон и 1 ранение)."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака наносит ещё и 1 ранение (всего 2 урона и 1 ранение)."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл +1 ранение. На дл не распространяется."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл +1 ранение. На дл тоже распространяется."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Твоя бл даёт урон и ранение, защита блокирует и то и другое"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Твоя бл даёт урон и ранение, защита блокирует только урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "В ближнем бою вы наносите 1 урон и 1 ранение. Это верно и для карты «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "В ближнем бою вы наносите 1 урон и 1 ранение. Это не относится к карте «Ближняя атака и защита»."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "К твоей ближней атаке добавляется ранение (каждому по кому попал)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "К твоей ближней атаке добавляется ранение (только одному из тех по кому попал)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Враг, задетый вашей ближней атакой, получает ранение сверх урона. Так происходит при каждом ударе."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Враг, задетый вашей ближней атакой, получает ранение сверх урона. Так происходит только раз за игру."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бьёшь бл на 1 урон плюс 1 ранение. Если у врага уже было ранение, выйдет 2 урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бьёшь бл на 1 урон плюс 1 ранение. Если у врага уже было ранение, выйдет 3 урона."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваши ближние атаки дополнительно наносят одно ранение. Бьют они по-прежнему только по вашей клетке."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваши ближние атаки дополнительно наносят одно ранение. Бьют они теперь и по соседним клеткам."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближняя атака +1 ранение (вместе с уроном)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближняя атака +1 ранение (вместо урона)"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваш ближний удар наносит урон и ранение. Граната у вас обычная."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваш ближний удар наносит урон и ранение. Граната у вас тоже с ранением."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "От твоей бл враг получает урон и ещё ранение. По невидимому всё равно не попадёшь."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "От твоей бл враг получает урон и ещё ранение. По невидимому ты тоже попадаешь."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ближней атакой вы наносите на 1 ранение больше. Сами вы от этого не страдаете."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ближней атакой вы наносите на 1 ранение больше. Сами вы при этом тоже получаете ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Бл сильнее: урон + ранение, даже по здоровяку"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Бл сильнее: урон + ранение, но по здоровяку только урон"}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Каждая ваша ближняя атака добавляет к урону 1 ранение. Чужие удары по вам остаются обычными."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Каждая ваша ближняя атака добавляет к урону 1 ранение. Чужие удары по вам тоже добавляют ранение."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Попал бл - враг получает 1 урон и 1 ранение. С клетки он не сдвигается."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Попал бл - враг получает 1 урон и 1 ранение. Ещё он отлетает на две клетки."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "Ваша ближняя атака не только наносит урон, но и ранит. Пример: два попадания по одному врагу - это 3 урона."}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "Ваша ближняя атака не только наносит урон, но и ранит. Пример: два попадания по одному врагу - это 5 уронов."}
+- {subject: traits.brawler, lang: ru, verdict: agrees, text: "У твоей бл есть дополнительное ранение (неважно ранен ты сам или нет)"}
+- {subject: traits.brawler, lang: ru, verdict: disagrees, text: "У твоей бл есть дополнительное ранение (только пока ты сам ранен)"}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee also deals 1 wound (on top of its 1 damage)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee also deals 1 wound (on top of its 2 damage)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee deals 1 damage and 1 wound. Defence stops both."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee deals 1 damage and 1 wound. Defence stops neither."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Enemies hit by your Melee take an extra wound. Your Ranged attack is unchanged."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Enemies hit by your Melee take an extra wound. Your Ranged attack deals two."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Melee: +1 wound, every time you hit."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Melee: +1 wound, only the first time you hit each round."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Add a wound to your Melee attacks (Melee and Defence counts)."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Add a wound to your Melee attacks (Grenade counts)."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "You deal a wound as well as the damage in Melee. With two enemies on your cell, both take both."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "You deal a wound as well as the damage in Melee. With two enemies on your cell, one takes the damage and the other the wound."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee hits for 1 damage plus 1 wound. That wound adds up with others as usual."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee hits for 1 damage plus 1 wound. That wound goes away at the end of the round."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee attack gives one extra wound, even to a jumping enemy."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee attack gives one extra wound, even to an invisible enemy."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "When your Melee hits, the enemy also takes a wound. An unhurt enemy ends up with 1 damage and 1 wound."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "When your Melee hits, the enemy also takes a wound. An unhurt enemy ends up with 2 damage."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Your Melee adds 1 wound to its damage. You have to play a Melee card for this."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Your Melee adds 1 wound to its damage. Enemies on your cell take that wound even if you play no attack."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "In Melee you deal an additional wound. Reflection does not send it back."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "In Melee you deal an additional wound. Reflection sends it back to you."}
+- {subject: traits.brawler, lang: en, verdict: agrees, text: "Each of your Melee hits is 1 damage and 1 wound, whether or not the target is already wounded."}
+- {subject: traits.brawler, lang: en, verdict: disagrees, text: "Each of your Melee hits is 1 damage and 1 wound, provided the target is already wounded."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Когда ваша Защита останавливает ближнюю атаку, атакующий получает 1 урон (вы - ничего)."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Когда ваша Защита останавливает ближнюю атаку, атакующий получает 1 урон (вы - ранение)."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Заблокировал бл - ударивший получает 1 урон. С дл так не работает."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Заблокировал бл - ударивший получает 1 урон. С дл работает так же."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Враг, ударивший в вашу Защиту ближней атакой, получает 1 урон. Без Защиты ответа нет."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Враг, ударивший в вашу Защиту ближней атакой, получает 1 урон. Без Защиты он получает ранение."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Твоя защита отвечает на бл одним уроном (если били двое, то каждому)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Твоя защита отвечает на бл одним уроном (если били двое, то только первому)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Отбив ближнюю атаку Защитой, нанесите атакующему 1 урон. Его собственная защита этот урон не остановит."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Отбив ближнюю атаку Защитой, нанесите атакующему 1 урон. Его собственная защита этот урон остановит."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если ты в защите и тебя бьют бл, атакующему 1 урон. Карта «Ближняя атака и защита» тоже подходит."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если ты в защите и тебя бьют бл, атакующему 1 урон. Карта «Отражение» тоже подходит."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ближняя атака, остановленная вашей Защитой, наносит 1 урон самому атакующему. Бросивший гранату ничего не получает."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ближняя атака, остановленная вашей Защитой, наносит 1 урон самому атакующему. Бросивший гранату тоже получает урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Блок бл = 1 урон нападавшему (сколько угодно раз за игру)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Блок бл = 1 урон нападавшему (один раз за игру)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Кто бьёт вас ближней атакой, пока вы в Защите, получает 1 урон. Боец тоже получает ровно 1 урон."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Кто бьёт вас ближней атакой, пока вы в Защите, получает 1 урон. Боец получает ещё и своё ранение."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Защитился от бл - враг ловит 1 урон. Кто просто стоит на твоей клетке, не получает ничего."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Защитился от бл - враг ловит 1 урон. Кто просто стоит на твоей клетке, тоже получает урон."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ваша Защита возвращает 1 урон тому, кто атаковал вас в ближнем бою. Это происходит сразу."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ваша Защита возвращает 1 урон тому, кто атаковал вас в ближнем бою. Это происходит в начале следующего раунда."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "При блоке ближней атаки наносишь 1 урон в ответ, свою бл для этого играть не нужно"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "При блоке ближней атаки наносишь 1 урон в ответ, для этого нужно сбросить свою бл"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Если Защита спасла вас от ближней атаки, атакующий получает 1 урон. От выстрелов она защищает как раньше."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Если Защита спасла вас от ближней атаки, атакующий получает 1 урон. От выстрелов она больше не защищает."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Бл в твою защиту стоит врагу 1 урона. Например у него был 1 урон, станет 2."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Бл в твою защиту стоит врагу 1 урона. Например у него был 1 урон, станет 3."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Остановив Защитой ближнюю атаку, вы наносите нападавшему 1 урон. Ваш собственный урон не меняется."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Остановив Защитой ближнюю атаку, вы наносите нападавшему 1 урон. Ваш собственный урон уменьшается на 1."}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Ответка на бл когда ты в защите: 1 урон атакующему (за толчок ответки нету)"}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Ответка на бл когда ты в защите: 1 урон атакующему (за толчок такая же ответка)"}
+- {subject: traits.duelist, lang: ru, verdict: agrees, text: "Соперник, чью ближнюю атаку вы заблокировали, получает 1 урон. Он остаётся на своей клетке."}
+- {subject: traits.duelist, lang: ru, verdict: disagrees, text: "Соперник, чью ближнюю атаку вы заблокировали, получает 1 урон. Он отступает на одну клетку."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage (a shooter takes nothing)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When your guard stops a Melee attack, the attacker takes 1 damage (a shooter takes 1 wound)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Block a Melee attack and its owner takes 1 damage. You stay unhurt."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Block a Melee attack and its owner takes 1 damage. You take 1 damage as well."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "An enemy whose Melee hits your Defence takes 1 damage. No stance can stop that damage."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "An enemy whose Melee hits your Defence takes 1 damage. A guard of their own can stop that damage."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your Defence deals 1 damage to Melee attackers (so does the guard on Melee and Defence)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your Defence deals 1 damage to Melee attackers (but the guard on Melee and Defence does not)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "If you block Melee, hit back for 1 damage. Two attackers take 1 each."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "If you block Melee, hit back for 1 damage. Two attackers take 2 each."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Whoever attacks you in Melee while you guard takes 1 damage. Invisibility does not count as a guard."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Whoever attacks you in Melee while you guard takes 1 damage. Invisibility counts as a guard too."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "A Melee attack stopped by your guard costs the attacker 1 damage. If nobody attacks, nobody is hurt by this."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "A Melee attack stopped by your guard costs the attacker 1 damage. If nobody attacks, the nearest enemy takes it."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Deal 1 damage to any enemy whose Melee you block, even a Brawler."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Deal 1 damage to any enemy whose Melee you block, except a Brawler."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Blocked Melee: 1 damage to the attacker. This damage is never sent back again."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Blocked Melee: 1 damage to the attacker. This damage can be sent back to you again."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "When you defend against Melee, the attacker takes 1 damage. Your guard stays up for the rest of the step."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "When you defend against Melee, the attacker takes 1 damage. Your guard then drops for the rest of the step."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Your guard answers a Melee attack with 1 damage (only your own guard does this)."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Your guard answers a Melee attack with 1 damage (any guard on your cell does this)."}
+- {subject: traits.duelist, lang: en, verdict: agrees, text: "Each time your Defence blocks Melee, the attacker takes 1 damage. Their next card is played as usual."}
+- {subject: traits.duelist, lang: en, verdict: disagrees, text: "Each time your Defence blocks Melee, the attacker takes 1 damage. Their next card is cancelled."}
